@@ -25,6 +25,7 @@ class LayeringTest {
             "io",
             "plot",
             "experiment",
+            "web",
             "cli");
 
     private static final JavaClasses SOURCE = new ClassFileImporter()

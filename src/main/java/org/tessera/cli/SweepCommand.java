@@ -1,0 +1,6 @@
+package org.tessera.cli;
+
+import picocli.CommandLine.Command;
+
+@Command(name = "sweep", hidden = true)
+final class SweepCommand {}
