@@ -7,12 +7,17 @@ import java.util.Collections;
 import java.util.LinkedHashMap;
 import java.util.Map;
 import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
 import org.tessera.core.Seed;
 import org.tessera.core.Version;
 import org.tessera.io.CsvWriter;
+import org.tessera.io.HeldFile;
+import org.tessera.io.NetworkFile;
 import org.tessera.io.Table;
 import org.tessera.io.Trees;
 import org.tessera.measure.Estimate;
+import org.tessera.network.Network;
+import org.tessera.plot.Chart;
 import org.tessera.plot.Figure;
 
 /** What an experiment found: numbers, tables and figures, each under a name. Only the seconds vary between runs. */
@@ -21,7 +26,8 @@ public final class Result {
     private final Map<String, Number> metrics = new LinkedHashMap<>();
     private final Map<String, Double> seconds = new LinkedHashMap<>();
     private final Map<String, Table> tables = new LinkedHashMap<>();
-    private final Map<String, Figure> figures = new LinkedHashMap<>();
+    private final Map<String, Supplier<Figure>> figures = new LinkedHashMap<>();
+    private @Nullable HeldFile network;
 
     public Result(Seed seed) {
         this.seed = seed;
@@ -46,8 +52,11 @@ public final class Result {
         for (Map.Entry<String, Table> table : tables.entrySet()) {
             CsvWriter.write(table.getValue(), folder.resolve(table.getKey() + ".csv"));
         }
-        for (Map.Entry<String, Figure> figure : figures.entrySet()) {
-            figure.getValue().save(folder.resolve("plots"), figure.getKey());
+        for (Map.Entry<String, Supplier<Figure>> figure : figures.entrySet()) {
+            figure.getValue().get().save(folder.resolve("plots"), figure.getKey());
+        }
+        if (network != null) {
+            network.writeTo(folder.resolve("network.tessera"));
         }
         Map<String, String> versions = new LinkedHashMap<>();
         versions.put("tessera", Version.current());
@@ -86,11 +95,29 @@ public final class Result {
         return value;
     }
 
+    /** Adds a table, which is saved as {@code name.csv}. The first is the headline. */
     public void table(String name, Table table) {
         tables.put(name, table);
     }
 
-    public void figure(String name, Figure figure) {
-        figures.put(name, figure);
+    /**
+     * Adds a figure that is drawn from tables, and that {@code tessera plot} can draw again. The chart's tables are
+     * the very objects given to {@link #table}, before or after this; one that never is, is saved under this name.
+     */
+    public void figure(String name, Chart chart) {
+        figures.put(name, chart::draw);
+    }
+
+    /**
+     * Adds a picture that no table describes, such as a contact sheet; {@code tessera plot} keeps it as it is. Give it
+     * a caption with {@link Figure#captioned}. It is drawn later, so it must not need a network that is open.
+     */
+    public void figure(String name, Figure picture) {
+        figures.put(name, () -> picture);
+    }
+
+    /** Keeps the main network as it is now, to be saved as {@code network.tessera}. Call it after teaching. */
+    public void network(Network trained) {
+        network = NetworkFile.hold(trained);
     }
 }

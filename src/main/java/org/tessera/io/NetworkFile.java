@@ -6,6 +6,7 @@ import java.io.BufferedInputStream;
 import java.io.BufferedOutputStream;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
+import java.io.OutputStream;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -56,11 +57,12 @@ public final class NetworkFile {
     }
 
     public static void save(Network network, Output output) {
-        output.write(draft -> {
-            try (ZipOutputStream zip = new ZipOutputStream(new BufferedOutputStream(Files.newOutputStream(draft)))) {
-                write(network, zip);
-            }
-        });
+        output.write(draft -> write(network, Files.newOutputStream(draft)));
+    }
+
+    /** The network's file as it is now, to be saved later, when the network may have changed or been closed. */
+    public static HeldFile hold(Network network) {
+        return new HeldFile(out -> write(network, out));
     }
 
     public static Network load(Path file) {
@@ -73,7 +75,13 @@ public final class NetworkFile {
         }
     }
 
-    private static void write(Network network, ZipOutputStream zip) throws IOException {
+    private static void write(Network network, OutputStream out) throws IOException {
+        try (ZipOutputStream zip = new ZipOutputStream(new BufferedOutputStream(out))) {
+            writeEntries(network, zip);
+        }
+    }
+
+    private static void writeEntries(Network network, ZipOutputStream zip) throws IOException {
         zip.setLevel(Deflater.BEST_SPEED);
         zip.putNextEntry(entry(MANIFEST));
         Map<String, Object> manifest = Settings.map(

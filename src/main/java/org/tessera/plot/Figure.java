@@ -23,9 +23,17 @@ import org.w3c.dom.Element;
  * A titled grid of panels, filled row by row. Sizes are in points.
  *
  * @param keyWidth the width of the strip on the right that holds the key, such as a colour bar
+ * @param caption what a reader of the report should know about the figure, in plain text; it is not drawn
  */
 public record Figure(
-        String title, List<Panel> panels, int columns, int panelWidth, int panelHeight, Panel key, int keyWidth) {
+        String title,
+        List<Panel> panels,
+        int columns,
+        int panelWidth,
+        int panelHeight,
+        Panel key,
+        int keyWidth,
+        String caption) {
     private static final int MARGIN = 8;
     private static final int TITLE_HEIGHT = 26;
     private static final int PIXELS_PER_POINT = 2;
@@ -36,12 +44,16 @@ public record Figure(
     }
 
     public static Figure grid(String title, List<? extends Panel> panels, int columns, int width, int height) {
-        return new Figure(title, List.copyOf(panels), columns, width, height, Panel.EMPTY, 0);
+        return new Figure(title, List.copyOf(panels), columns, width, height, Panel.EMPTY, 0, "");
     }
 
     /** This figure with a colour bar that all its heat maps share. */
     public Figure with(ColourScale scale) {
-        return new Figure(title, panels, columns, panelWidth, panelHeight, scale, ColourScale.WIDTH);
+        return new Figure(title, panels, columns, panelWidth, panelHeight, scale, ColourScale.WIDTH, caption);
+    }
+
+    public Figure captioned(String text) {
+        return new Figure(title, panels, columns, panelWidth, panelHeight, key, keyWidth, text);
     }
 
     /** Writes {@code name.png} and {@code name.svg} into a folder. */

@@ -1,9 +1,5 @@
 package org.tessera.plot;
 
-import java.util.ArrayList;
-import java.util.Arrays;
-import java.util.DoubleSummaryStatistics;
-import java.util.List;
 import org.tessera.io.Table;
 
 /** The charts of the generalisation test, each drawn from one of its tables. */
@@ -12,54 +8,52 @@ public final class GeneralisationFigures {
 
     private GeneralisationFigures() {}
 
-    public static Figure controls(Table conditions) {
-        return bars("Recognition at new places, beside the controls", conditions, ACCURACY);
+    public static Chart controls(Table conditions) {
+        return bars("Recognition at new places, beside the controls", conditions, ACCURACY)
+                .captioned("The share of trials named rightly at places where nothing was taught. The first bar is the"
+                        + " trained network, and each of the others is a control.");
     }
 
-    public static Figure comparison(Table conditions, int seeds) {
+    public static Chart comparison(Table conditions, int seeds) {
         return bars(
-                "Recognition at new places", conditions, "Accuracy (mean of " + seeds + " seeds, with 95% interval)");
+                        "Recognition at new places",
+                        conditions,
+                        "Accuracy (mean of " + seeds + " seeds, with 95% interval)")
+                .captioned("Every condition was trained and tested on the same seeds. Intervals are over the seeds.");
     }
 
-    public static Figure learningCurve(Table curves) {
-        LineChart chart = accuracyBy(curves, "frames", "Frames of drift");
-        DoubleSummaryStatistics frames = Arrays.stream(curves.numbers("frames")).summaryStatistics();
-        // A logarithmic axis is labelled at powers of ten, and needs two of them.
-        boolean wide = frames.getMin() > 0 && frames.getMax() >= 100 * frames.getMin();
-        return Figure.of("Learning shift invariance from drift", wide ? chart.logX() : chart);
+    public static Chart learningCurve(Table curves) {
+        return accuracy("Learning shift invariance from drift", curves)
+                .x("frames", "Frames of drift")
+                .logX()
+                .captioned("The same test, given after more and more unlabelled drift. A control that does not learn"
+                        + " is level.");
     }
 
-    public static Figure byDistance(Table distances) {
-        return Figure.of(
-                "Recognition by distance from the taught place",
-                accuracyBy(distances, "distance", "Distance from the taught place (positions)")
-                        .wholeX());
+    public static Chart byDistance(Table distances) {
+        return accuracy("Recognition by distance from the taught place", distances)
+                .x("distance", "Distance from the taught place (positions)")
+                .wholeX()
+                .captioned("Distance 0 is the taught place itself. Recognition that is invariant to shift is level.");
     }
 
-    public static Figure information(Table cells, int labels) {
-        double maximum = Math.max(1, Math.log(labels) / Math.log(2));
-        List<Panel> panels = new ArrayList<>();
-        cells.groupBy("layer").forEach((layer, ofLayer) -> {
-            LineChart chart = new LineChart(layer + " units", "Rank of the unit", "Single-cell information (bits)");
-            ofLayer.groupBy("state").forEach((state, curve) -> chart.add(state + " learning", curve, "rank", "bits"));
-            panels.add(chart.yRange(0, maximum).wholeX());
-        });
-        return Figure.grid("What one unit tells about which of " + labels + " labels is shown", panels, 2, 320, 270);
+    public static Chart information(Table cells, int labels) {
+        return Chart.lines("What one unit tells about which of " + labels + " labels is shown", cells)
+                .x("rank", "Rank of the unit")
+                .wholeX()
+                .y("bits", "Single-cell information (bits)")
+                .yRange(0, Math.max(1, Math.log(labels) / Math.log(2)))
+                .panels("layer", "{} units")
+                .curves("state", "{} learning")
+                .captioned("Units are ranked by the information that each carries about the label, over places. One at"
+                        + " the top of the axis answers a single label wherever it is shown.");
     }
 
-    private static Figure bars(String title, Table conditions, String axis) {
-        BarChart chart = new BarChart(conditions, "condition", "accuracy", axis, 1);
-        return Figure.grid(
-                title,
-                List.of(chart),
-                1,
-                520,
-                60 + 22 * Math.min(100, conditions.rows().size()));
+    private static Chart bars(String title, Table conditions, String axis) {
+        return Chart.bars(title, conditions, "condition").y("accuracy", axis).yRange(0, 1);
     }
 
-    private static LineChart accuracyBy(Table table, String column, String axis) {
-        LineChart chart = new LineChart("", axis, ACCURACY).yRange(0, 1);
-        table.groupBy("condition").forEach((condition, curve) -> chart.add(condition, curve, column, "accuracy"));
-        return chart;
+    private static Chart accuracy(String title, Table table) {
+        return Chart.lines(title, table).y("accuracy", ACCURACY).yRange(0, 1).curves("condition");
     }
 }

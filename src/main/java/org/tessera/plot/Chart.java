@@ -1,0 +1,106 @@
+package org.tessera.plot;
+
+import java.util.Collections;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import org.tessera.core.Settings;
+import org.tessera.io.Table;
+
+/**
+ * How to draw a figure from tables. It holds only data, so it is saved with a result, and {@code tessera plot} draws it
+ * again from the CSV files. Most charts are {@link #lines} or {@link #bars}:
+ *
+ * <pre>{@code
+ * result.table("sizes", sizes);
+ * result.figure("by-size", Chart.lines("Recognition at new sizes", sizes)
+ *         .x("scale", "Size, over that taught")
+ *         .y("accuracy", "Accuracy")
+ *         .yRange(0, 1)
+ *         .curves("condition")
+ *         .captioned("Each shape was taught at one size. Bands are 95% intervals."));
+ * }</pre>
+ *
+ * <p>For any other, add a constant to {@link ChartKind} and use {@link #of}.
+ *
+ * @param settings what the kind needs beside the tables: text, numbers, and lists and maps of them
+ * @param caption what a reader of the report should know about the figure, in plain text
+ */
+public record Chart(ChartKind kind, List<Table> tables, Map<String, Object> settings, String caption) {
+    public Chart {
+        tables = List.copyOf(tables);
+        settings = Collections.unmodifiableMap(new LinkedHashMap<>(settings));
+    }
+
+    public static Chart of(ChartKind kind, Table... tables) {
+        return new Chart(kind, List.of(tables), Map.of(), "");
+    }
+
+    /**
+     * Curves, which need {@link #x} and {@link #y}. If the table has the columns {@code low} and {@code high}, they are
+     * shaded as the interval.
+     */
+    public static Chart lines(String title, Table table) {
+        return of(ChartKind.LINES, table).with("title", title);
+    }
+
+    /**
+     * A bar for each row, named by one column, with a whisker from {@code low} to {@code high}. It needs {@link #y}.
+     */
+    public static Chart bars(String title, Table table, String nameColumn) {
+        return of(ChartKind.BARS, table).with("title", title).with("names", nameColumn);
+    }
+
+    public Chart x(String column, String label) {
+        return with("x", column).with("x-label", label);
+    }
+
+    public Chart y(String column, String label) {
+        return with("y", column).with("y-label", label);
+    }
+
+    /** Fixes the axis of values, which otherwise fits them. */
+    public Chart yRange(double low, double high) {
+        return with("y-range", List.of(low, high));
+    }
+
+    /** A logarithmic x axis, if the values are positive and span two powers of ten. */
+    public Chart logX() {
+        return with("x-scale", "log");
+    }
+
+    /** Ticks at whole numbers only. */
+    public Chart wholeX() {
+        return with("x-scale", "whole");
+    }
+
+    /** A curve for each value of a column. */
+    public Chart curves(String column) {
+        return with("curves", column);
+    }
+
+    /** A curve for each value of a column, which takes the place of <code>{}</code> in its name. */
+    public Chart curves(String column, String name) {
+        return curves(column).with("curve-name", name);
+    }
+
+    /** Panels side by side, one for each value of a column, which takes the place of <code>{}</code> in its title. */
+    public Chart panels(String column, String title) {
+        return with("panels", column).with("panel-title", title);
+    }
+
+    /** This chart with one more setting, or another value for one that it has. */
+    public Chart with(String key, Object value) {
+        Map<String, Object> changed = new LinkedHashMap<>(settings);
+        changed.put(key, value);
+        return new Chart(kind, tables, changed, caption);
+    }
+
+    public Chart captioned(String text) {
+        return new Chart(kind, tables, settings, text);
+    }
+
+    public Figure draw() {
+        return Settings.read(settings, keys -> kind.draw(tables, keys)).captioned(caption);
+    }
+}

@@ -1,0 +1,100 @@
+package org.tessera.plot;
+
+import static org.tessera.core.InputException.require;
+
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.DoubleSummaryStatistics;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import org.tessera.core.Settings;
+import org.tessera.io.Table;
+
+/** Draws {@link Chart#lines} and {@link Chart#bars}. */
+final class PlainCharts {
+    private static final int MOST_ACROSS = 3;
+    private static final int MOST_BARS_AT_FULL_HEIGHT = 100;
+    private static final String VALUE = "{}";
+
+    private enum Scale {
+        LINEAR,
+        WHOLE,
+        LOG
+    }
+
+    private record Range(double low, double high) {
+        static Range from(Object value) {
+            List<Double> ends = Settings.asList(value, Settings::asNumber);
+            require(ends.size() == 2 && ends.get(0) < ends.get(1), "expected [low, high], not %s", value);
+            return new Range(ends.get(0), ends.get(1));
+        }
+    }
+
+    private PlainCharts() {}
+
+    static Figure lines(Table table, Settings keys) {
+        String x = keys.get("x", Settings::asText);
+        String y = keys.get("y", Settings::asText);
+        Scale scale = keys.choice("x-scale", Scale.LINEAR);
+        Optional<Range> range = keys.optional("y-range", Range::from);
+        String panelTitle = keys.get("panel-title", VALUE, Settings::asText);
+        String curveName = keys.get("curve-name", VALUE, Settings::asText);
+        List<Panel> panels = new ArrayList<>();
+        split(table, keys, "panels").forEach((panel, rows) -> {
+            LineChart chart = new LineChart(
+                    panelTitle.replace(VALUE, panel),
+                    keys.get("x-label", x, Settings::asText),
+                    keys.get("y-label", y, Settings::asText));
+            split(rows, keys, "curves")
+                    .forEach((curve, points) -> chart.add(curveName.replace(VALUE, curve), points, x, y));
+            range.ifPresent(ends -> chart.yRange(ends.low(), ends.high()));
+            panels.add(
+                    switch (scale) {
+                        case LINEAR -> chart;
+                        case WHOLE -> chart.wholeX();
+                        case LOG -> isWide(rows.numbers(x)) ? chart.logX() : chart;
+                    });
+        });
+        String title = keys.get("title", Settings::asText);
+        return panels.size() == 1
+                ? Figure.of(title, panels.get(0))
+                : Figure.grid(title, panels, Math.min(MOST_ACROSS, panels.size()), 340, 280);
+    }
+
+    static Figure bars(Table table, Settings keys) {
+        String names = keys.get("names", Settings::asText);
+        String y = keys.get("y", Settings::asText);
+        double longest = keys.optional("y-range", Range::from)
+                .map(Range::high)
+                .orElseGet(() -> Math.max(largest(table, y), largest(table, "high")));
+        BarChart chart =
+                new BarChart(table, names, y, keys.get("y-label", y, Settings::asText), longest > 0 ? longest : 1);
+        int labels = table.texts(names).stream()
+                .mapToInt(name -> Lettering.width(name, Style.TEXT))
+                .max()
+                .orElse(0);
+        return Figure.grid(
+                keys.get("title", Settings::asText),
+                List.of(chart),
+                1,
+                Math.min(900, Math.max(520, 380 + labels)),
+                60 + 22 * Math.min(MOST_BARS_AT_FULL_HEIGHT, table.rows().size()));
+    }
+
+    /** The largest number in a column, passing over empty cells; at least 0. */
+    static double largest(Table table, String column) {
+        return Arrays.stream(table.numbers(column)).filter(Double::isFinite).reduce(0, Math::max);
+    }
+
+    /** By the column that a setting names, or whole if it names none. */
+    private static Map<String, Table> split(Table table, Settings keys, String key) {
+        return keys.optional(key, Settings::asText).map(table::groupBy).orElseGet(() -> Map.of("", table));
+    }
+
+    /** A logarithmic axis is labelled at powers of ten, and needs two of them. */
+    private static boolean isWide(double[] values) {
+        DoubleSummaryStatistics span = Arrays.stream(values).summaryStatistics();
+        return span.getMin() > 0 && span.getMax() >= 100 * span.getMin();
+    }
+}
