@@ -13,11 +13,14 @@ import org.tessera.fragment.Joints;
 import org.tessera.io.Output;
 import org.tessera.io.StimulusFiles;
 import org.tessera.stimulus.LaplacianOfGaussian;
+import org.tessera.stimulus.LineShape;
 import org.tessera.stimulus.Stimulus;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
+import picocli.CommandLine.Spec;
 
 @Command(
         name = "reconstruct",
@@ -70,6 +73,9 @@ final class ReconstructCommand implements Runnable {
     @Mixin
     private Terminal terminal;
 
+    @Spec
+    private CommandSpec command;
+
     @Override
     public void run() {
         Reconstructions.Method method = new Reconstructions.Method(
@@ -79,6 +85,7 @@ final class ReconstructCommand implements Runnable {
                 budget == null ? OptionalLong.empty() : OptionalLong.of(budget));
         Optional<Output> output = Optional.ofNullable(out).map(force::folder);
         List<Stimulus> stimuli = StimulusFiles.readIgnoringLabelFiles(source);
+        refuseOptionsForTheOtherKind(stimuli.get(0));
         Reconstructions found;
         try (ProgressBars progress = terminal.progress()) {
             found = InputException.at(source, () -> new Reconstructions(stimuli, method, progress));
@@ -87,5 +94,19 @@ final class ReconstructCommand implements Runnable {
         terminal.print(found.counts());
         found.warnings().forEach(terminal::say);
         output.ifPresent(folder -> terminal.say("Drawings are in " + out));
+    }
+
+    /** A source holds only one kind of stimulus. */
+    private void refuseOptionsForTheOtherKind(Stimulus first) {
+        boolean shapes = first.pattern() instanceof LineShape;
+        for (String option : shapes ? List.of("--parts", "--sigma") : List.of("--joints", "--grid")) {
+            InputException.require(
+                    !command.commandLine().getParseResult().hasMatchedOption(option),
+                    shapes
+                            ? "%s: holds line shapes, and %s is for pictures"
+                            : "%s: holds pictures, and %s is for line shapes",
+                    source,
+                    option);
+        }
     }
 }
