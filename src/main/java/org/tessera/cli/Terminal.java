@@ -1,8 +1,8 @@
 package org.tessera.cli;
 
-import java.io.IOException;
-import java.io.UncheckedIOException;
+import org.apache.commons.io.function.Uncheck;
 import org.tessera.io.CsvWriter;
+import org.tessera.io.Sheet;
 import org.tessera.io.Table;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
@@ -20,11 +20,11 @@ final class Terminal {
     private boolean quiet;
 
     void print(Table table) {
-        try {
-            CsvWriter.write(table, command.commandLine().getOut());
-        } catch (IOException e) {
-            throw new UncheckedIOException(e);
-        }
+        Uncheck.run(() -> CsvWriter.write(table, command.commandLine().getOut()));
+    }
+
+    void print(Sheet sheet) {
+        Uncheck.run(() -> sheet.write(command.commandLine().getOut()));
     }
 
     void say(String message) {

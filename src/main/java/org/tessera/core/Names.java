@@ -33,7 +33,7 @@ public final class Names {
     }
 
     /** A sentence's end that suggests the nearest known name. */
-    static String hint(String name, Collection<String> known) {
+    public static String hint(String name, Collection<String> known) {
         return nearest(name, known)
                 .map(near -> "; did you mean '" + near + "'?")
                 .orElse("");

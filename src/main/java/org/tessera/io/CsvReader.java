@@ -8,6 +8,8 @@ import com.fasterxml.jackson.core.JsonToken;
 import com.fasterxml.jackson.dataformat.csv.CsvFactory;
 import com.fasterxml.jackson.dataformat.csv.CsvSchema;
 import java.io.IOException;
+import java.nio.charset.Charset;
+import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.text.Normalizer;
@@ -15,6 +17,10 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.Predicate;
+import org.apache.commons.collections4.map.LRUMap;
 import org.tessera.core.InputException;
 
 /**
@@ -31,30 +37,58 @@ final class CsvReader {
         }
     }
 
-    static final long MAX_BYTES = 256L << 20;
+    /** A header and the rows under it, with every cell as it was typed. */
+    record Verbatim(char separator, List<String> header, List<Row> rows) {}
 
-    private static final List<Character> SEPARATORS = List.of(',', ';', '\t', '|');
+    private static final List<Character> SEPARATORS = List.of(',', ';', '\t', '|', ' ');
     private static final int LINES_ABOVE_HEADER = 100;
+    private static final int TEXTS_SHARED = 4096;
     private static final CsvFactory FACTORY = new CsvFactory();
 
     private CsvReader() {}
 
     static List<Row> read(Path file, List<String> needed) throws IOException {
-        require(Files.size(file) <= MAX_BYTES, "a table may have at most %d MiB", MAX_BYTES >> 20);
-        List<String> missing = needed;
+        List<String> missing = new ArrayList<>(needed);
+        Verbatim table = verbatim(file, StandardCharsets.UTF_8, cells -> {
+                    List<String> absent = new ArrayList<>(needed);
+                    absent.removeAll(names(cells));
+                    if (absent.size() < missing.size()) {
+                        missing.clear();
+                        missing.addAll(absent);
+                    }
+                    return absent.isEmpty();
+                })
+                .orElseThrow(() -> new InputException("the header must name the columns " + String.join(",", needed)
+                        + (missing.equals(needed) ? "" : ", but lacks " + String.join(",", missing))));
+        List<String> header = names(table.header());
+        for (String name : needed) {
+            require(Collections.frequency(header, name) == 1, "the header has two columns named %s", name);
+        }
+        table.rows().replaceAll(row -> {
+            List<String> cells = tidied(row.cells());
+            requireFits(row.line(), cells, header.size());
+            return new Row(row.line(), header, cells);
+        });
+        return table.rows();
+    }
+
+    /** The table under the first row that passes for a header, if any does. */
+    static Optional<Verbatim> verbatim(Path file, Charset charset, Predicate<List<String>> isHeader)
+            throws IOException {
+        Limit.TABLE_BYTES.check(Files.size(file));
         for (char separator : SEPARATORS) {
-            try (JsonParser csv = FACTORY.createParser(Files.newInputStream(file))) {
+            // Given bytes, the parser heeds a byte-order mark.
+            try (JsonParser csv = charset.equals(StandardCharsets.UTF_8)
+                    ? FACTORY.createParser(Files.newInputStream(file))
+                    : FACTORY.createParser(Files.newBufferedReader(file, charset))) {
                 csv.setSchema(CsvSchema.emptySchema().withColumnSeparator(separator));
-                List<String> header = likeliestHeader(csv, needed);
-                List<String> absent = absent(needed, header);
-                if (absent.isEmpty()) {
-                    return rows(csv, header, needed);
+                Optional<List<String>> header = header(csv, isHeader);
+                if (header.isPresent()) {
+                    return Optional.of(new Verbatim(separator, header.get(), rows(csv, header.get())));
                 }
-                missing = absent.size() < missing.size() ? absent : missing;
             }
         }
-        throw new InputException("the header must name the columns " + String.join(",", needed)
-                + (missing.equals(needed) ? "" : ", but lacks " + String.join(",", missing)));
+        return Optional.empty();
     }
 
     /** Text without what cannot be seen in it: spaces round it, and whether its accents are separate characters. */
@@ -62,54 +96,64 @@ final class CsvReader {
         return Normalizer.normalize(text.replace('\u00a0', ' ').strip(), Normalizer.Form.NFC);
     }
 
-    /** Reads up to the first row with every needed column, or failing that gives the row with the most. */
-    private static List<String> likeliestHeader(JsonParser csv, List<String> needed) throws IOException {
-        List<String> best = List.of();
+    /** The cells made tidy, without the empty ones at the end. */
+    static List<String> tidied(List<String> cells) {
+        int end = cells.size();
+        while (end > 0 && tidy(cells.get(end - 1)).isEmpty()) {
+            end--;
+        }
+        return cells.subList(0, end).stream().map(CsvReader::tidy).toList();
+    }
+
+    static void requireFits(int line, List<String> cells, int columns) {
+        require(cells.size() <= columns, "line %d: has more cells than the header has columns", line);
+    }
+
+    private static Optional<List<String>> header(JsonParser csv, Predicate<List<String>> isHeader) throws IOException {
         try {
-            for (int k = 0; k < LINES_ABOVE_HEADER && !best.containsAll(needed) && csv.nextToken() != null; k++) {
-                List<String> names = lowerCase(cells(csv));
-                best = absent(needed, names).size() < absent(needed, best).size() ? names : best;
+            for (int k = 0; k < LINES_ABOVE_HEADER && csv.nextToken() != null; k++) {
+                List<String> cells = cells(csv, new LRUMap<>());
+                if (isHeader.test(cells)) {
+                    return Optional.of(cells);
+                }
             }
-            return best;
+            return Optional.empty();
         } catch (JsonProcessingException quotesThatDoNotFitThisSeparator) {
-            return best;
+            return Optional.empty();
         }
     }
 
-    private static List<Row> rows(JsonParser csv, List<String> header, List<String> needed) throws IOException {
-        for (String name : needed) {
-            require(Collections.frequency(header, name) == 1, "the header has two columns named %s", name);
-        }
+    private static List<Row> rows(JsonParser csv, List<String> header) throws IOException {
+        List<String> names = names(header);
+        Map<String, String> shared = new LRUMap<>(TEXTS_SHARED);
         List<Row> rows = new ArrayList<>();
         while (csv.nextToken() != null) {
             int line = csv.currentLocation().getLineNr();
-            List<String> cells = cells(csv);
-            require(cells.size() <= header.size(), "line %d: has more cells than the header has columns", line);
+            List<String> cells = cells(csv, shared);
+            List<String> words = names(cells);
             // Files that were joined end to end repeat the header.
-            if (!cells.isEmpty() && !lowerCase(cells).equals(header)) {
-                rows.add(new Row(line, header, cells));
+            if (!words.isEmpty() && !words.equals(names)) {
+                Limit.TABLE_ROWS.check(rows.size() + 1);
+                rows.add(new Row(line, names, cells));
             }
         }
         return rows;
     }
 
-    /** The rest of the row, without the empty cells at its end. */
-    private static List<String> cells(JsonParser csv) throws IOException {
+    /** The rest of the row. Most cells repeat a recent one, and sharing their text saves most of the memory. */
+    private static List<String> cells(JsonParser csv, Map<String, String> shared) throws IOException {
         List<String> cells = new ArrayList<>();
         while (csv.nextToken() == JsonToken.VALUE_STRING) {
-            cells.add(CsvWriter.unguarded(tidy(csv.getText())));
+            Limit.TABLE_COLUMNS.check(cells.size() + 1);
+            cells.add(shared.computeIfAbsent(csv.getText(), CsvWriter::unguarded));
         }
-        while (!cells.isEmpty() && cells.get(cells.size() - 1).isEmpty()) {
-            cells.remove(cells.size() - 1);
-        }
-        return cells;
+        return List.copyOf(cells);
     }
 
-    private static List<String> absent(List<String> needed, List<String> header) {
-        return needed.stream().filter(name -> !header.contains(name)).toList();
-    }
-
-    private static List<String> lowerCase(List<String> cells) {
-        return cells.stream().map(cell -> cell.toLowerCase(Locale.ROOT)).toList();
+    /** A joined file's byte-order mark comes before its header. */
+    private static List<String> names(List<String> cells) {
+        return tidied(cells).stream()
+                .map(cell -> cell.replace("\uFEFF", "").toLowerCase(Locale.ROOT))
+                .toList();
     }
 }

@@ -3,6 +3,7 @@ package org.tessera.io;
 import com.fasterxml.jackson.core.JsonGenerator;
 import com.fasterxml.jackson.dataformat.csv.CsvFactory;
 import com.fasterxml.jackson.dataformat.csv.CsvGenerator;
+import com.fasterxml.jackson.dataformat.csv.CsvSchema;
 import java.io.IOException;
 import java.io.Writer;
 import java.math.BigDecimal;
@@ -14,12 +15,21 @@ import java.util.regex.Pattern;
 
 /** Writes tables as CSV: commas, decimal points, and seven significant digits, in every locale. */
 public final class CsvWriter {
+    /** How cells and decimals are parted. Only a {@link Sheet} has any but the usual one. */
+    record Dialect(char separator, boolean decimalComma) {
+        static final Dialect USUAL = new Dialect(',', false);
+    }
+
     private static final CsvFactory FACTORY = CsvFactory.builder()
             .enable(CsvGenerator.Feature.STRICT_CHECK_FOR_QUOTING)
             .build();
 
-    /** Text that a spreadsheet would run: it starts like a formula, and is not just a sign or a signed number. */
-    private static final Pattern FORMULA = Pattern.compile("(?![+-][0-9.]*$)\\s*[=+@-].*", Pattern.DOTALL);
+    /**
+     * Text that a spreadsheet would run: it starts like a formula, and is not just a sign or a signed number. With
+     * apostrophes before it, it needs one more, or a reader would take the first for a guard.
+     */
+    private static final Pattern FORMULA = Pattern.compile(
+            "'*+\\p{javaWhitespace}*+(?![+-]([0-9.,]++([eE][+-]?[0-9]++)?|[iI]nf)? *+\\z)[=+@-].*", Pattern.DOTALL);
 
     private CsvWriter() {}
 
@@ -31,10 +41,15 @@ public final class CsvWriter {
 
     /** Writes and flushes, leaving the writer open. */
     public static void write(Table table, Writer out) throws IOException {
+        write(table, Dialect.USUAL, out);
+    }
+
+    static void write(Table table, Dialect dialect, Writer out) throws IOException {
         try (JsonGenerator csv = FACTORY.createGenerator(out).disable(JsonGenerator.Feature.AUTO_CLOSE_TARGET)) {
-            writeRow(csv, table.columns());
+            csv.setSchema(CsvSchema.emptySchema().withColumnSeparator(dialect.separator()));
+            writeRow(csv, table.columns(), dialect);
             for (List<Object> row : table.rows()) {
-                writeRow(csv, row);
+                writeRow(csv, row, dialect);
             }
         }
         out.flush();
@@ -45,23 +60,25 @@ public final class CsvWriter {
         return cell.startsWith("'") && FORMULA.matcher(cell.substring(1)).matches() ? cell.substring(1) : cell;
     }
 
-    private static void writeRow(JsonGenerator csv, List<?> row) throws IOException {
+    private static void writeRow(JsonGenerator csv, List<?> row, Dialect dialect) throws IOException {
         csv.writeStartArray();
         for (Object cell : row) {
-            csv.writeString(text(cell));
+            csv.writeString(text(cell, dialect));
         }
         csv.writeEndArray();
     }
 
-    private static String text(Object cell) {
+    private static String text(Object cell, Dialect dialect) {
         if (cell instanceof Double || cell instanceof Float) {
             double value = ((Number) cell).doubleValue();
             return Double.isFinite(value)
                     ? new BigDecimal(value, MathContext.DECIMAL32)
                             .stripTrailingZeros()
                             .toPlainString()
+                            .replace('.', dialect.decimalComma() ? ',' : '.')
                     : "";
         }
-        return cell instanceof String text && FORMULA.matcher(text).matches() ? "'" + text : cell.toString();
+        String text = cell.toString();
+        return FORMULA.matcher(text).matches() ? "'" + text : text;
     }
 }

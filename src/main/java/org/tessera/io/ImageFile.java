@@ -27,8 +27,8 @@ import javax.imageio.stream.MemoryCacheImageInputStream;
 import net.coobird.thumbnailator.util.exif.ExifUtils;
 import net.coobird.thumbnailator.util.exif.Orientation;
 import org.apache.commons.collections4.IteratorUtils;
-import org.apache.commons.io.FilenameUtils;
 import org.apache.commons.lang3.ArrayUtils;
+import org.apache.commons.lang3.StringUtils;
 import org.tessera.core.InputException;
 import org.tessera.core.Size;
 import org.tessera.stimulus.Picture;
@@ -49,8 +49,11 @@ final class ImageFile {
     private ImageFile() {}
 
     static boolean isNamedLikeOne(Path file) {
-        return EXTENSIONS.contains(
-                FilenameUtils.getExtension(String.valueOf(file.getFileName())).toLowerCase(Locale.ROOT));
+        return isNamedLikeOne(String.valueOf(file.getFileName()));
+    }
+
+    static boolean isNamedLikeOne(String name) {
+        return EXTENSIONS.contains(StringUtils.substringAfterLast(name, '.').toLowerCase(Locale.ROOT));
     }
 
     static Picture read(Path file) throws IOException {

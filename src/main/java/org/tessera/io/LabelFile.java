@@ -38,7 +38,7 @@ final class LabelFile {
     }
 
     private static List<String> text(Path file, List<String> names) throws IOException {
-        require(Files.size(file) <= CsvReader.MAX_BYTES, "is too large to be a list of labels");
+        Limit.TABLE_BYTES.check(Files.size(file));
         List<String> lines = Files.readString(file)
                 .replace("\uFEFF", "")
                 .lines()

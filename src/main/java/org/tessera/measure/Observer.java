@@ -6,6 +6,7 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.SplittableRandom;
+import java.util.stream.IntStream;
 import org.apache.commons.math3.stat.descriptive.rank.Median;
 import org.tessera.core.Seed;
 import org.tessera.measure.Account.Comparison;
@@ -27,10 +28,10 @@ public record Observer(Account account, double noise) {
     }
 
     public Observer {
-        requireNoise(noise);
+        require(noise >= 0 && noise <= 1e6, "noise must be from 0 to 1,000,000, not %s", noise);
     }
 
-    /** Without any noise, ties would always go the same way. */
+    /** The noise of an observer whose d′ is to be measured, which has no bound without any. */
     public static double requireNoise(double noise) {
         require(noise > 0 && noise <= 1e6, "noise must be above 0 and at most 1,000,000, not %s", noise);
         return noise;
@@ -46,12 +47,9 @@ public record Observer(Account account, double noise) {
         List<Integer> picks = new ArrayList<>();
         int first = 0;
         for (Choice trial : trials) {
-            int pick = 0;
-            for (int k = 1; k < trial.alternatives.size(); k++) {
-                pick = felt[first + k] < felt[first + pick] ? k : pick;
-            }
-            picks.add(pick);
-            first += trial.alternatives.size();
+            int end = first + trial.alternatives.size();
+            picks.add(least(Arrays.copyOfRange(felt, first, end), seed.derive(first)));
+            first = end;
         }
         return picks;
     }
@@ -65,14 +63,32 @@ public record Observer(Account account, double noise) {
     /** The same, by a subject who expects half of a block to differ, and so sets the criterion at its median. */
     public List<Boolean> saysDifferent(List<Comparison> block, Seed seed) {
         double[] felt = sense(block, seed);
-        return above(felt, new Median().evaluate(felt));
+        return above(felt, unbiasedCriterion(felt));
+    }
+
+    /** How these mismatches feel, through its noise. */
+    public double[] feel(double[] mismatches, Seed seed) {
+        SplittableRandom random = seed.random();
+        return Arrays.stream(mismatches)
+                .map(mismatch -> mismatch + noise * random.nextGaussian())
+                .toArray();
+    }
+
+    /** The index of the least mismatch. Among several that tie, it guesses. */
+    public static int least(double[] felt, Seed seed) {
+        double least = Arrays.stream(felt).min().orElseThrow();
+        int[] tied =
+                IntStream.range(0, felt.length).filter(k -> felt[k] <= least).toArray();
+        return tied[seed.derive("guess").random().nextInt(tied.length)];
+    }
+
+    /** The criterion at which half of a block's trials seem different. */
+    public static double unbiasedCriterion(double[] felt) {
+        return new Median().evaluate(felt);
     }
 
     private double[] sense(List<Comparison> comparisons, Seed seed) {
-        SplittableRandom random = seed.random();
-        return Arrays.stream(account.mismatches(comparisons))
-                .map(mismatch -> mismatch + noise * random.nextGaussian())
-                .toArray();
+        return feel(account.mismatches(comparisons), seed);
     }
 
     private static List<Boolean> above(double[] felt, double criterion) {

@@ -132,7 +132,7 @@ class ObserverTest {
 
     @Test
     void trialsThatMeanNothingAreRefused() {
-        assertRefused(() -> new Observer(new Shifter(), 0), "noise");
+        assertRefused(() -> new Observer(new Shifter(), -1), "noise");
         assertRefused(() -> new Observer.Choice(TARGET, List.of(FOIL)), "2 alternatives");
         assertRefused(() -> Sensitivity.sameDifferent(List.of(true), List.of(true)), "both same and different");
     }

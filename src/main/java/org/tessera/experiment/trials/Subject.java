@@ -1,0 +1,128 @@
+package org.tessera.experiment.trials;
+
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.IntToDoubleFunction;
+import java.util.stream.IntStream;
+import org.apache.commons.collections4.ListUtils;
+import org.tessera.core.Progress;
+import org.tessera.core.Seed;
+import org.tessera.experiment.trials.Question.Naming;
+import org.tessera.experiment.trials.Question.SameDifferent;
+import org.tessera.measure.Account.Comparison;
+import org.tessera.measure.FragmentAccount;
+import org.tessera.measure.Observer;
+import org.tessera.network.Network;
+import org.tessera.network.Trial;
+import org.tessera.pooling.Code;
+
+/**
+ * A network that answers an experimenter's questions. A trial teaches it nothing. A trial's noise follows from the
+ * seed, what is shown, and how often just that has been shown before, so the other trials do not shift it.
+ */
+public final class Subject {
+    /** Enough for pictures to be matched in batches, and few enough for their codes to take little memory. */
+    private static final int TRIALS_AT_A_TIME = 512;
+
+    /** A trial as it was felt. In naming, a label's mismatch is its unit's response with the sign turned. */
+    @SuppressWarnings("ArrayRecordComponent") // Impressions are never compared.
+    private record Impression(Question question, double[] felt, Seed seed, int samplePools, boolean blind) {}
+
+    private final Network network;
+    private final Observer observer;
+    private final Criterion criterion;
+    private final Seed seed;
+
+    /** A subject with no noise, and the default criterion. */
+    public Subject(Network network) {
+        this(network, 0, Criterion.DEFAULT, Seed.of(1));
+    }
+
+    /** The noise is a standard deviation: in pools, or in naming on the units' scale of 0 to 1. */
+    public Subject(Network network, double noise, Criterion criterion, Seed seed) {
+        this.network = network;
+        this.observer = new Observer(new FragmentAccount(network), noise);
+        this.criterion = criterion;
+        this.seed = seed;
+    }
+
+    public Network network() {
+        return network;
+    }
+
+    /** The response to each question of a block. */
+    public List<Response> answer(List<Question> questions, Progress progress) {
+        Map<Seed, Integer> showings = new HashMap<>();
+        List<Impression> impressions = new ArrayList<>();
+        for (List<Question> batch : ListUtils.partition(questions, TRIALS_AT_A_TIME)) {
+            List<Code> codes = network.codes(
+                    batch.stream().flatMap(asked -> asked.shown().stream()).toList());
+            int first = 0;
+            for (Question question : batch) {
+                List<Code> seen = codes.subList(first, first + question.shown().size());
+                first += seen.size();
+                Seed shown = seedOf(question);
+                Seed own = shown.derive(showings.merge(shown, 1, Integer::sum));
+                impressions.add(new Impression(
+                        question,
+                        observer.feel(mismatches(question, seen.get(0)), own),
+                        own,
+                        seen.get(0).size(),
+                        seen.stream().anyMatch(code -> code.size() == 0)));
+            }
+            progress.report("Answering", impressions.size(), questions.size());
+        }
+        IntToDoubleFunction limit = criterion.setFor(impressions.stream()
+                .filter(trial -> trial.question instanceof SameDifferent)
+                .mapToDouble(trial -> trial.felt[0])
+                .toArray());
+        return impressions.stream().map(trial -> respond(trial, limit)).toList();
+    }
+
+    private Seed seedOf(Question question) {
+        Seed derived = seed;
+        for (Trial trial : question.shown()) {
+            derived = derived.derive(trial.stimulus().name() + "\n" + trial.at() + "\n");
+        }
+        return derived;
+    }
+
+    private double[] mismatches(Question question, Code first) {
+        if (question instanceof Naming naming) {
+            float[] responses = network.conjunctions().respond(first);
+            return naming.labels().stream()
+                    .mapToDouble(label -> -responses[network.conjunctions().unit(label)])
+                    .toArray();
+        }
+        List<Trial> shown = question.shown();
+        return observer.account()
+                .mismatches(shown.stream()
+                        .skip(1)
+                        .map(probe -> new Comparison(shown.get(0), probe))
+                        .toList());
+    }
+
+    private static Response respond(Impression trial, IntToDoubleFunction limit) {
+        double[] felt = trial.felt;
+        if (trial.question instanceof SameDifferent) {
+            double excess = felt[0] - limit.applyAsDouble(trial.samplePools);
+            return new Response(excess > 0 ? "different" : "same", excess, List.of(felt[0]), trial.blind);
+        }
+        int pick = Observer.least(felt, trial.seed);
+        double lead = IntStream.range(0, felt.length)
+                .filter(k -> k != pick)
+                .mapToDouble(k -> felt[k] - felt[pick])
+                .min()
+                .orElseThrow();
+        return trial.question instanceof Naming naming
+                ? new Response(naming.labels().get(pick), lead, List.of(-felt[pick]), trial.blind)
+                : new Response(
+                        Integer.toString(pick + 1),
+                        lead,
+                        Arrays.stream(felt).boxed().toList(),
+                        trial.blind);
+    }
+}

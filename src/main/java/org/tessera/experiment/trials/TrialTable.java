@@ -1,0 +1,122 @@
+package org.tessera.experiment.trials;
+
+import static org.tessera.core.InputException.require;
+
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.TreeMap;
+import java.util.function.IntPredicate;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.tessera.core.InputException;
+import org.tessera.core.Progress;
+import org.tessera.core.Region;
+import org.tessera.io.Sheet;
+import org.tessera.io.StimulusIndex;
+import org.tessera.io.Table;
+
+/** An experimenter's own table, with a row for each trial. */
+public final class TrialTable {
+    /** The table with a subject's responses beside it, and a sentence on anything that may have spoilt them. */
+    public record Answered(Sheet sheet, List<String> warnings) {}
+
+    private final Path file;
+    private final Layout layout;
+    private final Sheet sheet;
+    private final StimulusIndex stimuli;
+
+    private TrialTable(Path file, Layout layout, Sheet sheet, StimulusIndex stimuli) {
+        this.file = file;
+        this.layout = layout;
+        this.sheet = sheet;
+        this.stimuli = stimuli;
+    }
+
+    public static TrialTable read(Path file, Layout layout) {
+        Sheet sheet = Sheet.read(file, layout.encoding(), cells -> new Columns(cells, layout).isHeader())
+                .orElseThrow(() -> new InputException(file + ": " + Columns.NEEDED));
+        return new TrialTable(
+                file,
+                layout,
+                sheet,
+                layout.stimuli().map(StimulusIndex::of).orElseGet(() -> StimulusIndex.beside(file)));
+    }
+
+    /** Checks every row, and only then shows the subject any. */
+    public Answered putTo(Subject subject, Progress progress) {
+        return InputException.at(file, () -> {
+            new Columns(sheet.table().columns(), layout).check();
+            Questions questions = new Questions(sheet, layout, stimuli, subject.network());
+            Table added = new Table(addedColumns(questions));
+            Map<Integer, Question> asked = new TreeMap<>();
+            IntStream.range(0, sheet.table().rows().size())
+                    .forEach(row -> InputException.at("line " + sheet.line(row), () -> questions.in(row))
+                            .ifPresent(question -> asked.put(row, question)));
+            require(!asked.isEmpty(), "holds no trials");
+            Map<Integer, Response> responses = answer(asked, subject, progress);
+            for (int row = 0; row < sheet.table().rows().size(); row++) {
+                Stream<Object> cells = Stream.ofNullable(responses.get(row)).flatMap(TrialTable::cells);
+                added.add(Stream.concat(cells, Stream.generate(() -> ""))
+                        .limit(added.columns().size())
+                        .toArray());
+            }
+            return new Answered(sheet.beside(added), warnings(asked, responses, subject));
+        });
+    }
+
+    private List<String> addedColumns(Questions questions) {
+        List<String> names = Stream.concat(Stream.of("response", "evidence"), questions.feltColumns().stream())
+                .map(name -> layout.prefix() + name)
+                .toList();
+        for (String own : sheet.table().columns()) {
+            require(
+                    names.stream().noneMatch(own.strip()::equalsIgnoreCase),
+                    "has a column %s already; start the new ones with another --prefix",
+                    own);
+        }
+        return names;
+    }
+
+    /** Rows are shown in the order of their text, so that sorting them cannot swap the noise of repeats. */
+    private Map<Integer, Response> answer(Map<Integer, Question> asked, Subject subject, Progress progress) {
+        List<List<Object>> cells = sheet.table().rows();
+        List<Integer> rows = new ArrayList<>(asked.keySet());
+        rows.sort(Comparator.comparing(row -> cells.get(row).toArray(String[]::new), Arrays::compare));
+        List<Response> said = subject.answer(rows.stream().map(asked::get).toList(), progress);
+        return IntStream.range(0, rows.size()).boxed().collect(Collectors.toMap(rows::get, said::get));
+    }
+
+    private static Stream<Object> cells(Response response) {
+        return Stream.concat(Stream.of(response.answer(), response.evidence()), response.felt().stream());
+    }
+
+    private List<String> warnings(Map<Integer, Question> asked, Map<Integer, Response> responses, Subject subject) {
+        Region retina = Region.of(subject.network().retina());
+        IntPredicate cut = row -> Stream.ofNullable(asked.get(row))
+                .flatMap(question -> question.shown().stream())
+                .anyMatch(trial -> !retina.contains(
+                        Region.of(trial.at(), trial.stimulus().pattern().size())));
+        IntPredicate blind = row -> Stream.ofNullable(responses.get(row)).anyMatch(Response::blind);
+        return Stream.of(
+                        warning(cut, "a stimulus hangs over the retina's edge, and only a part is seen"),
+                        warning(blind, "a stimulus drives no pool"),
+                        warning(row -> !asked.containsKey(row), "no stimulus is named, so there is no response"))
+                .flatMap(warning -> warning)
+                .toList();
+    }
+
+    private Stream<String> warning(IntPredicate holds, String what) {
+        int[] rows =
+                IntStream.range(0, sheet.table().rows().size()).filter(holds).toArray();
+        String more = rows.length > 1 ? String.format(Locale.ROOT, " and %,d more", rows.length - 1) : "";
+        return Arrays.stream(rows)
+                .limit(1)
+                .mapToObj(row -> "Warning: on line " + sheet.line(row) + more + ", " + what + ".");
+    }
+}
