@@ -1,15 +1,23 @@
 #!/usr/bin/env bash
-# Redraws the figures in plots/. A run that is in RESULTS already is used as it is. Several need TESSERA_DATA.
+# Redraws the figures in plots/. A run that is in RESULTS already is drawn again from its tables, with no training.
+# Several need TESSERA_DATA.
 # usage: src/build/plots.sh [RESULTS]
 set -euo pipefail
 cd "$(dirname "$0")/../.."
 results=${1:-results}
 
+# draw NAME COMMAND...
+draw() {
+  local folder=$results/$1
+  shift
+  if [ -d "$folder" ]; then bin/tessera plot "$folder" --force; else bin/tessera "$@" --out "$folder"; fi
+}
+
 # take CONFIG PREFIX FIGURE...
 take() {
   local config=$1 prefix=$2
   shift 2
-  [ -d "$results/$config" ] || bin/tessera run "configs/$config.yaml" --out "$results/$config"
+  draw "$config" run "configs/$config.yaml"
   mkdir -p "$(dirname "plots/${prefix}x")"
   for figure in "$@"; do cp "$results/$config/plots/$figure.png" "plots/$prefix$figure.png"; done
 }
@@ -31,5 +39,5 @@ take spiking-learning spiking/learning- rasters voltages
 take evans-stringer-trace spiking/trace- information responses rasters voltages
 take evans-stringer-ct spiking/ct- information responses
 
-[ -d "$results/paper" ] || bin/tessera reproduce --images "$TESSERA_DATA/photos" --out "$results/paper"
+draw paper reproduce --images "${TESSERA_DATA:-}/photos"
 for figure in plots/paper/*.png; do cp "$results/paper/plots/${figure##*/}" "$figure"; done

@@ -2,12 +2,13 @@ package org.tessera.cli;
 
 import java.nio.file.Path;
 import java.util.List;
+import org.tessera.core.InputException;
 import org.tessera.core.Position;
 import org.tessera.io.Npy;
 import org.tessera.io.Output;
+import org.tessera.measure.Layer;
 import org.tessera.network.Network;
 import org.tessera.network.Trial;
-import org.tessera.pooling.Code;
 import org.tessera.stimulus.Stimulus;
 import org.tessera.tensor.FloatTensor;
 import picocli.CommandLine.Command;
@@ -16,7 +17,10 @@ import picocli.CommandLine.Option;
 
 @Command(
         name = "encode",
-        description = "Save F2's responses for NumPy: a row for each stimulus, a column for each pool.",
+        description = {
+            "Save a layer's responses to each stimulus for NumPy.",
+            "By default they are F2's: a row for each stimulus, a column for each pool."
+        },
         footer = "%nExample: tessera encode shapes.tessera letters.csv --at 10,10 --out codes.npy")
 final class EncodeCommand implements Runnable {
     @Mixin
@@ -27,6 +31,13 @@ final class EncodeCommand implements Runnable {
 
     @Option(names = "--out", required = true, paramLabel = "FILE.npy", description = "The file to write.")
     private Path out;
+
+    @Option(
+            names = "--layer",
+            paramLabel = "f1|f2|conjunctions",
+            description =
+                    "f1 is by stimulus, fragment type, y and x; conjunctions is by stimulus and label. Default: f2.")
+    private Layer layer = Layer.F2;
 
     @Mixin
     private Force force;
@@ -40,10 +51,15 @@ final class EncodeCommand implements Runnable {
         List<Stimulus> stimuli = options.stimuli();
         List<Trial> trials = Trial.of(stimuli, List.of(at));
         try (ProgressBars progress = terminal.progress();
-                Network network = options.network(progress);
-                FloatTensor codes = options.showing(() -> Code.matrix(network.codes(trials), network.pools()))) {
-            options.warnIfTooLarge(stimuli, network, terminal);
-            output.write(draft -> Npy.write(codes, draft));
+                Network network = options.network(progress)) {
+            InputException.require(
+                    layer != Layer.CONJUNCTIONS
+                            || !network.conjunctions().labels().isEmpty(),
+                    "the network has no conjunction units yet; 'tessera teach' gives it some");
+            try (FloatTensor responses = options.showing(() -> layer.responses(network, trials))) {
+                options.warnIfTooLarge(stimuli, network, terminal);
+                output.write(draft -> Npy.write(responses, draft));
+            }
         }
     }
 }

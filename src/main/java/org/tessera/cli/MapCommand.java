@@ -5,6 +5,7 @@ import java.util.List;
 import org.tessera.core.InputException;
 import org.tessera.core.Progress;
 import org.tessera.experiment.ResponseMaps;
+import org.tessera.experiment.Result;
 import org.tessera.io.Output;
 import org.tessera.network.Network;
 import org.tessera.network.Units;
@@ -17,7 +18,7 @@ import picocli.CommandLine.Option;
         name = "map",
         description = {
             "Plot response maps over the retina for each stimulus.",
-            "Maps an F1 unit, a pool and a conjunction unit that answer it, as PNG, SVG and maps.csv."
+            "Maps an F1 unit, a pool and a conjunction unit that answer it, as PNG, SVG, maps.csv and report.html."
         },
         footer = "%nExample: tessera map letters.tessera letters.csv --out maps")
 final class MapCommand implements Runnable {
@@ -32,6 +33,9 @@ final class MapCommand implements Runnable {
 
     @Mixin
     private UnitsOptions units;
+
+    @Mixin
+    private Repeat repeat;
 
     @Mixin
     private Force force;
@@ -52,7 +56,9 @@ final class MapCommand implements Runnable {
         try (ProgressBars progress = terminal.progress();
                 Network network = options.network(Progress.SILENT)) {
             kind.requireFits(network.description());
-            output.write(options.showing(() -> ResponseMaps.of(network, kind, mapped, progress))::save);
+            Result maps = options.showing(() -> ResponseMaps.of(network, kind, mapped, progress));
+            maps.origin("Response maps", repeat.words());
+            output.write(maps::save);
         }
         terminal.say("Maps are in " + out);
     }

@@ -17,7 +17,7 @@ import picocli.CommandLine.Option;
         name = "reproduce",
         description = {
             "Work out the paper's tables and figures again.",
-            "Prints each of its figures beside ours, and writes summary.json, CSV tables and plots."
+            "Prints each of its figures beside ours, and writes report.html, summary.json, CSV tables and plots."
         },
         footer = "%nExample: tessera reproduce --images photos --out results/paper")
 final class ReproduceCommand implements Runnable {
@@ -43,6 +43,9 @@ final class ReproduceCommand implements Runnable {
     private boolean quick;
 
     @Mixin
+    private Repeat repeat;
+
+    @Mixin
     private Force force;
 
     @Mixin
@@ -62,6 +65,7 @@ final class ReproduceCommand implements Runnable {
             result = InputException.at(
                     images == null ? photographs.name() : images, () -> reproduction.run(Seed.of(seed), progress));
         }
+        result.origin("Ullman and Soloviev (1999), worked out again", repeat.words());
         output.write(result::save);
         result.tables().values().stream().findFirst().ifPresent(terminal::print);
         terminal.say("Results are in " + out);

@@ -1,6 +1,5 @@
 package org.tessera.cli;
 
-import java.nio.file.Files;
 import java.nio.file.Path;
 import org.apache.commons.io.FilenameUtils;
 import org.jspecify.annotations.Nullable;
@@ -8,8 +7,8 @@ import org.tessera.core.InputException;
 import org.tessera.core.Names;
 import org.tessera.experiment.Config;
 import org.tessera.experiment.Result;
+import org.tessera.experiment.report.ResultFolder;
 import org.tessera.io.Output;
-import org.tessera.io.Trees;
 import org.tessera.network.Units;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -19,7 +18,7 @@ import picocli.CommandLine.Option;
         name = "run",
         description = {
             "Run a whole experiment, with its controls and figures.",
-            "Prints the headline table, and writes summary.json, CSV tables, plots and the resolved config."
+            "Prints the headline table, and writes report.html, CSV tables, plots, the network and the config."
         },
         footer = "%nExample: tessera run configs/line-shapes.yaml --set training.frames=4e6 --seed 2")
 final class RunCommand implements Runnable {
@@ -36,6 +35,9 @@ final class RunCommand implements Runnable {
     private Units.@Nullable Kind units;
 
     @Mixin
+    private Repeat repeat;
+
+    @Mixin
     private Force force;
 
     @Mixin
@@ -47,20 +49,18 @@ final class RunCommand implements Runnable {
             options.set("units", Names.of(units));
         }
         Config.Resolved config = options.resolve();
-        Path folder = out != null
-                ? out
-                : Path.of("results", FilenameUtils.getBaseName(options.file().toString()));
+        String name = FilenameUtils.getBaseName(options.file().toString());
+        Path folder = out != null ? out : Path.of("results", name);
         Output output = force.folder(folder);
         Result result;
         try (ProgressBars progress = terminal.progress()) {
             result =
                     InputException.at(options.files(), () -> config.experiment().run(config.seed(), progress));
         }
-        output.write(draft -> {
-            result.save(draft);
-            Files.writeString(draft.resolve("config.yaml"), Trees.yaml(config.settings()));
-        });
+        result.origin(name, repeat.words());
+        result.config(config.settings());
+        output.write(result::save);
         result.tables().values().stream().findFirst().ifPresent(terminal::print);
-        terminal.say("Results are in " + folder);
+        terminal.say("Results are in " + folder + "; open " + ResultFolder.PAGE + " there.");
     }
 }

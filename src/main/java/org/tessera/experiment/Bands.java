@@ -2,10 +2,17 @@ package org.tessera.experiment;
 
 import static org.tessera.core.InputException.require;
 
+import java.util.Arrays;
+import java.util.List;
 import java.util.stream.IntStream;
 import org.tessera.core.Settings;
+import org.tessera.core.Size;
+import org.tessera.plot.Drawing;
+import org.tessera.plot.Figure;
+import org.tessera.plot.Panel;
 import org.tessera.spiking.Range;
 import org.tessera.spiking.TwoLayers;
+import org.tessera.stimulus.Picture;
 
 /**
  * Evans and Stringer's stimuli. Each has an equal part of the input layer, along which a band of driven cells shifts
@@ -14,6 +21,9 @@ import org.tessera.spiking.TwoLayers;
  * @param cells the width of the band
  */
 record Bands(int count, int transforms, int cells, int shift, double currentPa) {
+    private static final int MOST_DRAWN = 40;
+    private static final Size DRAWN = new Size(100, 60);
+
     /** One stimulus at one of its places. */
     record Transform(int stimulus, int index) {}
 
@@ -54,8 +64,32 @@ record Bands(int count, int transforms, int cells, int shift, double currentPa) 
                 .toArray(Transform[]::new);
     }
 
+    /** A contact sheet, on which each transform is the input layer with its band in white. */
+    Figure sheet(int inputCells) {
+        List<Panel> drawn = Arrays.stream(all())
+                .limit(MOST_DRAWN)
+                .map(transform -> {
+                    float[] greys = new float[DRAWN.area()];
+                    for (int k = 0; k < greys.length; k++) {
+                        long offset = (long) (k % DRAWN.width()) * inputCells / DRAWN.width()
+                                - firstCell(transform, inputCells);
+                        greys[k] = offset >= 0 && offset < cells ? 1 : 0;
+                    }
+                    String name = transform.stimulus() + ", " + transform.index();
+                    return Drawing.of(new Picture(DRAWN, greys), name);
+                })
+                .toList();
+        return Drawing.sheet(count * transforms > MOST_DRAWN ? "The first transforms" : "The transforms", drawn, 10)
+                .captioned("The input layer, with the band of driven cells in white, over the numbers of the stimulus"
+                        + " and of its transform.");
+    }
+
+    private int firstCell(Transform transform, int inputCells) {
+        return transform.stimulus() * (inputCells / count) + transform.index() * shift;
+    }
+
     void show(Transform transform, TwoLayers network, double durationMs) {
-        int first = transform.stimulus() * (network.input().size() / count) + transform.index() * shift;
+        int first = firstCell(transform, network.input().size());
         network.show(IntStream.range(first, first + cells).toArray(), currentPa, durationMs);
     }
 

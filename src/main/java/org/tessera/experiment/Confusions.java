@@ -52,6 +52,9 @@ public record Confusions(Setup setup) implements Experiment {
     @Override
     public Result run(Seed seed, Progress progress) {
         Result result = new Result(seed);
+        result.describe(
+                "Stimuli with the same first-stage fragments are rivals. Each was taught at one place and shown at"
+                        + " others. A trial is right if its unit responds more than every rival's.");
         Material all = setup.stimuli().load(seed);
         Drift drift = setup.training().drift(all.familiar());
         try (Network network = Network.build(setup.network(), seed)) {
@@ -88,6 +91,8 @@ public record Confusions(Setup setup) implements Experiment {
                             (double) confused.size() / all.tested().size(),
                             all.tested().size()));
             result.metric("library_coverage", coverage(network, all.tested(), test.at()));
+            result.network(network);
+            result.figure("stimuli", Sheets.stimuli(confused));
             result.figure("rivals", Sheets.rivals(rivals));
             Sheets.fragments(network).forEach(result::figure);
         }

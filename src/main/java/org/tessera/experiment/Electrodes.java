@@ -1,14 +1,14 @@
 package org.tessera.experiment;
 
 import java.util.ArrayList;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.function.ToIntFunction;
 import org.apache.commons.lang3.ArrayUtils;
 import org.tessera.io.Table;
-import org.tessera.plot.Figure;
-import org.tessera.plot.Panel;
+import org.tessera.plot.Chart;
 import org.tessera.plot.SpikeFigures;
-import org.tessera.plot.VoltageTrace;
 import org.tessera.spiking.Circuit;
 import org.tessera.spiking.Population;
 import org.tessera.spiking.SpikeRecorder;
@@ -21,12 +21,6 @@ final class Electrodes {
     private final Circuit circuit;
     private final List<SpikeRecorder> spikes;
     private final List<VoltageRecorder> voltages = new ArrayList<>();
-
-    /** A way to draw a table of spikes, layer by layer. */
-    @FunctionalInterface
-    interface Rasters {
-        Figure of(String title, Table spikes, List<Population> layers, double durationMs);
-    }
 
     Electrodes(Circuit circuit, ToIntFunction<Population> followedCell) {
         this(circuit);
@@ -61,17 +55,32 @@ final class Electrodes {
 
     /** Draws the rasters and the voltage traces since the last reset. */
     void draw(String occasion, Result result) {
-        draw(occasion, SpikeFigures::rasters, result);
+        Table fired = addTo(table());
+        result.figure("rasters", rasters(occasion, fired));
+        result.figure("voltages", voltages(occasion, fired));
     }
 
-    void draw(String occasion, Rasters style, Result result) {
-        List<Population> layers = circuit.populations();
-        Figure rasters = style.of("Spikes " + occasion, addTo(table()), layers, circuit.timeMs());
-        result.figure("rasters", rasters);
-        List<Panel> traces = new ArrayList<>();
+    Chart rasters(String occasion, Table fired) {
+        Map<String, Integer> layers = new LinkedHashMap<>();
+        circuit.populations().forEach(layer -> layers.put(layer.name(), layer.size()));
+        return SpikeFigures.rasters("Spikes " + occasion, fired, layers, circuit.timeMs());
+    }
+
+    Chart voltages(String occasion, Table fired) {
+        Table samples = Table.of("layer", "unit", "time_ms", "potential_mv", "threshold_mv");
         for (VoltageRecorder voltage : voltages) {
-            traces.add(new VoltageTrace(voltage, spikes.get(layers.indexOf(voltage.population())), circuit.timeMs()));
+            Population layer = voltage.population();
+            double[] timesMs = voltage.timesMs();
+            double[] voltagesMv = voltage.voltagesMv();
+            for (int k = 0; k < timesMs.length; k++) {
+                samples.add(
+                        layer.name(),
+                        voltage.cell(),
+                        timesMs[k],
+                        voltagesMv[k],
+                        layer.cell().thresholdMv());
+            }
         }
-        result.figure("voltages", SpikeFigures.stack("Potentials, thresholds and spikes " + occasion, traces));
+        return SpikeFigures.voltages("Potentials, thresholds and spikes " + occasion, samples, fired, circuit.timeMs());
     }
 }

@@ -78,6 +78,12 @@ record EvansStringer(
         Result result = new Result(first);
         InvarianceReport.write(runs, model.stimuli(), result);
 
+        result.describe(
+                "Two layers of spiking cells learned by STDP. Cells at maximum are the output cells that carry full"
+                        + " information about the stimulus, over its transforms. Each row is the mean of " + seeds
+                        + " seeds, with " + model.stimuli().all().length + " trials for each.");
+        result.figure(
+                "stimuli", model.stimuli().sheet(model.network().excitatory().count()));
         List<Run> main = runs.subList(0, seeds);
         long frames = training.frames(model.stimuli());
         result.metric("frames", seeds * frames);

@@ -27,6 +27,9 @@ public record Generalisation(Setup setup) implements Experiment {
     @Override
     public Result run(Seed seed, Progress progress) {
         Result result = new Result(seed);
+        result.describe(
+                "Pools were learned from drift, with no labels. Stimuli were then taught at one place and tested at"
+                        + " others. Accuracy is the share of those trials that were named rightly.");
         Material material = result.timed("stimuli", () -> setup.stimuli().load(seed));
         Examination test = Examination.of(setup, material, seed);
         Drift drift = setup.training().drift(material.familiar());
@@ -62,6 +65,7 @@ public record Generalisation(Setup setup) implements Experiment {
                     "pool-growth",
                     MapFigures.growth(growth.table(), setup.swept().centre()));
             showStimuli(network, material, result);
+            result.network(network);
         }
         return result;
     }

@@ -12,8 +12,7 @@ import org.tessera.experiment.Bands.Transform;
 import org.tessera.experiment.EvansStringer.Run;
 import org.tessera.io.Table;
 import org.tessera.measure.Estimate;
-import org.tessera.plot.Figure;
-import org.tessera.plot.LineChart;
+import org.tessera.plot.Chart;
 
 /** The metrics, tables and information curves of Evans and Stringer's experiment. Intervals are over seeds. */
 final class InvarianceReport {
@@ -27,7 +26,7 @@ final class InvarianceReport {
         Table summary = Table.of(
                 "condition", "cells_at_maximum", "low", "high", "exclusive_cells", "multiple_cell_bits", "accuracy");
         double mostBits = runs.get(0).tuning().maximumBits();
-        LineChart curves = new LineChart("", "output cell, by rank", "information (bits)").yRange(0, mostBits);
+        Table curves = Table.of("condition", "rank", "bits", "low", "high");
         conditions.forEach((name, own) -> {
             String prefix = name.equals(EvansStringer.TRAINED) ? "" : name + "_";
             Estimate cells = mean(own, Tuning::cellsAtMaximum).within(0, ANY);
@@ -40,11 +39,20 @@ final class InvarianceReport {
             result.metric(prefix + "accuracy", accuracy);
             summary.add(
                     name, cells.value(), cells.low(), cells.high(), exclusive.value(), bits.value(), accuracy.value());
-            curves.add(name, ranked(own, mostBits), "rank", "bits");
+            addRanked(own, mostBits, curves);
         });
         result.table("conditions", summary);
         tabulate(runs, stimuli, result);
-        result.figure("information", Figure.of("Single-cell information about the stimulus", curves));
+        result.figure(
+                "information",
+                Chart.lines("Single-cell information about the stimulus", curves)
+                        .x("rank", "output cell, by rank")
+                        .y("bits", "information (bits)")
+                        .yRange(0, mostBits)
+                        .curves("condition")
+                        .captioned(
+                                "A cell at the top of the axis tells which stimulus is shown, whatever its transform."
+                                        + " Intervals are over seeds."));
     }
 
     private static Estimate mean(List<Run> runs, ToDoubleFunction<Tuning> measure) {
@@ -52,20 +60,18 @@ final class InvarianceReport {
     }
 
     /** The information of each seed's best cell, its second best, and so on. */
-    private static Table ranked(List<Run> runs, double mostBits) {
+    private static void addRanked(List<Run> runs, double mostBits, Table curves) {
         List<double[]> ascending = runs.stream()
                 .map(run -> Arrays.stream(run.tuning().bitsByCell()).sorted().toArray())
                 .toList();
-        Table curve = Table.of("rank", "bits", "low", "high");
         int cells = ascending.get(0).length;
         for (int rank = 1; rank <= cells; rank++) {
             int place = cells - rank;
             Estimate bits = Estimate.mean(
                             ascending.stream().mapToDouble(seed -> seed[place]).toArray())
                     .within(0, mostBits);
-            curve.add(rank, bits.value(), bits.low(), bits.high());
+            curves.add(runs.get(0).condition(), rank, bits.value(), bits.low(), bits.high());
         }
-        return curve;
     }
 
     private static void tabulate(List<Run> runs, Bands stimuli, Result result) {

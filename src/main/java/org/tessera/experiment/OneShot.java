@@ -50,6 +50,9 @@ record OneShot(Description description, Characters stimuli, Training training, T
     @Override
     public Result run(Seed seed, Progress progress) {
         Result result = new Result(seed);
+        result.describe(
+                "Each new character was taught once, at one place. Accuracy is the share of other drawings of them,"
+                        + " shown at other places, that were named rightly.");
         List<Stimulus> familiar = stimuli.familiar();
         List<Examination> runs = new ArrayList<>();
         for (Run run : stimuli.test(familiar, seed.derive("runs"))) {
@@ -75,6 +78,9 @@ record OneShot(Description description, Characters stimuli, Training training, T
 
             new Scoreboard(conditions, runs.get(0), seed).reportAccuracy(result);
             result.metric("frames", network.frames());
+            // The runs have different characters under the same labels, so no one run's lessons are kept.
+            network.forgetLessons();
+            result.network(network);
             result.figure("stimuli", Sheets.stimuli(runs.get(0).material().tested()));
             Sheets.fragments(network).forEach(result::figure);
         }

@@ -16,6 +16,7 @@ import org.tessera.network.Network;
 import org.tessera.network.Trial;
 import org.tessera.network.Unit;
 import org.tessera.plot.GeneralisationFigures;
+import org.tessera.plot.Insets;
 import org.tessera.plot.MapFigures;
 import org.tessera.pooling.Code;
 import org.tessera.stimulus.Stimulus;
@@ -84,9 +85,11 @@ final class Physiology {
     }
 
     void report(Result result) {
+        Table insets = Insets.table(mapped);
         result.table("maps", maps);
+        result.table("insets", insets);
         result.table("information", information);
-        result.figure("response-maps", MapFigures.beforeAndAfter(mapped, maps, test.at()));
+        result.figure("response-maps", MapFigures.beforeAndAfter(maps, insets, test.at()));
         result.figure("information", GeneralisationFigures.information(information, labels.size()));
     }
 

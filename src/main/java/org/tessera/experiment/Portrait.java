@@ -1,16 +1,15 @@
 package org.tessera.experiment;
 
-import java.util.ArrayList;
 import java.util.Comparator;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.function.IntUnaryOperator;
 import java.util.stream.IntStream;
-import java.util.stream.Stream;
 import org.tessera.experiment.Bands.Transform;
 import org.tessera.io.Table;
-import org.tessera.plot.Panel;
+import org.tessera.plot.Chart;
 import org.tessera.plot.SpikeFigures;
-import org.tessera.plot.SpikeRaster;
 import org.tessera.spiking.Population;
 import org.tessera.spiking.SpikeRecorder;
 import org.tessera.spiking.TwoLayers;
@@ -21,15 +20,26 @@ import org.tessera.spiking.TwoLayers;
  * @param tuning that of the trained network, by which its output cells are sorted
  */
 record Portrait(Bands stimuli, double testMs, Tuning tuning) {
+    private static final String UNTRAINED = "output, untrained";
+    private static final String TRAINED = "output, trained";
+
     /** Draws an untrained network, then the same with the learned weights, and returns the latter's spikes. */
     Table take(TwoLayers network, float[] learned, Result result) {
         int[] ranks = ranks(network.output().size());
-        List<Panel> panels = new ArrayList<>();
-        panels.add(everyTrial("input", network, network.input(), "cell", cell -> cell));
-        panels.add(everyTrial("output, untrained", network, network.output(), "cell, sorted", cell -> ranks[cell]));
+        Table responses = Table.of("layer", "stimulus", "unit", "time_ms");
+        Map<String, Integer> layers = new LinkedHashMap<>();
+        layers.put("input", everyTrial("input", network, network.input(), cell -> cell, responses));
+        layers.put(UNTRAINED, everyTrial(UNTRAINED, network, network.output(), cell -> ranks[cell], responses));
         network.feedForward().weights().write(0, learned, learned.length);
-        panels.add(everyTrial("output, trained", network, network.output(), "cell, sorted", cell -> ranks[cell]));
-        result.figure("responses", SpikeFigures.stack("Every transform in turn, coloured by stimulus", panels));
+        layers.put(TRAINED, everyTrial(TRAINED, network, network.output(), cell -> ranks[cell], responses));
+        Chart rasters = SpikeFigures.rasters(
+                "Every transform in turn, coloured by stimulus", responses, layers, stimuli.all().length * testMs);
+        result.figure(
+                "responses",
+                SpikeFigures.coloured(rasters, "stimulus")
+                        .captioned("Output cells are sorted by the stimulus that they prefer after training. An"
+                                + " invariant cell fires for every transform of one stimulus, and for"
+                                + " none of another."));
 
         Transform drawn = new Transform(0, 0);
         Electrodes electrodes =
@@ -56,20 +66,17 @@ record Portrait(Bands stimuli, double testMs, Tuning tuning) {
         return ranks;
     }
 
-    /** A raster of all the trials, end to end. */
-    private Panel everyTrial(String title, TwoLayers network, Population layer, String label, IntUnaryOperator rowOf) {
+    /** Adds a layer's spikes in all the trials, end to end, and gives its number of cells. */
+    private int everyTrial(String title, TwoLayers network, Population layer, IntUnaryOperator rowOf, Table spikes) {
         SpikeRecorder recorder = network.circuit().recordSpikes(layer);
         Transform[] trials = stimuli.all();
-        List<Table> byStimulus = Stream.generate(() -> Table.of("unit", "time_ms"))
-                .limit(stimuli.count())
-                .toList();
         for (int trial = 0; trial < trials.length; trial++) {
             stimuli.probe(trials[trial], network, testMs);
             for (int k = 0; k < recorder.count(); k++) {
                 double timeMs = trial * testMs + recorder.timeMs(k);
-                byStimulus.get(trials[trial].stimulus()).add(rowOf.applyAsInt(recorder.cell(k)), timeMs);
+                spikes.add(title, trials[trial].stimulus(), rowOf.applyAsInt(recorder.cell(k)), timeMs);
             }
         }
-        return new SpikeRaster(title, label, layer.size(), trials.length * testMs, byStimulus);
+        return layer.size();
     }
 }

@@ -3,6 +3,7 @@ package org.tessera.experiment;
 import static org.tessera.core.InputException.require;
 
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -19,6 +20,7 @@ import org.tessera.network.Network;
 import org.tessera.network.Trial;
 import org.tessera.network.Unit;
 import org.tessera.network.Units;
+import org.tessera.plot.Insets;
 import org.tessera.plot.MapFigures;
 import org.tessera.pooling.F2;
 import org.tessera.stimulus.Stimulus;
@@ -30,20 +32,38 @@ public final class ResponseMaps {
     /** For each stimulus, the maps of an F1 unit, a pool and a conjunction unit that answer it. */
     public static Result of(Network network, Units kind, List<Stimulus> stimuli, Progress progress) {
         Result result = new Result(network.history().seed());
-        Table all = table();
+        result.describe("An F1 unit, its pool and a conjunction unit, with each stimulus at every position in turn.");
+        Table maps = table();
+        Table insets = Insets.table(stimuli);
         for (int k = 0; k < stimuli.size(); k++) {
             Stimulus stimulus = stimuli.get(k);
-            Table maps = table();
             record(maps, "saved", network, kind, unitsFor(network, stimulus, List.of()), stimulus);
-            maps.rows().forEach(row -> all.add(row.toArray()));
             // The number keeps names apart that differ only in what a file name cannot hold.
             String safe = stimulus.name().replaceAll("[^A-Za-z0-9_-]+", "_");
             result.figure(
-                    k + "-" + safe.substring(0, Math.min(safe.length(), 60)), MapFigures.ofStimulus(stimulus, maps));
+                    k + "-" + safe.substring(0, Math.min(safe.length(), 60)),
+                    MapFigures.ofStimulus(maps, insets, k).captioned("The stimulus " + stimulus.name() + "."));
             progress.report("Mapping", k + 1L, stimuli.size());
         }
-        result.table("maps", all);
+        result.table("units", units(maps));
+        result.table("maps", maps);
+        result.table("insets", insets);
         return result;
+    }
+
+    /** How widely each mapped unit answers. */
+    private static Table units(Table maps) {
+        Table units = Table.of("stimulus", "layer", "unit", "places", "places_answered", "peak_response");
+        maps.groupBy("stimulus")
+                .forEach((stimulus, own) -> own.groupBy("layer").forEach((layer, map) -> {
+                    double[] responses = map.numbers("response");
+                    long answered = Arrays.stream(responses)
+                            .filter(response -> response > 0)
+                            .count();
+                    double peak = Arrays.stream(responses).max().orElse(0);
+                    units.add(stimulus, layer, map.texts("unit").get(0), responses.length, answered, peak);
+                }));
+        return units;
     }
 
     static Table table() {

@@ -5,12 +5,16 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Collections;
 import java.util.LinkedHashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
+import org.tessera.core.Progress;
 import org.tessera.core.Seed;
 import org.tessera.core.Version;
-import org.tessera.io.CsvWriter;
+import org.tessera.experiment.report.Exhibit;
+import org.tessera.experiment.report.Preface;
+import org.tessera.experiment.report.ResultFolder;
 import org.tessera.io.HeldFile;
 import org.tessera.io.NetworkFile;
 import org.tessera.io.Table;
@@ -26,7 +30,9 @@ public final class Result {
     private final Map<String, Number> metrics = new LinkedHashMap<>();
     private final Map<String, Double> seconds = new LinkedHashMap<>();
     private final Map<String, Table> tables = new LinkedHashMap<>();
-    private final Map<String, Supplier<Figure>> figures = new LinkedHashMap<>();
+    private final Map<String, Exhibit> figures = new LinkedHashMap<>();
+    private Preface preface = Preface.BLANK;
+    private @Nullable Map<String, Object> config;
     private @Nullable HeldFile network;
 
     public Result(Seed seed) {
@@ -46,18 +52,23 @@ public final class Result {
         return Collections.unmodifiableMap(tables);
     }
 
-    /** Writes {@code summary.json}, a CSV file for each table, and the figures under {@code plots}. */
+    /** Writes the numbers, a CSV file for each table, the network, the figures and {@code report.html}. */
     public void save(Path folder) throws IOException {
         Files.createDirectories(folder);
-        for (Map.Entry<String, Table> table : tables.entrySet()) {
-            CsvWriter.write(table.getValue(), folder.resolve(table.getKey() + ".csv"));
-        }
-        for (Map.Entry<String, Supplier<Figure>> figure : figures.entrySet()) {
-            figure.getValue().get().save(folder.resolve("plots"), figure.getKey());
+        saveSummary(folder);
+        if (config != null) {
+            Files.writeString(folder.resolve(ResultFolder.CONFIG), Trees.yaml(config));
         }
         if (network != null) {
             network.writeTo(folder.resolve("network.tessera"));
         }
+        ResultFolder saved = ResultFolder.write(folder, preface, tables, figures);
+        Path plots = folder.resolve(ResultFolder.PLOTS);
+        saved.draw(plots, Progress.SILENT);
+        saved.page().write(folder.resolve(ResultFolder.PAGE), plots);
+    }
+
+    private void saveSummary(Path folder) throws IOException {
         Map<String, String> versions = new LinkedHashMap<>();
         versions.put("tessera", Version.current());
         versions.put("java", Runtime.version().toString());
@@ -66,7 +77,7 @@ public final class Result {
         summary.put("versions", versions);
         summary.put("metrics", metrics);
         summary.put("seconds", seconds);
-        Files.writeString(folder.resolve("summary.json"), Trees.json(summary));
+        Files.writeString(folder.resolve(ResultFolder.SUMMARY), Trees.json(summary));
     }
 
     /** Records a number, unless it is undefined, which JSON cannot say. */
@@ -105,15 +116,36 @@ public final class Result {
      * the very objects given to {@link #table}, before or after this; one that never is, is saved under this name.
      */
     public void figure(String name, Chart chart) {
-        figures.put(name, chart::draw);
+        figures.put(name, new Exhibit.Charted(chart));
     }
 
     /**
      * Adds a picture that no table describes, such as a contact sheet; {@code tessera plot} keeps it as it is. Give it
-     * a caption with {@link Figure#captioned}. It is drawn later, so it must not need a network that is open.
+     * a caption with {@link Figure#captioned}. It is drawn later, so it must not need a network that is open. The one
+     * named {@code stimuli} has a section of its own in the report.
      */
     public void figure(String name, Figure picture) {
-        figures.put(name, () -> picture);
+        figures.put(name, new Exhibit.Pictured(picture));
+    }
+
+    /** Says in a sentence or two, above the headline table, what was done and what that table shows. */
+    public void describe(String about) {
+        preface = new Preface(preface.title(), preface.command(), about, preface.meanings());
+    }
+
+    /** Gives a few words on each name in the headline table's first column, such as a control's. */
+    public void explain(Map<String, String> meanings) {
+        preface = new Preface(preface.title(), preface.command(), preface.about(), meanings);
+    }
+
+    /** Gives the report its title, and the words of the command that repeats the work. */
+    public void origin(String title, List<String> command) {
+        preface = new Preface(title, command, preface.about(), preface.meanings());
+    }
+
+    /** Keeps the resolved config, to be saved as {@code config.yaml} and shown in the report. */
+    public void config(Map<String, Object> resolved) {
+        config = resolved;
     }
 
     /** Keeps the main network as it is now, to be saved as {@code network.tessera}. Call it after teaching. */

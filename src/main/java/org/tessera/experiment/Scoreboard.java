@@ -1,9 +1,11 @@
 package org.tessera.experiment;
 
+import static java.util.Map.entry;
 import static java.util.stream.Collectors.groupingBy;
 import static java.util.stream.Collectors.toList;
 
 import java.util.List;
+import java.util.Map;
 import java.util.TreeMap;
 import java.util.stream.Stream;
 import org.tessera.core.Seed;
@@ -17,6 +19,21 @@ import org.tessera.plot.GeneralisationFigures;
 
 /** Turns the conditions of a generalisation test, the main one first, into metrics, tables and figures. */
 record Scoreboard(List<Condition> conditions, Examination test, Seed seed) {
+    private static final Map<String, String> MEANINGS = Map.ofEntries(
+            entry("main", "the trained network"),
+            entry("rate", "the same network on rate units"),
+            entry("untrained", "no drift"),
+            entry("shuffled", "a stimulus drawn afresh for each frame"),
+            entry("no-trace", "nothing of one frame survives to the next"),
+            entry("swept-half", "drift over half of the retina, tested there"),
+            entry("never-swept", "tested where nothing drifted"),
+            entry("template", "pixels stored at the taught place"),
+            entry("wired", "pools wired by fragment type: the ceiling"),
+            entry("scrambled", "F1 numbered in another order at each position"),
+            entry(Controls.REARRANGED, "the stimulus against its own parts, rearranged"),
+            entry("one-stage", "the first stage alone"),
+            entry("no-similarity", "overlap in place of the learned similarity"));
+
     void report(Result result) {
         reportAccuracy(result);
         Table curves = curves();
@@ -35,6 +52,7 @@ record Scoreboard(List<Condition> conditions, Examination test, Seed seed) {
         Table trials = trialTable();
         conditions.forEach(condition -> addTrials(trials, condition.name(), seed, condition.answers()));
         result.metric("trials", conditions.get(0).answers().size());
+        result.explain(MEANINGS);
         result.table("conditions", summary);
         result.table("trials", trials);
         result.figure("controls", GeneralisationFigures.controls(summary));

@@ -62,6 +62,9 @@ record SpikingBenchmark(TwoLayerSetup model, double transformMs, int repeats, bo
         result.spent("first_simulation", seconds[0]);
         result.spent("fastest_simulation", StatUtils.min(seconds));
         result.spent("slowest_simulation", StatUtils.max(seconds));
+        result.describe("The spikes of each layer in one pass of learning. The times are in summary.json.");
+        result.figure(
+                "stimuli", model.stimuli().sheet(model.network().excitatory().count()));
         result.table("layers", passes.get(0).layers());
         if (recorded) {
             result.table("spikes", model.use(seed, network -> recordedPass(network, result)));

@@ -18,7 +18,7 @@ import org.tessera.network.SpikingNetwork;
 import org.tessera.network.Trial;
 import org.tessera.network.Unit;
 import org.tessera.network.Units;
-import org.tessera.plot.SweepFigures;
+import org.tessera.plot.SpikeFigures;
 
 /**
  * What a generalisation test adds when it is on spiking units: when the answers come, how they stand up to noise, and
@@ -101,7 +101,7 @@ record SpikingReport(Network network, SpikingTrials main, List<Answer> rate) {
                     run.trials().size());
         }
         result.table("degradation", table);
-        result.figure("degradation", SweepFigures.degradation(table));
+        result.figure("degradation", SpikeFigures.degradation(table));
     }
 
     private void timeCourse(List<SpikingTrials> byLoss, Result result) {
@@ -123,7 +123,7 @@ record SpikingReport(Network network, SpikingTrials main, List<Answer> rate) {
             }
         });
         result.table("time-course", table);
-        result.figure("time-course", SweepFigures.timeCourse(table));
+        result.figure("time-course", SpikeFigures.timeCourse(table));
     }
 
     /** Draws a trial, following an interneuron, the first conjunction cell to fire and the second. */
@@ -140,11 +140,11 @@ record SpikingReport(Network network, SpikingTrials main, List<Answer> rate) {
                     .forEach(unit -> electrodes.follow(cells.conjunctionCells(), unit));
             cells.show(List.of(trial), SpikingNetwork::recognition);
             cells.circuit().run(AFTERMATH_MS);
-            result.table("spikes", SpikeLog.add(SpikeLog.table(), trial, electrodes));
-            electrodes.draw(
-                    "with a stimulus labelled '" + trial.stimulus().label() + "' at " + trial.at(),
-                    SweepFigures::rasters,
-                    result);
+            Table spikes = SpikeLog.add(SpikeLog.table(), trial, electrodes);
+            String occasion = "with a stimulus labelled '" + trial.stimulus().label() + "' at " + trial.at();
+            result.table("spikes", spikes);
+            result.figure("rasters", SpikeFigures.sparse(electrodes.rasters(occasion, spikes)));
+            result.figure("voltages", electrodes.voltages(occasion, spikes));
         }
     }
 

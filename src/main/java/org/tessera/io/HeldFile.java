@@ -10,6 +10,7 @@ import java.nio.channels.Channels;
 import java.nio.channels.FileChannel;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.nio.file.StandardCopyOption;
 import org.apache.commons.io.FileUtils;
 import org.apache.commons.io.output.CloseShieldOutputStream;
 
@@ -37,6 +38,6 @@ public final class HeldFile implements Output.Content {
 
     @Override
     public synchronized void writeTo(Path file) throws IOException {
-        Files.copy(Channels.newInputStream(bytes.position(0)), file);
+        Files.copy(Channels.newInputStream(bytes.position(0)), file, StandardCopyOption.REPLACE_EXISTING);
     }
 }

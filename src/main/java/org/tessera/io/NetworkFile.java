@@ -3,21 +3,19 @@ package org.tessera.io;
 import static org.tessera.core.InputException.require;
 
 import java.io.BufferedInputStream;
-import java.io.BufferedOutputStream;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
+import java.io.InputStream;
 import java.io.OutputStream;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.time.LocalDateTime;
 import java.util.List;
 import java.util.Map;
-import java.util.zip.Deflater;
+import java.util.function.Function;
 import java.util.zip.ZipEntry;
 import java.util.zip.ZipException;
 import java.util.zip.ZipInputStream;
-import java.util.zip.ZipOutputStream;
 import org.tessera.core.InputException;
 import org.tessera.core.Settings;
 import org.tessera.core.Version;
@@ -33,15 +31,26 @@ public final class NetworkFile {
     private static final String MANIFEST = "tessera.json";
     private static final int MAX_MANIFEST_BYTES = 256 << 20;
 
-    /** One date for all entries, so that the same network is the same bytes. */
-    private static final LocalDateTime DATE = LocalDateTime.of(2000, 1, 1, 0, 0);
+    /** Is given each tensor's {@code .npy} file in turn. */
+    @FunctionalInterface
+    interface TensorReader {
+        void read(String name, InputStream npy) throws IOException;
+    }
 
-    private record Manifest(Description description, History history, List<String> labels, List<String> tensors) {
+    record Manifest(
+            int format,
+            String version,
+            Description description,
+            History history,
+            List<String> labels,
+            List<String> tensors) {
         static Manifest from(Settings settings) {
             int format = settings.get("format", Settings::asInt);
             String version = settings.get("tessera", Settings::asText);
             require(format == FORMAT, "has format %d, from tessera %s; this tessera reads %d", format, version, FORMAT);
             return new Manifest(
+                    format,
+                    version,
                     settings.section("network", Description::from),
                     settings.section("history", History::from),
                     settings.get("labels", labels -> Settings.asList(labels, Settings::asText)),
@@ -68,7 +77,11 @@ public final class NetworkFile {
     public static Network load(Path file) {
         Tensors tensors = new Tensors();
         try {
-            return Failure.reading(file, () -> read(file, tensors));
+            return read(
+                    file,
+                    (name, npy) -> Npy.read(npy, name, tensors),
+                    manifest ->
+                            Network.restore(manifest.description(), manifest.history(), manifest.labels(), tensors));
         } catch (RuntimeException e) {
             tensors.close();
             throw e;
@@ -76,14 +89,12 @@ public final class NetworkFile {
     }
 
     private static void write(Network network, OutputStream out) throws IOException {
-        try (ZipOutputStream zip = new ZipOutputStream(new BufferedOutputStream(out))) {
+        try (Archive zip = new Archive(out)) {
             writeEntries(network, zip);
         }
     }
 
-    private static void writeEntries(Network network, ZipOutputStream zip) throws IOException {
-        zip.setLevel(Deflater.BEST_SPEED);
-        zip.putNextEntry(entry(MANIFEST));
+    private static void writeEntries(Network network, Archive zip) throws IOException {
         Map<String, Object> manifest = Settings.map(
                 "format", FORMAT,
                 "tessera", Version.current(),
@@ -91,21 +102,19 @@ public final class NetworkFile {
                 "history", network.history().settings(),
                 "labels", network.conjunctions().labels(),
                 "tensors", List.copyOf(network.tensors().keySet()));
-        zip.write(Trees.json(manifest).getBytes(StandardCharsets.UTF_8));
+        zip.entry(MANIFEST).write(Trees.json(manifest).getBytes(StandardCharsets.UTF_8));
         for (Map.Entry<String, Tensor> tensor : network.tensors().entrySet()) {
-            zip.putNextEntry(entry(tensor.getKey() + ".npy"));
-            Npy.write(tensor.getValue(), zip);
+            Npy.write(tensor.getValue(), zip.entry(tensor.getKey() + ".npy"));
         }
     }
 
-    private static ZipEntry entry(String name) {
-        ZipEntry entry = new ZipEntry(name);
-        entry.setTimeLocal(DATE);
-        return entry;
+    /** Goes through a file's tensors, then makes something of its manifest. */
+    static <T> T read(Path file, TensorReader reader, Function<Manifest, T> finish) {
+        return Failure.reading(file, () -> readEntries(file, reader, finish));
     }
 
     /** Reads as a stream, which checks each entry's CRC as a random-access zip file does not. */
-    private static Network read(Path file, Tensors tensors) throws IOException {
+    private static <T> T readEntries(Path file, TensorReader reader, Function<Manifest, T> finish) throws IOException {
         require(FileKind.of(file) == FileKind.ZIP, "is not a trained network; 'tessera train' makes one");
         try (ZipInputStream zip = new ZipInputStream(new BufferedInputStream(Files.newInputStream(file), 1 << 16))) {
             require(opens(zip, MANIFEST), "is damaged, or is not a tessera network");
@@ -113,10 +122,10 @@ public final class NetworkFile {
             Manifest manifest = Settings.read(json, Manifest::from);
             for (String name : manifest.tensors()) {
                 require(opens(zip, name + ".npy"), "is damaged or cut short: it lacks %s", name);
-                Npy.read(zip, name, tensors);
+                reader.read(name, zip);
             }
             zip.closeEntry();
-            return Network.restore(manifest.description(), manifest.history(), manifest.labels(), tensors);
+            return finish.apply(manifest);
         } catch (ZipException | IllegalArgumentException | IndexOutOfBoundsException | NegativeArraySizeException e) {
             throw new InputException("is damaged (" + e.getMessage() + ")", e);
         }

@@ -33,14 +33,19 @@ public final class AttentionFigures {
     private AttentionFigures() {}
 
     /** Shapes found, above false conjunctions, with a column for each variable of a table with a row for each point. */
-    public static Figure curves(Table points) {
+    public static Chart curves(Table points) {
+        return Chart.of(ChartKind.SEARCH, points)
+                .captioned("Above, the shapes that were found as scenes grow harder. Below, the shapes that were"
+                        + " reported but were not there, being made of other shapes' fragments.");
+    }
+
+    static Figure drawCurves(Table points) {
         List<Panel> found = new ArrayList<>();
         List<Panel> invented = new ArrayList<>();
         points.groupBy("variable").forEach((variable, rows) -> {
             String across = AXES.getOrDefault(variable, variable);
             LineChart right = new LineChart("", across, "share of shapes found").yRange(0, 1);
-            double most = Arrays.stream(rows.where("measure", "false_per_scene").numbers("high"))
-                    .reduce(1, Math::max);
+            double most = Math.max(1, PlainCharts.largest(rows.where("measure", "false_per_scene"), "high"));
             LineChart wrong = new LineChart("", across, "false conjunctions in a scene").yRange(0, most);
             rows.groupBy("condition").forEach((condition, own) -> {
                 String name = KEY.getOrDefault(condition, condition);
@@ -61,15 +66,22 @@ public final class AttentionFigures {
                 .mapToObj(k -> new SceneDrawing(captions.get(k), scenes.get(k), found.get(k), retina))
                 .toList();
         return Figure.grid(
-                "Shapes (dashed) and the windows that the network found (blue; orange for a false conjunction)",
-                drawings,
-                drawings.size(),
-                290,
-                290);
+                        "Shapes (dashed) and the windows that the network found (blue; orange for a false conjunction)",
+                        drawings,
+                        drawings.size(),
+                        290,
+                        290)
+                .captioned("One scene of each kind, searched with a window of attention.");
     }
 
     /** How many whole and jumbled shapes each criterion would accept, from a table with a row for each trial. */
-    public static Figure jumbling(Table trials) {
+    public static Chart jumbling(Table trials) {
+        return Chart.of(ChartKind.JUMBLING, trials)
+                .captioned("The share of stimuli that drive the shape's unit to a criterion. The further apart the two"
+                        + " curves, the better the fragments tell a shape from its jumble.");
+    }
+
+    static Figure drawJumbling(Table trials) {
         double[] criteria = IntStream.rangeClosed(1, STEPS)
                 .mapToDouble(k -> (double) k / STEPS)
                 .toArray();
@@ -105,6 +117,7 @@ public final class AttentionFigures {
                 .forEach(trial -> drawings.add(Drawing.of(trial.stimulus().pattern(), "whole")));
         jumbled.subList(0, shown)
                 .forEach(trial -> drawings.add(Drawing.of(trial.stimulus().pattern(), "jumbled")));
-        return Drawing.sheet("The same parts in another arrangement", drawings, shown);
+        return Drawing.sheet("The same parts in another arrangement", drawings, shown)
+                .captioned("Some of the test stimuli, each above its jumble.");
     }
 }

@@ -4,6 +4,7 @@ import java.util.Collections;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.TreeMap;
 import org.tessera.core.Settings;
 import org.tessera.io.Table;
 
@@ -49,6 +50,21 @@ public record Chart(ChartKind kind, List<Table> tables, Map<String, Object> sett
      */
     public static Chart bars(String title, Table table, String nameColumn) {
         return of(ChartKind.BARS, table).with("title", title).with("names", nameColumn);
+    }
+
+    /**
+     * Histograms side by side, of a table with the columns {@code from}, {@code to} and {@code percent}.
+     *
+     * @param titles a title for each value of the column of panels
+     */
+    public static Chart histograms(
+            String title, Table bins, String panelColumn, Map<String, String> titles, String xLabel, String yLabel) {
+        return of(ChartKind.HISTOGRAMS, bins)
+                .with("title", title)
+                .with("panels", panelColumn)
+                .with("panel-titles", new TreeMap<>(titles))
+                .with("x-label", xLabel)
+                .with("y-label", yLabel);
     }
 
     public Chart x(String column, String label) {

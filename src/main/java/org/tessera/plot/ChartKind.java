@@ -12,7 +12,18 @@ import org.tessera.io.Table;
 @SuppressWarnings("ImmutableEnumChecker") // The functions hold no state.
 public enum ChartKind {
     LINES((tables, keys) -> PlainCharts.lines(tables.get(0), keys)),
-    BARS((tables, keys) -> PlainCharts.bars(tables.get(0), keys));
+    BARS((tables, keys) -> PlainCharts.bars(tables.get(0), keys)),
+    HISTOGRAMS((tables, keys) -> PlainCharts.histograms(tables.get(0), keys)),
+    RESPONSE_MAPS((tables, keys) -> MapFigures.drawStimulus(tables.get(0), tables.get(1), keys)),
+    BEFORE_AND_AFTER((tables, keys) -> MapFigures.drawBeforeAndAfter(tables.get(0), tables.get(1), keys)),
+    GROWTH((tables, keys) -> MapFigures.drawGrowth(tables.get(0), keys)),
+    SEARCH((tables, keys) -> AttentionFigures.drawCurves(tables.get(0))),
+    JUMBLING((tables, keys) -> AttentionFigures.drawJumbling(tables.get(0))),
+    DISPLACEMENT((tables, keys) -> PsychophysicsFigures.drawDisplacement(tables.get(0), keys)),
+    PRACTICE((tables, keys) -> PsychophysicsFigures.drawPractice(tables.get(0), keys)),
+    RASTERS((tables, keys) -> SpikeFigures.drawRasters(tables.get(0), keys)),
+    VOLTAGES((tables, keys) -> SpikeFigures.drawVoltages(tables.get(0), tables.get(1), keys)),
+    DEGRADATION((tables, keys) -> SpikeFigures.drawDegradation(tables.get(0)));
 
     private final BiFunction<List<Table>, Settings, Figure> drawing;
 

@@ -85,20 +85,27 @@ public final class Drawing {
         graphics.draw(mark);
     }
 
+    /** As much of a picture as is drawn: every so many pixels of it, from black to white. */
+    static Picture thumbnail(Picture picture) {
+        Size size = picture.size();
+        int step = (Math.max(size.width(), size.height()) + LONGEST_SIDE - 1) / LONGEST_SIDE;
+        Size shown = new Size((size.width() + step - 1) / step, (size.height() + step - 1) / step);
+        float[] greys = new float[shown.area()];
+        for (int k = 0; k < greys.length; k++) {
+            greys[k] = Math.max(0, Math.min(1, picture.grey(k % shown.width() * step, k / shown.width() * step)));
+        }
+        return new Picture(shown, greys);
+    }
+
     private static void picture(Graphics2D graphics, Picture picture, Rectangle2D square) {
         int longest = Math.max(picture.size().width(), picture.size().height());
-        int step = (longest + LONGEST_SIDE - 1) / LONGEST_SIDE;
-        Size shown = new Size(
-                (picture.size().width() + step - 1) / step, (picture.size().height() + step - 1) / step);
         double width = square.getWidth() * picture.size().width() / longest;
         double height = square.getHeight() * picture.size().height() / longest;
         Rectangle2D frame = new Rectangle2D.Double(
                 square.getCenterX() - width / 2, square.getCenterY() - height / 2, width, height);
-        Raster.fill(graphics, frame, shown, index -> {
-            float grey =
-                    Math.max(0, Math.min(1, picture.grey(index % shown.width() * step, index / shown.width() * step)));
-            return new Color(grey, grey, grey);
-        });
+        Picture shown = thumbnail(picture);
+        float[] greys = shown.greys();
+        Raster.fill(graphics, frame, shown.size(), k -> new Color(greys[k], greys[k], greys[k]));
         graphics.setPaint(Color.GRAY);
         graphics.setStroke(Style.HAIRLINE);
         graphics.draw(frame);

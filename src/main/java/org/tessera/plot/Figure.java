@@ -1,17 +1,23 @@
 package org.tessera.plot;
 
+import static org.tessera.core.InputException.require;
+
 import java.awt.Color;
 import java.awt.Dimension;
 import java.awt.Graphics2D;
 import java.awt.RenderingHints;
 import java.awt.geom.Rectangle2D;
 import java.awt.image.BufferedImage;
+import java.io.ByteArrayOutputStream;
 import java.io.IOException;
-import java.io.Writer;
+import java.io.StringWriter;
+import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import javax.imageio.ImageIO;
+import javax.imageio.stream.ImageOutputStream;
+import javax.imageio.stream.MemoryCacheImageOutputStream;
 import javax.xml.parsers.DocumentBuilderFactory;
 import javax.xml.parsers.ParserConfigurationException;
 import org.apache.batik.svggen.SVGGeneratorContext;
@@ -36,7 +42,22 @@ public record Figure(
         String caption) {
     private static final int MARGIN = 8;
     private static final int TITLE_HEIGHT = 26;
-    private static final int PIXELS_PER_POINT = 2;
+    public static final int PIXELS_PER_POINT = 2;
+
+    private static final long MOST_POINTS = 25_000_000;
+
+    public Figure {
+        if (panels.isEmpty()) {
+            // A table may have been filtered until nothing is left of this figure.
+            panels = List.of((graphics, area) ->
+                    Lettering.centred(graphics, "No rows to draw", Style.TEXT, area.getCenterX(), area.getCenterY()));
+            columns = 1;
+        }
+        require(
+                (long) panels.size() * panelWidth * panelHeight <= MOST_POINTS,
+                "a figure of %,d panels is too large to draw",
+                panels.size());
+    }
 
     /** A figure of one chart. */
     public static Figure of(String title, Panel panel) {
@@ -59,24 +80,34 @@ public record Figure(
     /** Writes {@code name.png} and {@code name.svg} into a folder. */
     public void save(Path folder, String name) throws IOException {
         Files.createDirectories(folder);
-        Dimension size = new Dimension(
-                Math.max(columns * panelWidth + keyWidth, Lettering.width(title, Style.TITLE) + MARGIN) + 2 * MARGIN,
-                gridHeight() + TITLE_HEIGHT + 2 * MARGIN);
-        savePng(folder.resolve(name + ".png"), size);
-        saveSvg(folder.resolve(name + ".svg"), size);
+        Files.write(folder.resolve(name + ".png"), png());
+        Files.write(folder.resolve(name + ".svg"), svg());
     }
 
-    private void savePng(Path file, Dimension size) throws IOException {
+    private Dimension size() {
+        return new Dimension(
+                Math.max(columns * panelWidth + keyWidth, Lettering.width(title, Style.TITLE) + MARGIN) + 2 * MARGIN,
+                gridHeight() + TITLE_HEIGHT + 2 * MARGIN);
+    }
+
+    /** A PNG file, with {@link #PIXELS_PER_POINT} pixels to a point. */
+    public byte[] png() throws IOException {
+        Dimension size = size();
         BufferedImage image = new BufferedImage(
                 size.width * PIXELS_PER_POINT, size.height * PIXELS_PER_POINT, BufferedImage.TYPE_INT_RGB);
         Graphics2D graphics = image.createGraphics();
         graphics.scale(PIXELS_PER_POINT, PIXELS_PER_POINT);
         draw(graphics, size);
         graphics.dispose();
-        ImageIO.write(image, "png", file.toFile());
+        ByteArrayOutputStream file = new ByteArrayOutputStream();
+        try (ImageOutputStream out = new MemoryCacheImageOutputStream(file)) {
+            ImageIO.write(image, "png", out);
+        }
+        return file.toByteArray();
     }
 
-    private void saveSvg(Path file, Dimension size) throws IOException {
+    public byte[] svg() throws IOException {
+        Dimension size = size();
         SVGGeneratorContext context = SVGGeneratorContext.createDefault(newDocument());
         context.setPrecision(2);
         context.setComment(null);
@@ -86,9 +117,9 @@ public record Figure(
         draw(graphics, size);
         Element root = graphics.getRoot();
         root.setAttribute("viewBox", "0 0 " + size.width + " " + size.height);
-        try (Writer out = Files.newBufferedWriter(file)) {
-            graphics.stream(root, out, false, false);
-        }
+        StringWriter text = new StringWriter();
+        graphics.stream(root, text, false, false);
+        return text.toString().getBytes(StandardCharsets.UTF_8);
     }
 
     private static Document newDocument() {

@@ -1,5 +1,7 @@
 package org.tessera.plot;
 
+import static org.tessera.core.InputException.require;
+
 import java.awt.BasicStroke;
 import java.awt.Color;
 import java.awt.Graphics2D;
@@ -8,6 +10,7 @@ import java.awt.geom.Rectangle2D;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.stream.DoubleStream;
 import org.jfree.chart.annotations.AbstractXYAnnotation;
 import org.jfree.chart.axis.AxisSpace;
 import org.jfree.chart.axis.NumberAxis;
@@ -38,6 +41,9 @@ public final class HeatMap implements Panel {
         double[] x = table.numbers("x");
         double[] y = table.numbers("y");
         double[] given = table.numbers(valueColumn);
+        require(
+                DoubleStream.concat(Arrays.stream(x), Arrays.stream(y)).allMatch(at -> at >= 0 && at == Math.rint(at)),
+                "x and y must be whole numbers, from 0");
         size = new Size(
                 (int) Arrays.stream(x).max().orElse(0) + 1,
                 (int) Arrays.stream(y).max().orElse(0) + 1);

@@ -3,6 +3,7 @@ package org.tessera.plot;
 import java.awt.Color;
 import java.awt.Graphics2D;
 import java.awt.geom.Rectangle2D;
+import org.apache.commons.lang3.math.NumberUtils;
 import org.jfree.chart.axis.NumberAxis;
 import org.jfree.chart.plot.XYPlot;
 import org.jfree.chart.renderer.xy.StandardXYBarPainter;
@@ -38,7 +39,7 @@ public record Histogram(String title, Table bins, String xLabel, String yLabel, 
         NumberAxis heights = Style.numberAxis(yLabel);
         heights.setRange(0, 1.05 * tallest);
         XYPlot plot = new XYPlot(dataset, Style.numberAxis(xLabel), heights, bars);
-        plot.getDomainAxis().setRange(from[0], to[to.length - 1]);
+        plot.getDomainAxis().setRange(NumberUtils.min(from), NumberUtils.max(to));
         plot.setDomainGridlinesVisible(false);
         plot.setRangeGridlinePaint(Style.FAINT);
         plot.setRangeGridlineStroke(Style.HAIRLINE);

@@ -7,9 +7,10 @@ import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Locale;
-import java.util.Objects;
+import java.util.Set;
 import org.apache.commons.lang3.StringUtils;
 import org.tessera.core.Position;
+import org.tessera.core.Settings;
 import org.tessera.io.Table;
 import org.tessera.stimulus.Stimulus;
 
@@ -23,39 +24,69 @@ public final class MapFigures {
 
     private MapFigures() {}
 
-    /** One stimulus, and a map for each layer. */
-    public static Figure ofStimulus(Stimulus stimulus, Table maps) {
-        List<Panel> panels = new ArrayList<>(List.of(inset(stimulus, stimulus.name())));
-        maps.groupBy("layer").values().forEach(map -> panels.add(map(map)));
+    /** One of the stimuli of a table of {@link Insets}, and a map for each layer. */
+    public static Chart ofStimulus(Table maps, Table insets, int number) {
+        return Chart.of(ChartKind.RESPONSE_MAPS, maps, insets).with("number", number);
+    }
+
+    /** A row for each stimulus, the preferred one first, before and after learning; a column for each layer. */
+    public static Chart beforeAndAfter(Table maps, Table insets, Position taught) {
+        return Chart.of(ChartKind.BEFORE_AND_AFTER, maps, insets)
+                .with("taught", List.of(taught.x(), taught.y()))
+                .captioned("One unit of each layer, with a stimulus at every position in turn. An F1 unit answers at"
+                        + " one place. A pool that has learned answers wherever its fragment is, and a conjunction"
+                        + " unit wherever its own stimulus is.");
+    }
+
+    /** A few snapshots, from the first to the one in which the pool has all but reached its full spread. */
+    public static Chart growth(Table snapshots, Position fovea) {
+        return Chart.of(ChartKind.GROWTH, snapshots)
+                .with("fovea", List.of(fovea.x(), fovea.y()))
+                .captioned("Where on the retina one pool has synapses, as drift goes on. It starts with one.");
+    }
+
+    static Figure drawStimulus(Table maps, Table insets, Settings keys) {
+        Table drawing = insets.where("number", keys.get("number", Settings::asText));
+        List<Panel> panels = new ArrayList<>();
+        if (!drawing.rows().isEmpty()) {
+            Stimulus stimulus = Insets.stimulus(drawing);
+            panels.add(inset(stimulus, stimulus.name()));
+            maps.where("stimulus", stimulus.name()).groupBy("layer").values().forEach(map -> panels.add(map(map)));
+        }
         return Figure.grid("Responses, by the position of the stimulus", panels, panels.size(), WIDTH, HEIGHT)
                 .with(RESPONSE);
     }
 
-    /** A row for each stimulus, the preferred one first, before and after learning; a column for each layer. */
-    public static Figure beforeAndAfter(List<Stimulus> stimuli, Table maps, Position taught) {
+    static Figure drawBeforeAndAfter(Table maps, Table insets, Settings keys) {
+        Position taught = keys.get("taught", Settings::asPosition);
+        Set<String> layers = maps.groupBy("layer").keySet();
         List<Panel> panels = new ArrayList<>();
-        maps.groupBy("state").forEach((state, ofState) -> {
-            for (int k = 0; k < stimuli.size(); k++) {
-                Stimulus stimulus = stimuli.get(k);
-                panels.add(inset(stimulus, (k == 0 ? "preferred" : "other") + " stimulus, " + state + " learning"));
-                Objects.requireNonNull(ofState.groupBy("stimulus").get(stimulus.name()))
-                        .groupBy("layer")
-                        .forEach((layer, map) ->
-                                panels.add(layer.equals("conjunction") ? map(map).ring(taught) : map(map)));
-            }
-        });
-        int columns = maps.groupBy("layer").size() + 1;
-        return Figure.grid(
-                        "Responses, by the position of the stimulus (○ the taught place)",
-                        panels,
-                        columns,
-                        WIDTH,
-                        HEIGHT)
-                .with(RESPONSE);
+        maps.groupBy("state")
+                .forEach((state, ofState) -> insets.groupBy("number").forEach((number, drawing) -> {
+                    Stimulus stimulus = Insets.stimulus(drawing);
+                    Table own = ofState.where("stimulus", stimulus.name());
+                    if (!own.rows().isEmpty()) {
+                        String role = number.equals("0") ? "preferred" : "other";
+                        panels.add(inset(stimulus, role + " stimulus, " + state + " learning"));
+                        layers.forEach(layer -> panels.add(ringed(own.where("layer", layer), layer, taught)));
+                    }
+                }));
+        String title = "Responses, by the position of the stimulus (○ the taught place)";
+        return Figure.grid(title, panels, layers.size() + 1, WIDTH, HEIGHT).with(RESPONSE);
     }
 
-    /** A few snapshots, from the first to the one in which the pool has all but reached its full spread. */
-    public static Figure growth(Table snapshots, Position fovea) {
+    private static Panel ringed(Table map, String layer, Position taught) {
+        if (map.rows().isEmpty()) {
+            return Panel.EMPTY;
+        }
+        return layer.equals("conjunction") ? map(map).ring(taught) : map(map);
+    }
+
+    static Figure drawGrowth(Table snapshots, Settings keys) {
+        Position fovea = keys.get("fovea", Settings::asPosition);
+        if (snapshots.rows().isEmpty()) {
+            return Figure.grid("The synapses of a pool", List.of(), 1, WIDTH, HEIGHT);
+        }
         List<Table> all = List.copyOf(snapshots.groupBy("frames").values());
         double full = synapses(all.get(all.size() - 1));
         List<Table> shown = SHARES_OF_FULL_SPREAD.stream()
@@ -64,7 +95,7 @@ public final class MapFigures {
                 .distinct()
                 .sorted(Comparator.comparingInt(all::indexOf))
                 .toList();
-        double most = Arrays.stream(snapshots.numbers("synapses")).max().orElse(1);
+        double most = PlainCharts.largest(snapshots, "synapses");
         ColourScale scale = new ColourScale("Synapses at the position", 0, Math.max(1, most));
         List<HeatMap> panels = shown.stream()
                 .map(snapshot -> new HeatMap(

@@ -37,7 +37,9 @@ public final class OrientationPools {
             panels.addAll(row);
             panels.addAll(Collections.nCopies(columns - row.size(), Panel.EMPTY));
         }
-        return Figure.grid("The F1 units that each pool owns, on the retina", panels, columns, SIDE + 36, SIDE + 26);
+        return Figure.grid("The F1 units that each pool owns, on the retina", panels, columns, SIDE + 36, SIDE + 26)
+                .captioned("A row for each condition, on its first seed. A pool that has learned invariance owns one"
+                        + " orientation at every position.");
     }
 
     private static Path2D strokes(Network network, int pool) {

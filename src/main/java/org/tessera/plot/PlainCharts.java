@@ -7,11 +7,12 @@ import java.util.Arrays;
 import java.util.DoubleSummaryStatistics;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import org.tessera.core.Settings;
 import org.tessera.io.Table;
 
-/** Draws {@link Chart#lines} and {@link Chart#bars}. */
+/** Draws {@link Chart#lines}, {@link Chart#bars} and {@link Chart#histograms}. */
 final class PlainCharts {
     private static final int MOST_ACROSS = 3;
     private static final int MOST_BARS_AT_FULL_HEIGHT = 100;
@@ -40,14 +41,13 @@ final class PlainCharts {
         Optional<Range> range = keys.optional("y-range", Range::from);
         String panelTitle = keys.get("panel-title", VALUE, Settings::asText);
         String curveName = keys.get("curve-name", VALUE, Settings::asText);
+        String xLabel = keys.get("x-label", x, Settings::asText);
+        String yLabel = keys.get("y-label", y, Settings::asText);
+        Optional<String> curves = keys.optional("curves", Settings::asText);
         List<Panel> panels = new ArrayList<>();
-        split(table, keys, "panels").forEach((panel, rows) -> {
-            LineChart chart = new LineChart(
-                    panelTitle.replace(VALUE, panel),
-                    keys.get("x-label", x, Settings::asText),
-                    keys.get("y-label", y, Settings::asText));
-            split(rows, keys, "curves")
-                    .forEach((curve, points) -> chart.add(curveName.replace(VALUE, curve), points, x, y));
+        split(table, keys.optional("panels", Settings::asText)).forEach((panel, rows) -> {
+            LineChart chart = new LineChart(panelTitle.replace(VALUE, panel), xLabel, yLabel);
+            split(rows, curves).forEach((curve, points) -> chart.add(curveName.replace(VALUE, curve), points, x, y));
             range.ifPresent(ends -> chart.yRange(ends.low(), ends.high()));
             panels.add(
                     switch (scale) {
@@ -82,14 +82,26 @@ final class PlainCharts {
                 60 + 22 * Math.min(MOST_BARS_AT_FULL_HEIGHT, table.rows().size()));
     }
 
+    static Figure histograms(Table bins, Settings keys) {
+        String xLabel = keys.get("x-label", Settings::asText);
+        String yLabel = keys.get("y-label", Settings::asText);
+        Map<?, ?> titles = keys.get("panel-titles", Settings::asMap);
+        double tallest = Math.max(1, largest(bins, "percent"));
+        List<Panel> panels = new ArrayList<>();
+        split(bins, keys.optional("panels", Settings::asText))
+                .forEach((name, own) -> panels.add(
+                        new Histogram(Objects.toString(titles.get(name), name), own, xLabel, yLabel, tallest)));
+        return Figure.grid(keys.get("title", Settings::asText), panels, panels.size(), 270, 230);
+    }
+
     /** The largest number in a column, passing over empty cells; at least 0. */
     static double largest(Table table, String column) {
         return Arrays.stream(table.numbers(column)).filter(Double::isFinite).reduce(0, Math::max);
     }
 
-    /** By the column that a setting names, or whole if it names none. */
-    private static Map<String, Table> split(Table table, Settings keys, String key) {
-        return keys.optional(key, Settings::asText).map(table::groupBy).orElseGet(() -> Map.of("", table));
+    /** By a column, or whole if there is none. */
+    private static Map<String, Table> split(Table table, Optional<String> column) {
+        return column.map(table::groupBy).orElseGet(() -> Map.of("", table));
     }
 
     /** A logarithmic axis is labelled at powers of ten, and needs two of them. */

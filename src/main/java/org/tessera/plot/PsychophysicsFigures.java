@@ -1,11 +1,11 @@
 package org.tessera.plot;
 
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
+import org.tessera.core.Settings;
 import org.tessera.io.Table;
 import org.tessera.stimulus.PictureFamily.Pair;
 
@@ -13,6 +13,7 @@ import org.tessera.stimulus.PictureFamily.Pair;
 public final class PsychophysicsFigures {
     private static final int WIDTH = 350;
     private static final int HEIGHT = 245;
+    private static final String TASK = "task";
     private static final String BEFORE = "before";
     private static final String ONE_PLACE = "one-place";
     private static final String NETWORK = "network";
@@ -38,30 +39,45 @@ public final class PsychophysicsFigures {
     private PsychophysicsFigures() {}
 
     /** Two figures for each task, by name, from a table with a row for each condition. */
-    public static Map<String, Figure> curves(Table conditions, String familiar) {
-        Map<String, Figure> figures = new LinkedHashMap<>();
-        conditions.groupBy("task").forEach((task, rows) -> {
-            String title = task.equals("same-different") ? "Same/different" : "Forced choice";
-            figures.put(
+    public static Map<String, Chart> curves(Table conditions, String familiar) {
+        Map<String, Chart> charts = new LinkedHashMap<>();
+        for (String task : conditions.groupBy(TASK).keySet()) {
+            charts.put(
                     task + "-displacement",
-                    grid(
-                            title + ", before and after practice at one place",
-                            rows,
-                            familiar,
-                            BY_DISPLACEMENT,
-                            "displacement",
-                            "displacement from the trained place (pixels)"));
-            figures.put(
+                    chart(ChartKind.DISPLACEMENT, conditions, task, familiar)
+                            .captioned("The network and two rival accounts after practice at one place, and the"
+                                    + " network before it. Intervals are over observers."));
+            charts.put(
                     task + "-practice",
-                    grid(
-                            title + " at the new place, with practice at many",
-                            rows,
-                            familiar,
-                            BY_PRACTICE,
-                            "places",
-                            "further places practised"));
-        });
-        return figures;
+                    chart(ChartKind.PRACTICE, conditions, task, familiar)
+                            .captioned("Whether practice at more and more places carries over to one that was never"
+                                    + " practised. Intervals are over observers."));
+        }
+        return charts;
+    }
+
+    private static Chart chart(ChartKind kind, Table conditions, String task, String familiar) {
+        return Chart.of(kind, conditions).with(TASK, task).with("familiar", familiar);
+    }
+
+    static Figure drawDisplacement(Table conditions, Settings keys) {
+        return grid(
+                ", before and after practice at one place",
+                conditions,
+                keys,
+                BY_DISPLACEMENT,
+                "displacement",
+                "displacement from the trained place (pixels)");
+    }
+
+    static Figure drawPractice(Table conditions, Settings keys) {
+        return grid(
+                " at the new place, with practice at many",
+                conditions,
+                keys,
+                BY_PRACTICE,
+                "places",
+                "further places practised");
     }
 
     /** Targets beside their foils, so many pairs to a row. */
@@ -71,11 +87,16 @@ public final class PsychophysicsFigures {
                         Drawing.of(pair.target().pattern(), pair.target().name().replaceFirst("-\\d+$", "")),
                         Drawing.of(pair.foil().pattern(), "foil")))
                 .toList();
-        return Drawing.sheet("Targets, and foils in which one mark has moved", drawings, 2 * toARow);
+        return Drawing.sheet("Targets, and foils in which one mark has moved", drawings, 2 * toARow)
+                .captioned("A row for each family of patterns. The task is to tell a target from its foil.");
     }
 
-    private static Figure grid(String title, Table rows, String familiar, List<Curve> curves, String x, String xLabel) {
-        double highest = Arrays.stream(rows.numbers("d_prime_high")).max().orElse(1);
+    private static Figure grid(String when, Table all, Settings keys, List<Curve> curves, String x, String xLabel) {
+        String task = keys.get(TASK, Settings::asText);
+        String familiar = keys.get("familiar", Settings::asText);
+        String title = (task.equals("same-different") ? "Same/different" : "Forced choice") + when;
+        Table rows = all.where(TASK, task);
+        double highest = PlainCharts.largest(rows, "d_prime_high");
         List<Measure> measures = List.of(
                 new Measure("accuracy", "accuracy", 0.4, 1), new Measure("d_prime", "d′", -0.3, Math.max(1, highest)));
         Map<String, Table> families = rows.groupBy("family");

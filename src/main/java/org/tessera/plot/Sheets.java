@@ -30,7 +30,8 @@ public final class Sheets {
                 .limit(SHOWN)
                 .map(stimulus -> Drawing.of(stimulus.pattern(), stimulus.label()))
                 .toList();
-        return Drawing.sheet(title("test stimuli", stimuli.size()), drawings, COLUMNS);
+        return Drawing.sheet(title("test stimuli", stimuli.size()), drawings, COLUMNS)
+                .captioned("Each is drawn over its label.");
     }
 
     /** A sheet for each stage that has fragments, by the name of its file. */
@@ -52,7 +53,8 @@ public final class Sheets {
             drawings.add(Drawing.of(groups.get(k).get(0).pattern(), (k + 1) + "a"));
             drawings.add(Drawing.of(groups.get(k).get(1).pattern(), (k + 1) + "b"));
         }
-        return Drawing.sheet("Pairs that the first stage confuses", drawings, COLUMNS);
+        return Drawing.sheet("Pairs that the first stage confuses", drawings, COLUMNS)
+                .captioned("The two of each pair have the same first-stage fragments, differently arranged.");
     }
 
     /** The fragments of the last of some stages. A conjunction is drawn as a row of the fragments that make it up. */
@@ -67,7 +69,8 @@ public final class Sheets {
         String key = library instanceof LineLibrary
                 ? " (" + Drawing.ENDS + ")"
                 : library instanceof PartLibrary ? ", in order of choice (with their samples to a side)" : "";
-        return Drawing.sheet(title("fragments", library.size()) + key, drawings, COLUMNS);
+        return Drawing.sheet(title("fragments", library.size()) + key, drawings, COLUMNS)
+                .captioned("What F1 detects. It has a unit for each of these types at each position of the retina.");
     }
 
     private static Figure conjunctions(ConjunctionLibrary library, Library below) {
@@ -80,7 +83,11 @@ public final class Sheets {
             }
         });
         return Drawing.sheet(
-                "Conjunctions, one to a row, of the fragments that the pools below started from", drawings, COLUMNS);
+                        "Conjunctions, one to a row, of the fragments that the pools below started from",
+                        drawings,
+                        COLUMNS)
+                .captioned(
+                        "A fragment of this stage is a set of pools that are active close together in the one below.");
     }
 
     private static Panel drawing(Library library, int type, String caption) {

@@ -18,14 +18,13 @@ import org.tessera.io.Table;
  *
  * @param series tables with the columns unit and time_ms, each drawn in a colour of its own
  */
-public record SpikeRaster(String title, String rowLabel, int rowCount, double durationMs, List<Table> series)
-        implements Panel {
+record SpikeRaster(String title, int rowCount, double durationMs, List<Table> series) implements Panel {
     private static final double TICK_WIDTH = 0.5;
     private static final double SHORTEST_TICK = 0.75;
 
     @Override
     public void draw(Graphics2D graphics, Rectangle2D area) {
-        NumberAxis cells = Style.numberAxis(rowLabel);
+        NumberAxis cells = Style.numberAxis("cell");
         cells.setRange(-0.5, rowCount - 0.5);
         cells.setStandardTickUnits(NumberAxis.createIntegerTickUnits());
         XYPlot plot = SpikeFigures.timePlot(durationMs, cells);
@@ -43,8 +42,10 @@ public record SpikeRaster(String title, String rowLabel, int rowCount, double du
         int stride = down + 1;
         BitSet marked = new BitSet();
         for (int k = 0; k < timesMs.length; k++) {
-            int column = (int) (across * timesMs[k] / durationMs);
-            marked.set(column * stride + (int) (down * rows[k] / rowCount));
+            if (timesMs[k] >= 0 && timesMs[k] <= durationMs && rows[k] >= 0 && rows[k] < rowCount) {
+                int column = (int) (across * timesMs[k] / durationMs);
+                marked.set(column * stride + (int) (down * rows[k] / rowCount));
+            }
         }
         Path2D path = new Path2D.Float();
         double height = area.getHeight() / down;

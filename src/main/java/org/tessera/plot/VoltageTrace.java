@@ -9,12 +9,10 @@ import org.jfree.chart.axis.NumberAxis;
 import org.jfree.chart.plot.ValueMarker;
 import org.jfree.chart.plot.XYPlot;
 import org.jfree.data.xy.DefaultXYDataset;
-import org.tessera.spiking.Cell;
-import org.tessera.spiking.SpikeRecorder;
-import org.tessera.spiking.VoltageRecorder;
+import org.tessera.io.Table;
 
 /** One cell's potential under its dashed threshold, with a tick above that for each spike. */
-public final class VoltageTrace implements Panel {
+final class VoltageTrace implements Panel {
     private static final BasicStroke LINE = new BasicStroke(1, BasicStroke.CAP_BUTT, BasicStroke.JOIN_ROUND);
     private static final BasicStroke DASHED =
             new BasicStroke(0.6f, BasicStroke.CAP_BUTT, BasicStroke.JOIN_ROUND, 1, new float[] {3, 2}, 0);
@@ -22,29 +20,26 @@ public final class VoltageTrace implements Panel {
     private final String title;
     private final XYPlot plot;
 
-    /** Copies what the recorders of one population hold now. */
-    public VoltageTrace(VoltageRecorder voltage, SpikeRecorder spikes, double durationMs) {
-        title = voltage.population().name() + ", cell " + voltage.cell();
-        Cell cell = voltage.population().cell();
-        double[] voltagesMv = voltage.voltagesMv();
-        double thresholdMv = cell.thresholdMv();
-        double spanMv = thresholdMv - Arrays.stream(voltagesMv).reduce(cell.restMv(), Math::min);
+    /** From a table with the columns time_ms, potential_mv and threshold_mv. */
+    VoltageTrace(String title, Table samples, double[] spikesMs, double durationMs) {
+        this.title = title;
+        double[] voltagesMv = samples.numbers("potential_mv");
+        double thresholdMv = samples.numbers("threshold_mv")[0];
+        double spanMv =
+                thresholdMv - Arrays.stream(voltagesMv).filter(Double::isFinite).reduce(thresholdMv - 1, Math::min);
         NumberAxis potential = Style.numberAxis("potential (mV)");
         potential.setRange(thresholdMv - 1.05 * spanMv, thresholdMv + 0.22 * spanMv);
 
         plot = SpikeFigures.timePlot(durationMs, potential);
         DefaultXYDataset curve = new DefaultXYDataset();
-        curve.addSeries(title, new double[][] {voltage.timesMs(), voltagesMv});
+        curve.addSeries(title, new double[][] {samples.numbers("time_ms"), voltagesMv});
         plot.setDataset(curve);
         plot.getRenderer().setSeriesPaint(0, Style.series(0));
         plot.getRenderer().setSeriesStroke(0, LINE);
         plot.addRangeMarker(new ValueMarker(thresholdMv, Style.INK, DASHED));
-        for (int k = 0; k < spikes.count(); k++) {
-            if (spikes.cell(k) == voltage.cell()) {
-                double timeMs = spikes.timeMs(k);
-                plot.addAnnotation(new XYLineAnnotation(
-                        timeMs, thresholdMv, timeMs, thresholdMv + 0.2 * spanMv, LINE, Style.series(1)));
-            }
+        for (double timeMs : spikesMs) {
+            plot.addAnnotation(new XYLineAnnotation(
+                    timeMs, thresholdMv, timeMs, thresholdMv + 0.2 * spanMv, LINE, Style.series(1)));
         }
     }
 

@@ -136,7 +136,10 @@ class NetworkCommandsTest {
             for (Path file : files.filter(Files::isRegularFile).toList()) {
                 Path twin =
                         folder.resolve("second").resolve(folder.resolve("first").relativize(file));
-                assertTrue(file.endsWith("summary.json") || Files.mismatch(file, twin) == -1, file.toString());
+                // The summary has the seconds, and the report has the command as it was typed.
+                boolean differs =
+                        Stream.of("summary.json", "report.json", "report.html").anyMatch(file::endsWith);
+                assertTrue(differs || Files.mismatch(file, twin) == -1, file.toString());
             }
         }
         Map<?, ?> summary = Trees.readYaml(folder.resolve("first/summary.json"));

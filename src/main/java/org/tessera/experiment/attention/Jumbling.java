@@ -26,6 +26,7 @@ import org.tessera.network.Attention;
 import org.tessera.network.Network;
 import org.tessera.network.Trial;
 import org.tessera.plot.AttentionFigures;
+import org.tessera.plot.Sheets;
 import org.tessera.pooling.Code;
 import org.tessera.stimulus.Rearrangement;
 import org.tessera.stimulus.Stimulus;
@@ -80,9 +81,14 @@ public record Jumbling(Preparation preparation, double criterion) implements Exp
             Tally tally = new Tally(criterion, whole, jumbled, conditions, trials, result);
             tally.add("overlapping", "", network.conjunctions(), network::codes);
             tally.add("disjoint", "disjoint_", disjoint.conjunctions(), disjoint::codes);
+            result.network(network);
         }
+        result.describe(
+                "Each shape was taught at one place, then shown at another both whole and jumbled. Its unit should"
+                        + " accept only the whole one. The control has fragments that do not overlap.");
         result.table("conditions", conditions);
         result.table("trials", trials);
+        result.figure("stimuli", Sheets.stimuli(material.tested()));
         result.figure("jumbling", AttentionFigures.jumbling(trials));
         result.figure("jumbles", AttentionFigures.jumbles(whole, jumbled));
         return result;

@@ -23,6 +23,7 @@ import org.tessera.experiment.Setup;
 import org.tessera.network.Attention;
 import org.tessera.network.Network;
 import org.tessera.plot.AttentionFigures;
+import org.tessera.plot.Sheets;
 import org.tessera.stimulus.Scene;
 import org.tessera.stimulus.SceneFamily;
 import org.tessera.stimulus.Stimulus;
@@ -80,6 +81,8 @@ public record SceneSearch(
             List<Block> curves = result.timed("curves", () -> run.curves(progress));
             SearchReport.write(headline, curves, result);
             result.metric("taught", network.conjunctions().labels().size());
+            result.network(network);
+            result.figure("stimuli", Sheets.stimuli(material.tested()));
             result.figure(
                     "scenes",
                     AttentionFigures.scenes(

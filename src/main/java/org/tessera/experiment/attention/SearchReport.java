@@ -32,6 +32,16 @@ final class SearchReport {
                     named.value(),
                     block.falseConjunctions().value());
         }
+        result.describe(
+                "Shapes were taught at one place, then put several to a scene. Accuracy is the share that were both"
+                        + " named and placed; without attention they can only be named.");
+        result.explain(Map.of(
+                "attention", "a window searches the scene",
+                "attention-lenient", "the same, with a lower criterion",
+                "no-attention", "the whole retina at once, by the winning units",
+                "no-attention-subset", "the whole retina at once, by subsets of pools",
+                "untrained", "no drift",
+                "untaught-shapes", "scenes of shapes that were never taught"));
         result.table("conditions", headline);
         Table points = points(curves);
         result.table("curves", points);

@@ -41,7 +41,10 @@ record CoverageStudy(Report report) {
                 "Novel shapes whose every fragment is in the library",
                 "shapes that the library was cut from",
                 "novel shapes covered (%)",
-                chart -> chart.logX().yRange(0, 100));
+                chart -> chart.logX()
+                        .yRange(0, 100)
+                        .captioned("How many first shapes a library needs before novel shapes are made of its fragments"
+                                + " alone (§2.1)."));
     }
 
     private static long covered(List<LineShape> shapes, PartLibrary library) {

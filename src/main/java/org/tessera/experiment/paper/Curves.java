@@ -1,17 +1,12 @@
 package org.tessera.experiment.paper;
 
-import java.util.ArrayList;
-import java.util.List;
 import java.util.function.UnaryOperator;
 import org.tessera.io.Table;
 import org.tessera.measure.Estimate;
-import org.tessera.plot.Figure;
-import org.tessera.plot.LineChart;
+import org.tessera.plot.Chart;
 
 /** Percentages against one variable: a tidy table, and a figure with a chart for each panel that it names. */
 final class Curves {
-    private static final int WIDTH = 360;
-    private static final int HEIGHT = 290;
 
     private final String variable;
     private final Table table;
@@ -30,14 +25,13 @@ final class Curves {
         add(panel, curve, x, Rates.percent(count, patterns), patterns, 0);
     }
 
-    void addTo(Report report, String name, String title, String xLabel, String yLabel, UnaryOperator<LineChart> axes) {
-        List<LineChart> charts = new ArrayList<>();
-        table.groupBy("panel").forEach((panel, rows) -> {
-            LineChart chart = axes.apply(new LineChart(panel, xLabel, yLabel));
-            rows.groupBy("curve").forEach((curve, points) -> chart.add(curve, points, variable, "percent"));
-            charts.add(chart);
-        });
+    void addTo(Report report, String name, String title, String xLabel, String yLabel, UnaryOperator<Chart> finish) {
+        Chart chart = Chart.lines(title, table)
+                .x(variable, xLabel)
+                .y("percent", yLabel)
+                .panels("panel", "{}")
+                .curves("curve");
         report.table(name, table);
-        report.figure(name, Figure.grid(title, charts, charts.size(), WIDTH, HEIGHT));
+        report.figure(name, finish.apply(chart));
     }
 }

@@ -90,7 +90,11 @@ record LineTables(Report report) {
                 .toList();
         report.figure(
                 "figure-3",
-                new Rows(COLUMNS).add(examples).add(parts).figure("Shapes and their fragments (○ free end, ● joint)"));
+                new Rows(COLUMNS)
+                        .add(examples)
+                        .add(parts)
+                        .figure("Shapes and their fragments (○ free end, ● joint)")
+                        .captioned("The paper's Figure 3."));
 
         LineCoding anywhere = new LineCoding(Joints.TWO, COUNTED, LineCoding.ANY_GRID);
         List<List<LineShape>> classes = shapes.parallelStream()
@@ -106,7 +110,10 @@ record LineTables(Report report) {
                             alike -> alike.get(0).segments().size()))
                     .ifPresent(alike -> rows.add(decomposition(alike)));
         }
-        report.figure("figure-4", rows.figure("Fragments that make one shape, and fragments that make two"));
+        report.figure(
+                "figure-4",
+                rows.figure("Fragments that make one shape, and fragments that make two")
+                        .captioned("The paper's Figure 4."));
     }
 
     private static List<Panel> decomposition(List<LineShape> alike) {

@@ -1,6 +1,5 @@
 package org.tessera.experiment.paper;
 
-import java.util.Arrays;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
@@ -12,9 +11,8 @@ import org.tessera.ambiguity.Patch;
 import org.tessera.ambiguity.Samples;
 import org.tessera.io.Table;
 import org.tessera.measure.Estimate;
+import org.tessera.plot.Chart;
 import org.tessera.plot.Drawing;
-import org.tessera.plot.Figure;
-import org.tessera.plot.Histogram;
 import org.tessera.plot.Panel;
 
 /** Figure 6: natural micro-patterns are more oriented than random ones (§3.2). */
@@ -50,23 +48,23 @@ final class OrientationStudy {
                 patches.name());
         report.table("orientation", bins);
 
-        double tallest = Arrays.stream(bins.numbers("percent")).max().orElseThrow();
         Map<String, String> titles =
                 Map.of("natural", "Natural, all different", "occurring", "Natural, as they occur", "random", "Random");
-        List<Histogram> histograms = bins.groupBy("patches").entrySet().stream()
-                .map(group -> new Histogram(
-                        titles.getOrDefault(group.getKey(), ""),
-                        group.getValue(),
-                        "ξ (0 symmetric, 1 a line)",
-                        "patches (%)",
-                        tallest))
-                .toList();
         report.figure(
                 "figure-6b",
-                Figure.grid("Orientation of 5×5 patches (" + patches.name() + ")", histograms, 3, 270, 230));
+                Chart.histograms(
+                                "Orientation of 5×5 patches (" + patches.name() + ")",
+                                bins,
+                                "patches",
+                                titles,
+                                "ξ (0 symmetric, 1 a line)",
+                                "patches (%)")
+                        .captioned(
+                                "The paper's Figure 6b: whether natural patches are more oriented than random ones."));
         report.figure(
                 "figure-6a",
-                Drawing.sheet("The commonest 5×5 micro-patterns (" + patches.name() + ")", commonest(10 * count), 10));
+                Drawing.sheet("The commonest 5×5 micro-patterns (" + patches.name() + ")", commonest(10 * count), 10)
+                        .captioned("The paper's Figure 6a. Each is over its share of all the patches."));
     }
 
     private Estimate measure(String name, Stream<Patch> sample) {

@@ -161,8 +161,8 @@ record PatchTables(Report report, NaturalPatches patches) {
                         new Rows(nine.windows().size())
                                 .add(drawings(nine.of(alike.get(0)), "3×3"))
                                 .add(drawings(alike, "5×5"))
-                                .figure("Nine micro-patterns and the three patches they make (" + patches.name()
-                                        + ")")));
+                                .figure("Nine micro-patterns and the three patches they make (" + patches.name() + ")")
+                                .captioned("The paper's Figure 5.")));
     }
 
     private static List<Panel> drawings(List<Patch> shown, String caption) {

@@ -5,6 +5,7 @@ import org.tessera.core.Seed;
 import org.tessera.experiment.Result;
 import org.tessera.io.Table;
 import org.tessera.measure.Estimate;
+import org.tessera.plot.Chart;
 import org.tessera.plot.Figure;
 
 /** What the parts of a reproduction share: its seed, its sample sizes, and the results so far. */
@@ -33,6 +34,8 @@ final class Report {
         this.seed = seed;
         this.quick = quick;
         result = new Result(seed);
+        result.describe("Each of the paper's figures beside ours, with the reading taken where the paper leaves"
+                + " something unsaid.");
         result.table("comparison", comparison);
     }
 
@@ -80,6 +83,10 @@ final class Report {
 
     void table(String name, Table table) {
         result.table(name, table);
+    }
+
+    void figure(String name, Chart chart) {
+        result.figure(name, chart);
     }
 
     void figure(String name, Figure figure) {

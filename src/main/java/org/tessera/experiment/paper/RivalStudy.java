@@ -28,9 +28,7 @@ import org.tessera.core.Size;
 import org.tessera.fragment.Joints;
 import org.tessera.io.Table;
 import org.tessera.measure.Estimate;
-import org.tessera.plot.BarChart;
-import org.tessera.plot.Figure;
-import org.tessera.plot.LineChart;
+import org.tessera.plot.Chart;
 import org.tessera.stimulus.ShapeFamily;
 
 /** The rivals of ambiguous patterns: how like them they are, and how few larger fragments tell them apart. */
@@ -72,16 +70,16 @@ final class RivalStudy {
                 "Incremental learning" + source,
                 "larger fragments added",
                 "fresh patterns ambiguous (%)",
-                LineChart::wholeX);
+                chart -> chart.wholeX()
+                        .captioned("Larger fragments are added one at a time, and tested on patterns that were"
+                                + " never met."));
         report.table("similarity", similarity);
         report.figure(
                 "similarity",
-                Figure.grid(
-                        "How alike two patterns are" + source,
-                        List.of(new BarChart(similarity, "comparison", "similarity", "share in common", 1)),
-                        1,
-                        640,
-                        340));
+                Chart.bars("How alike two patterns are" + source, similarity, "comparison")
+                        .y("similarity", "share in common")
+                        .yRange(0, 1)
+                        .captioned("Patterns that have the same code, against pairs taken at random."));
     }
 
     /** A sample of patterns of type {@code P} with all their rivals, and larger fragments of type {@code L}. */

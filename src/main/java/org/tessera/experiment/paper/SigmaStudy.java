@@ -38,7 +38,14 @@ final class SigmaStudy {
             }
         }
         String title = "Patches coded by their 3×3 parts, against the filter's width (" + photographs.name() + ")";
-        curves.addTo(report, "sigma", title, "σ (pixels)", "ambiguous (%)", chart -> chart);
+        curves.addTo(
+                report,
+                "sigma",
+                title,
+                "σ (pixels)",
+                "ambiguous (%)",
+                chart -> chart.captioned(
+                        "How Tables 3 and 4 depend on the width of the filter, which the paper does not give."));
     }
 
     private void add(String panel, int side, double sigma, Tally tally) {

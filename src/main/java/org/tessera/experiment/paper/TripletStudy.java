@@ -55,7 +55,8 @@ final class TripletStudy {
                 "Naming one of " + stored.size() + " 10×10 patches when a square of it is hidden (" + source + ")",
                 "area hidden (%)",
                 "named correctly (%)",
-                chart -> chart.yRange(0, 100));
+                chart -> chart.yRange(0, 100)
+                        .captioned("Minsky and Papert's triplets against fragments, under occlusion (§3.1)."));
     }
 
     private <F> void study(String name, long types, Function<Patch, Code<F>> code) {

@@ -39,6 +39,9 @@ final class Findings {
         PictureFamily familiar = design.pictures().family();
         result.metric(
                 "accuracy", accuracy(new Condition(familiar, Task.FORCED_CHOICE, Model.NETWORK, Phase.BEFORE, 0, far)));
+        result.describe(
+                "Forced choices between a target and its foil, at the trained place and at a new one, before and"
+                        + " after practice. Chance is 50%. The figures add the rival accounts.");
         result.table("conditions", summary(scores.keySet().stream().filter(this::isLandmark)));
         scores.keySet().stream().filter(this::isLandmark).forEach(condition -> {
             String name = String.join(

@@ -85,6 +85,7 @@ public record Psychophysics(Preparation preparation, Protocol protocol) implemen
         }
         try (Network network = Network.build(setup().network(), seed)) {
             preparation.train(network, material, result, progress);
+            result.network(network);
             List<List<Block>> courses = result.timed(
                     "observers", () -> Cores.map(subjects, subject -> subject.run(network), "Observers", progress));
             new Findings(this, courses.stream().flatMap(List::stream).toList()).report(result);

@@ -1,0 +1,242 @@
+package org.tessera.experiment.report;
+
+import static java.util.stream.Collectors.joining;
+import static org.tessera.core.InputException.require;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import org.tessera.core.InputException;
+import org.tessera.core.Progress;
+import org.tessera.core.Settings;
+import org.tessera.experiment.report.Contents.Recipe;
+import org.tessera.experiment.report.Contents.Saved;
+import org.tessera.io.Archive;
+import org.tessera.io.CsvWriter;
+import org.tessera.io.ResultFiles;
+import org.tessera.io.Schema;
+import org.tessera.io.Table;
+import org.tessera.io.Trees;
+import org.tessera.plot.Chart;
+import org.tessera.plot.ChartKind;
+import org.tessera.plot.Figure;
+
+/**
+ * A saved result. A run draws its figures and its page from one of these, just as {@code tessera plot} does later, so
+ * the two cannot differ.
+ */
+public final class ResultFolder {
+    public static final String PLOTS = "plots";
+    public static final String PAGE = "report.html";
+    public static final String SUMMARY = "summary.json";
+    public static final String CONFIG = "config.yaml";
+    private static final String CONTENTS = "report.json";
+    private static final String PICTURES = "pictures.zip";
+
+    /** How a table's file stands to the one that was written. */
+    enum State {
+        AS_WRITTEN,
+        CHANGED,
+        MISSING
+    }
+
+    private final Path folder;
+    private final Contents contents;
+    private final Map<String, Table> written;
+    private final Map<String, Table> tables = new HashMap<>();
+    private final Map<String, State> states = new HashMap<>();
+
+    /** Tables that have just been written are not read back, as they may be past the limit of a CSV file. */
+    private ResultFolder(Path folder, Map<String, Table> written) {
+        this.folder = folder;
+        this.written = written;
+        Path file = folder.resolve(CONTENTS);
+        Map<?, ?> json = ResultFiles.json(file);
+        contents = InputException.at(file, () -> Settings.read(json, Contents::from));
+    }
+
+    public static ResultFolder open(Path folder) {
+        require(
+                Files.isDirectory(folder),
+                "%s: %s",
+                folder,
+                Files.exists(folder) ? "is not a folder" : "no such folder");
+        if (!Files.exists(folder.resolve(CONTENTS))) {
+            require(
+                    Files.exists(folder.resolve(SUMMARY)),
+                    "%s: is not a folder of results, as it has no %s",
+                    folder,
+                    CONTENTS);
+            String again = Files.exists(folder.resolve(CONFIG))
+                    ? ShellWords.join(
+                            List.of("tessera", "run", folder.resolve(CONFIG).toString(), "--out", "NEW"))
+                    : "its command";
+            throw new InputException(
+                    folder + ": has no " + CONTENTS + " to say how its figures are drawn, as an earlier"
+                            + " tessera wrote none. Nothing was changed. For a folder that has one, repeat " + again);
+        }
+        return new ResultFolder(folder, Map.of());
+    }
+
+    /** Writes the tables, the pictures and {@code report.json}: all that the figures are then drawn from. */
+    public static ResultFolder write(
+            Path folder, Preface preface, Map<String, Table> named, Map<String, Exhibit> figures) throws IOException {
+        Map<String, Table> tables = new LinkedHashMap<>(named);
+        Map<String, Recipe> recipes = new LinkedHashMap<>();
+        try (Archive pictures = new Archive(Files.newOutputStream(folder.resolve(PICTURES)))) {
+            for (Map.Entry<String, Exhibit> figure : figures.entrySet()) {
+                String name = figure.getKey();
+                if (figure.getValue() instanceof Exhibit.Charted charted) {
+                    recipes.put(name, recipe(name, charted.chart(), tables));
+                } else {
+                    Figure picture = ((Exhibit.Pictured) figure.getValue()).picture();
+                    pictures.entry(name + ".png").write(picture.png());
+                    pictures.entry(name + ".svg").write(picture.svg());
+                    recipes.put(name, Recipe.picture(picture.caption()));
+                }
+            }
+        }
+        if (recipes.values().stream().allMatch(recipe -> recipe.kind().isPresent())) {
+            Files.delete(folder.resolve(PICTURES));
+        }
+        Map<String, Saved> saved = new LinkedHashMap<>();
+        for (Map.Entry<String, Table> entry : tables.entrySet()) {
+            Path file = folder.resolve(entry.getKey() + ".csv");
+            Table table = entry.getValue();
+            CsvWriter.write(table, file);
+            saved.put(entry.getKey(), new Saved(Schema.of(table), table.rows().size(), ResultFiles.sha256(file)));
+        }
+        Files.writeString(folder.resolve(CONTENTS), Trees.json(new Contents(preface, saved, recipes).settings()));
+        return new ResultFolder(folder, tables);
+    }
+
+    /** Reads every file that the page needs, so that a fault in one is found before anything is replaced. */
+    public Page page() {
+        return new Page(this);
+    }
+
+    /** Writes each figure into a folder, as PNG and SVG. */
+    public void draw(Path plots, Progress progress) throws IOException {
+        Files.createDirectories(plots);
+        int done = 0;
+        for (Map.Entry<String, Recipe> figure : contents.figures().entrySet()) {
+            String name = figure.getKey();
+            Optional<ChartKind> kind = figure.getValue().kind();
+            if (kind.isPresent()) {
+                drawChart(name, kind.get(), figure.getValue(), plots);
+            } else {
+                for (String file : List.of(name + ".png", name + ".svg")) {
+                    Files.write(plots.resolve(file), Archive.read(folder.resolve(PICTURES), file));
+                }
+            }
+            progress.report("Drawing", ++done, contents.figures().size());
+        }
+    }
+
+    /** A line for each table that has been edited, saying what follows from it. */
+    public List<String> edits() {
+        List<String> lines = new ArrayList<>();
+        for (String table : changed()) {
+            List<String> users = new ArrayList<>(figuresOf(table));
+            headline().filter(table::equals).ifPresent(first -> users.add("the report's table"));
+            lines.add(table + ".csv has been edited, "
+                    + (users.isEmpty()
+                            ? "but nothing is drawn from it"
+                            : "which changes: " + String.join(", ", users)));
+        }
+        return lines;
+    }
+
+    Contents contents() {
+        return contents;
+    }
+
+    Optional<String> headline() {
+        return contents.tables().keySet().stream().findFirst();
+    }
+
+    List<String> changed() {
+        return contents.tables().keySet().stream()
+                .filter(name -> state(name) == State.CHANGED)
+                .toList();
+    }
+
+    Path file(String name) {
+        return folder.resolve(name);
+    }
+
+    State state(String table) {
+        return states.computeIfAbsent(table, name -> {
+            Path file = file(name + ".csv");
+            if (!Files.exists(file)) {
+                return State.MISSING;
+            }
+            return ResultFiles.sha256(file).equals(saved(name).sha256()) ? State.AS_WRITTEN : State.CHANGED;
+        });
+    }
+
+    Table table(String table) {
+        return tables.computeIfAbsent(table, name -> {
+            Schema schema = saved(name).schema();
+            Table own = written.get(name);
+            return own == null ? schema.read(file(name + ".csv")) : schema.asSaved(own);
+        });
+    }
+
+    private Saved saved(String table) {
+        return Objects.requireNonNull(contents.tables().get(table));
+    }
+
+    private List<String> figuresOf(String table) {
+        return contents.figures().entrySet().stream()
+                .filter(figure -> figure.getValue().tables().contains(table))
+                .map(Map.Entry::getKey)
+                .toList();
+    }
+
+    private void drawChart(String name, ChartKind kind, Recipe recipe, Path plots) throws IOException {
+        Chart chart = new Chart(kind, recipe.tables().stream().map(this::table).toList(), recipe.keys(), "");
+        try {
+            chart.draw().save(plots, name);
+        } catch (InputException | IllegalArgumentException e) {
+            // The second is a column that is absent, or values that no axis can span.
+            throw undrawable(name, recipe, String.valueOf(e.getMessage()), e);
+        } catch (ClassCastException | IndexOutOfBoundsException e) {
+            throw undrawable(name, recipe, "those are not the tables and columns that it needs", e);
+        }
+    }
+
+    private InputException undrawable(String name, Recipe recipe, String why, RuntimeException cause) {
+        String sources =
+                recipe.tables().stream().map(table -> table + ".csv and ").collect(joining()) + CONTENTS;
+        return new InputException(folder + ": cannot draw " + name + " from " + sources + ": " + why, cause);
+    }
+
+    private static Recipe recipe(String figure, Chart chart, Map<String, Table> tables) {
+        List<String> names = chart.tables().stream()
+                .map(table -> nameOf(table, figure, tables))
+                .toList();
+        return new Recipe(chart.caption(), Optional.of(chart.kind()), names, chart.settings());
+    }
+
+    /** The name that a table has among others. If it is not among them, it joins them under its figure's. */
+    private static String nameOf(Table table, String figure, Map<String, Table> tables) {
+        for (Map.Entry<String, Table> known : tables.entrySet()) {
+            if (known.getValue().equals(table)) {
+                return known.getKey();
+            }
+        }
+        String name = figure;
+        for (int k = 2; tables.putIfAbsent(name, table) != null; k++) {
+            name = figure + "-" + k;
+        }
+        return name;
+    }
+}

@@ -1,0 +1,106 @@
+package org.tessera.io;
+
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
+import java.util.function.ToIntFunction;
+import java.util.stream.IntStream;
+import org.tessera.conjunction.Conjunctions;
+import org.tessera.core.Size;
+import org.tessera.network.Network;
+import org.tessera.network.Stage;
+import org.tessera.pooling.F2;
+import org.tessera.tensor.FloatTensor;
+import org.tessera.tensor.IntTensor;
+import org.tessera.tensor.Tensor;
+
+/**
+ * What a network has learned, as NumPy arrays with plain axes. Fragment types and pools are numbered through all the
+ * stages in turn, as they are in responses.
+ */
+public final class NetworkArrays {
+    private static final String SIMILARITY = "similarity/";
+
+    private NetworkArrays() {}
+
+    /** Writes an {@code .npz} file, and gives each array's name, shape and meaning. */
+    public static Table write(Network network, Path file) throws IOException {
+        try (Npz npz = new Npz(file)) {
+            npz.add("type_stage", stageOf(network, stage -> stage.f1().library().size()), "[type] its stage");
+            npz.add("pool_stage", stageOf(network, stage -> stage.f2().pools()), "[pool] its stage");
+            FragmentArrays.write(network, npz);
+            npz.add("wiring", wiring(network), "[type, y, x] the pool that this F1 unit drives, or -1");
+            readout(network, npz);
+            List<String> lines = npz.listing().rows().stream()
+                    .map(row -> row.get(0) + ": " + row.get(2))
+                    .toList();
+            npz.add("readme", lines, "these lines");
+            return npz.listing();
+        }
+    }
+
+    private static List<String> stageOf(Network network, ToIntFunction<Stage> count) {
+        return network.stages().stream()
+                .flatMap(stage -> Collections.nCopies(
+                        count.applyAsInt(stage), stage.plan().name())
+                        .stream())
+                .toList();
+    }
+
+    /** By fragment type, even where F1 numbers its units otherwise. */
+    private static IntTensor wiring(Network network) {
+        Size retina = network.retina();
+        IntTensor wiring = IntTensor.zeros(network.fragmentTypes(), retina.height(), retina.width());
+        int cell = 0;
+        int firstPool = 0;
+        for (Stage stage : network.stages()) {
+            for (int unit = 0; unit < stage.f1().units(); unit++) {
+                int pool = stage.f2().owner(stage.f1().unit(unit / retina.area(), unit % retina.area()));
+                wiring.set(cell++, pool == F2.NONE ? F2.NONE : firstPool + pool);
+            }
+            firstPool += stage.f2().pools();
+        }
+        return wiring;
+    }
+
+    private static void readout(Network network, Npz npz) throws IOException {
+        Conjunctions units = network.conjunctions();
+        int count = units.labels().size();
+        int pools = network.pools();
+        Map<String, Tensor> similarity = new TreeMap<>(network.tensors());
+        similarity
+                .entrySet()
+                .removeIf(tensor -> !tensor.getKey().startsWith(SIMILARITY)
+                        || tensor.getValue().length() == 0);
+        boolean similar = !similarity.isEmpty();
+        List<String> kinds = new ArrayList<>(Collections.nCopies(count, "silent"));
+        FloatTensor weights = FloatTensor.zeros(count, pools);
+        IntStream.range(0, pools)
+                .forEach(pool -> units.synapsesFrom(pool, (unit, weight) -> {
+                    weights.set(unit * pools + pool, weight);
+                    kinds.set(unit, similar ? "similarity" : units.setSize(unit) > 0 ? "one-example" : "class");
+                }));
+        npz.add("readout_weights", weights, "[unit, pool] the weight of the pool's synapse on the conjunction unit");
+        npz.add("labels", units.labels(), "[unit] the conjunction unit's label");
+        npz.add("readout_kind", kinds, "[unit] how it responds: one-example, class, similarity or silent");
+        npz.add(
+                "inhibition",
+                FloatTensor.of(
+                        new float[] {(float) network.description().readout().inhibition()}, 1),
+                "what an active pool outside its set costs a one-example unit");
+        npz.add(
+                "full_drive",
+                FloatTensor.of(new float[] {units.fullDrive()}, 1),
+                "a class's sum that counts as a perfect match; 0 where classes share a softmax");
+        for (Map.Entry<String, Tensor> tensor : similarity.entrySet()) {
+            npz.addKept(
+                    tensor.getKey().replace('/', '_'),
+                    tensor.getValue(),
+                    "[pool, dimension] of the learned similarity");
+        }
+    }
+}

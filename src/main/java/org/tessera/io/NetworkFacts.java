@@ -1,0 +1,110 @@
+package org.tessera.io;
+
+import static org.tessera.core.InputException.require;
+
+import java.io.DataInputStream;
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.ByteBuffer;
+import java.nio.ByteOrder;
+import java.nio.IntBuffer;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Path;
+import java.util.Arrays;
+import java.util.BitSet;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import org.tessera.core.Settings;
+import org.tessera.network.Stage;
+
+/**
+ * What a saved network is and how it was made, as a tree of maps and lists. It makes no tensor, so ND4J does not start,
+ * and it passes on the settings of whatever stages and steps the file has.
+ */
+public final class NetworkFacts {
+    private static final String WIRING = "/f2/owners";
+    private static final Pattern HEADER = Pattern.compile("'descr': '.([fi])4'.*'shape': \\(([0-9, ]*)\\)");
+    private static final int CHUNK = 1 << 16;
+
+    private final Map<String, Object> tensors = new LinkedHashMap<>();
+    private final Map<String, Wiring> wiring = new HashMap<>();
+
+    private record Wiring(int types, long units, long connected, int pools) {
+        static final Wiring NONE = new Wiring(0, 0, 0, 0);
+
+        /** From the pool of each F1 unit, which is negative if it has none. */
+        static Wiring read(int types, InputStream cells) throws IOException {
+            long units = 0;
+            long connected = 0;
+            BitSet pools = new BitSet();
+            for (byte[] chunk = cells.readNBytes(CHUNK); chunk.length > 0; chunk = cells.readNBytes(CHUNK)) {
+                IntBuffer owners =
+                        ByteBuffer.wrap(chunk).order(ByteOrder.nativeOrder()).asIntBuffer();
+                for (; owners.hasRemaining(); units++) {
+                    int pool = owners.get();
+                    if (pool >= 0) {
+                        connected++;
+                        pools.set(pool);
+                    }
+                }
+            }
+            return new Wiring(types, units, connected, pools.cardinality());
+        }
+    }
+
+    private NetworkFacts() {}
+
+    /** Reads the whole file, so damage anywhere in it is found. */
+    public static Map<String, Object> of(Path file) {
+        NetworkFacts facts = new NetworkFacts();
+        return NetworkFile.read(file, facts::note, facts::tree);
+    }
+
+    private Map<String, Object> tree(NetworkFile.Manifest manifest) {
+        Map<String, Object> description = manifest.description().settings();
+        Map<?, ?> plans = Settings.asMap(description.remove("stages"));
+        Map<String, Object> stages = new LinkedHashMap<>();
+        for (Stage.Plan plan : manifest.description().stages()) {
+            Wiring own = wiring.getOrDefault(plan.name() + WIRING, Wiring.NONE);
+            Map<Object, Object> stage = new LinkedHashMap<>(Settings.asMap(plans.get(plan.name())));
+            stage.putAll(Settings.map(
+                    "fragment-types", own.types(),
+                    "f1-units", own.units(),
+                    "f1-units-in-pools", own.connected(),
+                    "pools-in-use", own.pools()));
+            stages.put(plan.name(), stage);
+        }
+        Map<String, Object> tree =
+                Settings.map("format", manifest.format(), "written-by", "tessera " + manifest.version());
+        tree.putAll(description);
+        tree.putAll(Settings.map(
+                "stages", stages,
+                "conjunction-units", manifest.labels().size(),
+                "labels", manifest.labels(),
+                "seed", manifest.history().seed().value(),
+                "history", manifest.history().steps(),
+                "tensors", tensors));
+        return tree;
+    }
+
+    private void note(String name, InputStream npy) throws IOException {
+        DataInputStream in = new DataInputStream(npy);
+        in.skipNBytes(Npy.MAGIC.length() + 2L);
+        int length = Character.reverseBytes(in.readChar());
+        Matcher header = HEADER.matcher(new String(in.readNBytes(length), StandardCharsets.ISO_8859_1));
+        require(header.find(), "%s is not a matrix as tessera writes them", name);
+        List<Integer> shape = Arrays.stream(
+                        Objects.requireNonNull(header.group(2)).split("[, ]+"))
+                .map(Settings::asInt)
+                .toList();
+        tensors.put(name, Settings.map("type", "f".equals(header.group(1)) ? "float32" : "int32", "shape", shape));
+        if (name.endsWith(WIRING)) {
+            wiring.put(name, Wiring.read(shape.get(0), in));
+        }
+    }
+}

@@ -1,0 +1,81 @@
+package org.tessera.measure;
+
+import java.util.List;
+import org.tessera.core.Size;
+import org.tessera.fragment.F1;
+import org.tessera.fragment.Frame;
+import org.tessera.network.Network;
+import org.tessera.network.Trial;
+import org.tessera.pooling.Code;
+import org.tessera.tensor.FloatTensor;
+
+/** The units of a network that can be recorded from together. The stages' types and pools are numbered in turn. */
+public enum Layer {
+    /** By trial, fragment type, row and column. */
+    F1,
+    /** By trial and pool. */
+    F2,
+    /** By trial and label. */
+    CONJUNCTIONS;
+
+    /** Every unit's response in each trial. The caller closes the tensor. */
+    public FloatTensor responses(Network network, List<Trial> trials) {
+        return switch (this) {
+            case F1 -> detectors(network, trials);
+            case F2 -> Code.matrix(network.codes(trials), network.pools());
+            case CONJUNCTIONS -> conjunctions(network, trials);
+        };
+    }
+
+    private static FloatTensor detectors(Network network, List<Trial> trials) {
+        Size retina = network.retina();
+        FloatTensor responses =
+                FloatTensor.zeros(trials.size(), network.fragmentTypes(), retina.height(), retina.width());
+        try {
+            int first = 0;
+            for (Trial trial : trials) {
+                int start = first;
+                first = network.show(List.of(trial), frames -> record(network, frames, responses, start))
+                        .get(0);
+            }
+            return responses;
+        } catch (RuntimeException e) {
+            responses.close();
+            throw e;
+        }
+    }
+
+    /** Writes a trial from a cell on, and gives the cell after its last. */
+    private static int record(Network network, List<Frame> frames, FloatTensor into, int start) {
+        int first = start;
+        for (int stage = 0; stage < frames.size(); stage++) {
+            F1 f1 = network.stages().get(stage).f1();
+            Frame frame = frames.get(stage);
+            for (int k = 0; k < frame.size(); k++) {
+                into.set(first + unscrambled(f1, frame.unit(k)), frame.strength(k));
+            }
+            first += f1.units();
+        }
+        return first;
+    }
+
+    /** The number that a unit would have if every place numbered its units by fragment type. */
+    private static int unscrambled(F1 f1, int unit) {
+        int places = f1.retina().area();
+        int type = unit / places;
+        while (f1.unit(type, unit % places) != unit) {
+            type = (type + 1) % f1.library().size();
+        }
+        return type * places + unit % places;
+    }
+
+    private static FloatTensor conjunctions(Network network, List<Trial> trials) {
+        List<Code> codes = network.codes(trials);
+        int units = network.conjunctions().labels().size();
+        FloatTensor responses = FloatTensor.zeros(codes.size(), units);
+        for (int k = 0; k < codes.size(); k++) {
+            responses.write(k * units, network.conjunctions().respond(codes.get(k)), units);
+        }
+        return responses;
+    }
+}

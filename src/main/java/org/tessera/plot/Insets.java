@@ -1,0 +1,79 @@
+package org.tessera.plot;
+
+import static java.util.stream.Collectors.joining;
+import static org.tessera.core.InputException.require;
+
+import java.util.Arrays;
+import java.util.List;
+import java.util.stream.IntStream;
+import org.tessera.core.Settings;
+import org.tessera.core.Size;
+import org.tessera.io.Table;
+import org.tessera.stimulus.LineShape;
+import org.tessera.stimulus.Pattern;
+import org.tessera.stimulus.Picture;
+import org.tessera.stimulus.Segment;
+import org.tessera.stimulus.Stimulus;
+
+/**
+ * The stimuli that are drawn beside maps, as a table, so that the maps can be drawn again. A row is a segment, or one
+ * row of a thumbnail's greys from 0 to 255.
+ */
+public final class Insets {
+    private static final String SEGMENT = "segment";
+
+    private Insets() {}
+
+    public static Table table(List<Stimulus> stimuli) {
+        Table table = Table.of("number", "stimulus", "part", "values");
+        for (int k = 0; k < stimuli.size(); k++) {
+            Stimulus stimulus = stimuli.get(k);
+            boolean lines = stimulus.pattern() instanceof LineShape;
+            for (IntStream values : parts(stimulus.pattern())) {
+                String text = values.mapToObj(Integer::toString).collect(joining(" "));
+                table.add(k, stimulus.name(), lines ? SEGMENT : "greys", text);
+            }
+        }
+        return table;
+    }
+
+    /** The stimulus of the rows that share a number. */
+    static Stimulus stimulus(Table rows) {
+        String name = rows.texts("stimulus").get(0);
+        boolean lines = rows.texts("part").get(0).equals(SEGMENT);
+        List<int[]> parts = rows.texts("values").stream()
+                .map(text -> Arrays.stream(text.split(" +"))
+                        .mapToInt(Settings::asInt)
+                        .toArray())
+                .toList();
+        int width = lines ? 4 : parts.get(0).length;
+        require(parts.stream().allMatch(part -> part.length == width), "each row of '%s' needs %d values", name, width);
+        return new Stimulus(name, name, lines ? shape(parts) : picture(parts, width));
+    }
+
+    private static List<IntStream> parts(Pattern pattern) {
+        if (pattern instanceof LineShape shape) {
+            return shape.segments().stream()
+                    .map(line -> IntStream.of(line.x1(), line.y1(), line.x2(), line.y2()))
+                    .toList();
+        }
+        Picture small = Drawing.thumbnail((Picture) pattern);
+        return IntStream.range(0, small.size().height())
+                .mapToObj(y -> IntStream.range(0, small.size().width()).map(x -> Math.round(255 * small.grey(x, y))))
+                .toList();
+    }
+
+    private static LineShape shape(List<int[]> segments) {
+        return LineShape.of(segments.stream()
+                .map(ends -> new Segment(ends[0], ends[1], ends[2], ends[3]))
+                .toList());
+    }
+
+    private static Picture picture(List<int[]> rows, int width) {
+        float[] greys = new float[rows.size() * width];
+        for (int k = 0; k < greys.length; k++) {
+            greys[k] = rows.get(k / width)[k % width] / 255f;
+        }
+        return new Picture(new Size(width, rows.size()), greys);
+    }
+}

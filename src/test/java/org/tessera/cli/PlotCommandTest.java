@@ -1,0 +1,197 @@
+package org.tessera.cli;
+
+import static org.junit.jupiter.api.Assertions.assertArrayEquals;
+import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertFalse;
+import static org.junit.jupiter.api.Assertions.assertTrue;
+
+import java.io.IOException;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+import java.util.SplittableRandom;
+import java.util.TreeMap;
+import java.util.function.UnaryOperator;
+import java.util.stream.Stream;
+import org.apache.commons.io.FileUtils;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
+import org.tessera.core.Seed;
+import org.tessera.experiment.Result;
+import org.tessera.io.ResultFiles;
+import org.tessera.io.StimulusFiles;
+import org.tessera.io.Table;
+import org.tessera.plot.Chart;
+import org.tessera.plot.Sheets;
+
+class PlotCommandTest {
+    private static final String SMALL = " --set stimuli.familiar=200 --set stimuli.novel=8 --set training.frames=2e4";
+
+    @TempDir
+    private Path folder;
+
+    /** Saves a result with a bar for each accuracy, and a picture. */
+    private void save(String name, double... accuracies) throws IOException {
+        Table table = Table.of("condition", "accuracy", "low", "high");
+        for (int k = 0; k < accuracies.length; k++) {
+            table.add("c" + k, accuracies[k], 0.1, 0.9);
+        }
+        Result result = new Result(Seed.of(1));
+        result.table("conditions", table);
+        result.figure("bars", Chart.bars("Bars", table, "condition").y("accuracy", "share"));
+        result.figure("stimuli", Sheets.stimuli(StimulusFiles.read(Path.of("docs/letters.csv"))));
+        result.save(folder.resolve(name));
+    }
+
+    private Map<Path, String> files(String name) throws IOException {
+        Map<Path, String> sums = new TreeMap<>();
+        Path top = folder.resolve(name);
+        try (Stream<Path> all = Files.walk(top)) {
+            all.filter(Files::isRegularFile).forEach(file -> sums.put(top.relativize(file), ResultFiles.sha256(file)));
+        }
+        return sums;
+    }
+
+    private void edit(Path file, UnaryOperator<String> change) throws IOException {
+        Files.writeString(file, change.apply(Files.readString(file)));
+    }
+
+    private void assertRefusedAndUnharmed(String command, String message) throws IOException {
+        Map<Path, String> before = files("");
+        Shell shell = Shell.run(folder, command);
+        assertEquals(2, shell.status());
+        assertTrue(shell.err().contains(message), shell.err());
+        assertEquals(before, files(""));
+    }
+
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "run configs/spiking-shapes.yaml --set network.retina=[7,7] --set test.controls=[] --set"
+                        + " test.curve-points=2" + SMALL,
+                "run configs/attention.yaml --set scenes=2 --set curves.clutter=[0,5] --set" + " curves.overlay=[]"
+                        + " --set curves.window=[] --set curves.occlusion=[]" + SMALL,
+                "run configs/jumbling.yaml" + SMALL,
+                "run configs/psychophysics.yaml --set protocol.observers=2 --set protocol.families=[drawings]"
+                        + " --set protocol.places=[0,4] --set protocol.practice-frames=100" + SMALL,
+                "run configs/evans-stringer-trace.yaml --set seeds=1 --set training.epochs=1 --set step-ms=0.1"
+                        + " --set controls=[] --set test.transform-ms=20 --set stimuli.transforms=2",
+                "map src/test/resources/format-1/patches.tessera src/test/resources/format-1/letters.npy"
+            })
+    void everyKindIsDrawnAgainToTheByteAndFromAnyOfItsRows(String command) throws IOException {
+        Shell.run(folder, command + " --out %/run").succeeds();
+        Map<Path, String> written = files("run");
+        FileUtils.deleteDirectory(folder.resolve("run/plots").toFile());
+        Files.delete(folder.resolve("run/report.html"));
+        Shell.run(folder, "plot %/run").succeeds();
+        assertEquals(written, files("run"));
+        assertEquals(command.startsWith("run"), written.containsKey(Path.of("plots/stimuli.png")));
+
+        SplittableRandom random = new SplittableRandom(1);
+        for (Path file : written.keySet()) {
+            if (file.toString().endsWith(".csv")) {
+                Path table = folder.resolve("run").resolve(file);
+                List<String> lines = Files.readAllLines(table);
+                double kept = random.nextInt(3) * 0.3;
+                lines.subList(1, lines.size()).removeIf(line -> random.nextDouble() >= kept);
+                Files.write(table, lines);
+            }
+        }
+        assertTrue(Shell.run(folder, "plot %/run --force").succeeds().err().contains("has been edited"));
+    }
+
+    @Test
+    void anEditedTableIsDrawnAsIfTheRunHadFoundIt() throws IOException {
+        save("run", 0.5, 0.6, 0.7);
+        save("truth", 0.5, 0.25);
+        edit(
+                folder.resolve("run/conditions.csv"),
+                text -> text.replace("0.6", "0.25").replaceAll("c2.*\n", ""));
+        Map<Path, String> before = files("run");
+
+        Shell shell = Shell.run(folder, "plot %/run --out %/new").succeeds();
+        assertTrue(shell.err().contains("conditions.csv has been edited, which changes: bars"), shell.err());
+        assertEquals(files("truth/plots"), files("new/plots"));
+        assertEquals(before, files("run"));
+        String page = Files.readString(folder.resolve("new/report.html"));
+        assertTrue(page.contains("25.0%") && page.contains("Edited since the run"));
+    }
+
+    @ParameterizedTest
+    @CsvSource({
+        "conditions.csv, 0.5, half, 'conditions.csv: line 2, column accuracy'",
+        "conditions.csv, low, lower, 'conditions.csv: the header must name'",
+        "report.json, '\"format\" : 1', '\"format\" : 2', has format 2",
+        "report.json, '\"bars\" :', '\"../bars\" :', cannot name a file",
+        "report.json, y-label, y-lable, did you mean",
+        "report.json, '\"y\" : \"accuracy\"', '\"y\" : \"condition\"', cannot draw bars",
+        "report.json, '\"y\" : \"accuracy\"', '\"y\" : \"absent\"', no column absent"
+    })
+    void aFaultIsNamedAndNothingIsLost(String file, String from, String to, String message) throws IOException {
+        save("run", 0.5);
+        edit(folder.resolve("run").resolve(file), text -> text.replace(from, to));
+        assertRefusedAndUnharmed("plot %/run --force", message);
+    }
+
+    @Test
+    void nothingIsReplacedUnlessForced() throws IOException {
+        save("run", 0.5);
+        assertRefusedAndUnharmed("plot %/run", "--force");
+        Files.delete(folder.resolve("run/report.html"));
+        assertRefusedAndUnharmed("plot %/run", "--force");
+        Files.writeString(folder.resolve("run/plots/mine.txt"), "mine");
+        Shell.run(folder, "plot %/run --force").succeeds();
+        assertEquals("mine", Files.readString(folder.resolve("run/plots/mine.txt")));
+    }
+
+    @Test
+    void aFolderFromBeforeReportsIsLeftAsItIs() throws IOException {
+        save("old", 0.5);
+        Files.delete(folder.resolve("old/report.json"));
+        Files.writeString(folder.resolve("old/config.yaml"), "seed: 1");
+        assertRefusedAndUnharmed("plot %/old --force", "config.yaml --out NEW");
+        assertRefusedAndUnharmed("plot %/old/plots", "is not a folder of results");
+    }
+
+    @Test
+    void theCommandInAReportRepeatsTheRunAndTheNetworkIsTheTaughtOne() throws IOException {
+        String command = "run configs/jumbling.yaml" + SMALL + " --set network.retina=[8,8] --seed=-3";
+        Shell.run(folder, command + " -q --force --out %/run").succeeds();
+        String page = Files.readString(folder.resolve("run/report.html"));
+        String quoted = command.replace("network.retina=[8,8]", "&#39;network.retina=[8,8]&#39;");
+        assertTrue(page.contains(">tessera " + quoted + " --out repeated<"));
+
+        Shell.run(folder, "run %/run/config.yaml --out %/again").succeeds();
+        assertArrayEquals(
+                Files.readAllBytes(folder.resolve("run/network.tessera")),
+                Files.readAllBytes(folder.resolve("again/network.tessera")));
+        assertTrue(Shell.run(folder, "inspect %/run/network.tessera").out().contains("conjunction-units  8\n"));
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"plot %/maps --force", "inspect src/test/resources/format-1/lines.tessera"})
+    void nd4jIsNotStarted(String command) throws Exception {
+        String samples = "src/test/resources/format-1/";
+        Shell.run(folder, "map " + samples + "lines.tessera " + samples + "letters.csv --first 1 --out %/maps")
+                .succeeds();
+        Stream<String> java = Stream.of(
+                Path.of(System.getProperty("java.home"), "bin", "java").toString(),
+                "-verbose:class",
+                "-cp",
+                System.getProperty("java.class.path"),
+                Tessera.class.getName());
+        Stream<String> words = Stream.of(command.split(" ")).map(word -> word.replace("%", folder.toString()));
+        Process process = new ProcessBuilder(Stream.concat(java, words).toList())
+                .redirectErrorStream(true)
+                .start();
+        String loaded = new String(process.getInputStream().readAllBytes(), StandardCharsets.UTF_8);
+        assertEquals(0, process.waitFor());
+        assertTrue(loaded.contains("org.tessera.io.Trees "));
+        assertFalse(loaded.contains("org.nd4j.linalg.factory.Nd4j "));
+    }
+}
