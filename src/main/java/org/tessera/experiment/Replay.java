@@ -1,0 +1,160 @@
+package org.tessera.experiment;
+
+import static org.tessera.core.InputException.require;
+
+import java.util.Comparator;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.Consumer;
+import java.util.stream.IntStream;
+import org.tessera.core.InputException;
+import org.tessera.core.Position;
+import org.tessera.core.Progress;
+import org.tessera.core.Seed;
+import org.tessera.core.Settings;
+import org.tessera.network.Network;
+import org.tessera.network.Trial;
+import org.tessera.pooling.F2;
+import org.tessera.stimulus.Drift;
+import org.tessera.stimulus.Stimulus;
+
+/**
+ * A saved network's first spell of drift, given again to a twin whose pools are watched as they grow. The network's
+ * history has the rule, the seed and the path, but only a digest of the stimuli; so they are given, or stand-ins drift.
+ */
+public final class Replay {
+    private static final int WATCHED = 12;
+    private static final int SAMPLED_STIMULI = 100;
+
+    /**
+     * What is about to be replayed.
+     *
+     * @param sameStimuli whether they are the very ones that the saved network learned from
+     */
+    public record Plan(String rule, long frames, int stimuli, boolean sameStimuli) {}
+
+    /**
+     * The twin's first stage after so many frames.
+     *
+     * @param connected the share of its F1 units that drive a pool
+     */
+    public record Snapshot(long frames, double connected, List<PoolMap> pools) {}
+
+    /** Is told of the replay as it goes. The twin may be looked at only during the call. */
+    @FunctionalInterface
+    public interface Watcher {
+        void see(Snapshot snapshot, Network twin);
+    }
+
+    private final Network saved;
+    private final Optional<Map<?, ?>> spell;
+    private final Seed seed;
+    private final Stimuli stimuli;
+
+    /** The replay of a network, which is only read. */
+    public Replay(Network saved, Optional<Stimuli> given) {
+        this.saved = saved;
+        spell = saved.history().steps().stream()
+                .filter(step -> "drift".equals(step.get("step")))
+                .findFirst();
+        seed = spell.map(step -> Seed.of(Settings.asLong(value(step, "seed"))))
+                .orElse(saved.history().seed());
+        int familiar = spell.map(step -> Settings.asInt(value(step, "stimuli"))).orElse(1);
+        stimuli = given.orElseGet(() -> StandIns.of(saved.description(), familiar));
+    }
+
+    /** Stimuli of the kind that drifts, to try the network on. */
+    public List<Stimulus> examples() {
+        return stimuli.load(seed).tested();
+    }
+
+    /** Trains the twin, and says whether it ended with exactly the saved network's wiring. */
+    public boolean run(Consumer<Plan> planned, Watcher watcher, Progress progress) {
+        require(spell.isPresent(), "this network has never watched drift, so there is no growth to replay");
+        Map<?, ?> step = spell.orElseThrow();
+        Training training = InputException.at("its training cannot be replayed", () -> training(step));
+        List<Stimulus> familiar = stimuli.familiar(seed);
+        Drift drift = training.drift(familiar).isolated(Boolean.TRUE.equals(step.get("isolated")));
+        try (Network twin = saved.twin(saved.description().scrambled())) {
+            twin.reseed(seed);
+            twin.reportTo(progress);
+            twin.learn(drift.frames(0), training.rule());
+            boolean same = value(twin.history().steps().get(0), "sha256").equals(step.get("sha256"));
+            planned.accept(new Plan(training.rule().name(), drift.frames(), familiar.size(), same));
+            List<Integer> watched = watched(twin, familiar);
+            watcher.see(snapshot(twin, 0, watched), twin);
+            long done = 0;
+            for (long stop : Growth.stops(drift.frames()).tailSet(0L, false)) {
+                twin.learn(drift.frames(stop - done), training.rule());
+                done = stop;
+                watcher.see(snapshot(twin, done, watched), twin);
+            }
+            return IntStream.range(0, saved.stages().size())
+                    .allMatch(k -> sameWiring(
+                            saved.stages().get(k).f2(), twin.stages().get(k).f2()));
+        }
+    }
+
+    /** A step of history, read as the {@code training} section that would repeat it. */
+    private static Training training(Map<?, ?> step) {
+        Map<Object, Object> section = new LinkedHashMap<>();
+        List.of("rule", "frames", "path", "region", "shuffled").forEach(key -> section.put(key, value(step, key)));
+        Map<?, ?> parameters = new LinkedHashMap<>(Settings.asMap(step.get("parameters")));
+        Object spiking = parameters.remove("spiking");
+        if (spiking != null) {
+            section.putAll(Map.of("units", "spiking", "spiking", spiking));
+        }
+        if (!parameters.isEmpty()) {
+            section.put(value(step, "rule"), parameters);
+        }
+        return Settings.read(section, Training::from);
+    }
+
+    private static Object value(Map<?, ?> step, String key) {
+        Object value = step.get(key);
+        if (value == null) {
+            throw new InputException("the network's history lacks '" + key + "'");
+        }
+        return value;
+    }
+
+    /** Pools from that of the commonest fragment to that of a rare one. Each starts from the type of its own number. */
+    private static List<Integer> watched(Network twin, List<Stimulus> familiar) {
+        List<Stimulus> sample = familiar.subList(0, Math.min(familiar.size(), SAMPLED_STIMULI));
+        int[] seen = new int[twin.f2().pools()];
+        twin.show(Trial.of(sample, List.of(new Position(0, 0))), frames -> {
+            IntStream.range(0, frames.get(0).size())
+                    .map(k -> PoolMap.typeOf(twin.f1(), frames.get(0).unit(k)))
+                    .filter(type -> type < seen.length)
+                    .forEach(type -> seen[type]++);
+            return seen;
+        });
+        List<Integer> ranked = IntStream.range(0, seen.length)
+                .filter(pool -> seen[pool] > 0 || seen.length <= WATCHED)
+                .boxed()
+                .sorted(Comparator.comparingInt(pool -> -seen[pool]))
+                .toList();
+        int count = Math.min(WATCHED, ranked.size());
+        return IntStream.range(0, count)
+                .mapToObj(k -> ranked.get(k + (ranked.size() - count) * k * k / (count * count)))
+                .toList();
+    }
+
+    private static Snapshot snapshot(Network twin, long frames, List<Integer> watched) {
+        F2 f2 = twin.f2();
+        long connected = IntStream.range(0, f2.units())
+                .filter(unit -> f2.owner(unit) != F2.NONE)
+                .count();
+        return new Snapshot(
+                frames,
+                (double) connected / f2.units(),
+                PoolMap.of(twin.stages().get(0), watched));
+    }
+
+    private static boolean sameWiring(F2 first, F2 second) {
+        return first.units() == second.units()
+                && IntStream.range(0, first.units()).allMatch(unit -> first.owner(unit) == second.owner(unit));
+    }
+}

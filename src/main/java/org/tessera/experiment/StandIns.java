@@ -1,0 +1,76 @@
+package org.tessera.experiment;
+
+import java.awt.geom.Line2D;
+import java.util.List;
+import org.tessera.core.Seed;
+import org.tessera.core.Size;
+import org.tessera.fragment.Fragments;
+import org.tessera.network.Description;
+import org.tessera.stimulus.LineShape;
+import org.tessera.stimulus.Moves;
+import org.tessera.stimulus.Picture;
+import org.tessera.stimulus.PictureFamily;
+import org.tessera.stimulus.Segment;
+import org.tessera.stimulus.ShapeFamily;
+import org.tessera.stimulus.Stimulus;
+
+/** Generated stimuli of the kind that a network detects, for when those that it learned from are not at hand. */
+final class StandIns {
+    private static final int MOST_SHAPES = 40_000;
+    private static final int MOST_PICTURES = 2000;
+
+    private StandIns() {}
+
+    /** Where it can, it is what the usual config for such a network draws, so that the same seed gives the same ones. */
+    static Stimuli of(Description network, int familiar) {
+        Fragments kind = network.stages().get(0).fragments();
+        int across = Math.min(network.retina().width(), network.retina().height());
+        int pictures = Math.min(familiar, MOST_PICTURES);
+        if (kind instanceof Fragments.Lines) {
+            return new Stimuli.Shapes(ShapeFamily.DEFAULT, Math.min(familiar, MOST_SHAPES), 1000);
+        }
+        if (kind instanceof Fragments.Orientations) {
+            return new Stimuli.Lines(Math.max(2, across), 3);
+        }
+        if (kind instanceof Fragments.Binary) {
+            return new RandomPictures(PictureFamily.DRAWINGS, 9, pictures, 200);
+        }
+        // The share of the retina that an MNIST digit takes.
+        return new Handwriting(Math.max(8, Math.min(64, across * 28 / 64)), pictures);
+    }
+
+    /** Random line shapes, written in white ink on black squares. */
+    private record Handwriting(int side, int familiar) implements Stimuli {
+        private static final ShapeFamily STROKES = new ShapeFamily(3, Moves.KING, 4, 6);
+        private static final double MARGIN = 0.2;
+        private static final double PEN = 0.09;
+
+        @Override
+        public Material load(Seed seed) {
+            Material shapes = new Stimuli.Shapes(STROKES, familiar, 20).load(seed);
+            List<Stimulus> novel = written(shapes.tested());
+            return new Material(written(shapes.familiar()), novel, novel);
+        }
+
+        private List<Stimulus> written(List<Stimulus> shapes) {
+            return shapes.stream()
+                    .map(shape -> Stimulus.named(shape.name(), written((LineShape) shape.pattern())))
+                    .toList();
+        }
+
+        private Picture written(LineShape shape) {
+            double spacing = side * (1 - 2 * MARGIN) / (STROKES.grid() - 1);
+            float[] grey = new float[side * side];
+            for (int pixel = 0; pixel < grey.length; pixel++) {
+                int row = pixel / side;
+                double x = (pixel % side + 0.5 - side * MARGIN) / spacing;
+                double y = (row + 0.5 - side * MARGIN) / spacing;
+                for (Segment line : shape.segments()) {
+                    double away = spacing * Line2D.ptSegDist(line.x1(), line.y1(), line.x2(), line.y2(), x, y);
+                    grey[pixel] = (float) Math.max(grey[pixel], Math.min(1, side * PEN / 2 + 0.5 - away));
+                }
+            }
+            return new Picture(new Size(side, side), grey);
+        }
+    }
+}
