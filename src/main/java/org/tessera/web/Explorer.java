@@ -1,0 +1,189 @@
+package org.tessera.web;
+
+import static org.tessera.core.InputException.require;
+
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.Consumer;
+import org.apache.commons.io.FilenameUtils;
+import org.jspecify.annotations.Nullable;
+import org.tessera.core.InputException;
+import org.tessera.core.Position;
+import org.tessera.core.Settings;
+import org.tessera.experiment.PoolMap;
+import org.tessera.experiment.Replay;
+import org.tessera.experiment.Stimuli;
+import org.tessera.fragment.LineLibrary;
+import org.tessera.network.Network;
+import org.tessera.network.Stage;
+import org.tessera.network.Trial;
+import org.tessera.network.Units;
+import org.tessera.stimulus.Pattern;
+import org.tessera.stimulus.Stimulus;
+
+/** All that the page can ask of a network. Requests are {@link Form}s, and answers are trees for JSON. */
+public final class Explorer implements AutoCloseable {
+    private static final int EXAMPLES = 8;
+    private static final int LONGEST_LABEL = 200;
+    private static final int REHEARSALS = 30;
+
+    private final String name;
+    private final Drops drops;
+    private final List<Stimulus> examples;
+    private final List<Map<String, Object>> shelf;
+    private final Lessons lessons;
+    private final GrowthFeed growth;
+    private @Nullable Cells cells;
+
+    /** The network remembers the fragments in a pattern only while it is held, and they are the slow part of a trial. */
+    private @Nullable Pattern held;
+
+    /**
+     * Explores a network, which is only read, and must stay open for as long as this does.
+     *
+     * @param name that of its file
+     * @param stimuli for the examples and the replay of growth, in place of generated ones
+     * @param keepUnder where to make the folder that keeps the taught network
+     * @param notices is told where that is
+     */
+    public Explorer(Network network, String name, Optional<Stimuli> stimuli, Path keepUnder, Consumer<String> notices) {
+        this.name = name;
+        drops = new Drops(network.retina(), network.f1().library() instanceof LineLibrary);
+        Replay replay = new Replay(network, stimuli);
+        examples = replay.examples().stream().limit(EXAMPLES).toList();
+        shelf = examples.stream().map(drops::fitted).toList();
+        lessons = new Lessons(network, keepUnder, FilenameUtils.getBaseName(name) + "-taught.tessera", notices);
+        growth = new GrowthFeed(replay);
+    }
+
+    /** Runs some trials, which change nothing, so that Java has compiled their code before a person waits for one. */
+    public synchronized void warmUp() {
+        for (int k = 0; k < REHEARSALS; k++) {
+            Trial trial = new Trial(examples.get(k % examples.size()), new Position(0, 0));
+            Reply.json(respond(trial, new Units.Rate()));
+            Reply.json(respond(trial, Units.Spiking.DEFAULT));
+        }
+    }
+
+    synchronized Map<String, Object> describe() {
+        Network network = lessons.network();
+        return Settings.map(
+                "name", name,
+                "download", lessons.fileName(),
+                "lines", drops.lines(),
+                "retina",
+                        Settings.map(
+                                "width",
+                                network.retina().width(),
+                                "height",
+                                network.retina().height()),
+                "f1Units",
+                        network.stages().stream()
+                                .mapToLong(stage -> stage.f1().units())
+                                .sum(),
+                "pools", network.pools(),
+                "frames", network.frames(),
+                "labels", List.copyOf(network.conjunctions().labels()),
+                "mostFileBytes", ExplorerServer.MAX_FILE_BYTES,
+                "examples", shelf,
+                "lessons", lessons.given().stream().map(Explorer::lesson).toList());
+    }
+
+    synchronized Map<String, Object> show(String form) {
+        record Request(Trial trial, Units units) {}
+        Request request = Form.read(form, fields -> new Request(trial(fields, "the stimulus"), units(fields)));
+        return respond(request.trial, request.units);
+    }
+
+    synchronized Map<String, Object> teach(String form) {
+        Trial lesson = Form.read(form, fields -> trial(fields, fields.get("label", Explorer::asLabel)));
+        closeCells();
+        lessons.teach(lesson);
+        return describe();
+    }
+
+    synchronized Map<String, Object> undo() {
+        closeCells();
+        lessons.undo();
+        return describe();
+    }
+
+    /** Where a pool, numbered through the stages, has its synapses. */
+    synchronized Map<String, Object> pool(String form) {
+        int number = Form.read(form, fields -> fields.get("pool", Settings::asInt));
+        int within = number;
+        for (Stage stage : lessons.network().stages()) {
+            if (within >= 0 && within < stage.f2().pools()) {
+                return Glyphs.pool(stage, PoolMap.of(stage, List.of(within)).get(0));
+            }
+            within -= stage.f2().pools();
+        }
+        throw new InputException("there is no pool " + number);
+    }
+
+    Map<String, Object> growth(String form) {
+        return growth.since(Form.read(form, fields -> fields.integer("from", 0)));
+    }
+
+    Map<String, Object> drop(String form, byte[] file) {
+        return drops.read(Form.read(form, fields -> fields.get("name", Settings::asText)), file);
+    }
+
+    byte[] download() {
+        return lessons.bytes();
+    }
+
+    @Override
+    public synchronized void close() {
+        growth.close();
+        closeCells();
+        lessons.close();
+    }
+
+    private Map<String, Object> respond(Trial trial, Units units) {
+        if (!(units instanceof Units.Spiking spiking)) {
+            return Response.ofRates(lessons.network(), trial);
+        }
+        if (cells == null || !cells.units().equals(spiking)) {
+            closeCells();
+            cells = new Cells(lessons.network(), spiking);
+        }
+        return cells.show(trial);
+    }
+
+    private void closeCells() {
+        if (cells != null) {
+            cells.close();
+            cells = null;
+        }
+    }
+
+    private Trial trial(Settings fields, String label) {
+        Pattern sent = Patterns.read(fields);
+        Pattern pattern = held != null && sent.equals(held) ? held : sent;
+        held = pattern;
+        Position at = new Position(fields.get("x", Settings::asInt), fields.get("y", Settings::asInt));
+        return new Trial(Stimulus.named(label, pattern), at);
+    }
+
+    private static Units units(Settings fields) {
+        Units.Spiking spiking = Units.Spiking.DEFAULT.withNoise(fields.number("jitter", 0), fields.number("loss", 0));
+        return fields.choice("units", Units.Kind.RATE) == Units.Kind.SPIKING ? spiking : new Units.Rate();
+    }
+
+    private static String asLabel(Object value) {
+        String label = Settings.asText(value).strip();
+        require(!label.isEmpty() && label.length() <= LONGEST_LABEL, "it needs 1 to %d characters", LONGEST_LABEL);
+        return label;
+    }
+
+    private static Map<String, Object> lesson(Trial lesson) {
+        return Settings.map(
+                "label", lesson.stimulus().label(),
+                "x", lesson.at().x(),
+                "y", lesson.at().y(),
+                "pattern", Patterns.write(lesson.stimulus().pattern()));
+    }
+}

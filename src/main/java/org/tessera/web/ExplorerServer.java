@@ -1,0 +1,125 @@
+package org.tessera.web;
+
+import static java.net.HttpURLConnection.HTTP_BAD_METHOD;
+import static java.net.HttpURLConnection.HTTP_BAD_REQUEST;
+import static java.net.HttpURLConnection.HTTP_ENTITY_TOO_LARGE;
+import static java.net.HttpURLConnection.HTTP_FORBIDDEN;
+import static java.net.HttpURLConnection.HTTP_INTERNAL_ERROR;
+import static java.net.HttpURLConnection.HTTP_NOT_FOUND;
+import static org.tessera.core.InputException.require;
+
+import com.sun.net.httpserver.HttpExchange;
+import com.sun.net.httpserver.HttpServer;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.net.InetAddress;
+import java.net.InetSocketAddress;
+import java.net.URI;
+import java.nio.charset.StandardCharsets;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.concurrent.ExecutorService;
+import java.util.concurrent.Executors;
+import java.util.function.Function;
+import org.tessera.core.InputException;
+
+/** Serves an {@link Explorer} and its page on loopback, to whoever has the {@linkplain #address address}. */
+public final class ExplorerServer implements AutoCloseable {
+    static final int MAX_FORM_BYTES = 4 << 20;
+    static final int MAX_FILE_BYTES = 64 << 20;
+    private static final int LAST_PORT = 65_535;
+
+    private final Explorer explorer;
+    private final Map<String, Function<String, Map<String, Object>>> actions;
+    private final Guard guard = new Guard();
+    private final ExecutorService threads = Executors.newCachedThreadPool();
+    private final HttpServer server;
+
+    static {
+        // Headers and body leave in two writes, and Nagle's algorithm would hold the second back for 40 ms.
+        System.getProperties().putIfAbsent("sun.net.httpserver.nodelay", "true");
+        // Seconds, so that a request that is never finished does not keep its thread.
+        System.getProperties().putIfAbsent("sun.net.httpserver.maxReqTime", "60");
+    }
+
+    /** Starts to listen on a port, or on any free one if it is 0. */
+    public ExplorerServer(Explorer explorer, int port) {
+        require(port >= 0 && port <= LAST_PORT, "a port must be from 0 to %d, not %d", LAST_PORT, port);
+        this.explorer = explorer;
+        actions = Map.of(
+                "describe", form -> explorer.describe(),
+                "show", explorer::show,
+                "teach", explorer::teach,
+                "undo", form -> explorer.undo(),
+                "pool", explorer::pool,
+                "growth", explorer::growth);
+        try {
+            server = HttpServer.create(
+                    new InetSocketAddress(InetAddress.getByAddress(new byte[] {127, 0, 0, 1}), port), 0);
+        } catch (IOException e) {
+            throw new InputException("port " + port + " cannot be used (" + e.getMessage() + ")", e);
+        }
+        server.setExecutor(threads);
+        server.createContext("/", this::handle);
+        server.start();
+    }
+
+    /** Where the page is. It holds this run's token. */
+    public URI address() {
+        return URI.create("http://127.0.0.1:" + server.getAddress().getPort() + guard.root());
+    }
+
+    @Override
+    public void close() {
+        server.stop(0);
+        Threads.finish(threads);
+    }
+
+    private void handle(HttpExchange exchange) throws IOException {
+        try (exchange) {
+            reply(exchange).send(exchange);
+        }
+    }
+
+    private Reply reply(HttpExchange exchange) throws IOException {
+        Optional<String> asked = guard.admit(exchange.getRequestURI().getRawPath(), exchange.getRequestHeaders());
+        if (asked.isEmpty()) {
+            return Reply.refusal(HTTP_FORBIDDEN, "Paste the whole address that 'tessera explore' printed.");
+        }
+        try {
+            return switch (exchange.getRequestMethod()) {
+                case "GET" -> PageFiles.named(asked.get()).orElseGet(ExplorerServer::notFound);
+                case "POST" -> act(asked.get(), exchange);
+                default -> Reply.refusal(HTTP_BAD_METHOD, "only GET and POST are answered");
+            };
+        } catch (InputException e) {
+            return Reply.refusal(HTTP_BAD_REQUEST, String.valueOf(e.getMessage()));
+        } catch (UncheckedIOException | OutOfMemoryError e) {
+            return Reply.refusal(HTTP_INTERNAL_ERROR, "that could not be done (" + e.getMessage() + ")");
+        } catch (RuntimeException e) {
+            return Reply.refusal(HTTP_INTERNAL_ERROR, "tessera failed (" + e + ")");
+        }
+    }
+
+    private Reply act(String name, HttpExchange exchange) throws IOException {
+        int limit = name.equals("drop") ? MAX_FILE_BYTES : MAX_FORM_BYTES;
+        byte[] body = exchange.getRequestBody().readNBytes(limit + 1);
+        if (body.length > limit) {
+            return Reply.refusal(HTTP_ENTITY_TOO_LARGE, "that is more than the limit of " + (limit >> 20) + " MiB");
+        }
+        if (name.equals("drop")) {
+            String query = Objects.requireNonNullElse(exchange.getRequestURI().getRawQuery(), "");
+            return Reply.json(explorer.drop(query, body));
+        }
+        if (name.equals("download")) {
+            return Reply.of("application/octet-stream", explorer.download());
+        }
+        Function<String, Map<String, Object>> action = actions.get(name);
+        return action == null ? notFound() : Reply.json(action.apply(new String(body, StandardCharsets.UTF_8)));
+    }
+
+    private static Reply notFound() {
+        return Reply.refusal(HTTP_NOT_FOUND, "there is no such thing here");
+    }
+}

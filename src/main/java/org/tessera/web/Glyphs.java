@@ -1,0 +1,50 @@
+package org.tessera.web;
+
+import java.util.Map;
+import java.util.stream.Stream;
+import org.tessera.core.Names;
+import org.tessera.core.Settings;
+import org.tessera.experiment.PoolMap;
+import org.tessera.fragment.BinaryLibrary;
+import org.tessera.fragment.Library;
+import org.tessera.fragment.LineFragment;
+import org.tessera.fragment.LineLibrary;
+import org.tessera.fragment.PartLibrary;
+import org.tessera.fragment.PatchLibrary;
+import org.tessera.network.Stage;
+
+/** Fragments and pools as the page draws them. */
+final class Glyphs {
+    private Glyphs() {}
+
+    /** A kind of fragment that has no picture is known by its number. */
+    static Map<String, Object> fragment(Stage stage, int type) {
+        Library library = stage.f1().library();
+        Map<String, Object> glyph = Settings.map("type", type);
+        if (library instanceof LineLibrary lines) {
+            LineFragment fragment = lines.fragment(type);
+            glyph.put("branching", fragment.branching());
+            glyph.put(
+                    "arms",
+                    Stream.of(fragment.first(), fragment.second())
+                            .map(arm -> Settings.map("dx", arm.dx(), "dy", arm.dy(), "end", Names.of(arm.end())))
+                            .toList());
+        } else if (library instanceof PatchLibrary patches) {
+            glyph.putAll(Patterns.write(patches.patch(type)));
+        } else if (library instanceof PartLibrary parts) {
+            glyph.putAll(Patterns.write(parts.part(type)));
+        } else if (library instanceof BinaryLibrary squares) {
+            glyph.putAll(Patterns.write(squares.microPattern(type)));
+        }
+        return glyph;
+    }
+
+    /** Its places are bits, from the lowest of the first byte. */
+    static Map<String, Object> pool(Stage stage, PoolMap map) {
+        return Settings.map(
+                "pool", map.pool(),
+                "fragment", fragment(stage, map.type()),
+                "own", map.own().toByteArray(),
+                "stray", map.stray().toByteArray());
+    }
+}

@@ -1,0 +1,119 @@
+package org.tessera.web;
+
+import static org.tessera.core.InputException.require;
+
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.concurrent.CopyOnWriteArrayList;
+import java.util.concurrent.ExecutorService;
+import java.util.concurrent.Executors;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
+import org.tessera.core.InputException;
+import org.tessera.io.NetworkFile;
+import org.tessera.io.Output;
+import org.tessera.network.Network;
+import org.tessera.network.Trial;
+
+/**
+ * The lessons given on the page, and a copy of the network that has had them. After each, it is saved in a new private
+ * folder, so that stopping the explorer without a download loses nothing. Showing may go on while it is being saved.
+ */
+final class Lessons implements AutoCloseable {
+    private final Network original;
+    private final Path keepUnder;
+    private final String fileName;
+    private final Consumer<String> notices;
+    private final List<Trial> given = new CopyOnWriteArrayList<>();
+    private final ExecutorService saver = Executors.newSingleThreadExecutor();
+    private volatile Network taught;
+    private @Nullable Path kept;
+    private boolean keptIsCurrent;
+
+    Lessons(Network original, Path keepUnder, String fileName, Consumer<String> notices) {
+        this.original = original;
+        this.keepUnder = keepUnder;
+        this.fileName = fileName;
+        this.notices = notices;
+        taught = original.copy();
+    }
+
+    /** It must not be in use during {@link #teach} or {@link #undo}. */
+    Network network() {
+        return taught;
+    }
+
+    List<Trial> given() {
+        return List.copyOf(given);
+    }
+
+    String fileName() {
+        return fileName;
+    }
+
+    synchronized void teach(Trial lesson) {
+        require(
+                taught.codes(List.of(lesson)).get(0).size() > 0,
+                "this drives no pool at %s, so there is nothing to teach",
+                lesson.at());
+        taught.teach(List.of(lesson.stimulus()), lesson.at());
+        given.add(lesson);
+        changed();
+    }
+
+    /** Takes back the last lesson, by giving the others to a fresh copy. */
+    synchronized void undo() {
+        require(!given.isEmpty(), "no lesson has been given here");
+        Network fresh = original.copy();
+        given.remove(given.size() - 1);
+        given.forEach(lesson -> fresh.teach(List.of(lesson.stimulus()), lesson.at()));
+        taught.close();
+        taught = fresh;
+        changed();
+    }
+
+    /** The taught network's file. */
+    synchronized byte[] bytes() {
+        try {
+            return Files.readAllBytes(keep());
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+    }
+
+    @Override
+    public void close() {
+        Threads.finish(saver);
+        taught.close();
+    }
+
+    private void changed() {
+        keptIsCurrent = false;
+        saver.execute(() -> {
+            try {
+                keep();
+            } catch (IOException | InputException e) {
+                notices.accept("Warning: the lessons could not be kept on disk: " + e.getMessage());
+            }
+        });
+    }
+
+    private synchronized Path keep() throws IOException {
+        Path file = kept != null
+                ? kept
+                : Files.createTempDirectory(keepUnder, "tessera-lessons-").resolve(fileName);
+        kept = file;
+        if (!keptIsCurrent || !Files.exists(file)) {
+            boolean first = !Files.exists(file);
+            NetworkFile.save(taught, Output.file(file, true));
+            keptIsCurrent = true;
+            if (first) {
+                notices.accept("The lessons are also kept in " + file);
+            }
+        }
+        return file;
+    }
+}

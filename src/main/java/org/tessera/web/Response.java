@@ -1,0 +1,117 @@
+package org.tessera.web;
+
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.stream.IntStream;
+import org.tessera.conjunction.Recognition;
+import org.tessera.core.Settings;
+import org.tessera.experiment.PoolMap;
+import org.tessera.fragment.Frame;
+import org.tessera.network.Network;
+import org.tessera.network.Stage;
+import org.tessera.network.Trial;
+import org.tessera.pooling.Code;
+import org.tessera.pooling.F2;
+
+/** What each layer did in one trial, as the page wants it. Pools are numbered through the stages. */
+final class Response {
+    private static final int MOST_TILES = 18;
+    private static final int MOST_UNITS = 8;
+
+    /** The strongest of a pool's active F1 units. */
+    private record Driver(Stage stage, int unit, float strength) {}
+
+    private final Network network;
+    private final Map<Integer, Driver> drivers = new HashMap<>();
+
+    private Response(Network network) {
+        this.network = network;
+    }
+
+    static Map<String, Object> ofRates(Network network, Trial trial) {
+        return network.show(List.of(trial), frames -> {
+                    Code code = network.code(frames);
+                    float[] units = network.conjunctions().respond(code);
+                    return of(
+                            network, frames, code, units, network.conjunctions().recognize(code));
+                })
+                .get(0);
+    }
+
+    /** From each stage's active F1 units, the pools' code, each conjunction unit's response, and the winner. */
+    static Map<String, Object> of(Network network, List<Frame> frames, Code code, float[] units, Recognition answer) {
+        Response response = new Response(network);
+        Map<String, Object> f1 = response.f1(frames);
+        return Settings.map(
+                "f1", f1,
+                "f2", response.f2(code),
+                "conjunctions", response.conjunctions(units, answer),
+                "label", answer.label(),
+                "score", answer.score());
+    }
+
+    /** Each active unit's place, its strength, and the pool that it drives, or -1. */
+    private Map<String, Object> f1(List<Frame> frames) {
+        List<Integer> places = new ArrayList<>();
+        List<Integer> percents = new ArrayList<>();
+        List<Integer> pools = new ArrayList<>();
+        int first = 0;
+        for (int s = 0; s < frames.size(); s++) {
+            Stage stage = network.stages().get(s);
+            Frame frame = frames.get(s);
+            for (int k = 0; k < frame.size(); k++) {
+                int owner = stage.f2().owner(frame.unit(k));
+                places.add(stage.f2().placeOf(frame.unit(k)));
+                percents.add(Math.round(100 * frame.strength(k)));
+                pools.add(owner == F2.NONE ? F2.NONE : first + owner);
+                if (owner != F2.NONE) {
+                    Driver driver = new Driver(stage, frame.unit(k), frame.strength(k));
+                    drivers.merge(first + owner, driver, (old, next) -> next.strength > old.strength ? next : old);
+                }
+            }
+            first += stage.f2().pools();
+        }
+        return Settings.map("places", places, "percents", percents, "pools", pools);
+    }
+
+    /** Every active pool; and the strongest again as tiles, in an order that holds still while the stimulus moves. */
+    private Map<String, Object> f2(Code code) {
+        List<Integer> active = IntStream.range(0, code.size()).boxed().toList();
+        List<Map<String, Object>> tiles = active.stream()
+                .sorted(Comparator.comparingDouble(k -> -code.activity(k)))
+                .limit(MOST_TILES)
+                .sorted()
+                .map(k -> tile(code.pool(k)))
+                .toList();
+        return Settings.map(
+                "pools", active.stream().map(code::pool).toList(),
+                "percents",
+                        active.stream()
+                                .map(k -> Math.round(100 * code.activity(k)))
+                                .toList(),
+                "tiles", tiles);
+    }
+
+    private Map<String, Object> tile(int pool) {
+        Driver driver = Objects.requireNonNull(drivers.get(pool));
+        int type = PoolMap.typeOf(driver.stage.f1(), driver.unit);
+        return Settings.map("pool", pool, "fragment", Glyphs.fragment(driver.stage, type));
+    }
+
+    /** The units that respond most, the winner always among them, in the order in which they were taught. */
+    private List<Map<String, Object>> conjunctions(float[] responses, Recognition answer) {
+        List<String> labels = network.conjunctions().labels();
+        return IntStream.range(0, labels.size())
+                .boxed()
+                .sorted(Comparator.comparingDouble(
+                        unit -> labels.get(unit).equals(answer.label()) ? Double.NEGATIVE_INFINITY : -responses[unit]))
+                .limit(MOST_UNITS)
+                .sorted()
+                .map(unit -> Settings.map("label", labels.get(unit), "response", responses[unit]))
+                .toList();
+    }
+}

@@ -1,0 +1,5 @@
+/** The explorer: a page on this computer alone, whose every answer comes from the network. It holds no science. */
+@NullMarked
+package org.tessera.web;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,168 @@
+// The retina: where the stimulus is, how it is moved, and what it has been called at each place tried.
+
+import { colour, dot, paintBoard, pointOn } from "./canvas.js";
+import { byId, clamp, counted, onDrag } from "./dom.js";
+import { backgroundOf, drawLattice, drawPattern } from "./pattern.js";
+
+const ARROWS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
+const LONG_STEP = 5;
+const CROSSING_MS = 3000;
+
+export class Retina {
+  pattern = null;
+  at = { x: 2, y: 2 };
+  #canvas = byId("retina");
+  #size;
+  #lines;
+  #moved;
+  #lesson = null;
+  #trail = new Map();
+  #drifting = null;
+
+  constructor(network, moved) {
+    this.#size = network.retina;
+    this.#lines = network.lines;
+    this.#moved = moved;
+    this.#listenToPointer();
+    window.addEventListener("keydown", (event) => this.#press(event));
+    byId("drift").onclick = () => this.#drift(this.#drifting === null);
+  }
+
+  /** Shows another pattern, or none, as near to the last place as it fits. */
+  show(pattern) {
+    this.pattern = pattern;
+    this.at = this.#nearest(this.at);
+    this.#lesson = null;
+    this.forget();
+  }
+
+  /** Marks where the present pattern was taught. */
+  taughtAt(place) {
+    this.#lesson = place;
+    this.forget();
+  }
+
+  /** Starts the trail again, as the answers so far no longer hold. */
+  forget() {
+    this.#trail = new Map();
+    this.#draw();
+  }
+
+  /** Gives a function to call with the answer at the present place. It does nothing if the trail has restarted. */
+  expect() {
+    const { at } = this;
+    const trail = this.#trail;
+    return (label) => {
+      trail.set([at.x, at.y].join(), { ...at, label });
+      this.#draw();
+    };
+  }
+
+  #nearest({ x, y }) {
+    const within = (value, room) => clamp(value, Math.min(0, room), Math.max(0, room));
+    const { width, height } = this.pattern ?? { width: 1, height: 1 };
+    return { x: within(x, this.#size.width - width), y: within(y, this.#size.height - height) };
+  }
+
+  #moveTo(place) {
+    const next = this.#nearest(place);
+    if (this.pattern && (next.x !== this.at.x || next.y !== this.at.y)) {
+      this.at = next;
+      this.#draw();
+      this.#moved();
+    }
+  }
+
+  /** The stimulus is held where it is pressed. A press elsewhere brings its middle there. */
+  #listenToPointer() {
+    let grip;
+    const move = (event) => {
+      const { x, y } = pointOn(this.#canvas, this.#size, event);
+      this.#moveTo({ x: Math.round(x - grip.x), y: Math.round(y - grip.y) });
+    };
+    const start = (event) => {
+      const { width, height } = this.pattern ?? this.#size;
+      const { x, y } = pointOn(this.#canvas, this.#size, event);
+      grip = { x: x - this.at.x, y: y - this.at.y };
+      if (grip.x < 0 || grip.y < 0 || grip.x > width || grip.y > height) {
+        grip = { x: width / 2, y: height / 2 };
+      }
+      this.#drift(false);
+      move(event);
+    };
+    onDrag(this.#canvas, { start, move });
+  }
+
+  #press(event) {
+    const arrow = ARROWS[event.key];
+    const meantForUs = !event.target.matches("input") && !event.altKey && !event.ctrlKey && !event.metaKey;
+    if (arrow && meantForUs && this.#canvas.clientWidth > 0) {
+      event.preventDefault();
+      const step = event.shiftKey ? LONG_STEP : 1;
+      this.#moveTo({ x: this.at.x + step * arrow[0], y: this.at.y + step * arrow[1] });
+    }
+  }
+
+  /** Bounces the stimulus from edge to edge, on a slope that keeps it from retracing its path. */
+  #drift(on) {
+    clearInterval(this.#drifting);
+    this.#drifting = null;
+    byId("drift").ariaPressed = on;
+    if (on) {
+      const place = { ...this.at };
+      const speed = { x: 1, y: 0.618 };
+      this.#drifting = setInterval(() => {
+        const ahead = { x: place.x + speed.x, y: place.y + speed.y };
+        Object.assign(place, this.#nearest(ahead));
+        speed.x *= place.x === ahead.x ? 1 : -1;
+        speed.y *= place.y === ahead.y ? 1 : -1;
+        this.#moveTo({ x: Math.round(place.x), y: Math.round(place.y) });
+      }, CROSSING_MS / this.#size.width);
+    }
+  }
+
+  /** The trail is green where the name was the first one given, and red elsewhere. */
+  #draw() {
+    const tried = [...this.#trail.values()];
+    const first = tried.find(({ label }) => label !== "")?.label;
+    const trail = first && tried.length > 1 ? tried : [];
+    const same = trail.filter(({ label }) => label === first).length;
+    const named = trail.length > 0 && `Named “${first}” at ${counted(same)} of ${counted(trail.length)} places.`;
+    byId("trail").textContent = [this.#lesson && "Taught in the dashed frame.", named].filter(Boolean).join(" ");
+    paintBoard(this.#canvas, this.#size, (pen) => {
+      this.#drawGround(pen);
+      if (!this.pattern) {
+        return;
+      }
+      const { width, height } = this.pattern;
+      const unit = this.#size.width / 100;
+      for (const { x, y, label } of trail) {
+        dot(pen, x + width / 2, y + height / 2, 0.8 * unit, colour(label === first ? "named" : "stray"));
+      }
+      if (this.#lesson) {
+        this.#outline(pen, this.#lesson, colour("named"), [unit, unit]);
+      }
+      pen.fillStyle = colour("card");
+      pen.fillRect(this.at.x, this.at.y, width, height);
+      drawPattern(pen, this.pattern, this.at, 0.2);
+      this.#outline(pen, this.at, colour("faint"), []);
+    });
+  }
+
+  #drawGround(pen) {
+    if (this.#lines) {
+      drawLattice(pen, this.#size, 0.07);
+    } else {
+      const grey = 255 * (this.pattern ? backgroundOf(this.pattern) : 0);
+      pen.fillStyle = `rgb(${grey} ${grey} ${grey})`;
+      pen.fillRect(0, 0, this.#size.width, this.#size.height);
+    }
+  }
+
+  #outline(pen, { x, y }, stroke, dashes) {
+    Object.assign(pen, { lineWidth: this.#size.width / 350, strokeStyle: stroke });
+    pen.setLineDash(dashes);
+    pen.strokeRect(x, y, this.pattern.width, this.pattern.height);
+    pen.setLineDash([]);
+  }
+}
