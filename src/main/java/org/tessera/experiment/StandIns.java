@@ -21,7 +21,7 @@ final class StandIns {
 
     private StandIns() {}
 
-    /** Where it can, it is what the usual config for such a network draws, so that the same seed gives the same ones. */
+    /** Where it can, it is what the usual config for such a network draws, so that a seed gives the same ones. */
     static Stimuli of(Description network, int familiar) {
         Fragments kind = network.stages().get(0).fragments();
         int across = Math.min(network.retina().width(), network.retina().height());

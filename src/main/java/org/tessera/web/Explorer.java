@@ -37,7 +37,7 @@ public final class Explorer implements AutoCloseable {
     private final GrowthFeed growth;
     private @Nullable Cells cells;
 
-    /** The network remembers the fragments in a pattern only while it is held, and they are the slow part of a trial. */
+    /** Finding fragments is the slow part of a trial, and the network remembers them while their pattern is held. */
     private @Nullable Pattern held;
 
     /**

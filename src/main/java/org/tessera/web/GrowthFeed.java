@@ -25,7 +25,7 @@ final class GrowthFeed implements AutoCloseable {
         this.replay = replay;
     }
 
-    /** The snapshots from one on, with the {@code plan} once it is known, and at last {@code sameWiring} or a failure. */
+    /** The snapshots from one on, with the {@code plan} once known, and at last {@code sameWiring} or a failure. */
     synchronized Map<String, Object> since(int first) {
         InputException.require(first >= 0 && first <= snapshots.size(), "there is no snapshot %d", first);
         if (!started) {

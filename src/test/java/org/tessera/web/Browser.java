@@ -104,16 +104,17 @@ final class Browser implements AutoCloseable {
         return (Long) driver.executeScript("""
                 const [canvas, key] = arguments;
                 const hex = getComputedStyle(canvas).getPropertyValue(`--${key}`);
-                const wanted = [1, 3, 5].map((k) => parseInt(hex.slice(k, k + 2), 16));
+                const rgb = [1, 3, 5].map((k) => parseInt(hex.slice(k, k + 2), 16));
                 const { data } = canvas.getContext("2d").getImageData(0, 0, canvas.width, canvas.height);
-                return data.filter((_, k) => k % 4 === 0 && wanted.every((v, c) => Math.abs(data[k + c] - v) < 3)).length;
+                return data.filter((_, k) => k % 4 === 0 && rgb.every((v, c) => Math.abs(data[k + c] - v) < 3)).length;
                 """, find(selector), colour);
     }
 
     /** The console's errors since the last look, which include any breach of the page's policy. */
     List<String> complaints() {
         return driver.manage().logs().get("browser").getAll().stream()
-                .filter(entry -> entry.getLevel().equals(Level.SEVERE)).map(Object::toString)
+                .filter(entry -> entry.getLevel().equals(Level.SEVERE))
+                .map(Object::toString)
                 .toList();
     }
 

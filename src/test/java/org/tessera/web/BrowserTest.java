@@ -116,6 +116,8 @@ class BrowserTest {
             Stream.of("f1", "f2", "conjunction").forEach(layer -> assertTrue(browser.pixelsOf("#raster", layer) > 0));
             browser.find("#tiles button").click();
             browser.awaitText("#chosen", "of 90 places");
+            browser.find("#drift").click();
+            browser.awaitText("#trail", " places");
             assertEquals(0, browser.count("b, i"));
 
             browser.open(served);
@@ -141,7 +143,7 @@ class BrowserTest {
                     const dataTransfer = new DataTransfer();
                     const bytes = Uint8Array.from(atob(arguments[0]), (character) => character.charCodeAt(0));
                     dataTransfer.items.add(new File([bytes], "<b>noise.png"));
-                    document.body.dispatchEvent(new DragEvent("drop", { dataTransfer, bubbles: true, cancelable: true }));
+                    document.body.dispatchEvent(new DragEvent("drop", { dataTransfer, bubbles: true }));
                     """, Base64.getEncoder().encodeToString(ExplorerTest.png(9, 9)));
             Browser.await(() -> "<b>noise".equals(browser.find("#label").getDomProperty("value")), () -> "no drop");
             teach("!");
