@@ -4,20 +4,17 @@ import static org.tessera.core.InputException.require;
 
 import java.io.IOException;
 import java.io.UncheckedIOException;
-import java.nio.channels.FileChannel;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.nio.file.StandardCopyOption;
-import java.nio.file.StandardOpenOption;
 import java.util.List;
 import java.util.Objects;
-import java.util.UUID;
 import java.util.stream.Stream;
 import org.apache.commons.io.FileUtils;
 
 /**
  * A file or a folder that is written whole or not at all. It is claimed before the work starts, so that a refusal
- * costs no time, then written under a hidden name and moved into place.
+ * costs no time, then written under a hidden name and moved into place. Claiming it also clears up after any earlier
+ * write to it that was killed; see {@link Draft}.
  */
 public final class Output {
     /** Writes a file, or fills a folder, at the path that it is given. */
@@ -34,6 +31,7 @@ public final class Output {
         this.target = target;
         this.folder = folder;
         this.force = force;
+        clearUp();
         check();
     }
 
@@ -48,50 +46,47 @@ public final class Output {
     }
 
     public void write(Content content) {
-        Path draft = nearestFolder().resolve(".tessera-" + UUID.randomUUID() + ".partial");
-        Thread discard = new Thread(() -> FileUtils.deleteQuietly(draft.toFile()));
-        Runtime.getRuntime().addShutdownHook(discard);
-        try {
-            content.writeTo(folder ? Files.createDirectory(draft) : draft);
+        try (Draft draft = Draft.of(target, nearestFolder())) {
+            content.writeTo(folder ? Files.createDirectory(draft.content()) : draft.content());
             publish(draft);
         } catch (IOException e) {
             throw Failure.of(target, "cannot be written", e);
         } catch (UncheckedIOException e) {
             throw Failure.of(target, "cannot be written", Objects.requireNonNull(e.getCause()));
-        } finally {
-            FileUtils.deleteQuietly(draft.toFile());
-            Runtime.getRuntime().removeShutdownHook(discard);
         }
     }
 
-    private void publish(Path draft) throws IOException {
-        List<Path> files;
-        try (Stream<Path> all = Files.walk(draft)) {
-            files = all.filter(Files::isRegularFile).sorted().toList();
-        }
-        for (Path file : files) {
-            try (FileChannel channel = FileChannel.open(file, StandardOpenOption.WRITE)) {
-                channel.force(true);
-            }
-        }
-        if (!Files.isDirectory(target)) {
+    /** Writes a file of text. */
+    public void write(String text) {
+        write(draft -> Files.writeString(draft, text));
+    }
+
+    private void publish(Draft draft) throws IOException {
+        List<Path> files = draft.flushed();
+        if (!folder || !draft.isIn(target)) {
             check();
-            move(draft, target);
+            if (!Files.isDirectory(target)) {
+                draft.become(target);
+                return;
+            }
+            // The folder has appeared meanwhile, and its files are replaced from a draft inside it.
+            write(inside -> FileUtils.copyDirectory(draft.content().toFile(), inside.toFile()));
             return;
         }
-        for (Path file : files) {
-            Path destination = target.resolve(draft.relativize(file));
-            // Every file is checked before any is moved, so that a refusal leaves the folder as it was.
-            file(destination, force);
-        }
-        for (Path file : files) {
-            move(file, target.resolve(draft.relativize(file)));
-        }
+        // Every file is checked before any is moved, so that a refusal leaves the folder as it was.
+        files.forEach(file -> file(target.resolve(file), force));
+        draft.replace(files);
     }
 
-    private static void move(Path from, Path to) throws IOException {
-        Files.createDirectories(Objects.requireNonNull(to.toAbsolutePath().getParent()));
-        Files.move(from, to, StandardCopyOption.ATOMIC_MOVE);
+    private void clearUp() {
+        Path nearest = nearestFolder();
+        if (Files.isDirectory(nearest) && Files.isReadable(nearest) && Files.isWritable(nearest)) {
+            try {
+                Draft.clearUp(target, nearest);
+            } catch (IOException e) {
+                throw Failure.of(target, "cannot be put back as it was before a write that was cut short", e);
+            }
+        }
     }
 
     private void check() {
@@ -111,7 +106,7 @@ public final class Output {
 
     private boolean holdsAnything() {
         try (Stream<Path> entries = Files.list(target)) {
-            return entries.findAny().isPresent();
+            return !entries.allMatch(Draft::isOne);
         } catch (IOException e) {
             throw Failure.of(target, "cannot be read", e);
         }

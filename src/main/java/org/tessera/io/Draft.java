@@ -1,0 +1,252 @@
+package org.tessera.io;
+
+import static java.nio.file.StandardOpenOption.CREATE_NEW;
+import static java.nio.file.StandardOpenOption.READ;
+import static java.nio.file.StandardOpenOption.WRITE;
+
+import java.io.IOException;
+import java.nio.channels.FileChannel;
+import java.nio.file.DirectoryStream;
+import java.nio.file.Files;
+import java.nio.file.NoSuchFileException;
+import java.nio.file.Path;
+import java.nio.file.StandardCopyOption;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.UUID;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.stream.Stream;
+import org.apache.commons.io.FileUtils;
+
+/**
+ * The hidden folder in which an {@link Output} is written. Its process holds a lock in it, so one with a free lock was
+ * left by a kill, and the next write to the same place clears it up.
+ *
+ * <p>Files that replace a folder's own go in two steps: all the old ones out, then all the new ones in. So old and new
+ * are never seen together, and until the last is in, the draft holds what is needed to put the old ones back.
+ */
+final class Draft implements AutoCloseable {
+    private static final String PREFIX = ".tessera-";
+    private static final String SUFFIX = ".partial";
+    private static final String LOCK = "lock";
+    private static final String NEW = "new";
+    private static final String OLD = "old";
+
+    /** Holds an empty file in the place of each one that is being moved. It exists only while they are. */
+    private static final String MOVING = "moving";
+
+    /** By name. Opening the lock of one of this process's own drafts a second time would release it. */
+    private static final Map<String, Draft> OPEN = new ConcurrentHashMap<>();
+
+    static {
+        Runtime.getRuntime().addShutdownHook(new Thread(() -> OPEN.values().forEach(Draft::close)));
+    }
+
+    private final Path root;
+    private final FileChannel lock;
+    private boolean closed;
+
+    private Draft(Path root, FileChannel lock) {
+        this.root = root;
+        this.lock = lock;
+    }
+
+    /** Starts a draft of a target, in a folder on the target's own file system, where a move is atomic. */
+    static Draft of(Path target, Path folder) throws IOException {
+        String name = prefix(target) + UUID.randomUUID() + SUFFIX;
+        Path root = Files.createDirectory(folder.resolve(name));
+        try {
+            // The lock gets its name only once it is held, so nobody takes a new draft for an abandoned one.
+            Draft draft = new Draft(root, FileChannel.open(root.resolve("unlocked"), CREATE_NEW, WRITE));
+            OPEN.put(name, draft);
+            if (seize(draft.lock)) {
+                move(root.resolve("unlocked"), root.resolve(LOCK));
+            }
+            return draft;
+        } catch (IOException e) {
+            FileUtils.deleteQuietly(root.toFile());
+            throw e;
+        }
+    }
+
+    static boolean isOne(Path path) {
+        String name = String.valueOf(path.getFileName());
+        return name.startsWith(PREFIX) && name.endsWith(SUFFIX);
+    }
+
+    /** Undoes and removes the drafts of a target that killed processes left in a folder. */
+    static synchronized void clearUp(Path target, Path folder) throws IOException {
+        try (DirectoryStream<Path> drafts = Files.newDirectoryStream(folder, prefix(target) + "*" + SUFFIX)) {
+            for (Path root : drafts) {
+                if (!OPEN.containsKey(String.valueOf(root.getFileName())) && Files.isWritable(root.resolve(LOCK))) {
+                    clearIfAbandoned(root);
+                }
+            }
+        }
+    }
+
+    /** Where the file or folder is to be written. */
+    Path content() {
+        return root.resolve(NEW);
+    }
+
+    boolean isIn(Path folder) {
+        return parent(root).equals(folder.toAbsolutePath());
+    }
+
+    /** The files in the content, from the content, once they are safely on the disk. */
+    List<Path> flushed() throws IOException {
+        List<Path> files = filesIn(content());
+        for (Path file : files) {
+            try (FileChannel channel = FileChannel.open(content().resolve(file), WRITE)) {
+                channel.force(true);
+            }
+        }
+        flushFolders(content(), files);
+        return files;
+    }
+
+    /** Puts the content in the target's place, in one step. */
+    synchronized void become(Path target) throws IOException {
+        requireOpen();
+        move(content(), target);
+        flushFolder(parent(target));
+    }
+
+    /** Moves these files of the content into the folder that holds the draft, in place of any of the same names. */
+    synchronized void replace(List<Path> files) throws IOException {
+        requireOpen();
+        Path folder = parent(root);
+        Path listed = Files.createDirectory(root.resolve("listed"));
+        for (Path file : files) {
+            Files.createDirectories(parent(listed.resolve(file)));
+            Files.createFile(listed.resolve(file));
+            // Folders are made first, so that moving, and moving back, need no room on the disk.
+            Files.createDirectories(parent(root.resolve(OLD).resolve(file)));
+            Files.createDirectories(parent(folder.resolve(file)));
+        }
+        flushFolders(listed, files);
+        move(listed, root.resolve(MOVING));
+        flushFolder(root);
+        for (Path file : files) {
+            moveIfThere(folder.resolve(file), root.resolve(OLD).resolve(file));
+        }
+        for (Path file : files) {
+            move(content().resolve(file), folder.resolve(file));
+        }
+        flushFolders(folder, files);
+        move(root.resolve(MOVING), listed);
+    }
+
+    /** Discards what was not published. At an interrupt this waits for moves that are under way. */
+    @Override
+    public synchronized void close() {
+        if (closed) {
+            return;
+        }
+        closed = true;
+        try (lock) {
+            discard(root);
+        } catch (IOException leftForTheNextWrite) {
+            // The draft may hold earlier results, so it stays until they can be put back.
+            return;
+        } finally {
+            OPEN.remove(String.valueOf(root.getFileName()));
+        }
+        FileUtils.deleteQuietly(root.toFile());
+    }
+
+    private void requireOpen() throws IOException {
+        if (closed) {
+            throw new IOException("tessera was interrupted");
+        }
+    }
+
+    private static void clearIfAbandoned(Path root) throws IOException {
+        try (FileChannel lock = FileChannel.open(root.resolve(LOCK), WRITE)) {
+            if (!seize(lock)) {
+                return;
+            }
+            discard(root);
+        } catch (NoSuchFileException itsOwnerHasJustFinished) {
+            return;
+        }
+        FileUtils.deleteQuietly(root.toFile());
+    }
+
+    /** Undoes any unfinished moves, then drops the content. It may itself be cut short, and done again. */
+    private static void discard(Path root) throws IOException {
+        Path moving = root.resolve(MOVING);
+        if (Files.exists(moving)) {
+            Path folder = parent(root);
+            List<Path> files = filesIn(moving);
+            for (Path file : files) {
+                if (!Files.exists(root.resolve(NEW).resolve(file))) {
+                    moveIfThere(folder.resolve(file), root.resolve(NEW).resolve(file));
+                }
+            }
+            for (Path file : files) {
+                moveIfThere(root.resolve(OLD).resolve(file), folder.resolve(file));
+            }
+            flushFolders(folder, files);
+            move(moving, root.resolve("undone"));
+        }
+        FileUtils.deleteQuietly(root.resolve(NEW).toFile());
+        FileUtils.deleteQuietly(root.resolve(OLD).toFile());
+    }
+
+    /** Some cluster file systems have no locks. There a draft is never taken for abandoned. */
+    private static boolean seize(FileChannel lock) {
+        try {
+            return lock.tryLock() != null;
+        } catch (IOException noLocksHere) {
+            return false;
+        }
+    }
+
+    /** A folder's drafts are inside it, and go with it if it is renamed; a file's are told apart by its name. */
+    private static String prefix(Path target) {
+        String name = Files.isDirectory(target) ? "" : String.valueOf(target.getFileName());
+        return PREFIX + Integer.toHexString(name.hashCode()) + "-";
+    }
+
+    private static List<Path> filesIn(Path top) throws IOException {
+        try (Stream<Path> all = Files.walk(top)) {
+            return all.filter(Files::isRegularFile)
+                    .map(top::relativize)
+                    .sorted()
+                    .toList();
+        }
+    }
+
+    private static void moveIfThere(Path from, Path to) throws IOException {
+        try {
+            move(from, to);
+        } catch (NoSuchFileException absent) {
+            // Asking first would not do: another process that writes the same results may move it in between.
+        }
+    }
+
+    private static void move(Path from, Path to) throws IOException {
+        Files.createDirectories(parent(to));
+        Files.move(from, to, StandardCopyOption.ATOMIC_MOVE);
+    }
+
+    private static void flushFolders(Path top, List<Path> files) {
+        files.stream().map(file -> parent(top.resolve(file))).distinct().forEach(Draft::flushFolder);
+    }
+
+    /** A new name outlasts a power cut only once its folder is on the disk. */
+    private static void flushFolder(Path folder) {
+        try (FileChannel channel = FileChannel.open(folder, READ)) {
+            channel.force(true);
+        } catch (IOException e) {
+            // Windows cannot open a folder, and has no need to.
+        }
+    }
+
+    private static Path parent(Path path) {
+        return Objects.requireNonNull(path.toAbsolutePath().getParent());
+    }
+}
