@@ -3,6 +3,7 @@ package org.tessera.cli;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import org.jspecify.annotations.Nullable;
 import org.tessera.core.InputException;
 import org.tessera.experiment.Config;
@@ -54,15 +55,38 @@ final class ConfigOptions {
         changes.add(key + "=" + value);
     }
 
-    Config.Resolved resolve() {
+    /** The config with its stimuli and data, before any key is set. */
+    Config unchanged() {
         Config config = Config.load(file);
         config = stimuli == null ? config : config.stimuli(stimuli);
-        for (String change : changes) {
-            String[] parts = change.split("=", 2);
-            InputException.require(parts.length == 2, "--set needs KEY=VALUE, not '%s'", change);
-            config = config.set(parts[0].strip(), parts[1]);
+        return data == null ? config : config.data(data);
+    }
+
+    /** The keys to set, in order, with their values as YAML. */
+    List<Map.Entry<String, String>> changes() {
+        List<Map.Entry<String, String>> all = new ArrayList<>();
+        changes.forEach(change -> all.add(split(change, "--set needs KEY=VALUE")));
+        if (seed != null) {
+            all.add(Map.entry("seed", seed.toString()));
         }
-        config = seed == null ? config : config.seed(seed);
-        return (data == null ? config : config.data(data)).resolve();
+        return all;
+    }
+
+    Config config() {
+        Config config = unchanged();
+        for (Map.Entry<String, String> change : changes()) {
+            config = config.set(change.getKey(), change.getValue());
+        }
+        return config;
+    }
+
+    Config.Resolved resolve() {
+        return config().resolve();
+    }
+
+    static Map.Entry<String, String> split(String assignment, String complaint) {
+        String[] parts = assignment.split("=", 2);
+        InputException.require(parts.length == 2, "%s, not '%s'", complaint, assignment);
+        return Map.entry(parts[0].strip(), parts[1]);
     }
 }

@@ -1,11 +1,14 @@
 package org.tessera.cli;
 
 import java.nio.file.Path;
+import java.time.Duration;
 import java.util.Locale;
 import org.jspecify.annotations.Nullable;
 import org.tessera.core.InputException;
+import org.tessera.experiment.Checkpoint;
 import org.tessera.experiment.Config;
 import org.tessera.experiment.Setup;
+import org.tessera.io.Digests;
 import org.tessera.io.NetworkFile;
 import org.tessera.io.Output;
 import org.tessera.network.Network;
@@ -15,7 +18,10 @@ import picocli.CommandLine.Option;
 
 @Command(
         name = "train",
-        description = "Learn fragments and pools from drift, with no labels, and save the network.",
+        description = {
+            "Learn fragments and pools from drift, with no labels, and save the network.",
+            "If it is stopped, the same command goes on from its last checkpoint."
+        },
         footer = "%nExample: tessera train configs/digits.yaml --stimuli pictures/ --out pictures.tessera")
 final class TrainCommand implements Runnable {
     @Mixin
@@ -31,6 +37,13 @@ final class TrainCommand implements Runnable {
     @Option(names = "--out", required = true, paramLabel = "NETWORK", description = "The file to save it in.")
     private Path out;
 
+    @Option(
+            names = "--checkpoint-every",
+            paramLabel = "SECONDS",
+            description =
+                    "How often to save a checkpoint beside NETWORK. Default: 10, or less often if saving is slow.")
+    private double every = 10;
+
     @Mixin
     private Force force;
 
@@ -39,10 +52,17 @@ final class TrainCommand implements Runnable {
 
     @Override
     public void run() {
-        Config.Resolved config = options.resolve();
+        Config given = options.config();
+        Config.Resolved config = given.resolve();
         Setup setup = InputException.at(options.file(), config.experiment()::setup);
+        InputException.require(
+                every >= 0 && every <= 1e6, "--checkpoint-every must be from 0 to 1e6 seconds, not %s", every);
         Output output = force.file(out);
-        try (Network network = from == null ? Network.build(setup.network(), config.seed()) : NetworkFile.load(from)) {
+        Network learner = fresh(setup, config);
+        String origin = from == null ? "" : Digests.ofFile(from);
+        Checkpoint checkpoint =
+                new Checkpoint(out, given, learner, origin, Duration.ofMillis(Math.round(every * 1000)));
+        try (Network network = checkpoint.resume(learner, terminal::say)) {
             if (!network.description().equals(setup.network())) {
                 terminal.say("Note: " + from + " keeps its own description, which differs from the config's.");
             }
@@ -50,14 +70,11 @@ final class TrainCommand implements Runnable {
                 terminal.say("Warning: " + from + " has been taught. Its conjunction units keep the codes that they"
                         + " were taught, which more drift may put out of date; it is best to teach last.");
             }
-            if (options.hasSeed()) {
-                network.reseed(config.seed());
-            }
             try (ProgressBars progress = terminal.progress()) {
-                network.reportTo(progress);
-                InputException.at(options.files(), () -> setup.train(network));
+                InputException.at(options.files(), () -> checkpoint.train(setup, network, progress));
             }
             NetworkFile.save(network, output);
+            checkpoint.discard();
             terminal.say(String.format(
                     Locale.ROOT,
                     "Saved %s: %,d fragment types, %,d frames of drift.",
@@ -65,5 +82,13 @@ final class TrainCommand implements Runnable {
                     network.fragmentTypes(),
                     network.frames()));
         }
+    }
+
+    private Network fresh(Setup setup, Config.Resolved config) {
+        Network network = from == null ? Network.build(setup.network(), config.seed()) : NetworkFile.load(from);
+        if (options.hasSeed()) {
+            network.reseed(config.seed());
+        }
+        return network;
     }
 }

@@ -1,13 +1,10 @@
 package org.tessera.experiment;
 
-import static org.tessera.core.InputException.require;
-
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.stream.IntStream;
 import org.tessera.core.InputException;
 import org.tessera.core.Progress;
 import org.tessera.core.Seed;
@@ -19,8 +16,8 @@ import org.tessera.measure.Estimate;
 import org.tessera.measure.PoolQuality;
 import org.tessera.measure.Score;
 import org.tessera.network.Network;
+import org.tessera.plot.Chart;
 import org.tessera.plot.Figure;
-import org.tessera.plot.GeneralisationFigures;
 import org.tessera.plot.OrientationPools;
 import org.tessera.plot.Panel;
 import org.tessera.plot.Sheets;
@@ -31,7 +28,7 @@ import org.tessera.plot.Sheets;
  * @param conditions by name, the headline first
  */
 public record Comparison(Setup setup, Map<String, Setup> conditions, int seeds) implements Experiment {
-    private static final int MAX_RUNS = 100_000;
+    private record Level(String name, Map<?, ?> changes) {}
 
     private record Job(String condition, Setup setup, Seed seed, boolean pictured) {}
 
@@ -58,36 +55,37 @@ public record Comparison(Setup setup, Map<String, Setup> conditions, int seeds) 
     }
 
     public Comparison {
-        require(seeds >= 1 && (long) seeds * conditions.size() <= MAX_RUNS, "there must be 1 to %,d runs", MAX_RUNS);
+        Factorial.requireRuns(conditions.size(), seeds);
     }
 
     static Comparison from(Settings settings, Config config) {
         Setup base = Setup.from(settings, config);
-        Map<String, Config> configs = Map.of("", config.without("experiment", "seed", "seeds", Config.FACTORS));
-        for (Object factor : settings.get(Config.FACTORS, Settings::asMap).values()) {
-            Map<String, Config> sofar = configs;
-            configs = InputException.at(Config.FACTORS, () -> crossed(sofar, Settings.asMap(factor)));
-        }
+        Config shared = config.without("experiment", "seed", "seeds", Config.FACTORS);
         Map<String, Setup> conditions = new LinkedHashMap<>();
-        configs.forEach((name, changed) -> conditions.put(
-                name,
-                InputException.at("condition '" + name + "'", () -> changed.read(keys -> Setup.from(keys, changed)))));
+        for (List<Level> levels : settings.get(Config.FACTORS, Comparison::combinations)) {
+            String name = String.join(" ", levels.stream().map(Level::name).toList());
+            Config changed = shared.merged(levels.stream().map(Level::changes).toList());
+            conditions.put(
+                    name,
+                    InputException.at(
+                            "condition '" + name + "'", () -> changed.read(keys -> Setup.from(keys, changed))));
+        }
         return new Comparison(base, conditions, settings.integer("seeds", 5));
     }
 
-    private static Map<String, Config> crossed(Map<String, Config> configs, Map<?, ?> levels) {
-        require(!levels.isEmpty() && (long) configs.size() * levels.size() <= MAX_RUNS, "too few or too many levels");
-        Map<String, Config> crossed = new LinkedHashMap<>();
-        configs.forEach((name, config) -> levels.forEach(
-                (level, changes) -> crossed.put((name + " " + level).strip(), config.merged(Settings.asMap(changes)))));
-        return crossed;
+    private static List<List<Level>> combinations(Object factors) {
+        return Factorial.crossed(Settings.asMap(factors).values().stream()
+                .map(levels -> Settings.asMap(levels).entrySet().stream()
+                        .map(level -> new Level(String.valueOf(level.getKey()), Settings.asMap(level.getValue())))
+                        .toList())
+                .toList());
     }
 
     @Override
     public Result run(Seed first, Progress progress) {
         List<Job> jobs = new ArrayList<>();
-        conditions.forEach((name, condition) -> IntStream.range(0, seeds)
-                .forEach(k -> jobs.add(new Job(name, condition, Seed.of(first.value() + k), k == 0))));
+        conditions.forEach((name, condition) -> Factorial.seeds(first, seeds, 1)
+                .forEach(seed -> jobs.add(new Job(name, condition, seed, seed.equals(first)))));
         List<Run> runs = Cores.map(jobs, Comparison::run, "Runs", progress);
 
         Result result = new Result(first);
@@ -97,7 +95,12 @@ public record Comparison(Setup setup, Map<String, Setup> conditions, int seeds) 
         }
         result.table("conditions", summary);
         tabulate(runs, result);
-        result.figure("conditions", GeneralisationFigures.comparison(summary, seeds));
+        result.figure(
+                "conditions",
+                Chart.bars("Recognition at new places", summary, "condition")
+                        .y("accuracy", "Accuracy (mean of " + seeds + " seeds, with 95% interval)")
+                        .yRange(0, 1)
+                        .captioned("Every condition was run on the same seeds."));
         List<List<Panel>> pictures =
                 runs.stream().map(Run::pictures).filter(row -> !row.isEmpty()).toList();
         if (!pictures.isEmpty()) {

@@ -3,6 +3,7 @@ package org.tessera.experiment;
 import static org.tessera.core.InputException.require;
 
 import java.io.IOException;
+import java.math.BigDecimal;
 import java.nio.file.Path;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -13,6 +14,8 @@ import org.jspecify.annotations.Nullable;
 import org.tessera.core.InputException;
 import org.tessera.core.Seed;
 import org.tessera.core.Settings;
+import org.tessera.io.Digests;
+import org.tessera.io.Program;
 import org.tessera.io.Trees;
 
 /** The keys and values of a config file, with the network that it names read in. Each change gives a new config. */
@@ -56,6 +59,14 @@ public final class Config {
                 file, () -> new Config(file.toString(), network, anchored(given, folder), Optional.empty()));
     }
 
+    /** A config from its text, such as that of resolved settings. Paths are from the working directory. */
+    public static Config parse(String name, String yaml) {
+        return InputException.at(
+                name,
+                () -> new Config(
+                        name, "", anchored(Settings.asMap(Trees.parseYaml(yaml)), Path.of("")), Optional.empty()));
+    }
+
     /** With a key, such as {@code training.frames}, set to a YAML value. Paths are from the working directory. */
     public Config set(String key, String yaml) {
         return with(key, InputException.at(key, () -> Trees.parseYaml(yaml)));
@@ -75,6 +86,22 @@ public final class Config {
         return new Config(name, networkName, tree, Optional.of(folder));
     }
 
+    public Optional<Path> data() {
+        return data;
+    }
+
+    /**
+     * A digest of all that decides this config's results but the seed: every key with its default, what its files hold
+     * (not where they are), and the program. Work may be reused where this is the same, and nowhere else.
+     *
+     * @param files gives the digest of what is at a path
+     */
+    public String fingerprint(Function<Path, String> files) {
+        Map<String, Object> settings = new LinkedHashMap<>(resolve().settings());
+        settings.remove("seed");
+        return Digests.of(Program.digest(), Trees.json(Settings.asMap(content("", settings, files))));
+    }
+
     public Resolved resolve() {
         try {
             return read(settings -> new Resolved(
@@ -91,8 +118,12 @@ public final class Config {
         return Settings.read(tree, reader);
     }
 
-    Config merged(Map<?, ?> changes) {
-        return new Config(name, networkName, merge(tree, changes), data);
+    Config merged(List<? extends Map<?, ?>> changes) {
+        Map<String, Object> changed = tree;
+        for (Map<?, ?> change : changes) {
+            changed = merge(changed, change);
+        }
+        return new Config(name, networkName, changed, data);
     }
 
     Config without(String... keys) {
@@ -109,6 +140,22 @@ public final class Config {
         return data.orElseThrow(() -> new InputException(
                         "'" + path + "' is outside data; name its folder with --data DIR or TESSERA_DATA"))
                 .resolve(path.substring(DATA.length()));
+    }
+
+    /** A value with each file as its digest, and each number in one spelling. */
+    private Object content(Object key, @Nullable Object value, Function<Path, String> files) {
+        if (value instanceof Map<?, ?> section) {
+            Map<Object, Object> contents = new LinkedHashMap<>();
+            section.forEach((inner, given) -> contents.put(inner, content(inner, given, files)));
+            return contents;
+        }
+        if (value instanceof List<?> list) {
+            return list.stream().map(item -> content(key, item, files)).toList();
+        }
+        if (value instanceof Number number && Double.isFinite(number.doubleValue())) {
+            return new BigDecimal(number.toString()).stripTrailingZeros().toString();
+        }
+        return value instanceof String && PATH_KEYS.contains(key) ? files.apply(asPath(value)) : String.valueOf(value);
     }
 
     private Config with(String key, @Nullable Object value) {

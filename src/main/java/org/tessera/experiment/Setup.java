@@ -1,5 +1,6 @@
 package org.tessera.experiment;
 
+import java.util.function.BiConsumer;
 import org.tessera.core.InputException;
 import org.tessera.core.Region;
 import org.tessera.core.Seed;
@@ -8,6 +9,7 @@ import org.tessera.network.Description;
 import org.tessera.network.Network;
 import org.tessera.network.Units;
 import org.tessera.pooling.Rule;
+import org.tessera.stimulus.Drift;
 
 /** A network, the stimuli that it is shown, and how it is trained and tested, and on which units. */
 public record Setup(Description network, Stimuli stimuli, Training training, Testing test, Units units) {
@@ -42,8 +44,13 @@ public record Setup(Description network, Stimuli stimuli, Training training, Tes
 
     /** Lets the familiar stimuli drift before a network, and gives it back. No label and no test stimulus is read. */
     public Network train(Network learner) {
+        return train(learner, learner::learn);
+    }
+
+    /** Trains with the drift itself left to the caller, who may show it in parts. */
+    public Network train(Network learner, BiConsumer<Drift, Rule> drifting) {
         Seed seed = learner.history().seed();
-        learner.learn(training.drift(stimuli.familiar(seed)), training.rule());
+        drifting.accept(training.drift(stimuli.familiar(seed)), training.rule());
         return learner;
     }
 

@@ -1,0 +1,110 @@
+package org.tessera.experiment;
+
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.Locale;
+import java.util.function.Consumer;
+import org.apache.commons.io.FileUtils;
+import org.tessera.core.InputException;
+import org.tessera.core.Progress;
+import org.tessera.io.Digests;
+import org.tessera.io.NetworkFile;
+import org.tessera.io.Output;
+import org.tessera.network.Network;
+import org.tessera.pooling.Rule;
+import org.tessera.stimulus.Drift;
+
+/**
+ * Training that can be stopped and taken up again. The drift is shown in parts, which changes nothing that is learned,
+ * and the network is saved between them. The file is named by a digest of the work, so other work never finds it.
+ */
+public final class Checkpoint {
+    private static final long FIRST_PART = 1000;
+    private static final int MOST_GROWTH = 8;
+
+    /** Training goes on for at least this many times as long as the last checkpoint took to write. */
+    private static final int WORK_PER_SAVE = 20;
+
+    private final Path file;
+    private final long askedBefore;
+    private final Duration every;
+
+    /**
+     * The checkpoint of a config's training, beside the file that the network is to be saved in.
+     *
+     * @param start the network as it is before this training
+     * @param origin tells that network from any other that the config might be used to train
+     */
+    public Checkpoint(Path out, Config config, Network start, String origin, Duration every) {
+        String key = Digests.of(
+                config.fingerprint(Digests::ofStimuli),
+                origin,
+                Long.toString(start.history().seed().value()));
+        file = out.resolveSibling(out.getFileName() + "." + Digests.brief(key) + ".checkpoint");
+        askedBefore = start.history().asked();
+        this.every = every;
+    }
+
+    /** The network as the same training left it, if that was stopped; the start is then closed. Otherwise the start. */
+    public Network resume(Network start, Consumer<String> news) {
+        if (!Files.exists(file)) {
+            return start;
+        }
+        try {
+            Network network = NetworkFile.load(file);
+            news.accept(String.format(Locale.ROOT, "Going on from %s, after %,d frames.", file, shown(network)));
+            start.close();
+            return network;
+        } catch (InputException e) {
+            news.accept("Starting again, as the checkpoint cannot be used: " + e.getMessage());
+            return start;
+        }
+    }
+
+    /** Trains the starting network, or the resumed one, to the end. */
+    public Network train(Setup setup, Network network, Progress progress) {
+        network.reportTo(progress);
+        return setup.train(network, (drift, rule) -> {
+            network.learnFragments(drift);
+            learnInParts(network, drift, rule, progress);
+            network.reportTo(progress);
+        });
+    }
+
+    /** Call this once the finished network is safe. */
+    public void discard() {
+        // Claiming it clears up after a kill that came while it was being written.
+        Output.file(file, true);
+        FileUtils.deleteQuietly(file.toFile());
+    }
+
+    private void learnInParts(Network network, Drift drift, Rule rule, Progress progress) {
+        long interval = every.toNanos();
+        long due = System.nanoTime() + interval;
+        long part = FIRST_PART;
+        while (true) {
+            long before = shown(network);
+            long started = System.nanoTime();
+            network.reportTo((task, done, total) -> progress.report(task, before + done, drift.frames()));
+            network.learn(drift.frames(Math.min(part, drift.frames() - before)), rule);
+            if (shown(network) == drift.frames()) {
+                return;
+            }
+            long ended = System.nanoTime();
+            if (ended - due >= 0) {
+                NetworkFile.save(network, Output.file(file, true));
+                long saved = System.nanoTime();
+                interval = Math.max(every.toNanos(), WORK_PER_SAVE * (saved - ended));
+                due = saved + interval;
+            }
+            // A part should last half an interval. They never shrink, as some of a part's cost is fixed.
+            double growth = Math.max(1, Math.min(MOST_GROWTH, interval / 2.0 / (ended - started)));
+            part = Math.min(drift.frames(), (long) (part * growth));
+        }
+    }
+
+    private long shown(Network network) {
+        return network.history().asked() - askedBefore;
+    }
+}
