@@ -6,7 +6,9 @@ import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
 import java.util.concurrent.Future;
 import java.util.concurrent.TimeUnit;
+import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.concurrent.atomic.AtomicInteger;
+import java.util.function.Consumer;
 import java.util.function.Function;
 import org.apache.commons.lang3.exception.ExceptionUtils;
 import org.tessera.core.Progress;
@@ -20,8 +22,28 @@ public final class Cores {
 
     /** The results, in the order of the inputs. No job is still running when this returns or throws. */
     public static <T, R> List<R> map(List<T> inputs, Function<T, R> job, String task, Progress progress) {
-        ExecutorService threads = Executors.newFixedThreadPool(
-                Math.min(MOST_AT_ONCE, Runtime.getRuntime().availableProcessors()));
+        return map(inputs, job, Math.min(MOST_AT_ONCE, Runtime.getRuntime().availableProcessors()), task, progress);
+    }
+
+    /** Does jobs that need no result, this many at once. The first to throw stops those that have not started. */
+    public static <T> void each(List<T> inputs, int atOnce, Consumer<T> job) {
+        AtomicBoolean failed = new AtomicBoolean();
+        Function<T, T> unlessFailed = input -> {
+            try {
+                if (!failed.get()) {
+                    job.accept(input);
+                }
+                return input;
+            } catch (RuntimeException e) {
+                failed.set(true);
+                throw e;
+            }
+        };
+        map(inputs, unlessFailed, atOnce, "", Progress.SILENT);
+    }
+
+    private static <T, R> List<R> map(List<T> inputs, Function<T, R> job, int atOnce, String task, Progress progress) {
+        ExecutorService threads = Executors.newFixedThreadPool(atOnce);
         AtomicInteger done = new AtomicInteger();
         progress.report(task, 0, inputs.size());
         try {

@@ -11,6 +11,8 @@ import org.tessera.io.Table;
  */
 @SuppressWarnings("ImmutableEnumChecker") // The functions hold no state.
 public enum ChartKind {
+    SWEEP_MEANS((tables, keys) -> FactorCharts.drawMeans(tables.get(0), keys)),
+    SWEEP_DIFFERENCES((tables, keys) -> FactorCharts.drawDifferences(tables.get(0), keys)),
     LINES((tables, keys) -> PlainCharts.lines(tables.get(0), keys)),
     BARS((tables, keys) -> PlainCharts.bars(tables.get(0), keys)),
     HISTOGRAMS((tables, keys) -> PlainCharts.histograms(tables.get(0), keys)),

@@ -105,7 +105,7 @@ final class PlainCharts {
     }
 
     /** A logarithmic axis is labelled at powers of ten, and needs two of them. */
-    private static boolean isWide(double[] values) {
+    static boolean isWide(double[] values) {
         DoubleSummaryStatistics span = Arrays.stream(values).summaryStatistics();
         return span.getMin() > 0 && span.getMax() >= 100 * span.getMin();
     }

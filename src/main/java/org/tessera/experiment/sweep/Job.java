@@ -1,0 +1,67 @@
+package org.tessera.experiment.sweep;
+
+import static org.tessera.core.InputException.require;
+
+import java.io.Serializable;
+import java.io.StringWriter;
+import java.nio.file.Path;
+import java.util.LinkedHashMap;
+import java.util.Map;
+import org.apache.commons.io.function.Uncheck;
+import org.tessera.core.InputException;
+import org.tessera.core.Progress;
+import org.tessera.core.Settings;
+import org.tessera.experiment.Config;
+import org.tessera.experiment.Result;
+import org.tessera.io.CsvWriter;
+import org.tessera.io.Digests;
+import org.tessera.io.Trees;
+
+/**
+ * One run, as it is sent to whichever process does it.
+ *
+ * @param config the resolved config, as YAML
+ * @param data the folder of outside data, or empty
+ * @param fingerprint the {@linkplain Config#fingerprint config's}, when the sweep was planned
+ */
+public record Job(String config, String data, String fingerprint, long seed) implements Serializable {
+    static final String SUMMARY = "summary.json";
+
+    /** The name that its results are kept under. */
+    public String key() {
+        return Digests.brief(Digests.of(fingerprint, Long.toString(seed)));
+    }
+
+    /** Does the run in this process. A fault in it is an outcome, not an exception. */
+    public Outcome run() {
+        try {
+            Config parsed = Config.parse("the run's config", config).seed(seed);
+            Config placed = data.isEmpty() ? parsed : parsed.data(Path.of(data));
+            Config.Resolved resolved = placed.resolve();
+            Result result = resolved.experiment().run(resolved.seed(), Progress.SILENT);
+            require(
+                    placed.fingerprint(Digests::ofStimuli).equals(fingerprint),
+                    "the stimuli or the program are not what they were when the sweep started");
+            return new Outcome.Finished(this, files(resolved, result));
+        } catch (InputException e) {
+            return new Outcome.Failed(this, String.valueOf(e.getMessage()), false);
+        } catch (RuntimeException e) {
+            return new Outcome.Failed(this, e.toString(), false);
+        }
+    }
+
+    /** No figures: they can take longer than a small run, and {@code tessera run} draws them from the config. */
+    private Map<String, String> files(Config.Resolved resolved, Result result) {
+        Map<String, String> files = new LinkedHashMap<>();
+        result.tables().forEach((name, table) -> {
+            StringWriter csv = new StringWriter();
+            Uncheck.run(() -> CsvWriter.write(table, csv));
+            files.put(name + ".csv", csv.toString());
+        });
+        files.put("config.yaml", Trees.yaml(resolved.settings()));
+        files.put(
+                SUMMARY,
+                Trees.json(Settings.map("seed", seed, "metrics", result.metrics(), "seconds", result.seconds())));
+        return files;
+    }
+}

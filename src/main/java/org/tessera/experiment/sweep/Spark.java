@@ -1,0 +1,121 @@
+package org.tessera.experiment.sweep;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.tessera.core.InputException.require;
+
+import java.io.File;
+import java.io.IOException;
+import java.io.Serializable;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.OptionalInt;
+import java.util.OptionalLong;
+import java.util.UUID;
+import java.util.function.Consumer;
+import java.util.regex.Pattern;
+import org.apache.commons.io.FileUtils;
+import org.tessera.core.InputException;
+import org.tessera.io.Program;
+
+/**
+ * Does jobs on Apache Spark. Spark and tessera need different versions of some libraries, so they share no process:
+ * a {@link SparkDriver} is submitted on Spark's own jars, and its tasks hand the jobs to ordinary {@link Worker}s.
+ *
+ * @param home where Spark is installed
+ * @param master such as {@code spark://host:7077} or {@code local[4]}
+ * @param atOnce the most cores to take
+ * @param bytes the memory for each run; without it, one core's share of the machine that it lands on
+ * @param news hears Spark's warnings
+ */
+public record Spark(Path home, String master, OptionalInt atOnce, OptionalLong bytes, Consumer<String> news)
+        implements Runner {
+    /** By name, as the class cannot be loaded without Spark. */
+    private static final String DRIVER = Spark.class.getPackageName() + ".SparkDriver";
+
+    private static final Pattern WARNING =
+            Pattern.compile("^\\S+ \\S+ (WARN|ERROR) (?!NativeCodeLoader)|^(Exception in|Error:)");
+
+    /**
+     * What the driver is to do.
+     *
+     * @param jars the URIs of tessera's libraries
+     * @param bytes for each run, or 0 for a core's share
+     */
+    record Order(List<Job> jobs, List<String> jars, long bytes) implements Serializable {}
+
+    public Spark {
+        require(
+                Files.isDirectory(home.resolve("jars")),
+                "SPARK_HOME is %s, which has no jars folder; it should be where Apache Spark 4 is installed",
+                home);
+        require(atOnce.orElse(1) >= 1, "--jobs must be at least 1");
+        bytes.ifPresent(Workers::requireMemory);
+    }
+
+    @Override
+    public void run(List<Job> jobs, Consumer<Outcome> ended) {
+        if (jobs.isEmpty()) {
+            return;
+        }
+        Path scratch = FileUtils.getTempDirectory().toPath().resolve("tessera-" + UUID.randomUUID() + ".jar");
+        Program.pack(scratch);
+        scratch.toFile().deleteOnExit();
+        List<String> jars =
+                Program.jars().stream().map(jar -> jar.toUri().toString()).toList();
+        try (Child driver = new Child(onSpark(submission(scratch)), this::pass)) {
+            driver.pipe().send(new Order(List.copyOf(jobs), jars, bytes.orElse(0)));
+            for (int k = 0; k < jobs.size(); k++) {
+                ended.accept(driver.pipe()
+                        .receive(Outcome.class)
+                        .orElseThrow(() -> new InputException("Spark at " + master + " stopped with status "
+                                + driver.end() + "; finished runs are kept, and the same command goes on")));
+            }
+        }
+    }
+
+    /** The command that {@code spark-submit} would run. Spark's launcher prints it, with its own options for Java. */
+    private List<String> submission(Path jar) {
+        List<String> ask = new ArrayList<>(List.of(
+                Child.java(),
+                "-cp",
+                home.resolve("jars") + File.separator + "*",
+                "org.apache.spark.launcher.Main",
+                "org.apache.spark.deploy.SparkSubmit"));
+        ask.addAll(List.of("--master", master, "--deploy-mode", "client", "--name", "tessera", "--class", DRIVER));
+        atOnce.ifPresent(cores -> ask.addAll(List.of("--conf", "spark.cores.max=" + cores)));
+        ask.add(jar.toString());
+        try {
+            Process launcher = onSpark(ask).redirectErrorStream(true).start();
+            String said = new String(launcher.getInputStream().readAllBytes(), UTF_8);
+            // Any messages come first, then a line with a null character, then words that each end with one.
+            int start = said.indexOf("\0\n");
+            require(
+                    start >= 0,
+                    "Spark in %s did not start: %s",
+                    home,
+                    said.lines().findFirst().orElse(""));
+            return List.of(said.substring(start + 2).split("\0", 0));
+        } catch (IOException e) {
+            throw new InputException("Spark in " + home + " did not start: " + e.getMessage(), e);
+        }
+    }
+
+    private ProcessBuilder onSpark(List<String> command) {
+        ProcessBuilder process = new ProcessBuilder(command);
+        process.environment().put("SPARK_HOME", home.toAbsolutePath().toString());
+        process.environment().putIfAbsent("SPARK_SCALA_VERSION", "2.13");
+        if (master.startsWith("local")) {
+            // Spark would otherwise listen to the whole network, with no password.
+            process.environment().put("SPARK_LOCAL_IP", "127.0.0.1");
+        }
+        return process;
+    }
+
+    private void pass(String line) {
+        if (WARNING.matcher(line).find()) {
+            news.accept("Spark: " + line);
+        }
+    }
+}

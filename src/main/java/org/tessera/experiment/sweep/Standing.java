@@ -1,0 +1,12 @@
+package org.tessera.experiment.sweep;
+
+import java.util.Optional;
+import org.tessera.experiment.Result;
+
+/**
+ * How a whole sweep stands, counting its runs.
+ *
+ * @param waiting those that are left to other shards
+ * @param result once none is waiting, the tables that were written, each under the name of its file
+ */
+public record Standing(int finished, int failed, int waiting, Optional<Result> result) {}

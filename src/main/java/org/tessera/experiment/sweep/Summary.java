@@ -1,0 +1,191 @@
+package org.tessera.experiment.sweep;
+
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.Function;
+import java.util.stream.Stream;
+import org.tessera.core.InputException;
+import org.tessera.core.Names;
+import org.tessera.experiment.Result;
+import org.tessera.io.Table;
+import org.tessera.measure.Estimate;
+import org.tessera.measure.PairedDifference;
+import org.tessera.plot.FactorCharts;
+
+/** The tables and plots of a sweep whose runs have all ended. They hold nothing of when or where those were run. */
+final class Summary {
+    private static final String HEADLINE = "accuracy";
+
+    private record Contrast(List<String> values, String key, String baseline, PairedDifference paired) {}
+
+    private final Plan plan;
+    private final List<String> keys;
+    private final List<Kept> runs;
+    private final List<String> metrics;
+
+    /** Each combination's runs, in the order of the seeds. */
+    private final Map<List<String>, List<Kept>> combinations = new LinkedHashMap<>();
+
+    Summary(Plan plan, List<Kept> runs) {
+        this.plan = plan;
+        this.runs = runs;
+        keys = plan.sweep().keys();
+        metrics = runs.stream()
+                .flatMap(run -> run.metrics().keySet().stream())
+                .distinct()
+                .toList();
+        runs.forEach(run -> combinations
+                .computeIfAbsent(run.run().values(), values -> new ArrayList<>())
+                .add(run));
+    }
+
+    /** Each run, with how it stands and where it is kept. */
+    static Table runs(Plan plan, Function<Plan.Run, Optional<Kept>> kept) {
+        Table table = new Table(joined(plan.sweep().keys(), "seed", "status", "run", "error"));
+        for (Plan.Run run : plan.runs()) {
+            Optional<Kept> ended = kept.apply(run);
+            add(
+                    table,
+                    run.values(),
+                    run.job().seed(),
+                    ended.map(Kept::status).orElse("waiting"),
+                    run.job().key(),
+                    ended.map(Kept::error).orElse(""));
+        }
+        return table;
+    }
+
+    Result result(Function<Plan.Run, Optional<Kept>> kept) {
+        List<String> chosen = chosen();
+        Table headline = means(chosen);
+        Table comparisons = comparisons(chosen);
+        Result result = new Result(plan.seeds().get(0));
+        result.metric("runs", runs.size());
+        result.metric("failed", runs.stream().filter(Kept::failed).count());
+        result.table("headline", headline);
+        result.table("results", results());
+        result.table(
+                "means", means(metrics.stream().filter(name -> !isAnEnd(name)).toList()));
+        result.table("comparisons", comparisons);
+        result.table("runs", runs(plan, kept));
+        for (String metric : chosen) {
+            String name = metric.replaceAll("\\W+", "-");
+            result.figure("means-" + name, FactorCharts.means(headline, keys, metric));
+            if (!comparisons.where("metric", metric).rows().isEmpty()) {
+                result.figure("differences-" + name, FactorCharts.differences(comparisons, keys, metric));
+            }
+        }
+        return result;
+    }
+
+    private List<String> chosen() {
+        List<String> asked = plan.sweep().chosenMetrics();
+        if (metrics.isEmpty() || asked.isEmpty()) {
+            return metrics.contains(HEADLINE)
+                    ? List.of(HEADLINE)
+                    : metrics.stream().limit(1).toList();
+        }
+        return InputException.at(
+                "the runs are kept, but for --metric",
+                () -> asked.stream()
+                        .map(name -> Names.oneOf(name, metrics))
+                        .distinct()
+                        .toList());
+    }
+
+    /** Whether it is an end of one run's own interval, which means nothing when averaged. */
+    private boolean isAnEnd(String metric) {
+        String of = metric.replaceFirst("_(low|high)$", "");
+        return !of.equals(metric) && metrics.contains(of);
+    }
+
+    private Table results() {
+        List<String> columns = new ArrayList<>(joined(keys, "seed", "status"));
+        metrics.forEach(name -> columns.add(columns.contains(name) ? "metrics." + name : name));
+        Table table = new Table(columns);
+        for (Kept run : runs) {
+            List<Object> cells = new ArrayList<>(List.of(run.run().job().seed(), run.status()));
+            metrics.forEach(name -> cells.add(run.metric(name)));
+            add(table, run.run().values(), cells.toArray());
+        }
+        return table;
+    }
+
+    private Table means(List<String> names) {
+        Table table = new Table(joined(keys, "metric", "n", "mean", "low", "high"));
+        for (String metric : names) {
+            combinations.forEach((values, ofSeeds) -> {
+                double[] known = Arrays.stream(column(ofSeeds, metric))
+                        .filter(Double::isFinite)
+                        .toArray();
+                Estimate mean = metric.endsWith(HEADLINE) ? Estimate.mean(known).within(0, 1) : Estimate.mean(known);
+                add(table, values, metric, known.length, mean.value(), mean.low(), mean.high());
+            });
+        }
+        return table;
+    }
+
+    /** Each value of a key against its first, with the other keys the same. Each metric's tests are one family. */
+    private Table comparisons(List<String> names) {
+        Table table = new Table(
+                joined(keys, "metric", "compared", "baseline", "n", "difference", "low", "high", "p", "p_holm"));
+        for (String metric : names) {
+            List<Contrast> contrasts = contrasts(metric);
+            double[] corrected = PairedDifference.holm(
+                    contrasts.stream().mapToDouble(each -> each.paired().p()).toArray());
+            for (int k = 0; k < contrasts.size(); k++) {
+                Contrast contrast = contrasts.get(k);
+                Estimate difference = contrast.paired().difference();
+                add(
+                        table,
+                        contrast.values(),
+                        metric,
+                        contrast.key(),
+                        contrast.baseline(),
+                        contrast.paired().pairs(),
+                        difference.value(),
+                        difference.low(),
+                        difference.high(),
+                        contrast.paired().p(),
+                        corrected[k]);
+            }
+        }
+        return table;
+    }
+
+    private List<Contrast> contrasts(String metric) {
+        List<Contrast> contrasts = new ArrayList<>();
+        List<String> firsts = runs.get(0).run().values();
+        for (int k = 0; k < keys.size(); k++) {
+            for (Map.Entry<List<String>, List<Kept>> each : combinations.entrySet()) {
+                List<String> baseline = new ArrayList<>(each.getKey());
+                baseline.set(k, firsts.get(k));
+                if (!baseline.equals(each.getKey())) {
+                    PairedDifference paired = PairedDifference.of(
+                            column(each.getValue(), metric),
+                            column(combinations.getOrDefault(baseline, List.of()), metric));
+                    contrasts.add(new Contrast(each.getKey(), keys.get(k), firsts.get(k), paired));
+                }
+            }
+        }
+        return contrasts;
+    }
+
+    private static double[] column(List<Kept> runs, String metric) {
+        return runs.stream()
+                .mapToDouble(run -> run.metric(metric).doubleValue())
+                .toArray();
+    }
+
+    private static List<String> joined(List<String> first, String... rest) {
+        return Stream.concat(first.stream(), Stream.of(rest)).toList();
+    }
+
+    private static void add(Table table, List<String> values, Object... rest) {
+        table.add(Stream.concat(values.stream(), Stream.of(rest)).toArray());
+    }
+}

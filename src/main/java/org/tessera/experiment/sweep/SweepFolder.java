@@ -1,0 +1,183 @@
+package org.tessera.experiment.sweep;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.NoSuchFileException;
+import java.nio.file.Path;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.concurrent.atomic.AtomicInteger;
+import java.util.function.Consumer;
+import java.util.function.Function;
+import org.apache.commons.io.FileUtils;
+import org.tessera.core.InputException;
+import org.tessera.core.Progress;
+import org.tessera.experiment.Result;
+import org.tessera.io.Output;
+import org.tessera.io.Table;
+import org.tessera.io.Trees;
+
+/**
+ * A sweep in its folder. Each finished run is a folder under {@code runs}, named by a digest of all that decides its
+ * results and moved there whole. Nothing else is state, so shards need not talk, and folders merge by being copied.
+ */
+public final class SweepFolder {
+    private static final String PLAN = "sweep.yaml";
+    private static final String RUNS = "runs";
+
+    /** All that is made from the runs. */
+    private static final List<String> SUMMARIES = List.of(
+            "results.csv",
+            "headline.csv",
+            "means.csv",
+            "comparisons.csv",
+            "runs.csv",
+            "summary.json",
+            "report.json",
+            "report.html",
+            "plots");
+
+    private final Path folder;
+    private final Plan plan;
+    private final boolean force;
+
+    SweepFolder(Path folder, Plan plan, boolean force) {
+        this.folder = folder;
+        this.plan = plan;
+        this.force = force;
+        try {
+            Output.folder(folder, force);
+        } catch (InputException holdsSomething) {
+            // Asked second, as another shard may be starting at this moment.
+            if (!Files.isRegularFile(folder.resolve(PLAN))) {
+                throw holdsSomething;
+            }
+            Output.folder(folder, true);
+        }
+    }
+
+    /** The name of each run, in order, and whether it is finished, failed or waiting. Nothing is run. */
+    public Table standings() {
+        return Summary.runs(plan, this::kept);
+    }
+
+    /**
+     * Does the shard's runs that have not finished, failed ones included. If that leaves none of the sweep waiting, it
+     * writes the tables and plots.
+     *
+     * @param news hears what is reused, and of each failure as it happens
+     */
+    public Standing run(Shard shard, Runner runner, Progress progress, Consumer<String> news) {
+        takeOver(news);
+        // Made now, so that each run's draft is beside its place, where the next attempt will clear it up.
+        folder.resolve(RUNS).toFile().mkdir();
+        List<Plan.Run> share = shard.share(plan.runs());
+        Map<Job, Plan.Run> due = new LinkedHashMap<>();
+        share.stream().filter(run -> force || finished(run).isEmpty()).forEach(run -> due.put(run.job(), run));
+        if (due.size() < share.size()) {
+            news.accept(String.format(
+                    Locale.ROOT, "%,d of %,d runs were finished already.", share.size() - due.size(), share.size()));
+        }
+        due.keySet().forEach(job -> FileUtils.deleteQuietly(failure(job).toFile()));
+        AtomicInteger ended = new AtomicInteger();
+        progress.report("Runs", 0, due.size());
+        runner.run(List.copyOf(due.keySet()), outcome -> {
+            Plan.Run run = Objects.requireNonNull(due.get(outcome.job()));
+            keep(outcome, cause -> news.accept("Failed: " + run.name() + ": " + cause));
+            progress.report("Runs", ended.incrementAndGet(), due.size());
+        });
+        return summarise();
+    }
+
+    private void keep(Outcome outcome, Consumer<String> failed) {
+        if (outcome instanceof Outcome.Finished finished) {
+            Output.folder(place(outcome.job()), true).write(draft -> {
+                for (Map.Entry<String, String> file : finished.files().entrySet()) {
+                    Files.writeString(draft.resolve(file.getKey()), file.getValue());
+                }
+            });
+        } else if (outcome instanceof Outcome.Failed fault) {
+            failed.accept(fault.cause());
+            Output.file(failure(outcome.job()), true).write(Trees.yaml(Map.of("error", fault.cause())));
+        }
+    }
+
+    private Standing summarise() {
+        List<Kept> kept =
+                plan.runs().stream().map(this::kept).flatMap(Optional::stream).toList();
+        int failed = (int) kept.stream().filter(Kept::failed).count();
+        int waiting = plan.runs().size() - kept.size();
+        if (waiting > 0) {
+            return new Standing(kept.size() - failed, failed, waiting, Optional.empty());
+        }
+        Result result = new Summary(plan, kept).result(this::kept);
+        Output.folder(folder, true).write(result::save);
+        return new Standing(kept.size() - failed, failed, 0, Optional.of(result));
+    }
+
+    private Optional<Kept> kept(Plan.Run run) {
+        return finished(run)
+                .or(() -> read(failure(run.job()), tree -> new Kept(run, Map.of(), String.valueOf(tree.get("error")))));
+    }
+
+    private Optional<Kept> finished(Plan.Run run) {
+        return read(place(run.job()).resolve(Job.SUMMARY), summary -> Kept.finished(run, summary));
+    }
+
+    /** A file that a copy cut short counts as absent, so its run is done again. */
+    private static <T> Optional<T> read(Path file, Function<Map<?, ?>, T> reader) {
+        try {
+            return Optional.of(reader.apply(Trees.readYaml(file)));
+        } catch (InputException absentOrDamaged) {
+            return Optional.empty();
+        }
+    }
+
+    /** Another sweep's tables are moved aside first, so that they are neither lost nor taken for this one's. */
+    private void takeOver(Consumer<String> news) {
+        Map<String, Object> settings = plan.settings();
+        Optional<Map<?, ?>> earlier = read(folder.resolve(PLAN), tree -> tree);
+        String id = earlier.map(tree -> String.valueOf(tree.get("id")))
+                .filter(text -> text.matches("[0-9a-f]+"))
+                .orElse("unknown");
+        if (id.equals(settings.get("id"))) {
+            return;
+        }
+        List<String> present = SUMMARIES.stream()
+                .filter(name -> Files.exists(folder.resolve(name)))
+                .toList();
+        if (!present.isEmpty()) {
+            Path aside = folder.resolve("earlier").resolve(id);
+            Output.file(aside.resolve(PLAN), true).write(Trees.yaml(earlier.orElse(Map.of())));
+            present.forEach(name -> moveAside(folder.resolve(name), aside.resolve(name)));
+            news.accept("The folder held other results. Their tables and plots are now in " + aside);
+        }
+        Output.file(folder.resolve(PLAN), true).write(Trees.yaml(settings));
+    }
+
+    private static void moveAside(Path from, Path to) {
+        Path free = to;
+        for (int k = 2; Files.exists(free); k++) {
+            free = to.resolveSibling(k + "-" + to.getFileName());
+        }
+        try {
+            Files.move(from, free);
+        } catch (NoSuchFileException e) {
+            // Another shard has just moved it.
+        } catch (IOException e) {
+            throw new InputException(from + ": cannot be moved to " + free, e);
+        }
+    }
+
+    private Path place(Job job) {
+        return folder.resolve(RUNS).resolve(job.key());
+    }
+
+    private Path failure(Job job) {
+        return folder.resolve("failed").resolve(job.key() + ".yaml");
+    }
+}

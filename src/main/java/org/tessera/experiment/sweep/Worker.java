@@ -1,0 +1,38 @@
+package org.tessera.experiment.sweep;
+
+import java.util.concurrent.BlockingQueue;
+import java.util.concurrent.TimeUnit;
+import java.util.concurrent.locks.LockSupport;
+import org.tessera.tensor.Memory;
+
+/** The program of a worker process: it does the jobs that its parent sends, and halts if it outgrows its memory. */
+final class Worker {
+    /** The status with which Java exits when its heap is full. */
+    static final int OUT_OF_MEMORY = 3;
+
+    private static final long LOOK_EVERY_NANOS = TimeUnit.MILLISECONDS.toNanos(50);
+
+    private Worker() {}
+
+    /** Takes the bytes that it may use. */
+    public static void main(String[] arguments) throws InterruptedException {
+        long allowed = Long.parseLong(arguments[0]);
+        // Threads that a failed run left behind must not keep a dead worker waited for.
+        Thread.currentThread().setUncaughtExceptionHandler((thread, problem) -> {
+            System.err.println(problem);
+            Runtime.getRuntime().halt(problem instanceof OutOfMemoryError ? OUT_OF_MEMORY : 1);
+        });
+        Pipe parent = Pipe.toParent();
+        BlockingQueue<Job> jobs = parent.inbox(Job.class);
+        Child.background(() -> {
+            while (Memory.resident() <= allowed) {
+                LockSupport.parkNanos(LOOK_EVERY_NANOS);
+            }
+            Runtime.getRuntime().halt(OUT_OF_MEMORY);
+        });
+        while (parent.send(jobs.take().run())) {
+            // So that the next run is not charged for this one's heap.
+            System.gc();
+        }
+    }
+}

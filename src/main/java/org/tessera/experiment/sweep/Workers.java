@@ -1,0 +1,69 @@
+package org.tessera.experiment.sweep;
+
+import static org.tessera.core.InputException.require;
+
+import com.sun.management.OperatingSystemMXBean;
+import java.lang.management.ManagementFactory;
+import java.util.List;
+import java.util.Queue;
+import java.util.concurrent.ConcurrentLinkedQueue;
+import java.util.function.Consumer;
+import org.tessera.experiment.Cores;
+import org.tessera.io.Program;
+
+/**
+ * Does jobs in processes on this machine, which share its cores and memory equally. What a run needs is not known until
+ * it has learned its fragments, so it is not guessed: a run that outgrows its share is stopped, and done again later
+ * with half as many beside it. It fails only if it does not fit alone.
+ *
+ * @param atOnce the most runs at a time
+ * @param bytes the memory for all of them together, native memory included
+ */
+public record Workers(int atOnce, long bytes) implements Runner {
+    /** What Java, ND4J and a small network take. */
+    static final long LEAST_BYTES = 400L << 20;
+
+    public Workers {
+        require(atOnce >= 1, "--jobs must be at least 1, not %d", atOnce);
+        requireMemory(bytes);
+    }
+
+    /** A run for each core, in three quarters of the memory. Both are a container's or batch job's, if limited. */
+    public static Workers onThisMachine() {
+        long memory =
+                ManagementFactory.getPlatformMXBean(OperatingSystemMXBean.class).getTotalMemorySize();
+        return new Workers(Runtime.getRuntime().availableProcessors(), Math.max(LEAST_BYTES, memory / 4 * 3));
+    }
+
+    static void requireMemory(long bytes) {
+        require(bytes >= LEAST_BYTES, "--memory must be at least %dM", LEAST_BYTES >> 20);
+    }
+
+    @Override
+    public void run(List<Job> jobs, Consumer<Outcome> ended) {
+        List<Job> left = jobs;
+        int most = (int) Math.min(atOnce, bytes / LEAST_BYTES);
+        while (!left.isEmpty()) {
+            int count = Math.min(most, left.size());
+            left = round(left, count, ended);
+            most = count / 2;
+        }
+    }
+
+    /** Gives back the jobs that should have more room. */
+    private List<Job> round(List<Job> jobs, int count, Consumer<Outcome> ended) {
+        Queue<Job> crowded = new ConcurrentLinkedQueue<>();
+        int cores = Math.max(1, Runtime.getRuntime().availableProcessors() / count);
+        try (WorkerPool pool = new WorkerPool(Program.classPath(), cores, bytes / count)) {
+            Cores.each(jobs, count, job -> {
+                Outcome outcome = pool.run(job);
+                if (outcome instanceof Outcome.Failed failed && failed.fatal() && count > 1) {
+                    crowded.add(job);
+                } else {
+                    ended.accept(outcome);
+                }
+            });
+        }
+        return List.copyOf(crowded);
+    }
+}
