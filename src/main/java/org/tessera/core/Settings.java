@@ -20,6 +20,7 @@ import org.jspecify.annotations.Nullable;
  */
 public final class Settings {
     private static final int MOST_EDITS_IN_A_SLIP = 2;
+    private static final int LONGEST_NUMBER = 400;
 
     private final String path;
     private final Map<?, ?> given;
@@ -113,7 +114,9 @@ public final class Settings {
     }
 
     public static double asNumber(Object value) {
-        return asDecimal(value).doubleValue();
+        double number = asDecimal(value).doubleValue();
+        require(Double.isFinite(number), "%s is too large", value);
+        return number;
     }
 
     public static int asInt(Object value) {
@@ -165,6 +168,8 @@ public final class Settings {
     }
 
     private static BigDecimal asDecimal(Object value) {
+        // The time to parse a number grows with the square of its length.
+        require(asText(value).length() <= LONGEST_NUMBER, "expected a number of at most %d digits", LONGEST_NUMBER);
         try {
             return new BigDecimal(asText(value).replace("_", ""));
         } catch (NumberFormatException e) {

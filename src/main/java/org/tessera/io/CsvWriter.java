@@ -20,10 +20,6 @@ public final class CsvWriter {
         static final Dialect USUAL = new Dialect(',', false);
     }
 
-    private static final CsvFactory FACTORY = CsvFactory.builder()
-            .enable(CsvGenerator.Feature.STRICT_CHECK_FOR_QUOTING)
-            .build();
-
     /**
      * Text that a spreadsheet would run: it starts like a formula, and is not just a sign or a signed number. With
      * apostrophes before it, it needs one more, or a reader would take the first for a guard.
@@ -45,7 +41,13 @@ public final class CsvWriter {
     }
 
     static void write(Table table, Dialect dialect, Writer out) throws IOException {
-        try (JsonGenerator csv = FACTORY.createGenerator(out).disable(JsonGenerator.Feature.AUTO_CLOSE_TARGET)) {
+        // Between spaces R would not see an empty cell, and the strict check never quotes one.
+        boolean spaces = dialect.separator() == ' ';
+        CsvFactory factory = CsvFactory.builder()
+                .configure(CsvGenerator.Feature.STRICT_CHECK_FOR_QUOTING, !spaces)
+                .configure(CsvGenerator.Feature.ALWAYS_QUOTE_EMPTY_STRINGS, spaces)
+                .build();
+        try (JsonGenerator csv = factory.createGenerator(out).disable(JsonGenerator.Feature.AUTO_CLOSE_TARGET)) {
             csv.setSchema(CsvSchema.emptySchema().withColumnSeparator(dialect.separator()));
             writeRow(csv, table.columns(), dialect);
             for (List<Object> row : table.rows()) {

@@ -11,6 +11,7 @@ import java.nio.file.FileSystemLoopException;
 import java.nio.file.Files;
 import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
+import java.util.Objects;
 import java.util.stream.Collectors;
 import org.apache.commons.lang3.exception.ExceptionUtils;
 import org.tessera.core.InputException;
@@ -69,6 +70,8 @@ final class Failure {
         if (e instanceof FileSystemLoopException) {
             return "the link " + e.getMessage() + " leads back to a folder that holds it";
         }
-        return e instanceof NoSuchFileException ? "no such file as " + e.getMessage() : String.valueOf(e.getMessage());
+        return e instanceof NoSuchFileException
+                ? "no such file as " + e.getMessage()
+                : Objects.requireNonNullElse(e.getMessage(), "the file is damaged");
     }
 }

@@ -9,6 +9,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.Consumer;
 import java.util.stream.Stream;
 import java.util.zip.GZIPInputStream;
 import org.tessera.core.InputException;
@@ -21,7 +22,7 @@ final class Idx {
 
     private Idx() {}
 
-    static NumberArray read(Path file) throws IOException {
+    static NumberArray read(Path file, Consumer<long[]> requireShape) throws IOException {
         try (InputStream raw = new BufferedInputStream(Files.newInputStream(file));
                 DataInputStream in = new DataInputStream(
                         FileKind.of(file) == FileKind.GZIP ? new GZIPInputStream(raw, 1 << 16) : raw)) {
@@ -34,6 +35,7 @@ final class Idx {
             for (int k = 0; k < shape.length; k++) {
                 shape[k] = Integer.toUnsignedLong(in.readInt());
             }
+            requireShape.accept(shape);
             return NumberArray.read(in, shape, cell, ByteOrder.BIG_ENDIAN, false);
         }
     }

@@ -7,6 +7,7 @@ import java.awt.image.BufferedImage;
 import java.awt.image.ColorModel;
 import java.awt.image.DataBuffer;
 import java.awt.image.Raster;
+import java.io.EOFException;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.Files;
@@ -27,6 +28,7 @@ import javax.imageio.stream.MemoryCacheImageInputStream;
 import net.coobird.thumbnailator.util.exif.ExifUtils;
 import net.coobird.thumbnailator.util.exif.Orientation;
 import org.apache.commons.collections4.IteratorUtils;
+import org.apache.commons.io.input.BoundedInputStream;
 import org.apache.commons.lang3.ArrayUtils;
 import org.apache.commons.lang3.StringUtils;
 import org.tessera.core.InputException;
@@ -41,7 +43,7 @@ final class ImageFile {
             "png", "jpg", "jpeg", "jfif", "pgm", "pbm", "ppm", "pnm", "tif", "tiff", "bmp", "gif", "webp", "heic",
             "heif", "avif");
 
-    private static final int MAX_PIXELS = 64_000_000;
+    static final String STACK = "holds several pages or frames; save them as a folder of images, or as .npy";
 
     private static final float NEARLY_WHITE = 0.95f;
     private static final byte[] EXIF_PREFIX = {'E', 'x', 'i', 'f', 0, 0};
@@ -56,33 +58,72 @@ final class ImageFile {
         return EXTENSIONS.contains(StringUtils.substringAfterLast(name, '.').toLowerCase(Locale.ROOT));
     }
 
+    /** Work with a reader that is set to a file. */
+    @FunctionalInterface
+    private interface Decoding<T> {
+        T run(ImageReader reader, ImageInputStream in) throws IOException;
+    }
+
+    /** The size as stored, from the header alone. */
+    static Size size(Path file) throws IOException {
+        return decode(file, (reader, in) -> size(reader));
+    }
+
     static Picture read(Path file) throws IOException {
-        try (InputStream bytes = Files.newInputStream(file);
+        return decode(file, (reader, in) -> {
+            // The JPEG reader only warns of a file that is cut short, and fills the rest with grey.
+            List<String> warnings = new ArrayList<>();
+            reader.addIIOReadWarningListener((source, warning) -> warnings.add(warning));
+            Size size = size(reader);
+            require(!isStack(reader), STACK);
+            Orientation orientation = orientation(reader, file);
+            float[] greys = greys(pixels(reader, in));
+            require(
+                    warnings.stream().noneMatch(warning -> warning.matches("(?i).*(premature|truncated).*")),
+                    "the image is damaged (it is cut short)");
+            return upright(size, greys, orientation);
+        });
+    }
+
+    private static <T> T decode(Path file, Decoding<T> work) throws IOException {
+        try (InputStream bytes = open(file);
                 ImageInputStream in = new MemoryCacheImageInputStream(bytes)) {
-            Iterator<ImageReader> readers = ImageIO.getImageReaders(in);
-            require(readers.hasNext(), "is not a PNG, JPEG, PGM, TIFF, BMP or GIF image");
-            ImageReader reader = readers.next();
             try {
-                reader.setInput(in);
-                // The JPEG reader only warns of a file that is cut short, and fills the rest with grey.
-                List<String> warnings = new ArrayList<>();
-                reader.addIIOReadWarningListener((source, warning) -> warnings.add(warning));
-                Size size = new Size(reader.getWidth(0), reader.getHeight(0));
-                require(size.area() <= MAX_PIXELS, "has %s pixels; the limit is %,d", size, MAX_PIXELS);
-                require(!isStack(reader), "holds several pages or frames; save them as a folder of images, or as .npy");
-                float[] greys = greys(pixels(reader, in));
-                require(
-                        warnings.stream().noneMatch(warning -> warning.matches("(?i).*(premature|truncated).*")),
-                        "the image is damaged (it is cut short)");
-                return upright(size, greys, orientation(reader));
+                Iterator<ImageReader> readers = ImageIO.getImageReaders(in);
+                require(readers.hasNext(), "is not a PNG, JPEG, PGM, TIFF, BMP or GIF image");
+                ImageReader reader = readers.next();
+                try {
+                    reader.setInput(in, false, format(reader).equals("png"));
+                    return work.run(reader, in);
+                } finally {
+                    reader.dispose();
+                }
             } catch (InputException e) {
                 throw e;
             } catch (IOException | RuntimeException e) {
-                throw new InputException("the image is damaged (" + e.getMessage() + ")", e);
-            } finally {
-                reader.dispose();
+                String cause = e instanceof EOFException ? "it is cut short" : e.getMessage();
+                throw new InputException("the image is damaged" + (cause == null ? "" : " (" + cause + ")"), e);
+            } catch (OutOfMemoryError e) {
+                // The decoders size their tables by counts in the file, which cannot be checked from outside.
+                throw new InputException("the image is damaged, or there is too little memory for it", e);
             }
         }
+    }
+
+    /** An entry of an archive may unpack to more than it says, so no more than that is read. */
+    private static InputStream open(Path file) throws IOException {
+        require(Files.isRegularFile(file), "is a pipe or a device, not an image");
+        Limit.IMAGE_BYTES.check(Files.size(file));
+        return BoundedInputStream.builder()
+                .setInputStream(Files.newInputStream(file))
+                .setMaxCount(Files.size(file))
+                .get();
+    }
+
+    private static Size size(ImageReader reader) throws IOException {
+        Size size = new Size(reader.getWidth(0), reader.getHeight(0));
+        Limit.IMAGE_PIXELS.check(size.area());
+        return size;
     }
 
     /** The TIFF reader that copes with the most files clips floats at 1, so those go to the JDK's. */
@@ -118,14 +159,16 @@ final class ImageFile {
         return reader.getFormatName().toLowerCase(Locale.ROOT);
     }
 
-    private static Orientation orientation(ImageReader reader) throws IOException {
+    private static Orientation orientation(ImageReader reader, Path file) throws IOException {
         Orientation found = switch (format(reader)) {
             case "jpeg" -> ExifUtils.getExifOrientation(reader, 0);
-            case "png" ->
-                metadata(reader, "UnknownChunk", "type", "eXIf")
-                        .map(chunk -> ArrayUtils.addAll(EXIF_PREFIX, (byte[]) chunk.getUserObject()))
-                        .map(ExifUtils::getOrientationFromExif)
-                        .orElse(null);
+            case "png" -> {
+                try (InputStream in = open(file)) {
+                    yield PngChunks.check(in)
+                            .map(exif -> ExifUtils.getOrientationFromExif(ArrayUtils.addAll(EXIF_PREFIX, exif)))
+                            .orElse(null);
+                }
+            }
             case "tif", "tiff" ->
                 metadata(reader, "TIFFField", "number", "274")
                         .map(field -> (IIOMetadataNode) field.getFirstChild().getFirstChild())

@@ -3,19 +3,22 @@ package org.tessera.io;
 import static org.tessera.core.InputException.require;
 
 import java.io.IOException;
-import java.io.UncheckedIOException;
+import java.nio.file.DirectoryIteratorException;
+import java.nio.file.DirectoryStream;
 import java.nio.file.FileSystem;
+import java.nio.file.FileSystemLoopException;
 import java.nio.file.FileSystems;
-import java.nio.file.FileVisitOption;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.ProviderNotFoundException;
 import java.util.ArrayList;
 import java.util.Comparator;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Locale;
+import java.util.Set;
 import java.util.regex.Pattern;
-import java.util.stream.Stream;
+import java.util.zip.ZipException;
 import org.apache.commons.io.FilenameUtils;
 import org.apache.commons.lang3.StringUtils;
 import org.tessera.core.InputException;
@@ -27,15 +30,19 @@ final class ImageFolder {
     private static final Pattern NUMBER = Pattern.compile("[0-9]+");
     private static final int DIGITS = 24;
 
+    /** Hidden names, and the folders in which macOS, Windows and file servers keep copies and thumbnails. */
+    private static final Pattern STRAY = Pattern.compile(
+            "(?i)(^|/)(\\.|(__MACOSX|\\$RECYCLE\\.BIN|System Volume Information|@eaDir|#recycle|lost\\+found)(/|$))");
+
     /** The path is kept, as a name that is not in the locale's charset does not lead back to its file. */
     private record Entry(Path file, String name, String order) {}
 
     private ImageFolder() {}
 
-    /** Work on a folder. */
+    /** Work on a folder or a file. */
     @FunctionalInterface
     interface Reader<T> {
-        T read(Path folder) throws IOException;
+        T read(Path path) throws IOException;
     }
 
     /** The images in a folder, or in a zip archive of one. */
@@ -59,44 +66,69 @@ final class ImageFolder {
                             : root);
         } catch (ProviderNotFoundException e) {
             throw new InputException("is a damaged zip archive", e);
+        } catch (ZipException e) {
+            throw new InputException(
+                    "is a damaged zip archive, or its names are not plain UTF-8 (" + e.getMessage()
+                            + "); unpack it, and give the folder",
+                    e);
         }
     }
 
     static List<Stimulus> images(Path folder) throws IOException {
-        List<Stimulus> stimuli = new ArrayList<>();
+        List<Entry> entries = entries(folder);
         long pixels = 0;
-        for (Entry entry : entries(folder)) {
-            Path file = entry.file();
-            Picture picture = Failure.reading(file, folder.relativize(file), () -> ImageFile.read(file));
-            pixels += picture.size().area();
-            StimulusFiles.requireWithinLimit((double) pixels);
-            stimuli.add(stimulus(entry.name(), picture));
+        for (Entry entry : entries) {
+            pixels += read(folder, entry, ImageFile::size).area();
+            Limit.PIXELS.check(pixels);
         }
-        return stimuli;
+        return entries.stream()
+                .map(entry -> stimulus(entry.name(), read(folder, entry, ImageFile::read)))
+                .toList();
+    }
+
+    private static <T> T read(Path folder, Entry entry, Reader<T> reader) {
+        return Failure.reading(entry.file(), folder.relativize(entry.file()), () -> reader.read(entry.file()));
     }
 
     /** The label is the first subfolder in the name, or else the name without its extension. */
     static Stimulus stimulus(String name, Picture picture) {
         int slash = name.indexOf('/');
-        String label = slash < 0 ? FilenameUtils.removeExtension(name) : name.substring(0, slash);
+        String label = slash < 0 ? StringUtils.substringBeforeLast(name, ".") : name.substring(0, slash);
         return new Stimulus(name, CsvReader.tidy(label), picture);
     }
 
     private static List<Entry> entries(Path folder) throws IOException {
-        try (Stream<Path> files = Files.walk(folder, FileVisitOption.FOLLOW_LINKS)) {
-            return files.filter(file -> ImageFile.isNamedLikeOne(file) && !Files.isDirectory(file))
-                    .map(file -> {
-                        String name = FilenameUtils.separatorsToUnix(
-                                folder.relativize(file).toString());
-                        return new Entry(file, name, naturalOrder(name));
-                    })
-                    .filter(entry ->
-                            !entry.name().startsWith(".") && !entry.name().contains("/."))
-                    .sorted(Comparator.comparing(Entry::order).thenComparing(Entry::name))
-                    .toList();
-        } catch (UncheckedIOException e) {
+        List<Entry> entries = new ArrayList<>();
+        collect(folder, folder, new HashSet<>(), entries);
+        entries.sort(Comparator.comparing(Entry::order).thenComparing(Entry::name));
+        return entries;
+    }
+
+    /** A stray folder is not entered, since those that a system keeps on a drive cannot be opened. */
+    private static void collect(Path root, Path folder, Set<Path> above, List<Entry> entries) throws IOException {
+        Limit.NESTING.check(above.size());
+        Path real = folder.toRealPath();
+        if (!above.add(real)) {
+            throw new FileSystemLoopException(folder.toString());
+        }
+        try (DirectoryStream<Path> files = Files.newDirectoryStream(folder)) {
+            for (Path file : files) {
+                String name =
+                        FilenameUtils.separatorsToUnix(root.relativize(file).toString());
+                if (STRAY.matcher(name).find()) {
+                    continue;
+                }
+                if (Files.isDirectory(file)) {
+                    collect(root, file, above, entries);
+                } else if (ImageFile.isNamedLikeOne(name)) {
+                    Limit.STIMULI.check(entries.size() + 1);
+                    entries.add(new Entry(file, name, naturalOrder(name)));
+                }
+            }
+        } catch (DirectoryIteratorException e) {
             throw e.getCause();
         }
+        above.remove(real);
     }
 
     /** Pads numbers, so that frame2 sorts before frame10. */

@@ -10,7 +10,6 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.regex.Pattern;
-import org.apache.commons.io.FilenameUtils;
 import org.apache.commons.lang3.StringUtils;
 import org.tessera.core.InputException;
 import org.tessera.io.CsvReader.Row;
@@ -20,6 +19,7 @@ final class LabelFile {
     private static final String LABEL = "label";
     private static final Pattern HEADER = Pattern.compile("(?i)(.*[,;\t|])?[\" ]*label[\" ]*([,;\t|].*)?");
     private static final Pattern SEVERAL_CELLS = Pattern.compile("(\"[^\"]*\"|[^\"]+)[,;\t|].+");
+    private static final Pattern EXTENSION = Pattern.compile("\\.[^./]*$");
     private static final Pattern FLOAT = Pattern.compile("(?i)-?[0-9]+(\\.[0-9]+(e[+-][0-9]+)?|e[+-][0-9]+)");
 
     private LabelFile() {}
@@ -28,7 +28,7 @@ final class LabelFile {
     static List<String> read(Path file, List<String> names) throws IOException {
         List<String> labels = switch (FileKind.of(file)) {
             case NPY -> Npy.labels(file);
-            case IDX, GZIP -> Idx.read(file).labels();
+            case IDX, GZIP -> Idx.read(file, NumberArray::requireLabels).labels();
             case TEXT -> withWholeNumbers(text(file, names));
             default -> throw new InputException("labels must be text, IDX or .npy");
         };
@@ -44,7 +44,9 @@ final class LabelFile {
                 .lines()
                 .map(CsvReader::tidy)
                 .filter(line -> !line.isEmpty())
+                .limit(Limit.TABLE_ROWS.most() + 1)
                 .toList();
+        Limit.TABLE_ROWS.check(lines.size());
         if (lines.stream().anyMatch(HEADER.asMatchPredicate())) {
             List<Row> rows = CsvReader.read(file, List.of(LABEL));
             rows.forEach(row -> require(!row.get(LABEL).isEmpty(), "line %d: has no label", row.line()));
@@ -53,13 +55,17 @@ final class LabelFile {
         require(
                 lines.isEmpty() || !lines.stream().allMatch(SEVERAL_CELLS.asMatchPredicate()),
                 "has several columns, so it needs a header that names one of them 'label'");
-        return lines.stream().map(line -> StringUtils.unwrap(line, '"')).toList();
+        return lines.stream()
+                .map(line -> CsvWriter.unguarded(StringUtils.unwrap(line, '"')))
+                .toList();
     }
 
     /** Where a column names every stimulus, with or without its extension, that says which row is whose. */
     private static List<Row> inOrderOf(List<String> names, List<Row> rows) {
         List<String> whole = names.stream().map(CsvReader::tidy).toList();
-        List<String> bare = whole.stream().map(FilenameUtils::removeExtension).toList();
+        List<String> bare = whole.stream()
+                .map(name -> EXTENSION.matcher(name).replaceFirst(""))
+                .toList();
         List<String> columns = rows.isEmpty() ? List.of() : rows.get(0).header();
         for (String column :
                 columns.stream().filter(name -> !name.equals(LABEL)).toList()) {

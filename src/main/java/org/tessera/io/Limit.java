@@ -14,7 +14,7 @@ enum Limit {
     IMAGE_PIXELS(64_000_000, "pixels in an image"),
     PIXELS(400_000_000, "pixels in a set of pictures"),
     STIMULI(5_000_000, "pictures or labels in a set"),
-    YAML_BYTES(1 << 20, "bytes in a YAML file"),
+    YAML_BYTES(3 << 20, "bytes in a YAML file"),
     NESTING(64, "levels of nesting");
 
     private final long most;

@@ -19,6 +19,7 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Set;
+import java.util.function.Consumer;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
@@ -36,6 +37,7 @@ public final class Npy {
     static final String MAGIC = "\u0093NUMPY";
 
     private static final int ALIGNMENT = 64;
+    private static final int PROOF = 32;
     private static final int MAX_HEADER = 1 << 16;
     private static final Pattern TEXT = Pattern.compile("([US])([1-9][0-9]{0,4})");
 
@@ -69,9 +71,11 @@ public final class Npy {
                 .flip();
     }
 
-    static NumberArray read(Path file) throws IOException {
+    static NumberArray read(Path file, Consumer<long[]> requireShape) throws IOException {
         try (DataInputStream in = open(file)) {
-            return numbers(Header.read(in), in);
+            Header header = Header.read(in);
+            requireShape.accept(header.sides());
+            return numbers(header, in);
         }
     }
 
@@ -79,14 +83,11 @@ public final class Npy {
     static List<String> labels(Path file) throws IOException {
         try (DataInputStream in = open(file)) {
             Header header = Header.read(in);
+            NumberArray.requireLabels(header.sides());
             Matcher text = TEXT.matcher(header.type());
             if (!text.matches()) {
                 return numbers(header, in).labels();
             }
-            require(
-                    !header.shape().isEmpty() && header.shape().stream().skip(1).allMatch(side -> side == 1),
-                    "expected one label for each stimulus, not the shape %s",
-                    header.shape());
             boolean wide = text.group(1).equals("U");
             Charset charset = wide
                     ? Charset.forName(header.order().equals(ByteOrder.BIG_ENDIAN) ? "UTF-32BE" : "UTF-32LE")
@@ -106,8 +107,7 @@ public final class Npy {
     }
 
     private static NumberArray numbers(Header header, DataInputStream in) throws IOException {
-        long[] shape = header.shape().stream().mapToLong(Long::longValue).toArray();
-        return NumberArray.read(in, shape, header.cell(), header.order(), header.columnMajor());
+        return NumberArray.read(in, header.sides(), header.cell(), header.order(), header.columnMajor());
     }
 
     /** Reads a matrix that {@link #write} wrote, into a set of tensors. */
@@ -122,17 +122,27 @@ public final class Npy {
                 "%s is not a matrix as tessera writes them",
                 name);
         int[] shape = header.shape().stream().mapToInt(Settings::asInt).toArray();
+        // The header is believed only once a part of what it promises has come, so a false one takes no memory.
+        int part = Tensor.cells(shape) / PROOF * Float.BYTES;
+        byte[] start = in.readNBytes(part);
+        require(start.length == part, "is damaged or cut short: %s holds less than its header says", name);
         ByteBuffer cells = into.put(name, header.cell() == Cell.F4 ? FloatTensor.zeros(shape) : IntTensor.zeros(shape))
-                .bytes();
+                .bytes()
+                .put(start);
         byte[] chunk = new byte[MAX_HEADER];
         while (cells.hasRemaining()) {
             int length = Math.min(chunk.length, cells.remaining());
             in.readFully(chunk, 0, length);
             cells.put(chunk, 0, length);
         }
+        require(in.read() < 0, "is damaged: %s holds more than its header says", name);
     }
 
     private record Header(List<Long> shape, String type, ByteOrder order, boolean columnMajor) {
+        long[] sides() {
+            return shape.stream().mapToLong(Long::longValue).toArray();
+        }
+
         /** Letter case matters: u1 is a byte, and U1 a character. */
         Cell cell() {
             return Arrays.stream(Cell.values())

@@ -59,12 +59,35 @@ final class NumberArray {
         this.values = values;
     }
 
+    /** Refuses a header that does not describe pictures within the limits. */
+    static void requirePictures(long[] shape) {
+        boolean oneChannel = shape.length == 4 && shape[3] == 1;
+        require(
+                shape.length == 3 || oneChannel,
+                "expected the shape (n, height, width), not %s",
+                Arrays.toString(shape));
+        Limit.STIMULI.check(shape[0]);
+        require(
+                Math.max(shape[1], shape[2]) <= Size.MAX_SIDE,
+                "its pictures are past the limit of %,d pixels to a side",
+                Size.MAX_SIDE);
+    }
+
+    /** Refuses a header that does not describe a list of labels within the limits. */
+    static void requireLabels(long[] shape) {
+        require(
+                shape.length > 0 && Arrays.stream(shape).skip(1).allMatch(side -> side == 1),
+                "expected one label for each stimulus, not the shape %s",
+                Arrays.toString(shape));
+        Limit.STIMULI.check(shape[0]);
+    }
+
     /** Reads the numbers that follow a header, up to the end of the file. */
     static NumberArray read(DataInputStream in, long[] shape, Cell cell, ByteOrder order, boolean columnMajor)
             throws IOException {
         double count = Arrays.stream(shape).asDoubleStream().reduce(1, (a, b) -> a * b);
         require(count > 0, "holds nothing: its shape is %s", Arrays.toString(shape));
-        StimulusFiles.requireWithinLimit(count);
+        Limit.PIXELS.check(count);
         // Grown as it is filled, so that a header which overstates the size takes no memory.
         float[] values = new float[0];
         ByteBuffer chunk = ByteBuffer.allocate(CELLS_AT_A_TIME * cell.bytes).order(order);
@@ -87,12 +110,6 @@ final class NumberArray {
      * done in place, so the array is of no use afterwards.
      */
     List<Picture> toPictures() {
-        boolean oneChannel = shape.length == 4 && shape[3] == 1;
-        require(
-                shape.length == 3 || oneChannel,
-                "expected the shape (n, height, width), not %s",
-                Arrays.toString(shape));
-        require(shape[0] <= StimulusFiles.MAX_STIMULI, "holds more than %,d pictures", StimulusFiles.MAX_STIMULI);
         int count = (int) shape[0];
         Size size = new Size((int) shape[2], (int) shape[1]);
         scale(values, cell.white);
@@ -133,10 +150,6 @@ final class NumberArray {
     }
 
     List<String> labels() {
-        require(
-                shape.length > 0 && shape[0] == values.length,
-                "expected one label for each stimulus, not the shape %s",
-                Arrays.toString(shape));
         return IntStream.range(0, values.length).mapToObj(this::label).toList();
     }
 

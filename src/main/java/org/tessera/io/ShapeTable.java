@@ -9,6 +9,7 @@ import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import org.apache.commons.math3.util.ArithmeticUtils;
 import org.tessera.core.InputException;
 import org.tessera.core.Position;
 import org.tessera.core.Settings;
@@ -50,8 +51,13 @@ public final class ShapeTable {
 
     private static Map<String, List<Row>> rowsByShape(Path file) throws IOException {
         Map<String, List<Row>> shapes = new LinkedHashMap<>();
+        long pieces = 0;
         for (Row row : CsvReader.read(file, COLUMNS)) {
             require(!row.get("shape").isEmpty(), "line %d: the shape has no name", row.line());
+            // A short row may stand for thousands of segments.
+            Segment line = segment(row);
+            pieces += ArithmeticUtils.gcd(line.dx(), line.dy());
+            Limit.SEGMENTS.check(pieces);
             shapes.computeIfAbsent(row.get("shape"), name -> new ArrayList<>()).add(row);
         }
         return shapes;

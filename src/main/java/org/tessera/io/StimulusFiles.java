@@ -15,10 +15,6 @@ import org.tessera.stimulus.Stimulus;
 
 /** Reads stimuli in any of their forms: a CSV of segments, an image, a folder of images, IDX, or NumPy. */
 public final class StimulusFiles {
-    static final int MAX_STIMULI = 5_000_000;
-
-    private static final int MAX_PIXELS = 400_000_000;
-
     private StimulusFiles() {}
 
     /** The stimuli with their own labels. An IDX file's are in the labels file beside it. */
@@ -42,8 +38,10 @@ public final class StimulusFiles {
                 case FOLDER -> ImageFolder.read(source);
                 case IMAGE ->
                     List.of(ImageFolder.stimulus(String.valueOf(source.getFileName()), ImageFile.read(source)));
-                case NPY -> numbered(Npy.read(source).toPictures());
-                case IDX, GZIP -> numbered(Idx.read(source).toPictures());
+                case NPY ->
+                    numbered(Npy.read(source, NumberArray::requirePictures).toPictures());
+                case IDX, GZIP ->
+                    numbered(Idx.read(source, NumberArray::requirePictures).toPictures());
                 case TEXT -> ShapeTable.read(source);
                 case ZIP -> archive(source);
             };
@@ -56,10 +54,6 @@ public final class StimulusFiles {
     public static Map<String, Position> corners(Path source) {
         return Failure.reading(
                 source, () -> FileKind.of(source) == FileKind.TEXT ? ShapeTable.corners(source) : Map.of());
-    }
-
-    static void requireWithinLimit(double pixels) {
-        require(pixels <= MAX_PIXELS, "holds more than the limit of %,d pixels", MAX_PIXELS);
     }
 
     private static List<Stimulus> archive(Path source) throws IOException {

@@ -45,8 +45,13 @@ public final class Trees {
     public static Map<?, ?> readYaml(Path file) {
         return Failure.reading(file, () -> {
             require(!Files.isDirectory(file), "is a folder, not a YAML file");
-            try (JsonParser parser = YAML.createParser(Files.newInputStream(file))) {
-                return Settings.asMap(document(parser));
+            try (InputStream in = Files.newInputStream(file)) {
+                // Counted as they come, since a pipe has no size.
+                byte[] bytes = in.readNBytes((int) Limit.YAML_BYTES.most() + 1);
+                Limit.YAML_BYTES.check(bytes.length);
+                try (JsonParser parser = YAML.createParser(bytes)) {
+                    return Settings.asMap(document(parser));
+                }
             }
         });
     }
@@ -85,6 +90,12 @@ public final class Trees {
     private static @Nullable Object value(JsonParser parser) throws IOException {
         boolean alias = parser instanceof YAMLParser yaml && yaml.isCurrentAlias();
         require(!alias, "line %d: aliases are not supported; write the value out", line(parser));
+        Limit.NESTING.check(parser.getParsingContext().getNestingDepth());
+        // YAML can spell the one character that no path may have.
+        require(
+                !(parser instanceof YAMLParser) || parser.getText().indexOf(0) < 0,
+                "line %d: a value holds a null character; write a path in single quotes",
+                line(parser));
         return switch (parser.currentToken()) {
             case START_OBJECT -> map(parser);
             case START_ARRAY -> list(parser);

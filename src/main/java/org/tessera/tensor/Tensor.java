@@ -29,14 +29,8 @@ public abstract sealed class Tensor implements AutoCloseable permits FloatTensor
     private final int length;
 
     Tensor(DataType type, int[] shape) {
-        double cells = Arrays.stream(shape).asDoubleStream().reduce(1, (a, b) -> a * b);
-        require(
-                Arrays.stream(shape).allMatch(side -> side >= 0) && cells <= MAX_CELLS,
-                "a tensor of shape %s is past the limit of %,d cells",
-                Arrays.toString(shape),
-                MAX_CELLS);
         this.shape = shape.clone();
-        length = (int) cells;
+        length = cells(shape);
         // ND4J gives an empty array no buffer, so it is stood in for by one unreachable cell.
         array = Backend.zeros(
                 type,
@@ -44,6 +38,17 @@ public abstract sealed class Tensor implements AutoCloseable permits FloatTensor
                         ? new long[] {1}
                         : Arrays.stream(shape).asLongStream().toArray());
         OPEN.add(this);
+    }
+
+    /** How many cells a tensor of this shape has. One past the limit is refused. */
+    public static int cells(int... shape) {
+        double cells = Arrays.stream(shape).asDoubleStream().reduce(1, (a, b) -> a * b);
+        require(
+                Arrays.stream(shape).allMatch(side -> side >= 0) && cells <= MAX_CELLS,
+                "a tensor of shape %s is past the limit of %,d cells",
+                Arrays.toString(shape),
+                MAX_CELLS);
+        return (int) cells;
     }
 
     /** The memory held by all tensors that are not yet closed. */

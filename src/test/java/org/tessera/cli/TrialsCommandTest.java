@@ -145,6 +145,13 @@ class TrialsCommandTest {
     }
 
     @Test
+    void aColumnThatIsNotAPositionIsNotTakenForOneInSilence() throws IOException {
+        Shell shell = run("\"\" \"X\" \"stimulus\" \"xpos\"/1 99 a 3/2 100 NA NA", "--at 2,2");
+        assertEquals(List.of("a", "quoted"), column(shell, "model_response"));
+        assertTrue(shell.err().contains("no column gives the position of stimulus"), shell.err());
+    }
+
+    @Test
     void pathsAreFromTheTablesFolderWithEitherSlash() throws IOException {
         Files.writeString(folder.resolve("paths.csv"), "sample,probe\nin/a.csv,in\\a.csv\nin/a.csv,./in/b.csv\n");
         Shell shell = Shell.run(folder, "trials %/net %/paths.csv --at 2,2");

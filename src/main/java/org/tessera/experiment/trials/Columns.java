@@ -17,7 +17,11 @@ import org.tessera.core.Names;
 /** Which of a table's columns describe its trials. No other column is read, so nor are the right answers. */
 final class Columns {
     /** The columns of one stimulus: its name, and its position as x and y or as a pair. */
-    record Role(int name, OptionalInt x, OptionalInt y, OptionalInt pair) {}
+    record Role(int name, OptionalInt x, OptionalInt y, OptionalInt pair) {
+        boolean isUnplaced() {
+            return x.isEmpty() && y.isEmpty() && pair.isEmpty();
+        }
+    }
 
     static final String NEEDED = "the header must name the columns sample and probe (same/different);"
             + " sample, choice1, choice2… (forced choice); or stimulus (naming)."
@@ -41,7 +45,12 @@ final class Columns {
     Columns(List<String> header, Layout layout) {
         this.header = header;
         this.layout = layout;
-        keys = header.stream().map(Columns::key).toList();
+        keys = new ArrayList<>(header.stream().map(Columns::key).toList());
+        // R gives the name X to the row numbers of a table that it has read back.
+        int numbers = header.indexOf("X");
+        if (numbers >= 0 && keys.subList(0, numbers).stream().allMatch(String::isEmpty) && !header.contains("Y")) {
+            keys.set(numbers, "");
+        }
         layout.columns().forEach((name, theirs) -> own.put(key(name), key(theirs)));
     }
 

@@ -10,6 +10,7 @@ import java.util.function.Function;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.apache.commons.lang3.StringUtils;
 import org.tessera.core.InputException;
 import org.tessera.core.Names;
@@ -66,6 +67,15 @@ final class Questions {
         return choices.isEmpty()
                 ? List.of("mismatch")
                 : numbered(Columns.CHOICE, name -> name.replace(Columns.CHOICE, "mismatch"));
+    }
+
+    /** The probe and the choices that have no position column, though a sample often has none. */
+    List<String> unplaced() {
+        return Stream.of(probe.stream(), choices.stream(), Stream.of(first).filter(role -> columns.isNaming()))
+                .flatMap(roles -> roles)
+                .filter(Role::isUnplaced)
+                .map(role -> columns.name(role.name()))
+                .toList();
     }
 
     /** Empty for a row that shows nothing, such as one that PsychoPy writes for instructions. */

@@ -66,7 +66,11 @@ public final class TrialTable {
                         .limit(added.columns().size())
                         .toArray());
             }
-            return new Answered(sheet.beside(added), warnings(asked, responses, subject));
+            Stream<String> unplaced = questions.unplaced().stream()
+                    .map(name -> "Warning: no column gives the position of " + name + ", so it is always at --at.");
+            return new Answered(
+                    sheet.beside(added),
+                    Stream.concat(unplaced, warnings(asked, responses, subject)).toList());
         });
     }
 
@@ -96,7 +100,7 @@ public final class TrialTable {
         return Stream.concat(Stream.of(response.answer(), response.evidence()), response.felt().stream());
     }
 
-    private List<String> warnings(Map<Integer, Question> asked, Map<Integer, Response> responses, Subject subject) {
+    private Stream<String> warnings(Map<Integer, Question> asked, Map<Integer, Response> responses, Subject subject) {
         Region retina = Region.of(subject.network().retina());
         IntPredicate cut = row -> Stream.ofNullable(asked.get(row))
                 .flatMap(question -> question.shown().stream())
@@ -107,8 +111,7 @@ public final class TrialTable {
                         warning(cut, "a stimulus hangs over the retina's edge, and only a part is seen"),
                         warning(blind, "a stimulus drives no pool"),
                         warning(row -> !asked.containsKey(row), "no stimulus is named, so there is no response"))
-                .flatMap(warning -> warning)
-                .toList();
+                .flatMap(warning -> warning);
     }
 
     private Stream<String> warning(IntPredicate holds, String what) {

@@ -1,0 +1,133 @@
+package org.tessera;
+
+import static org.junit.jupiter.api.Assertions.assertArrayEquals;
+import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertTrue;
+
+import java.io.File;
+import java.io.IOException;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.concurrent.ForkJoinPool;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.bytedeco.javacpp.Pointer;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.tessera.cli.Shell;
+import org.tessera.cli.Tessera;
+import org.tessera.core.Position;
+import org.tessera.core.Seed;
+import org.tessera.network.Network;
+import org.tessera.stimulus.Drift;
+
+/** What must hold on other people's machines. Most of it needs a Java process of its own. */
+class MachinesTest {
+    private static final String CLASS_PATH = System.getProperty("java.class.path");
+    private static final String SMALL = "run configs/line-shapes.yaml -q --set network.retina=[8,8]"
+            + " --set stimuli.familiar=300 --set stimuli.novel=10 --set training.frames=5e4"
+            + " --set test.curve-points=1 --set test.controls=[wired] --out ";
+
+    @TempDir
+    Path folder;
+
+    /** Runs a class with no display, and with a font configuration that lists no fonts. */
+    private Shell java(String classPath, String options, Class<?> main, List<String> arguments)
+            throws IOException, InterruptedException {
+        List<String> command = new ArrayList<>(
+                List.of(Path.of(System.getProperty("java.home"), "bin", "java").toString(), "-cp", classPath));
+        command.addAll(List.of(("-XX:+UseSerialGC -XX:TieredStopAtLevel=1 " + options).split(" ")));
+        command.add(main.getName());
+        command.addAll(arguments);
+        Path err = folder.resolve("err");
+        ProcessBuilder builder = new ProcessBuilder(command).redirectError(err.toFile());
+        builder.environment().remove("DISPLAY");
+        Path fonts = Files.writeString(folder.resolve("fonts.conf"), "<fontconfig></fontconfig>");
+        builder.environment().put("FONTCONFIG_FILE", fonts.toString());
+        Process process = builder.start();
+        String out = new String(process.getInputStream().readAllBytes(), StandardCharsets.UTF_8);
+        return new Shell(process.waitFor(), out, Files.readString(err));
+    }
+
+    private List<String> smallRun() {
+        return Stream.concat(
+                        Stream.of(SMALL.split(" ")),
+                        Stream.of(folder.resolve("there").toString()))
+                .toList();
+    }
+
+    /** Here the locale is German. Egypt's has other digits as well. */
+    @Test
+    void aRunIsTheSameInAnotherLocaleWithMoreCoresAndNoFontsOrDisplay() throws Exception {
+        Shell here = Shell.run(folder, SMALL + "%/here").succeeds();
+        String options = "-XX:ActiveProcessorCount=5 -Duser.language=ar -Duser.country=EG -Dfile.encoding=US-ASCII"
+                + " -Duser.home=" + folder;
+        Shell there = java(CLASS_PATH, options, Tessera.class, smallRun()).succeeds();
+        assertEquals(here.out(), there.out());
+        try (Stream<Path> files = Files.walk(folder.resolve("here"))) {
+            List<Path> results = files.filter(file -> file.toString().matches(".*\\.(csv|yaml|png|svg)"))
+                    .toList();
+            assertTrue(results.stream().anyMatch(file -> file.toString().endsWith(".png")));
+            for (Path file : results) {
+                Path twin =
+                        folder.resolve("there").resolve(folder.resolve("here").relativize(file));
+                assertEquals(-1, Files.mismatch(file, twin), file.toString());
+            }
+        }
+    }
+
+    @Test
+    void picturesAreLearnedAndTaughtAlikeOnAnyNumberOfThreads() throws Exception {
+        List<byte[]> saved = new ArrayList<>();
+        for (int threads : new int[] {1, 5}) {
+            ForkJoinPool pool = new ForkJoinPool(threads);
+            try (Network network = Network.build(Samples.PATCHES, Seed.of(1))) {
+                pool.submit(() -> {
+                            network.learn(
+                                    Drift.of(Samples.textures(100, 1, 0, 1)).frames(20_000));
+                            network.teach(Samples.textures(20, 2, 0, 1), new Position(3, 3));
+                        })
+                        .get();
+                saved.add(Samples.bytes(network));
+            } finally {
+                pool.shutdown();
+            }
+        }
+        assertArrayEquals(saved.get(0), saved.get(1));
+    }
+
+    @Test
+    void aMissingNativeLibraryNamesThePlatformAndTheRemedy() throws Exception {
+        String without = Stream.of(CLASS_PATH.split(File.pathSeparator))
+                .filter(jar -> !jar.matches(".*nd4j-native-[^/]*(linux|macosx|windows)[^/]*"))
+                .collect(Collectors.joining(File.pathSeparator));
+        Shell shell = java(without, "-Duser.home=" + folder, Tessera.class, smallRun());
+        assertEquals(2, shell.status(), shell.err());
+        assertTrue(shell.err().contains(System.getProperty("os.arch") + ". "), shell.err());
+        assertTrue(shell.err().contains("nd4j-native-platform") && !shell.err().contains("\tat "), shell.err());
+    }
+
+    /** The heap is small, fixed and touched beforehand, so a leak either fills it or shows as native memory. */
+    @Test
+    void tenTimesTheFramesTakeTheSameMemory() throws Exception {
+        Shell shell = java(CLASS_PATH, "-Xms64m -Xmx64m -XX:+AlwaysPreTouch", LongTraining.class, List.of());
+        assertEquals(0, Long.parseLong(shell.succeeds().out().strip()), 16 << 20);
+    }
+
+    /** Prints how many more bytes the process holds after ten times the frames. */
+    static final class LongTraining {
+        private LongTraining() {}
+
+        public static void main(String[] arguments) {
+            try (Network network = Network.build(Samples.LINES, Seed.of(1))) {
+                network.learn(Drift.of(Samples.FAMILIAR).frames(500_000));
+                long before = Pointer.physicalBytes();
+                network.learn(Drift.of(Samples.FAMILIAR).frames(5_000_000));
+                System.out.println(Pointer.physicalBytes() - before);
+            }
+        }
+    }
+}
