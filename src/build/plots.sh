@@ -1,6 +1,6 @@
 #!/usr/bin/env bash
 # Redraws the figures in plots/. A run that is in RESULTS already is drawn again from its tables, with no training.
-# Several need TESSERA_DATA.
+# Several need TESSERA_DATA, and the picture of a report needs chromium.
 # usage: src/build/plots.sh [RESULTS]
 set -euo pipefail
 cd "$(dirname "$0")/../.."
@@ -41,3 +41,10 @@ take evans-stringer-ct spiking/ct- information responses
 
 draw paper reproduce --images "${TESSERA_DATA:-}/photos"
 for figure in plots/paper/*.png; do cp "$results/paper/plots/${figure##*/}" "$figure"; done
+
+profile=$(mktemp -d)
+trap 'rm -rf "$profile"' EXIT
+browser=(chromium --headless --disable-gpu --disable-quic --no-first-run --disable-background-networking
+  --disable-component-update --disable-sync --user-data-dir="$profile" --hide-scrollbars --window-size=1200,1290)
+[ "$(id -u)" != 0 ] || browser+=(--no-sandbox)
+"${browser[@]}" --screenshot="$PWD/plots/report.png" "file://$(realpath "$results/line-shapes/report.html")"

@@ -27,9 +27,10 @@ public record Generalisation(Setup setup) implements Experiment {
     @Override
     public Result run(Seed seed, Progress progress) {
         Result result = new Result(seed);
-        result.describe(
-                "Pools were learned from drift, with no labels. Stimuli were then taught at one place and tested at"
-                        + " others. Accuracy is the share of those trials that were named rightly.");
+        result.describe("The network was trained on drift by the rule '"
+                + setup.training().rule().name() + "'. Stimuli"
+                + " were then taught at one place and tested at others. Accuracy is the share of those trials that"
+                + " were named rightly.");
         Material material = result.timed("stimuli", () -> setup.stimuli().load(seed));
         Examination test = Examination.of(setup, material, seed);
         Drift drift = setup.training().drift(material.familiar());
@@ -60,10 +61,10 @@ public record Generalisation(Setup setup) implements Experiment {
             result.metric("fragment_types", network.fragmentTypes());
             spiking.ifPresent(report -> report.write(result, progress));
             recordUnits(network, drift, test, result);
-            result.table("growth", growth.table());
+            Table snapshots = growth.table();
+            result.table("growth", snapshots);
             result.figure(
-                    "pool-growth",
-                    MapFigures.growth(growth.table(), setup.swept().centre()));
+                    "pool-growth", MapFigures.growth(snapshots, setup.swept().centre()));
             showStimuli(network, material, result);
             result.network(network);
         }

@@ -113,7 +113,7 @@ public final class Result {
 
     /**
      * Adds a figure that is drawn from tables, and that {@code tessera plot} can draw again. The chart's tables are
-     * the very objects given to {@link #table}, before or after this; one that never is, is saved under this name.
+     * found among those given to {@link #table}, before or after this; any other is saved under this name.
      */
     public void figure(String name, Chart chart) {
         figures.put(name, new Exhibit.Charted(chart));

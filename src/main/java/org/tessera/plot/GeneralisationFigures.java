@@ -10,8 +10,8 @@ public final class GeneralisationFigures {
 
     public static Chart controls(Table conditions) {
         return bars("Recognition at new places, beside the controls", conditions, ACCURACY)
-                .captioned("The share of trials named rightly at places where nothing was taught. The first bar is the"
-                        + " trained network, and each of the others is a control.");
+                .captioned("The share of trials that were right at places where nothing was taught. Main is the trained"
+                        + " network, and the others are its controls.");
     }
 
     public static Chart comparison(Table conditions, int seeds) {

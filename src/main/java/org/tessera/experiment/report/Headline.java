@@ -8,11 +8,14 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.Function;
+import java.util.stream.Stream;
 import org.tessera.io.Table;
 
 /** A result's first table, set for reading: each interval beside its value, and each share of trials as a bar. */
 final class Headline {
     private static final int MOST_ROWS = 200;
+    private static final int LONGEST_TEXT = 32;
     private static final int DIGITS = 3;
     private static final int MOST_DIGITS = 7;
     private static final Set<String> SHARES = Set.of("accuracy", "accepted", "named");
@@ -22,11 +25,14 @@ final class Headline {
     /** A column as it is shown, with the numbers of the two that hold its interval. */
     private record Column(String name, int index, boolean numbers, Optional<Bounds> interval) {}
 
-    private record Bounds(int low, int high) {}
+    private record Bounds(int low, int high, String heading) {}
 
     private final Table table;
     private final Map<String, String> meanings;
     private final List<Column> columns = new ArrayList<>();
+
+    /** The columns of long text, which go under a row's name, where there is room for them. */
+    private final List<Integer> remarks = new ArrayList<>();
 
     Headline(Table table, List<String> numbers, Map<String, String> meanings) {
         this.table = table;
@@ -34,8 +40,16 @@ final class Headline {
         List<String> names = table.columns();
         for (int k = 0; k < names.size(); ) {
             boolean bounded = hasInterval(names, k) && numbers.containsAll(names.subList(k, k + 3));
-            Optional<Bounds> interval = bounded ? Optional.of(new Bounds(k + 1, k + 2)) : Optional.empty();
-            columns.add(new Column(names.get(k), k, numbers.contains(names.get(k)), interval));
+            String name = names.get(k);
+            boolean text = !numbers.contains(name);
+            if (k > 0
+                    && text
+                    && !numbers.contains(names.get(0))
+                    && table.texts(name).stream().anyMatch(cell -> cell.length() > LONGEST_TEXT)) {
+                remarks.add(k);
+            } else {
+                columns.add(new Column(name, k, !text, bounded ? Optional.of(bounds(name, k)) : Optional.empty()));
+            }
             k += bounded ? 3 : 1;
         }
     }
@@ -82,6 +96,11 @@ final class Headline {
         return shown;
     }
 
+    /** The paper's figures have the range that their rounding or their sample allows, which is no 95% interval. */
+    private static Bounds bounds(String name, int k) {
+        return new Bounds(k + 1, k + 2, name.equals("paper") ? "range" : "95% interval");
+    }
+
     /** Whether the next two columns are {@code low} and {@code high}, bare or after this one's name. */
     private static boolean hasInterval(List<String> names, int k) {
         List<String> next = names.subList(k + 1, Math.min(names.size(), k + 3));
@@ -95,7 +114,9 @@ final class Headline {
                 "<th class=\"{}\">{}</th>{}",
                 column.numbers() ? "number" : "text",
                 name,
-                column.interval().isPresent() ? Html.of("<th class=\"interval\">95% interval</th>") : Html.NOTHING);
+                column.interval()
+                        .map(ends -> Html.of("<th class=\"interval\">{}</th>", ends.heading()))
+                        .orElse(Html.NOTHING));
     }
 
     private Html row(List<Object> cells) {
@@ -107,21 +128,29 @@ final class Headline {
     private Html cell(Column column, List<Object> cells) {
         Object cell = cells.get(column.index());
         if (!column.numbers()) {
-            String meaning = column.index() == 0 ? meanings.getOrDefault(cell.toString(), "") : "";
-            return Html.of("<td class=\"text\">{}{}</td>", cell, Html.unlessEmpty("<small>{}</small>", meaning));
+            return Html.of("<td class=\"text\">{}{}</td>", cell, column.index() == 0 ? notes(cells) : List.of());
         }
         Number value = (Number) cell;
-        boolean share = SHARES.contains(column.name()) && Double.isFinite(value.doubleValue());
-        String text = share
+        boolean share = SHARES.contains(column.name());
+        boolean drawn = share && Double.isFinite(value.doubleValue());
+        String text = drawn
                 ? percent(value.doubleValue()) + "%"
                 : NAMES.contains(column.name()) ? value.toString() : number(value);
         return Html.of(
                 "<td class=\"number\">{}{}</td>{}",
-                share && column.interval().isPresent() ? bar(value.doubleValue()) : Html.NOTHING,
+                drawn && column.interval().isPresent() ? bar(value.doubleValue()) : Html.NOTHING,
                 text,
                 column.interval()
                         .map(ends -> interval((Number) cells.get(ends.low()), (Number) cells.get(ends.high()), share))
                         .orElse(Html.NOTHING));
+    }
+
+    private List<Html> notes(List<Object> cells) {
+        return Stream.concat(
+                        Stream.of(meanings.getOrDefault(cells.get(0).toString(), "")),
+                        remarks.stream().map(k -> cells.get(k).toString()))
+                .map(note -> Html.unlessEmpty("<small>{}</small>", note))
+                .toList();
     }
 
     private static Html bar(double share) {
@@ -131,9 +160,9 @@ final class Headline {
     }
 
     private static Html interval(Number low, Number high, boolean share) {
-        String text = share
-                ? percent(low.doubleValue()) + " to " + percent(high.doubleValue())
-                : number(low) + " to " + number(high);
-        return Html.of("<td class=\"interval\">{}</td>", Double.isFinite(low.doubleValue()) ? text : NONE);
+        Function<Number, String> shown = end -> share ? percent(end.doubleValue()) : number(end);
+        String rest = Double.isFinite(high.doubleValue()) ? " to " + shown.apply(high) : " or more";
+        return Html.of(
+                "<td class=\"interval\">{}</td>", Double.isFinite(low.doubleValue()) ? shown.apply(low) + rest : NONE);
     }
 }

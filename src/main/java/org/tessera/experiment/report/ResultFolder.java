@@ -7,6 +7,7 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -228,10 +229,14 @@ public final class ResultFolder {
 
     /** The name that a table has among others. If it is not among them, it joins them under its figure's. */
     private static String nameOf(Table table, String figure, Map<String, Table> tables) {
-        for (Map.Entry<String, Table> known : tables.entrySet()) {
-            if (known.getValue().equals(table)) {
-                return known.getKey();
-            }
+        // A copy counts too, or editing the table that the user knows would leave the figure as it was.
+        Optional<String> known = tables.entrySet().stream()
+                .filter(other -> other.getValue().columns().equals(table.columns())
+                        && other.getValue().rows().equals(table.rows()))
+                .min(Comparator.comparing(other -> !other.getValue().equals(table)))
+                .map(Map.Entry::getKey);
+        if (known.isPresent()) {
+            return known.get();
         }
         String name = figure;
         for (int k = 2; tables.putIfAbsent(name, table) != null; k++) {

@@ -85,6 +85,18 @@ class PageTest {
         assertEquals("x,y\n2,3\n", Files.readString(folder.resolve("curve-2.csv")));
     }
 
+    @Test
+    void aChartOfACopyIsDrawnFromTheTableThatWasCopied() throws Exception {
+        Table named = Table.of("kind", "x", "y");
+        named.add("all", 2, 3);
+        Result result = new Result(Seed.of(1));
+        result.table("points", named);
+        result.figure(
+                "curve", Chart.lines("", named.where("kind", "all")).x("x", "").y("y", ""));
+        assertTrue(page(result).contains("plots/curve.svg, from points.csv"));
+        assertFalse(Files.exists(folder.resolve("curve.csv")));
+    }
+
     @ParameterizedTest
     @CsvSource({
         "1,100.0,1",
