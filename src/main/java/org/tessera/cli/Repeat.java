@@ -12,7 +12,7 @@ import picocli.CommandLine.Spec;
 /** The command that repeats the present one, for its report. It writes to another folder, and replaces nothing. */
 @Command
 final class Repeat {
-    private static final Set<String> LEFT_OUT = Set.of("--out", "--force", "--quiet");
+    private static final Set<String> LEFT_OUT = Set.of("--out", "--force", "--quiet", "--shard");
 
     @Spec(Spec.Target.MIXEE)
     private CommandSpec command;

@@ -8,6 +8,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.concurrent.Callable;
+import org.apache.commons.io.FilenameUtils;
 import org.tessera.experiment.sweep.Runner;
 import org.tessera.experiment.sweep.Shard;
 import org.tessera.experiment.sweep.Standing;
@@ -68,6 +69,9 @@ final class SweepCommand implements Callable<Integer> {
     private boolean force;
 
     @Mixin
+    private Repeat repeat;
+
+    @Mixin
     private Terminal terminal;
 
     @Override
@@ -79,6 +83,7 @@ final class SweepCommand implements Callable<Integer> {
             terminal.print(folder.standings());
             return 0;
         }
+        folder.origin("Sweep of " + FilenameUtils.getBaseName(options.file().toString()), repeat.words());
         Standing standing;
         try (ProgressBars progress = terminal.progress()) {
             standing = folder.run(share, runner, progress, terminal::say);

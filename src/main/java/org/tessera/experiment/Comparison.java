@@ -16,8 +16,8 @@ import org.tessera.measure.Estimate;
 import org.tessera.measure.PoolQuality;
 import org.tessera.measure.Score;
 import org.tessera.network.Network;
-import org.tessera.plot.Chart;
 import org.tessera.plot.Figure;
+import org.tessera.plot.GeneralisationFigures;
 import org.tessera.plot.OrientationPools;
 import org.tessera.plot.Panel;
 import org.tessera.plot.Sheets;
@@ -95,12 +95,7 @@ public record Comparison(Setup setup, Map<String, Setup> conditions, int seeds) 
         }
         result.table("conditions", summary);
         tabulate(runs, result);
-        result.figure(
-                "conditions",
-                Chart.bars("Recognition at new places", summary, "condition")
-                        .y("accuracy", "Accuracy (mean of " + seeds + " seeds, with 95% interval)")
-                        .yRange(0, 1)
-                        .captioned("Every condition was run on the same seeds."));
+        result.figure("conditions", GeneralisationFigures.comparison(summary, seeds));
         List<List<Panel>> pictures =
                 runs.stream().map(Run::pictures).filter(row -> !row.isEmpty()).toList();
         if (!pictures.isEmpty()) {

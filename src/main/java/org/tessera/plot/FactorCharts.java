@@ -66,7 +66,7 @@ public final class FactorCharts {
         List<String> baselines = comparisons.texts("baseline");
         for (int row = 0; row < compared.size(); row++) {
             String key = compared.get(row);
-            String change = brief(cell(comparisons, row, key)) + " − " + brief(baselines.get(row));
+            String change = name(comparisons, row, List.of(key)) + " − " + brief(baselines.get(row));
             names.add(keys.size() == 1 ? change : change + "  (" + name(comparisons, row, without(keys, key)) + ")");
         }
         return rows(

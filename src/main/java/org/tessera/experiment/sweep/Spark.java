@@ -106,7 +106,7 @@ public record Spark(Path home, String master, OptionalInt atOnce, OptionalLong b
         ProcessBuilder process = new ProcessBuilder(command);
         process.environment().put("SPARK_HOME", home.toAbsolutePath().toString());
         process.environment().putIfAbsent("SPARK_SCALA_VERSION", "2.13");
-        if (master.startsWith("local")) {
+        if (master.matches("local.*|spark://(localhost|127\\.0\\.0\\.1):[0-9]+")) {
             // Spark would otherwise listen to the whole network, with no password.
             process.environment().put("SPARK_LOCAL_IP", "127.0.0.1");
         }

@@ -65,7 +65,10 @@ final class Summary {
         Table comparisons = comparisons(chosen);
         Result result = new Result(plan.seeds().get(0));
         result.metric("runs", runs.size());
-        result.metric("failed", runs.stream().filter(Kept::failed).count());
+        long failed = runs.stream().filter(Kept::failed).count();
+        result.metric("failed", failed);
+        result.describe("Every combination was run on the same seeds. The table has the mean of its n finished runs."
+                + (failed == 0 ? "" : " Runs that failed: " + failed + "; runs.csv says why."));
         result.table("headline", headline);
         result.table("results", results());
         result.table(

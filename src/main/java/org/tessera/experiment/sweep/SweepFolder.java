@@ -44,6 +44,8 @@ public final class SweepFolder {
     private final Path folder;
     private final Plan plan;
     private final boolean force;
+    private String title = "Sweep";
+    private List<String> command = List.of();
 
     SweepFolder(Path folder, Plan plan, boolean force) {
         this.folder = folder;
@@ -58,6 +60,12 @@ public final class SweepFolder {
             }
             Output.folder(folder, true);
         }
+    }
+
+    /** Gives the report its title, and the words of the command that repeats the sweep. */
+    public void origin(String name, List<String> words) {
+        title = name;
+        command = List.copyOf(words);
     }
 
     /** The name of each run, in order, and whether it is finished, failed or waiting. Nothing is run. */
@@ -115,6 +123,7 @@ public final class SweepFolder {
             return new Standing(kept.size() - failed, failed, waiting, Optional.empty());
         }
         Result result = new Summary(plan, kept).result(this::kept);
+        result.origin(title, command);
         Output.folder(folder, true).write(result::save);
         return new Standing(kept.size() - failed, failed, 0, Optional.of(result));
     }

@@ -8,6 +8,10 @@ import static org.junit.jupiter.api.Assumptions.assumeTrue;
 import static org.tessera.Launch.names;
 
 import java.io.IOException;
+import java.net.HttpURLConnection;
+import java.net.Proxy;
+import java.net.URI;
+import java.net.URLConnection;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -72,6 +76,13 @@ class SparkTest {
         assertEquals(0, sweep.waitFor(), log("sweep"));
         assertEquals(local, Files.readString(folder.resolve("spark/results.csv")));
         assertEquals(1, names(folder.resolve("work")).size(), "the worker ran one application");
+        for (String daemon : List.of("master.Master", "worker.Worker")) {
+            Matcher pages =
+                    Pattern.compile("started at (http://127.0.0.1:[0-9]+)").matcher(log(daemon));
+            assertTrue(pages.find(), log(daemon));
+            URLConnection page = URI.create(pages.group(1)).toURL().openConnection(Proxy.NO_PROXY);
+            assertEquals(403, ((HttpURLConnection) page).getResponseCode());
+        }
     }
 
     /** A standalone daemon always opens a port for its pages. A filter with a key that nobody has shuts them. */
