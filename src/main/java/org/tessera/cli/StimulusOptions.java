@@ -1,5 +1,12 @@
 package org.tessera.cli;
 
+import org.tessera.network.Description;
+import java.util.Locale;
+import org.tessera.core.Seed;
+import org.tessera.core.Settings;
+import org.tessera.io.Trees;
+import org.apache.commons.io.FilenameUtils;
+
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
@@ -46,12 +53,26 @@ final class StimulusOptions {
         return network;
     }
 
-    /** Nothing is scaled to fit, so of a large photograph only a corner may be seen. */
+    /** The saved network, or a new one if the file is a description that teaching alone can complete. */
+    Network learner(Progress progress) {
+        if (!FilenameUtils.isExtension(networkFile.toString().toLowerCase(Locale.ROOT), "yaml", "yml")) {
+            return network(progress);
+        }
+        Map<?, ?> tree = Trees.readYaml(networkFile);
+        InputException.require(tree.containsKey("retina"), "%s: is not a network; 'tessera train' makes one from a config", networkFile);
+        Description description = InputException.at(networkFile, () -> Settings.read(tree, Description::from));
+        InputException.require(description.isWired(), "%s: learns its pools from drift, so 'tessera train' it first", networkFile);
+        Network network = Network.build(description, Seed.of(1));
+        network.reportTo(progress);
+        return network;
+    }
+
+    /** Only crops are scaled to fit, so of a large photograph only a corner may be seen. */
     void warnIfTooLarge(List<Stimulus> stimuli, Network network, Terminal terminal) {
         Region retina = Region.of(network.retina());
         stimuli.stream()
                 .filter(stimulus ->
-                        !retina.contains(Region.of(stimulus.pattern().size())))
+                        network.description().crops().isEmpty() && !retina.contains(Region.of(stimulus.pattern().size())))
                 .findFirst()
                 .ifPresent(large -> terminal.say("Warning: '" + large.name() + "' is "
                         + large.pattern().size() + ". Of a stimulus larger than the " + network.retina()

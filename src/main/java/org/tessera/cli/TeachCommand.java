@@ -16,7 +16,8 @@ import picocli.CommandLine.Option;
         name = "teach",
         description = {
             "Show stimuli at one place, and give each label a conjunction unit.",
-            "Earlier lessons are kept. A label with several examples learns by the delta rule."
+            "Earlier lessons are kept. A label with several examples learns by the delta rule.",
+ "NETWORK may also be a description that needs no drift, such as networks/classes.yaml."
         },
         footer = "%nExample: tessera teach shapes.tessera letters.csv --at 2,2 --out letters.tessera")
 final class TeachCommand implements Runnable {
@@ -25,8 +26,8 @@ final class TeachCommand implements Runnable {
     @Mixin
     private StimulusOptions options;
 
-    @Option(names = "--at", required = true, paramLabel = "X,Y", converter = Place.class, description = Place.MEANING)
-    private Position at;
+    @Option(names = "--at", paramLabel = "X,Y", converter = Place.class, description = Place.MEANING + " Default: 0,0.")
+    private Position at = new Position(0, 0);
 
     @Option(names = "--out", required = true, paramLabel = "NETWORK", description = "The file to save it in.")
     private Path out;
@@ -42,7 +43,7 @@ final class TeachCommand implements Runnable {
         Output output = force.file(out);
         List<Stimulus> stimuli = options.stimuli();
         try (ProgressBars progress = terminal.progress();
-                Network network = options.network(progress)) {
+                Network network = options.learner(progress)) {
             options.warnIfTooLarge(stimuli, network, terminal);
             List<Stimulus> unseen = options.showing(() -> network.teach(stimuli, at));
             unseen.stream()

@@ -31,6 +31,8 @@ import picocli.CommandLine.UnmatchedArgumentException;
             TeachCommand.class,
             RecognizeCommand.class,
             FindCommand.class,
+ DetectCommand.class,
+ ExplainCommand.class,
             EncodeCommand.class,
             MapCommand.class,
             TrialsCommand.class,

@@ -22,6 +22,9 @@ public final class Conjunctions {
     /** The start of the names of its tensors. */
     public static final String TENSORS = "conjunctions/";
 
+    /** The label of a counter-example, to which no unit should respond. */
+    public static final String NONE = "";
+
     /** Is told of a synapse onto a unit. */
     @FunctionalInterface
     public interface Synapse {
@@ -32,6 +35,8 @@ public final class Conjunctions {
 
     /** Not among {@link #TENSORS}, as it outlasts the units. */
     private static final String PROJECTION = "similarity/projection";
+
+    private static final String CENTRE = "similarity/centre";
 
     private final Readout readout;
     private final Tensors tensors;
@@ -74,8 +79,7 @@ public final class Conjunctions {
 
     /** Adds examples, each a label and a code, to those taught before. An empty code gives a unit nothing to learn. */
     public void teach(List<String> names, List<Code> codes, int pools, Seed seed, Progress progress) {
-        require(!names.contains(""), "a label cannot be empty");
-        List<Integer> taught = names.stream().map(this::unitFor).toList();
+        List<Integer> taught = names.stream().map(name -> name.equals(NONE) ? -1 : unitFor(name)).toList();
         List<Integer> seen = IntStream.range(0, codes.size())
                 .filter(k -> codes.get(k).size() > 0)
                 .boxed()
@@ -99,9 +103,31 @@ public final class Conjunctions {
         FloatTensor projection = tensors.put(PROJECTION, FloatTensor.zeros(pools, readout.dimensions()));
         SimilarityRule.learn(
                 projection, codes, names.stream().mapToInt(numbers::get).toArray(), readout, seed, progress);
+        tensors.remove(CENTRE);
+        respondBySimilarity(pools);
+    }
+
+    /** Learns its readout's {@link Similarity} from the codes of familiar sequences, with no labels. */
+    public void learnSimilarity(List<List<Code>> sequences, int pools, Seed seed) {
+        List<Code> all = sequences.stream().flatMap(List::stream).toList();
+        float[] centre = Decorrelation.centre(all, pools);
+        tensors.put(CENTRE, FloatTensor.of(centre, pools, 1));
+        if (readout.similarity() != Similarity.CORRELATION) {
+            FloatTensor projection = tensors.put(PROJECTION, FloatTensor.zeros(pools, readout.dimensions()));
+            Decorrelation.learn(projection, readout.similarity() == Similarity.STEADY ? sequences : List.of(all), centre, seed);
+        }
+        respondBySimilarity(pools);
+    }
+
+    private void respondBySimilarity(int pools) {
         sortUnits();
         weights = tensors.put(WEIGHTS, FloatTensor.zeros(pools, 0));
         fullDrive = 0;
+    }
+
+    /** Whether its readout asks for a similarity that it has yet to learn. */
+    public boolean needsSimilarity() {
+        return readout.similarity() != Similarity.OVERLAP && similar == null;
     }
 
     /** Each unit's response, in the order of the labels. */
@@ -121,6 +147,36 @@ public final class Conjunctions {
             responses[unit] /= highest;
         }
         return responses;
+    }
+
+    /** The log-odds of a unit's response. A class's goes on rising after the response has been rounded to 1. */
+    public float evidence(Code code, int unit) {
+        if (classOf(unit) >= 0 && fullDrive == 0) {
+            return Vectors.logOdds(Vectors.weightedRows(weights, code), classOf(unit));
+        }
+        double response = respond(code)[unit];
+        return (float) StrictMath.log(response / (1 - response));
+    }
+
+    /** What each active pool adds to a unit's drive, if anything. A class's is counted beyond its best rival's. */
+    public Code support(Code code, int unit) {
+        float[] drives = Vectors.weightedRows(weights, code);
+        int rival = IntStream.range(0, classes.length)
+                .filter(c -> classOf(unit) >= 0 && classes[c] != unit && drives[c] > 0)
+                .reduce((a, b) -> drives[b] > drives[a] ? b : a)
+                .stream()
+                .map(c -> classes[c])
+                .findAny()
+                .orElse(-1);
+        int[] pools = IntStream.range(0, code.size()).map(code::pool).toArray();
+        float[] support = new float[pools.length];
+        for (int k = 0; k < pools.length; k++) {
+            float input = setSize(unit) > 0 ? 1 : Math.max(0, code.activity(k) - (similar == null ? 0 : similar.usual(pools[k])));
+            float[] lead = {0};
+            synapsesFrom(pools[k], (onto, weight) -> lead[0] += onto == unit ? weight : onto == rival ? -weight : 0);
+            support[k] = input * Math.max(0, lead[0]);
+        }
+        return new Code(pools, support);
     }
 
     public Recognition recognize(Code code) {
@@ -171,14 +227,14 @@ public final class Conjunctions {
     /** Tells the units with one example from those with several. Under a learned similarity they are neither. */
     private void sortUnits() {
         FloatTensor projection = tensors.floatRows(PROJECTION, readout.dimensions());
-        similar = projection.length() == 0 ? null : new SimilarUnits(projection, examples, labels.size());
+        float[] centre = tensors.within(CENTRE).all().isEmpty() ? new float[0] : tensors.floatRows(CENTRE, 1).toArray();
+        similar = projection.length() + centre.length == 0 ? null : new SimilarUnits(projection, centre, examples, labels.size());
+        int[] named = IntStream.range(0, examples.count()).filter(example -> examples.unit(example) >= 0).toArray();
         int[] counts = new int[labels.size()];
-        for (int example = 0; similar == null && example < examples.count(); example++) {
-            counts[examples.unit(example)]++;
+        for (int k = 0; similar == null && k < named.length; k++) { counts[examples.unit(named[k])]++;
         }
         Map<Integer, Code> sets = new HashMap<>();
-        IntStream.range(0, examples.count())
-                .filter(example -> counts[examples.unit(example)] == 1)
+        Arrays.stream(named).filter(example -> counts[examples.unit(example)] == 1)
                 .forEach(example -> sets.put(examples.unit(example), examples.code(example)));
         shapes = new OneExampleUnits(sets, labels.size(), readout.inhibition());
         classes = IntStream.range(0, counts.length)

@@ -1,5 +1,7 @@
 package org.tessera.conjunction;
 
+import org.tessera.core.Names;
+
 import static org.tessera.core.InputException.require;
 
 import java.util.Map;
@@ -15,8 +17,8 @@ import org.tessera.core.Settings;
  * @param dropout the share of active pools that the delta rule hides at random, so that it relies on no few
  * @param dimensions of the space in which a similarity, if one is learned, compares codes; it shares passes and dropout
  */
-public record Readout(double inhibition, int passes, double rate, double dropout, int dimensions) {
-    public static final Readout DEFAULT = new Readout(1, 12, 4, 0.3, 96);
+public record Readout(double inhibition, int passes, double rate, double dropout, int dimensions, Similarity similarity) {
+    public static final Readout DEFAULT = new Readout(1, 12, 4, 0.3, 96, Similarity.OVERLAP);
 
     public Readout {
         require(inhibition >= 0 && inhibition <= 1000, "inhibition must be from 0 to 1,000, not %s", inhibition);
@@ -32,11 +34,15 @@ public record Readout(double inhibition, int passes, double rate, double dropout
                 settings.integer("passes", DEFAULT.passes),
                 settings.number("rate", DEFAULT.rate),
                 settings.number("dropout", DEFAULT.dropout),
-                settings.integer("dimensions", DEFAULT.dimensions));
+                settings.integer("dimensions", DEFAULT.dimensions), settings.choice("similarity", DEFAULT.similarity));
     }
 
     public Map<String, Object> settings() {
         return Settings.map(
-                "inhibition", inhibition, "passes", passes, "rate", rate, "dropout", dropout, "dimensions", dimensions);
+                "inhibition", inhibition, "passes", passes, "rate", rate, "dropout", dropout, "dimensions", dimensions, "similarity", Names.of(similarity));
+    }
+
+    public Readout with(Similarity other) {
+        return new Readout(inhibition, passes, rate, dropout, dimensions, other);
     }
 }

@@ -65,4 +65,17 @@ final class Vectors {
             drive[c] /= (float) total;
         }
     }
+
+    /** The log-odds of one share of the {@link #softmax}. */
+    static float logOdds(float[] drive, int own) {
+        float highest = 0;
+        for (int c = 0; c < drive.length; c++) {
+            highest = c == own ? highest : Math.max(highest, drive[c]);
+        }
+        double rivals = FastMath.exp(-highest);
+        for (int c = 0; c < drive.length; c++) {
+            rivals += c == own ? 0 : FastMath.exp(drive[c] - highest);
+        }
+        return (float) (drive[own] - highest - FastMath.log(rivals));
+    }
 }

@@ -38,6 +38,21 @@ public record Region(int x, int y, int width, int height) {
         return other.x < right() && x < other.right() && other.y < bottom() && y < other.bottom();
     }
 
+    /** How much of the smaller of two regions lies in the other, from 0 to 1. */
+    public double shareOfSmaller(Region other) {
+        double across = Math.max(0, Math.min(x + width, other.x + other.width) - Math.max(x, other.x));
+        double down = Math.max(0, Math.min(y + height, other.y + other.height) - Math.max(y, other.y));
+        return across * down / Math.min((double) width * height, (double) other.width * other.height);
+    }
+
+    /** The same part of a picture, once that is drawn at another size. */
+    public Region scaled(Size from, Size to) {
+        double across = (double) to.width() / from.width();
+        double down = (double) to.height() / from.height();
+        Position corner = new Position((int) Math.round(x * across), (int) Math.round(y * down));
+        return of(corner, new Size(width, height).scaled(across, down));
+    }
+
     /** Every corner at which something of this size lies wholly inside, row by row. */
     public List<Position> placesFor(Size size) {
         List<Position> places = new ArrayList<>();

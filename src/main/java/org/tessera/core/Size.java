@@ -20,6 +20,11 @@ public record Size(int width, int height) {
         return width * height;
     }
 
+    /** To the nearest whole size, and at least 1x1. */
+    public Size scaled(double across, double down) {
+        return new Size((int) Math.max(1, Math.round(width * across)), (int) Math.max(1, Math.round(height * down)));
+    }
+
     /** The smallest size that holds both this and the other. */
     public Size union(Size other) {
         return new Size(Math.max(width, other.width), Math.max(height, other.height));

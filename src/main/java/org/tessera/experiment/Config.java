@@ -31,7 +31,7 @@ public final class Config {
 
     private static final String NETWORK = "network";
     private static final String DATA = "data:";
-    private static final List<String> PATH_KEYS = List.of("drifting", "taught", "tested", "validation");
+    private static final List<String> PATH_KEYS = List.of("drifting", "taught", "tested", "validation", "truth");
 
     private final String name;
     private final String networkName;
@@ -132,7 +132,8 @@ public final class Config {
         return new Config(name, networkName, rest, data);
     }
 
-    Path asPath(Object value) {
+    /** A path as a config gives it, which may be under the folder of outside data. */
+    public Path asPath(Object value) {
         String path = Settings.asText(value);
         if (!path.startsWith(DATA)) {
             return Path.of(path);

@@ -1,5 +1,9 @@
 package org.tessera.experiment;
 
+import org.tessera.experiment.objects.Classification;
+import org.tessera.experiment.objects.Detection;
+import org.tessera.experiment.objects.Views;
+
 import java.util.Map;
 import java.util.Objects;
 import java.util.TreeMap;
@@ -22,7 +26,10 @@ public interface Experiment {
         kinds.put("comparison", Comparison::from);
         kinds.put("confusions", Confusions::from);
         kinds.put("one-shot", OneShot::from);
-        kinds.put("attention", SceneSearch::from);
+        kinds.put("views", Views::new);
+kinds.put("classification", Classification::new);
+kinds.put("detection", Detection::new);
+kinds.put("attention", SceneSearch::from);
         kinds.put("jumbling", Jumbling::from);
         kinds.put("psychophysics", Psychophysics::from);
         kinds.put("evans-stringer", (keys, unused) -> EvansStringer.from(keys));

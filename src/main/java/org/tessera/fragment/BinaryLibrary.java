@@ -19,7 +19,7 @@ import org.tessera.tensor.Tensors;
  * Every small black-and-white square that has been met: the micro-patterns of §2.2. A pixel above middle grey is white.
  * A detector's strength is the light in its square, so that even a retina that is active all over shows its motion.
  */
-public final class BinaryLibrary implements PatternLibrary {
+public final class BinaryLibrary implements PatternLibrary, Pictured {
     /** A row for each micro-pattern, holding its pixels as bits. */
     private static final String TENSOR = TENSORS + "binary";
 
@@ -34,7 +34,13 @@ public final class BinaryLibrary implements PatternLibrary {
         Arrays.stream(tensors.intRows(TENSOR, 1).toArray()).forEach(this::add);
     }
 
-    public Picture microPattern(int type) {
+    @Override
+    public int side(int type) {
+        return side;
+    }
+
+    @Override
+    public Picture picture(int type) {
         float[] grey = new float[side * side];
         IntStream.range(0, grey.length).forEach(pixel -> grey[pixel] = squares.get(type) >> pixel & 1);
         return new Picture(new Size(side, side), grey);

@@ -17,7 +17,7 @@ import org.tessera.tensor.Tensors;
  * The fragments of a higher stage (§2.2): sets of the pools below that are active together within a small square. Each
  * is a conjunction unit in little, replicated over the retina. Like any pool, it does not know where its inputs lay.
  */
-public final class ConjunctionLibrary implements Library {
+public final class ConjunctionLibrary implements StackedLibrary {
     /** The pools of each set in turn, each set followed by {@link #END}. */
     private static final String TENSOR = TENSORS + "conjunctions";
 
@@ -81,7 +81,7 @@ public final class ConjunctionLibrary implements Library {
         tensors.put(TENSOR, IntTensor.of(cells, cells.length, 1));
     }
 
-    /** Adds to a frame the units of an F1 with this library that a frame of the stage below excites. */
+    @Override
     public void respond(Frame below, IntUnaryOperator poolOf, F1 f1, Frame into) {
         Region retina = Region.of(f1.retina());
         scan(below, poolOf, (x, y, pools, strength) -> {

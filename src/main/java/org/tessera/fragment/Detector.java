@@ -1,5 +1,8 @@
 package org.tessera.fragment;
 
+import org.tessera.stimulus.Drift;
+import org.tessera.stimulus.Stimulus;
+
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.IdentityHashMap;
@@ -20,13 +23,19 @@ public final class Detector {
         this.library = library;
     }
 
-    /** Lets the library take fragments from these patterns. */
-    public void learn(List<Pattern> patterns, Size retina, Seed seed, Progress progress) {
+    /** Lets the library take fragments from the drifting patterns. */
+    public void learn(Drift drift, Size retina, Seed seed, Progress progress) {
         int before = library.size();
-        library.learn(patterns, retina, seed, progress);
+        library.learn(drift, retina, seed, progress);
         if (library.size() > before) {
             remembered = forgetful();
         }
+    }
+
+    /** Lets the library choose its fragments by labelled examples. */
+    public void study(List<Stimulus> examples, Size retina, Seed seed) {
+        library.study(examples, retina, seed);
+        remembered = forgetful();
     }
 
     /** Saves finding again what another detector, whose library is a copy of this one's, has found. */

@@ -1,5 +1,7 @@
 package org.tessera.fragment;
 
+import java.util.stream.IntStream;
+
 import static org.tessera.core.InputException.require;
 
 import java.util.List;
@@ -70,6 +72,14 @@ public final class F1 {
         return unit(type, at.y() * retina.width() + at.x());
     }
 
+    /** The fragment type that a unit detects. No rule is told it. */
+    public int typeOf(int unit) {
+        int place = unit % retina.area();
+        return scrambled
+                ? IntStream.range(0, library.size()).filter(type -> unit(type, place) == unit).findFirst().orElseThrow()
+                : unit / retina.area();
+    }
+
     /** Numbers the units of any types that the library has gained. */
     public void number(Seed seed) {
         if (scrambled) {
@@ -104,7 +114,7 @@ public final class F1 {
     /** Fills a frame with the units, inside a window, that a pattern excites when its corner is at x, y. */
     public void respond(Detections pattern, int x, int y, Region window, Frame frame) {
         frame.clear();
-        if (pattern.size().width() <= 2 * window.width()) {
+        if (pattern.size().area() <= 2 * window.width() * window.height()) {
             add(pattern, 0, pattern.count(), x, y, window, frame);
             return;
         }

@@ -10,14 +10,16 @@ import org.tessera.stimulus.Drift;
 import org.tessera.tensor.Tensors;
 
 /** The kind of fragment that F1 detects. Which ones it has is learned, and is its {@link Library}. */
-public sealed interface Fragments {
+public sealed interface Fragments permits Fragments.Lines, Fragments.Orientations, Fragments.Patches, Fragments.Parts, Fragments.Binary, Fragments.Conjunctions, Subimages, Relations {
     static Fragments from(Settings settings) {
-        List<String> kinds = List.of("lines", "orientations", "patches", "parts", "binary", "conjunctions");
+        List<String> kinds = List.of("lines", "orientations", "patches", "parts", "binary", "conjunctions", "subimages", "relations");
         return switch (settings.get("kind", value -> Names.oneOf(Settings.asText(value), kinds))) {
             case "lines" -> new Lines(settings.get("joints", 2, value -> Joints.of(Settings.asInt(value))));
             case "orientations" -> new Orientations();
             case "parts" -> Parts.from(settings);
-            case "binary" -> new Binary(settings.integer("side", 3));
+            case "subimages" -> Subimages.from(settings);
+ case "relations" -> Relations.from(settings);
+ case "binary" -> new Binary(settings.integer("side", 3));
             case "conjunctions" ->
                 new Conjunctions(
                         settings.integer("count", 4096),
@@ -41,6 +43,11 @@ public sealed interface Fragments {
     /** How many types are asked for, or 1 if that depends on the stimuli. */
     default int count() {
         return 1;
+    }
+
+    /** The most types that it may come to have, if that is known. */
+    default int mostTypes() {
+        return count();
     }
 
     /** The library that is kept in these tensors; it is empty if they hold none. */
@@ -92,7 +99,7 @@ public sealed interface Fragments {
             requireSampling(samples, spacing, threshold);
         }
 
-        private static void requireSampling(int samples, int spacing, double threshold) {
+        static void requireSampling(int samples, int spacing, double threshold) {
             require(
                     samples >= 3 && samples <= 31 && samples % 2 == 1,
                     "samples must be odd, from 3 to 31, not %d",

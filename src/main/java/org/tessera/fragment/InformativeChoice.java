@@ -15,6 +15,9 @@ final class InformativeChoice {
 
     private static final int THRESHOLDS = 40;
 
+    /** In nats. Among many candidates, one will add a little less than this by chance. */
+    private static final double WORTH_ADDING = 0.005;
+
     private final float[][] responses;
     private final int[] classes;
     private final int labels;
@@ -59,6 +62,35 @@ final class InformativeChoice {
             last = presence.get(next);
         }
         return chosen;
+    }
+
+    /** A feature, then those of some others that each add most when any one of them counts as its presence. */
+    List<Integer> widen(Choice first, int[] others, int most) {
+        List<Integer> members = new ArrayList<>(List.of(first.feature()));
+        byte[] present = presence(first);
+        while (members.size() < most) {
+            byte[] best = present;
+            double least = doubt(present, present) - WORTH_ADDING * classes.length;
+            int chosen = -1;
+            for (int other : others) {
+                byte[] either = presence(new Choice(other, first.threshold()));
+                for (int k = 0; k < either.length; k++) {
+                    either[k] |= present[k];
+                }
+                double doubt = doubt(either, either);
+                if (doubt < least) {
+                    least = doubt;
+                    best = either;
+                    chosen = other;
+                }
+            }
+            if (chosen < 0) {
+                break;
+            }
+            members.add(chosen);
+            present = best;
+        }
+        return members;
     }
 
     private Choice bestThreshold(int feature) {

@@ -21,11 +21,11 @@ import org.tessera.tensor.FloatTensor;
 import org.tessera.tensor.Tensors;
 
 /** Parts of several sizes, chosen from experience. Each is detected where it matches best within its own reach. */
-public final class PartLibrary implements PatternLibrary {
+public final class PartLibrary implements PatternLibrary, Pictured {
     /** A row for each part: its samples to a side, its threshold, and its samples. */
     private static final String TENSOR = TENSORS + "parts";
 
-    private static final int MOST_EXAMPLES = 3000;
+    
     private static final int PICTURES_AT_A_TIME = 1000;
 
     private record Hit(int type, Position at, float correlation) {}
@@ -48,8 +48,13 @@ public final class PartLibrary implements PatternLibrary {
         }
     }
 
-    /** A part as a picture, with a pixel for each sample. */
-    public Picture part(int type) {
+    @Override
+    public int side(int type) {
+        return parts.get(type).samples() * description.spacing();
+    }
+
+    @Override
+    public Picture picture(int type) {
         return PatchLibrary.asPicture(parts.get(type).patch(), parts.get(type).samples());
     }
 
@@ -58,19 +63,15 @@ public final class PartLibrary implements PatternLibrary {
         return parts.size();
     }
 
-    /** Whether it is waiting for {@link #study}. */
+    @Override
     public boolean needsLabels() {
         return description.choice() == Fragments.Parts.Choice.INFORMATIVE && parts.isEmpty();
     }
 
-    /** Chooses the parts that tell most about these examples' labels. */
-    public void study(List<Stimulus> examples, Seed seed) {
-        List<Stimulus> some = sample(examples, seed);
-        List<String> labels = some.stream().map(Stimulus::label).distinct().toList();
-        require(labels.size() >= 2, "informative parts need examples of two labels or more, besides the test stimuli");
-        int[] classes =
-                some.stream().map(Stimulus::label).mapToInt(labels::indexOf).toArray();
-        keep(candidates(some.stream().map(Stimulus::pattern).toList(), seed).informative(classes));
+    @Override
+    public void study(List<Stimulus> examples, Size retina, Seed seed) {
+        Studied studied = Studied.of(examples, seed);
+        keep(candidates(studied.pictures(), seed).informative(studied.classes()));
         require(!parts.isEmpty(), "no part tells the labels apart");
     }
 
@@ -78,7 +79,7 @@ public final class PartLibrary implements PatternLibrary {
     public void learn(List<Pattern> patterns, Size retina, Seed seed, Progress progress) {
         require(!needsLabels(), "informative parts are chosen by labels, which 'tessera run' reads and drift does not");
         if (parts.isEmpty()) {
-            Candidates candidates = candidates(sample(patterns, seed), seed);
+            Candidates candidates = candidates(Studied.sample(patterns, seed), seed);
             keep(description.choice() == Fragments.Parts.Choice.COMMON ? candidates.common() : candidates.random(seed));
         }
     }
@@ -126,7 +127,7 @@ public final class PartLibrary implements PatternLibrary {
         return detections;
     }
 
-    private Candidates candidates(List<Pattern> examples, Seed seed) {
+    private Candidates candidates(List<? extends Pattern> examples, Seed seed) {
         return new Candidates(examples.stream().map(Picture::of).toList(), description, seed.derive("parts"));
     }
 
@@ -140,10 +141,4 @@ public final class PartLibrary implements PatternLibrary {
         }
     }
 
-    private static <T> List<T> sample(List<T> all, Seed seed) {
-        return Arrays.stream(seed.derive("examples").permutation(all.size()))
-                .limit(MOST_EXAMPLES)
-                .mapToObj(all::get)
-                .toList();
-    }
 }

@@ -17,7 +17,7 @@ import org.tessera.tensor.FloatTensor;
 import org.tessera.tensor.Tensors;
 
 /** Grey patches that recur in the first pictures shown. At each site in a picture, the best-matching ones win. */
-public final class PatchLibrary implements PatternLibrary {
+public final class PatchLibrary implements PatternLibrary, Pictured {
     private static final String TENSOR = TENSORS + "patches";
     private static final int EXAMPLES_PER_PATCH = 100;
     private static final int MOST_EXAMPLES = 500_000;
@@ -35,13 +35,19 @@ public final class PatchLibrary implements PatternLibrary {
         patches = tensors.floatRows(TENSOR, length);
     }
 
-    /** A patch as a picture, with a pixel for each sample and its mean as middle grey. */
-    public Picture patch(int type) {
+    @Override
+    public int side(int type) {
+        return description.samples() * description.spacing();
+    }
+
+    @Override
+    public Picture picture(int type) {
         float[] grey = new float[length];
         patches.read(type * length, grey, length);
         return asPicture(grey, description.samples());
     }
 
+    /** With its mean as middle grey. */
     static Picture asPicture(float[] patch, int samples) {
         float[] grey = patch.clone();
         float furthest = Float.MIN_NORMAL;

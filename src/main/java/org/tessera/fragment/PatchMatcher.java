@@ -76,6 +76,19 @@ final class PatchMatcher implements AutoCloseable {
         }
     }
 
+    /** Does something once every patch that is queued now has been answered. */
+    void then(Runnable next) {
+        if (count == 0) {
+            next.run();
+        } else {
+            Answer last = waiting[count - 1];
+            waiting[count - 1] = correlations -> {
+                last.accept(correlations);
+                next.run();
+            };
+        }
+    }
+
     private void flush() {
         block.write(0, patches, patches.length);
         correlations.setToDotProducts(block, library);

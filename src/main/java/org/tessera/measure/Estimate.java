@@ -5,7 +5,7 @@ import org.apache.commons.math3.stat.descriptive.DescriptiveStatistics;
 
 /** A measured value with its 95% confidence interval. */
 public record Estimate(double value, double low, double high) {
-    private static final double Z = 1.959963984540054;
+    static final double Z = 1.959963984540054;
 
     /** A proportion with Wilson's score interval, for a number of independent observations. */
     public static Estimate proportion(double share, long observations) {

@@ -1,5 +1,10 @@
 package org.tessera.network;
 
+import java.util.Optional;
+import org.tessera.core.Position;
+import org.tessera.fragment.Subimages;
+import java.util.function.UnaryOperator;
+
 import static org.tessera.core.InputException.require;
 
 import java.util.LinkedHashMap;
@@ -18,7 +23,7 @@ import org.tessera.fragment.Fragments;
  *
  * @param scrambled the control in which each position numbers its F1 units in an order of its own
  */
-public record Description(Size retina, List<Stage.Plan> stages, Readout readout, boolean scrambled) {
+public record Description(Size retina, List<Stage.Plan> stages, Readout readout, boolean scrambled, Optional<Crops> crops) {
     public Description {
         stages = List.copyOf(stages);
         require(!stages.isEmpty(), "a network needs at least one stage");
@@ -26,8 +31,21 @@ public record Description(Size retina, List<Stage.Plan> stages, Readout readout,
         require(stages.stream().map(Stage.Plan::name).distinct().count() == stages.size(), "two stages share a name");
         for (Stage.Plan stage : stages) {
             F1.requireWithinLimit(
-                    retina, Math.max(stage.fragments().count(), stage.pools().orElse(1)));
+                    retina, Math.max(stage.fragments().mostTypes(), stage.pools().orElse(1)));
+            require(
+                    crops.isPresent() || !(stage.fragments() instanceof Subimages cut && cut.reach() > 0),
+                    "the stage '%s' has a reach, which needs a 'crops' section to fix where things lie",
+                    stage.name());
+            require(crops.isEmpty() || stage.isWired(), "with a 'crops' section, stages must be of subimages or relations");
         }
+        for (int k = 1; k < stages.size(); k++) {
+            stages.get(k).requireCanFollow(stages.get(k - 1));
+        }
+    }
+
+    /** A network that sees pictures as they are. */
+    public Description(Size retina, List<Stage.Plan> stages, Readout readout, boolean scrambled) {
+        this(retina, stages, readout, scrambled, Optional.empty());
     }
 
     /** A stage for each kind of fragment, with a pool for each type, and the usual conjunction units. */
@@ -47,25 +65,54 @@ public record Description(Size retina, List<Stage.Plan> stages, Readout readout,
                                 .map(name -> all.section(name, stage -> Stage.Plan.from(name, stage)))
                                 .toList()),
                 settings.section("conjunctions", Readout::from),
-                settings.flag("scrambled", false));
+                settings.flag("scrambled", false), settings.optional("crops", Settings::asMap).map(given -> settings.section("crops", Crops::from)));
     }
 
     /** What {@link #from} reads back as this. */
     public Map<String, Object> settings() {
         Map<String, Object> plans = new LinkedHashMap<>();
         stages.forEach(stage -> plans.put(stage.name(), stage.settings()));
-        return Settings.map(
-                "retina",
+        Map<String, Object> all = Settings.map("retina",
                 List.of(retina.width(), retina.height()),
                 "stages",
                 plans,
                 "conjunctions",
                 readout.settings(),
-                "scrambled",
-                scrambled);
+                "scrambled", scrambled);
+ crops.ifPresent(given -> all.put("crops", given.settings()));
+ return all;
     }
 
     public Description scrambled(boolean scramble) {
-        return new Description(retina, stages, readout, scramble);
+        return new Description(retina, stages, readout, scramble, crops);
+    }
+
+    public Description with(Readout other) {
+        return new Description(retina, stages, other, scrambled, crops);
+    }
+
+    public Description with(List<Stage.Plan> others) {
+        return new Description(retina, others, readout, scrambled, crops);
+    }
+
+    /** With a change to every stage of subimages. */
+    public Description withSubimages(UnaryOperator<Subimages> change) {
+        return with(stages.stream()
+                .map(stage -> stage.fragments() instanceof Subimages cut
+                        ? new Stage.Plan(stage.name(), change.apply(cut), stage.pools())
+                        : stage)
+                .toList());
+    }
+
+    /** Whether no stage needs drift to pool over position, so that teaching alone can make the network. */
+    public boolean isWired() {
+        return stages.stream().allMatch(Stage.Plan::isWired);
+    }
+
+    /** What the retina is shown in a trial. */
+    Trial onRetina(Trial trial) {
+        return crops.isEmpty()
+                ? trial
+                : new Trial(Crops.fitted(trial.stimulus(), retina), new Position(0, 0), trial.window());
     }
 }

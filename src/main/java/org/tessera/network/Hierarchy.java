@@ -1,5 +1,7 @@
 package org.tessera.network;
 
+import java.util.function.Predicate;
+
 import static org.tessera.core.InputException.require;
 
 import java.util.ArrayList;
@@ -28,7 +30,7 @@ import org.tessera.tensor.Tensors;
 
 /** A network's stages, from the retina to one code. Pools are numbered through the stages in the order of listing. */
 final class Hierarchy {
-    /** An active F1 unit that reads the retina, and the pool that it drives. */
+    /** An active F1 unit, and the pool that it drives. */
     record Input(int stage, int unit, int x, int y, float strength, int pool) {}
 
     private final Size retina;
@@ -70,27 +72,53 @@ final class Hierarchy {
     }
 
     /** Once they have fragments, only the last stage gains more: new pools in another would renumber those after it. */
-    void learnFragments(List<Pattern> patterns, Position fovea, Seed seed, Progress progress) {
+    void learnFragments(Drift drift, Seed seed, Progress progress) {
         for (Tower tower : towers) {
             Stage base = tower.base();
-            if (base.f2().units() == 0 || base.equals(stages.get(stages.size() - 1))) {
-                tower.learnFragments(patterns, fovea, seed, progress);
+            if (base.f2().units() == 0 || (tower.drifts() && base.equals(stages.get(stages.size() - 1)))) {
+                tower.learnFragments(drift, seed, progress);
             }
-            tower.expect(patterns, progress);
+            if (tower.drifts()) {
+                tower.expect(drift.patterns(), progress);
+            }
+        }
+    }
+
+    boolean needsLabels() {
+        return stages.stream().anyMatch(stage -> stage.f1().library().needsLabels());
+    }
+
+    /** How many frames of drift it has learned from. Stages that read the retina see the same ones. */
+    long frames(History history) {
+        return towers.stream()
+                .mapToLong(tower -> tower.stages().stream()
+                        .mapToLong(stage -> history.mark(stage.plan().name()).frames())
+                        .sum())
+                .max()
+                .orElse(0);
+    }
+
+    /** Lets each stage that reads the retina remember patterns together with its namesake in another hierarchy. */
+    void shareDetections(Hierarchy other) {
+        for (Tower tower : towers) {
+            other.towers.stream()
+                    .filter(theirs -> theirs.base().plan().name().equals(tower.base().plan().name()))
+                    .forEach(theirs -> tower.detector().shareWith(theirs.detector()));
         }
     }
 
     /** Towers share nothing, so they learn side by side. */
     Map<String, Film.Mark> learn(Drift drift, Rule rule, History history, Progress progress) {
+        List<Tower> drifting = towers.stream().filter(Tower::drifts).toList();
         if (history.hasLessons()) {
-            towers.forEach(tower -> tower.startingIn(history.asked(), history.asked() + drift.frames())
+            drifting.forEach(tower -> tower.startingIn(history.asked(), history.asked() + drift.frames())
                     .forEach(this::requireRoomForPools));
         }
         Map<String, Film.Mark> marks = new HashMap<>();
-        AtomicLongArray shown = new AtomicLongArray(towers.size());
-        IntStream.range(0, towers.size())
+        AtomicLongArray shown = new AtomicLongArray(drifting.size());
+        IntStream.range(0, drifting.size())
                 .parallel()
-                .mapToObj(k -> towers.get(k).learn(drift, rule, history, (task, done, total) -> {
+                .mapToObj(k -> drifting.get(k).learn(drift, rule, history, (task, done, total) -> {
                     shown.set(k, done);
                     progress.report(
                             task,
@@ -139,10 +167,15 @@ final class Hierarchy {
 
     /** Tells of each active unit that drives a pool, in the stages that read the retina. */
     void inputs(List<Frame> frames, Consumer<Input> listener) {
+        inputs(frames, stage -> !stage.plan().isStacked(), listener);
+    }
+
+    /** The same, in any stages. */
+    void inputs(List<Frame> frames, Predicate<Stage> heeded, Consumer<Input> listener) {
         for (int s = 0; s < stages.size(); s++) {
             int first = poolsBefore(s);
             Frame frame = frames.get(s);
-            int active = stages.get(s).plan().isStacked() ? 0 : frame.size();
+            int active = heeded.test(stages.get(s)) ? frame.size() : 0;
             for (int k = 0; k < active; k++) {
                 int pool = stages.get(s).f2().owner(frame.unit(k));
                 if (pool != F2.NONE) {

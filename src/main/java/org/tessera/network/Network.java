@@ -1,5 +1,8 @@
 package org.tessera.network;
 
+import org.tessera.conjunction.Similarity;
+import org.tessera.pooling.Wired;
+
 import static org.tessera.core.InputException.require;
 
 import java.util.ArrayList;
@@ -76,16 +79,17 @@ public final class Network implements AutoCloseable {
 
     /** A network with this one's seed and fragments of the retina, and nothing else learned: the start of a control. */
     public Network twin(boolean scrambled) {
+        return twin(description.scrambled(scrambled));
+    }
+
+    /** A twin that is described otherwise. Each of its stages has the fragments of its namesake here. */
+    public Network twin(Description other) {
         Tensors copies = new Tensors();
-        hierarchy.towers().forEach(tower -> tensors.copy(tower.base().plan().name() + "/" + Library.TENSORS, copies));
-        Network twin = new Network(description.scrambled(scrambled), History.start(history.seed()), List.of(), copies);
-        for (int k = 0; k < hierarchy.towers().size(); k++) {
-            twin.hierarchy
-                    .towers()
-                    .get(k)
-                    .detector()
-                    .shareWith(hierarchy.towers().get(k).detector());
-        }
+        other.stages().stream()
+                .filter(stage -> !stage.isStacked())
+                .forEach(stage -> tensors.copy(stage.name() + "/" + Library.TENSORS, copies));
+        Network twin = new Network(other, History.start(history.seed()), List.of(), copies);
+        twin.hierarchy.shareDetections(hierarchy);
         return twin;
     }
 
@@ -119,6 +123,9 @@ public final class Network implements AutoCloseable {
         }
         Map<String, Film.Mark> reached = hierarchy.learn(drift, rule, history, progress);
         history = history.afterDrift(drift, familiar.fingerprint(), drift.swept(retina()), rule, reached);
+        if (description.readout().similarity() != Similarity.OVERLAP && !hierarchy.needsLabels()) {
+            conjunctions.learnSimilarity(Sequences.codes(this, drift), pools(), history.seed().derive("similarity"));
+        }
     }
 
     /**
@@ -136,31 +143,38 @@ public final class Network implements AutoCloseable {
 
     /** The first part of {@link #learn}: gains detectors, and a pool with one synapse for each, but shows no frame. */
     public void learnFragments(Drift drift) {
-        Position fovea = drift.swept(retina()).centre();
-        if (!drift.patterns().equals(familiar.patterns())) {
-            hierarchy.learnFragments(drift.patterns(), fovea, history.seed(), progress);
+        if (!drift.patterns().equals(familiar.patterns())) { hierarchy.learnFragments(Crops.fitted(drift, description), history.seed(), progress);
             familiar = new Familiar(drift.patterns(), History.fingerprint(drift.patterns()));
         }
     }
 
     /**
      * Shows stimuli at one place, and gives each label a conjunction unit. What was taught before is kept, and a label
-     * that comes again gains examples.
+     * that comes again gains examples. A {@linkplain Description#isWired wired} network learns whatever else it lacks
+     * from its first lesson.
      *
      * @return the stimuli that drove no pool, and so taught nothing
      */
     public List<Stimulus> teach(List<Stimulus> stimuli, Position at) {
+        require(stimuli.stream().noneMatch(stimulus -> stimulus.label().isEmpty()), "a label cannot be empty");
+        Seed seed = history.seed().derive("teaching");
+        List<Stimulus> lessons = description.crops().map(crops -> crops.lessons(stimuli, retina(), seed)).orElse(stimuli);
+        if (description.isWired() && (pools() == 0 || hierarchy.needsLabels() || conjunctions.needsSimilarity())) {
+            study(Crops.studied(lessons));
+            learn(Drift.of(stimuli).frames(0), new Wired());
+        }
         List<Spread> spreads = new ArrayList<>();
-        List<Code> codes = show(Trial.of(stimuli, List.of(at)), frames -> {
+        List<Code> codes = show(Trial.of(lessons, List.of(at)), frames -> {
             spreads.add(hierarchy.spread(frames));
             return code(frames);
         });
-        List<String> labels = stimuli.stream().map(Stimulus::label).toList();
-        conjunctions.teach(labels, codes, pools(), history.seed().derive("teaching"), progress);
-        Footprints.record(tensors, conjunctions, labels, spreads, at);
+        List<String> labels = lessons.stream().map(Stimulus::label).toList();
+        conjunctions.teach(labels, codes, pools(), seed, progress);
+        Footprints.record(tensors, conjunctions, labels.subList(0, stimuli.size()), spreads, at);
+        description.crops().ifPresent(crops -> CropSizes.record(tensors, conjunctions, stimuli));
         history = history.after(
                 History.TEACH, stimuli.stream().map(Stimulus::pattern).toList(), at);
-        return IntStream.range(0, codes.size())
+        return IntStream.range(0, stimuli.size())
                 .filter(k -> codes.get(k).size() == 0)
                 .mapToObj(stimuli::get)
                 .toList();
@@ -182,14 +196,15 @@ public final class Network implements AutoCloseable {
                 "similarity", examples.stream().map(Stimulus::pattern).toList(), at);
     }
 
-    /** Lets any stage of informative parts choose them from labelled examples. It must come before any drift. */
+    /** Lets any stage of informative fragments choose them from labelled examples. Parts must do so before any drift. */
     public void study(List<Stimulus> examples) {
-        for (Stage stage : stages()) {
-            if (stage.f1().library() instanceof PartLibrary parts && parts.needsLabels()) {
-                parts.study(examples, history.seed().derive(stage.plan().name()));
-                history = history.after(
-                        "study", examples.stream().map(Stimulus::pattern).toList(), new Position(0, 0));
-            }
+        if (hierarchy.needsLabels()) {
+            List<Stimulus> seen = examples.stream()
+                    .map(example -> description.onRetina(new Trial(example, new Position(0, 0))).stimulus())
+                    .toList();
+            hierarchy.towers().forEach(tower -> tower.study(seen, history.seed()));
+            familiar = new Familiar(List.of(), "");
+            history = history.after("study", examples.stream().map(Stimulus::pattern).toList(), new Position(0, 0));
         }
     }
 
@@ -237,20 +252,12 @@ public final class Network implements AutoCloseable {
 
     /** A unit's response with the stimulus's corner at each row and column where all of it is on the retina. */
     public INDArray responseMap(Unit unit, Stimulus stimulus) {
-        Size size = stimulus.pattern().size();
-        List<Position> places = Region.of(retina()).placesFor(size);
-        require(!places.isEmpty(), "'%s' is %s, larger than the %s retina", stimulus.name(), size, retina());
-        List<Double> responses =
-                new Units.Rate().show(this, Trial.of(List.of(stimulus), places), activity -> activity.responseOf(unit));
-        FloatTensor map = FloatTensor.zeros(retina().height() - size.height() + 1, retina().width() - size.width() + 1);
-        IntStream.range(0, map.length())
-                .forEach(k -> map.set(k, responses.get(k).floatValue()));
-        return map.release();
+        return ResponseMap.of(this, unit, stimulus).release();
     }
 
     /** Shows each trial's stimulus, and reads something from each stage's F1 activity, which the next overwrites. */
     public <T> List<T> show(List<Trial> trials, Function<List<Frame>, T> reading) {
-        return hierarchy.show(trials, reading, progress);
+        return hierarchy.show(trials.stream().map(description::onRetina).toList(), reading, progress);
     }
 
     /** The response of all the pools to each stage's F1 activity. */
@@ -296,12 +303,7 @@ public final class Network implements AutoCloseable {
 
     /** How many frames of drift it has learned from. Stages that read the retina see the same ones. */
     public long frames() {
-        return hierarchy.towers().stream()
-                .mapToLong(tower -> tower.stages().stream()
-                        .mapToLong(stage -> history.mark(stage.plan().name()).frames())
-                        .sum())
-                .max()
-                .orElse(0);
+        return hierarchy.frames(history);
     }
 
     /** The first stage's fragments in a pattern. */
@@ -316,6 +318,14 @@ public final class Network implements AutoCloseable {
 
     public Conjunctions conjunctions() {
         return conjunctions;
+    }
+
+    Hierarchy hierarchy() {
+        return hierarchy;
+    }
+
+    Size cropSize(int unit) {
+        return CropSizes.of(tensors, unit);
     }
 
     /** Everything that it has learned, by name. The tensors are its own, not copies. */

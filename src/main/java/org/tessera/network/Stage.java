@@ -1,5 +1,11 @@
 package org.tessera.network;
 
+import java.util.List;
+import org.tessera.fragment.Relations;
+import org.tessera.fragment.StackedLibrary;
+import org.tessera.fragment.Subimages;
+import org.tessera.pooling.Wired;
+
 import static org.tessera.core.InputException.require;
 
 import java.util.Map;
@@ -47,7 +53,23 @@ public final class Stage {
 
         /** Whether it reads the stage listed before it, not the retina. */
         public boolean isStacked() {
-            return fragments instanceof Fragments.Conjunctions;
+            return fragments instanceof Fragments.Conjunctions || fragments instanceof Relations;
+        }
+
+        /** Whether its pooling over position is always wired, so that no rule is applied to it. */
+        public boolean isWired() {
+            return fragments instanceof Subimages || fragments instanceof Relations;
+        }
+
+        void requireCanFollow(Plan below) {
+            require(
+                    !(fragments instanceof Relations) || below.fragments instanceof Subimages,
+                    "the relations of the stage '%s' need a stage of subimages just before it",
+                    name);
+            require(
+                    !(fragments instanceof Fragments.Conjunctions) || !below.isWired(),
+                    "the conjunctions of the stage '%s' cannot be of subimages or relations",
+                    name);
         }
 
         private static OptionalInt asPools(Object value) {
@@ -81,12 +103,13 @@ public final class Stage {
     /** Fills a frame with the response of this stage, which is stacked, to a frame of the one below. */
     public void respondTo(Stage below, Frame seen, Frame into) {
         into.clear();
-        ((ConjunctionLibrary) f1.library()).respond(seen, below.f2::owner, f1, into);
+        ((StackedLibrary) f1.library()).respond(seen, below.f2::owner, f1, into);
     }
 
     /** Gives each fragment type that is new in the library its detectors, and a pool with a synapse at the fovea. */
     void grow(Position fovea, Seed seed) {
         f1.number(seed.derive(plan.name()));
         f2.grow(fovea);
+ if (plan.isWired()) { new Wired().learn(List.of(), f2, seed); }
     }
 }

@@ -1,5 +1,8 @@
 package org.tessera.network;
 
+import org.tessera.fragment.RelationLibrary;
+import org.tessera.stimulus.Stimulus;
+
 import static org.tessera.core.InputException.require;
 
 import java.util.ArrayList;
@@ -53,19 +56,41 @@ final class Tower {
         return detector;
     }
 
-    /** Lets the lowest stage take fragments from patterns. */
-    void learnFragments(List<Pattern> patterns, Position fovea, Seed seed, Progress progress) {
+    /** Lets the lowest stage take fragments from the drifting patterns, unless it is wired and waits for labels. */
+    void learnFragments(Drift drift, Seed seed, Progress progress) {
         Stage base = base();
-        detector.learn(
-                patterns,
-                base.f1().retina(),
-                seed.derive("library").derive(base.plan().name()),
-                progress);
-        require(
-                base.f1().units() > 0,
-                "the stimuli hold no fragments for the stage '%s'",
-                base.plan().name());
-        base.grow(fovea, seed);
+        detector.learn(drift, base.f1().retina(), seed.derive("library").derive(base.plan().name()), progress);
+        if (!base.f1().library().needsLabels()) {
+            require(base.f1().units() > 0, "the stimuli hold no fragments for the stage '%s'", base.plan().name());
+            base.grow(drift.swept(base.f1().retina()).centre(), seed);
+        }
+    }
+
+    /** Lets each stage that waits for labels choose its fragments by these examples. */
+    void study(List<Stimulus> examples, Seed seed) {
+        Stage base = base();
+        if (base.f1().library().needsLabels()) {
+            detector.study(examples, base.f1().retina(), seed.derive(base.plan().name()));
+        }
+        if (stages.get(stages.size() - 1).f1().library() instanceof RelationLibrary relations && relations.needsLabels()) {
+            learnFragments(Drift.of(examples), seed, Progress.SILENT);
+            relations.study(examples, this::frames, base.f2()::owner, seed.derive(stages.get(1).plan().name()));
+            stages.get(1).grow(new Position(0, 0), seed);
+        }
+    }
+
+    private List<Frame> frames(List<Stimulus> stimuli) {
+        List<Frame> frames = new ArrayList<>();
+        for (Detections seen : detector.detect(stimuli.stream().map(Stimulus::pattern).toList(), Progress.SILENT)) {
+            frames.add(new Frame());
+            respond(seen, new Position(0, 0), Region.of(base().f1().retina()), frames.get(frames.size() - 1));
+        }
+        return frames;
+    }
+
+    /** Whether a rule learns its pooling over position. */
+    boolean drifts() {
+        return !base().plan().isWired();
     }
 
     /** Finds the fragments in the patterns that are to drift, once for however many spells of drift follow. */

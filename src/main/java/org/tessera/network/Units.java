@@ -1,5 +1,8 @@
 package org.tessera.network;
 
+import org.tessera.core.Names;
+import org.tessera.conjunction.Similarity;
+
 import static org.tessera.core.InputException.require;
 
 import java.util.List;
@@ -73,6 +76,10 @@ public sealed interface Units {
 
         @Override
         public void requireFits(Description network) {
+            require(
+                    network.readout().similarity() == Similarity.OVERLAP,
+                    "spiking units cannot compare codes by a %s similarity; use rate units",
+                    Names.of(network.readout().similarity()));
             long neededMs = Math.round(SpikingNetwork.firstAnswerMs(network)) + 1;
             require(
                     durationMs >= neededMs,

@@ -1,5 +1,8 @@
 package org.tessera.plot;
 
+import org.tessera.stimulus.Picture;
+import org.tessera.core.Region;
+
 import java.awt.Color;
 import java.awt.Graphics2D;
 import java.awt.RenderingHints;
@@ -39,5 +42,19 @@ final class Raster {
             sharp.fill(outline);
         });
         sharp.dispose();
+    }
+
+    /** Fills an area with a picture. */
+    static void grey(Graphics2D graphics, Rectangle2D area, Picture picture) {
+        float[] greys = picture.greys();
+        fill(graphics, area, picture.size(), pixel -> {
+            float grey = Math.max(0, Math.min(1, greys[pixel]));
+            return new Color(grey, grey, grey);
+        });
+    }
+
+    /** The area that a region covers when each position is a square of this side. */
+    static Rectangle2D scaled(Region region, double cell) {
+        return new Rectangle2D.Double(region.x() * cell, region.y() * cell, region.width() * cell, region.height() * cell);
     }
 }

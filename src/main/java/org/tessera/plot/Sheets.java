@@ -1,5 +1,8 @@
 package org.tessera.plot;
 
+import org.tessera.stimulus.Picture;
+import org.tessera.fragment.Pictured;
+
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -94,15 +97,9 @@ public final class Sheets {
         if (library instanceof LineLibrary lines) {
             return Drawing.of(lines.fragment(type), caption);
         }
-        if (library instanceof PatchLibrary patches) {
-            return Drawing.of(patches.patch(type), caption);
-        }
-        if (library instanceof PartLibrary parts) {
-            return Drawing.of(
-                    parts.part(type), caption + " (" + parts.part(type).size().width() + ")");
-        }
-        if (library instanceof BinaryLibrary squares) {
-            return Drawing.of(squares.microPattern(type), caption);
+        if (library instanceof Pictured pictures) {
+            Picture picture = pictures.picture(type);
+            return Drawing.of(picture, library instanceof PartLibrary ? caption + " (" + picture.size().width() + ")" : caption);
         }
         return (graphics, area) -> Lettering.caption(graphics, caption + " pool " + type, area);
     }

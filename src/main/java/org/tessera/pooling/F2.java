@@ -38,7 +38,7 @@ public final class F2 {
     }
 
     public int pools() {
-        return fixedCount.orElse(owners.size(0));
+        return fixedCount.orElse(f1.library().poolsFor(owners.size(0)));
     }
 
     /** How many F1 units there are. */

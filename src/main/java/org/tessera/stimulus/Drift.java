@@ -1,5 +1,7 @@
 package org.tessera.stimulus;
 
+import java.util.function.UnaryOperator;
+
 import static org.tessera.core.InputException.require;
 
 import java.util.ArrayList;
@@ -79,10 +81,23 @@ public record Drift(
         return new Drift(patterns, cuts, frames, path, region, shuffled, isolate);
     }
 
+    /** With every pattern changed. */
+    public Drift showing(UnaryOperator<Pattern> change) {
+        return new Drift(patterns.stream().map(change).toList(), cuts, frames, path, region, shuffled, isolated);
+    }
+
     /** With each frame of a recording as a sweep of its own. Other paths are not changed. */
     public Drift cutIntoStills() {
         List<Integer> everywhere = IntStream.range(0, patterns.size()).boxed().toList();
         return new Drift(patterns, everywhere, frames, path, region, shuffled, isolated);
+    }
+
+    /** The patterns of each recording, in order. */
+    public List<List<Pattern>> sequences() {
+        return cuts.stream()
+                .map(this::clipWith)
+                .map(clip -> patterns.subList(clip.first(), clip.first() + clip.frames()))
+                .toList();
     }
 
     /** The recording that holds a pattern. */

@@ -22,10 +22,15 @@ public final class Rearrangement {
 
     /** A different pattern, no larger, of the same segments or tiles. Some patterns, such as a bar, have none. */
     public static Optional<Pattern> of(Pattern pattern, Seed seed) {
+        return of(pattern, TILES_TO_A_SIDE, seed);
+    }
+
+    /** With a picture cut into so many tiles to a side. */
+    public static Optional<Pattern> of(Pattern pattern, int tiles, Seed seed) {
         return IntStream.range(0, ATTEMPTS)
                 .mapToObj(attempt -> pattern instanceof LineShape shape
                         ? rejoin(shape, seed.derive(attempt))
-                        : retile((Picture) pattern, seed.derive(attempt)))
+                        : retile((Picture) pattern, tiles, seed.derive(attempt)))
                 .filter(other -> !other.equals(pattern))
                 .findFirst();
     }
@@ -57,10 +62,10 @@ public final class Rearrangement {
         return LineShape.of(placed);
     }
 
-    private static Pattern retile(Picture picture, Seed seed) {
+    private static Pattern retile(Picture picture, int tiles, Seed seed) {
         Size size = picture.size();
-        int columns = Math.min(TILES_TO_A_SIDE, size.width());
-        int rows = Math.min(TILES_TO_A_SIDE, size.height());
+        int columns = Math.min(tiles, size.width());
+        int rows = Math.min(tiles, size.height());
         int width = size.width() / columns;
         int height = size.height() / rows;
         int[] source = seed.permutation(columns * rows);

@@ -12,6 +12,11 @@ public record Stimulus(String name, String label, Pattern pattern) {
         return new Stimulus(name, name, pattern);
     }
 
+    /** With the same name and label, but another pattern. */
+    public Stimulus showing(Pattern other) {
+        return new Stimulus(name, label, other);
+    }
+
     /** The part of its name up to and including the last slash. */
     public String folder() {
         return name.substring(0, name.lastIndexOf('/') + 1);

@@ -1,5 +1,8 @@
 package org.tessera.stimulus;
 
+import java.util.Arrays;
+import org.tessera.core.Position;
+
 import java.util.SplittableRandom;
 import java.util.stream.IntStream;
 import org.tessera.core.Region;
@@ -38,6 +41,76 @@ public final class Warp {
         return new Picture(size, sums);
     }
 
+    /** Stretched to a size. Where it shrinks, pixels are averaged. */
+    public static Picture resized(Picture picture, Size size) {
+        Size from = picture.size();
+        if (size.equals(from)) {
+            return picture;
+        }
+        float[] columns = stretchedRowsAsColumns(picture.greys(), from.width(), size.width());
+        return new Picture(size, stretchedRowsAsColumns(columns, from.height(), size.height()));
+    }
+
+    /** Each new value is a mean of old ones, weighted by a tent as wide as the wider of an old and a new pixel. */
+    private static float[] stretchedRowsAsColumns(float[] values, int from, int to) {
+        int rows = values.length / from;
+        float[] columns = new float[Math.multiplyExact(rows, to)];
+        double radius = Math.max(1, (double) from / to);
+        for (int k = 0; k < to; k++) {
+            double centre = (k + 0.5) * from / to - 0.5;
+            int first = Math.max(0, (int) Math.ceil(centre - radius));
+            double[] weights = IntStream.rangeClosed(first, Math.min(from - 1, (int) (centre + radius)))
+                    .mapToDouble(old -> radius - Math.abs(old - centre))
+                    .toArray();
+            double total = Arrays.stream(weights).sum();
+            for (int row = 0; row < rows; row++) {
+                double sum = 0;
+                for (int w = 0; w < weights.length; w++) {
+                    sum += weights[w] * values[row * from + first + w];
+                }
+                columns[k * rows + row] = (float) (sum / total);
+            }
+        }
+        return columns;
+    }
+
+    /** Magnified about its centre, in a frame of the same size. */
+    public static Picture zoomed(Picture picture, double across, double down) {
+        double centreX = (picture.size().width() - 1) / 2.0;
+        double centreY = (picture.size().height() - 1) / 2.0;
+        return resample(
+                picture,
+                picture.size(),
+                (x, y) -> centreX + (x - centreX) / across,
+                (x, y) -> centreY + (y - centreY) / down);
+    }
+
+    /** Its rows of grey levels, inside a margin where it goes on as it ended. */
+    public static float[] extended(Picture picture, int margin) {
+        Size size = picture.size();
+        int stride = size.width() + 2 * margin;
+        float[] grey = new float[stride * (size.height() + 2 * margin)];
+        for (int y = 0; y < size.height() + 2 * margin; y++) {
+            int row = Math.max(0, Math.min(size.height() - 1, y - margin));
+            for (int x = 0; x < stride; x++) {
+                grey[y * stride + x] = picture.grey(Math.max(0, Math.min(size.width() - 1, x - margin)), row);
+            }
+        }
+        return grey;
+    }
+
+    /** One picture laid over another, with its corner at a position. What falls outside is lost. */
+    public static Picture pasted(Picture over, Position at, Picture under) {
+        Size size = under.size();
+        float[] grey = under.greys();
+        for (int y = Math.max(0, at.y()); y < Math.min(size.height(), at.y() + over.size().height()); y++) {
+            for (int x = Math.max(0, at.x()); x < Math.min(size.width(), at.x() + over.size().width()); x++) {
+                grey[y * size.width() + x] = over.grey(x - at.x(), y - at.y());
+            }
+        }
+        return new Picture(size, grey);
+    }
+
     /** The part of a picture inside a region. */
     public static Picture cut(Picture picture, Region region) {
         Size size = new Size(region.width(), region.height());
@@ -73,11 +146,16 @@ public final class Warp {
 
     /** A little slanted, stretched and bent, at random, about its centre. */
     public static Picture distorted(Picture picture, Seed seed) {
+        return distorted(picture, 1, seed);
+    }
+
+    /** Distorted by a multiple of the usual amount. */
+    public static Picture distorted(Picture picture, double amount, Seed seed) {
         SplittableRandom random = seed.random();
         double halfWidth = Math.max(0.5, (picture.size().width() - 1) / 2.0);
         double halfHeight = Math.max(0.5, (picture.size().height() - 1) / 2.0);
-        Source across = distortion(random);
-        Source down = distortion(random);
+        Source across = distortion(random, amount);
+        Source down = distortion(random, amount);
         return resample(
                 picture,
                 picture.size(),
@@ -86,10 +164,10 @@ public final class Warp {
     }
 
     /** A random quadratic that is near its first argument, for arguments from -1 to 1. */
-    private static Source distortion(SplittableRandom random) {
-        double stretch = 1 + random.nextDouble(-STRETCH, STRETCH);
-        double slant = random.nextDouble(-SLANT, SLANT);
-        double[] bends = random.doubles(3, -BEND, BEND).toArray();
+    private static Source distortion(SplittableRandom random, double amount) {
+        double stretch = 1 + amount * random.nextDouble(-STRETCH, STRETCH);
+        double slant = amount * random.nextDouble(-SLANT, SLANT);
+        double[] bends = random.doubles(3, -BEND, BEND).map(bend -> amount * bend).toArray();
         return (u, v) -> stretch * u + slant * v + bends[0] * u * u + bends[1] * u * v + bends[2] * v * v;
     }
 

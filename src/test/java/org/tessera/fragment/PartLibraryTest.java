@@ -41,7 +41,7 @@ class PartLibraryTest {
             PartLibrary library = library(Fragments.Parts.Choice.COMMON, 10, tensors);
             library.learn(List.of(withMotif(1, 9, 2, 3), withMotif(2, 9, 11, 10)), SIZE, Seed.of(1), Progress.SILENT);
             assertEquals(1, library.size());
-            assertEquals(new Size(7, 7), library.part(0).size());
+            assertEquals(new Size(7, 7), library.picture(0).size());
 
             PartLibrary reopened = library(Fragments.Parts.Choice.COMMON, 10, tensors);
             List<Detections> found =
@@ -61,8 +61,8 @@ class PartLibraryTest {
             PartLibrary library = library(Fragments.Parts.Choice.INFORMATIVE, 1, tensors);
             assertRefused(
                     () -> library.learn(Drift.of(examples).patterns(), SIZE, Seed.of(1), Progress.SILENT), "labels");
-            assertRefused(() -> library.study(List.of(), Seed.of(1)), "two labels");
-            library.study(examples, Seed.of(1));
+            assertRefused(() -> library.study(List.of(), new Size(40, 40), Seed.of(1)), "two labels");
+            library.study(examples, new Size(40, 40), Seed.of(1));
             List<Detections> found =
                     library.detect(List.of(withMotif(100, -1, 9, 9), withMotif(101, 101, 9, 9)), Progress.SILENT);
             assertEquals(List.of(1, 0), found.stream().map(Detections::count).toList());

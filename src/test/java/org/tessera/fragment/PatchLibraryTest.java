@@ -52,7 +52,7 @@ class PatchLibraryTest {
         for (int k = 0; k < found.count(); k++) {
             double[] seen = smoothedSamples(picture, found.at(k));
             double[] correlations = IntStream.range(0, library.size())
-                    .mapToObj(type -> library.patch(type).greys())
+                    .mapToObj(type -> library.picture(type).greys())
                     .map(patch -> IntStream.range(0, patch.length)
                             .mapToDouble(p -> patch[p])
                             .toArray())

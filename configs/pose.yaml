@@ -1,0 +1,9 @@
+# New objects, each taught in one view, are named after a turn in depth.
+experiment: views
+network: ../networks/wire-frames.yaml
+stimuli:
+  kind: wire-frames
+  change: depth
+  range: [-50, 50]        # degrees, over a familiar sequence
+  taught-view: 0
+  tested-views: [-45, -30, -15, 15, 30, 45]

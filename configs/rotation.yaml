@@ -1,0 +1,9 @@
+# New objects, each taught upright, are named after a turn in the plane of the picture.
+experiment: views
+network: ../networks/wire-frames.yaml
+stimuli:
+  kind: wire-frames
+  change: turn
+  range: [-48, 48]        # degrees, over a familiar sequence
+  taught-view: 0
+  tested-views: [-45, -30, -15, 15, 30, 45]

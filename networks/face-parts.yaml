@@ -1,0 +1,8 @@
+# Faces of 19×19 pixels, with pools that gather from the whole window and so know nothing of where a fragment lay.
+retina: [19, 19]
+crops: {distortions: 0, misframed: 0}
+stages:
+  parts: {f1: {kind: subimages, choice: informative, count: 100, samples: 5}}
+  relations: {f1: {kind: relations, count: 300, gap: 4}}
+  overlapping: {f1: {kind: subimages, choice: informative, count: 100, samples: 9}}
+  whole: {f1: {kind: subimages, choice: informative, count: 50, samples: 7, spacing: 2, step: 1}}

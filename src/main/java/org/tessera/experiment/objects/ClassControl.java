@@ -1,0 +1,54 @@
+package org.tessera.experiment.objects;
+
+import java.util.Arrays;
+import org.tessera.network.Description;
+import java.util.function.Function;
+import java.util.List;
+import org.tessera.core.Names;
+import org.tessera.network.Network;
+import org.tessera.measure.PixelClassifier;
+import org.tessera.core.Position;
+import org.tessera.core.Seed;
+import org.tessera.core.Settings;
+import org.tessera.stimulus.Stimulus;
+import org.tessera.fragment.Subimages;
+import static org.tessera.core.InputException.require;
+
+/** What a network of informative fragments is set beside. Each is taught the same crops, with the same copies. */
+enum ClassControl {
+    /** The same fragments, each in a pool of its own. */
+    APART,
+    /** The same fragments, dealt among the pools at random. */
+    SHUFFLED,
+    /** As many pools, each of one fragment cut at random. */
+    PLAIN,
+    PIXELS;
+
+    static List<ClassControl> from(Settings test) {
+        List<String> all = Arrays.stream(values()).map(Names::of).toList();
+        return test.get("controls", all, names -> Settings.asList(names, name -> Names.constant(Settings.asText(name), ClassControl.class)));
+    }
+
+    static Description requireCrops(Description network) {
+        require(network.crops().isPresent(), "network: this experiment needs a 'crops' section");
+        return network;
+    }
+
+    /** Teaches this control, and gives what one of two tests finds of it. */
+    <T> T run(Network main, List<Stimulus> crops, Function<Network, T> ofNetwork, Function<PixelClassifier, T> ofPixels) {
+        Description description = main.description();
+        Seed seed = main.history().seed();
+        if (this == PIXELS) {
+            List<Stimulus> lessons = description.crops().orElseThrow().lessons(crops, main.retina(), seed.derive("teaching"));
+            try (PixelClassifier pixels = new PixelClassifier(lessons, description.readout(), seed)) {
+                return ofPixels.apply(pixels);
+            }
+        }
+        try (Network control = this == PLAIN
+                ? Network.build(description.withSubimages(stage -> stage.with(Subimages.Choice.RANDOM)), seed)
+                : main.twin(description.withSubimages(stage -> stage.with(this == APART ? Subimages.Pools.APART : Subimages.Pools.SHUFFLED)))) {
+            control.teach(crops, new Position(0, 0));
+            return ofNetwork.apply(control);
+        }
+    }
+}

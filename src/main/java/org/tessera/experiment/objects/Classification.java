@@ -1,0 +1,127 @@
+package org.tessera.experiment.objects;
+
+import org.tessera.plot.Chart;
+import org.tessera.experiment.Config;
+import org.tessera.network.Crops;
+import org.tessera.network.Description;
+import org.tessera.measure.Estimate;
+import org.tessera.experiment.Experiment;
+import java.util.function.Function;
+import java.util.stream.IntStream;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import org.tessera.core.Names;
+import org.tessera.network.Network;
+import java.util.Optional;
+import java.nio.file.Path;
+import org.tessera.stimulus.Picture;
+import org.tessera.core.Position;
+import org.tessera.core.Progress;
+import org.tessera.experiment.Result;
+import org.tessera.measure.Roc;
+import org.tessera.core.Seed;
+import org.tessera.core.Settings;
+import org.tessera.experiment.Setup;
+import org.tessera.plot.Sheets;
+import org.tessera.stimulus.Stimulus;
+import org.tessera.io.StimulusFiles;
+import org.tessera.io.Table;
+import org.tessera.network.Trial;
+import org.tessera.stimulus.Warp;
+
+/** Tells crops of a class from others (§3.3). With no test set, held-out crops are tested, distorted to be harder. */
+public final class Classification implements Experiment {
+    private static final Position CORNER = new Position(0, 0);
+    private static final List<Double> FALSE_ALARMS = List.of(0.0, 0.001, 0.002, 0.005, 0.01, 0.02, 0.035, 0.05, 0.075, 0.1, 0.15, 0.2, 0.3, 0.5, 0.75, 1.0);
+
+    private record Source(LabelledCrops crops, Optional<Path> tested) {}
+
+    private final Description description;
+    private final Source source;
+    private final List<ClassControl> controls;
+    private final Optional<JumbledParts> jumbling;
+
+    public Classification(Settings settings, Config config) {
+        description = ClassControl.requireCrops(WiredNetwork.from(settings));
+        source = settings.section("stimuli", keys -> new Source(LabelledCrops.from(keys, config), keys.optional("tested", config::asPath)));
+        controls = settings.section("test", ClassControl::from);
+        jumbling = settings.optional("jumbling", Settings::asMap).map(given -> settings.section("jumbling", JumbledParts::from));
+    }
+
+    @Override
+    public Setup setup() {
+        return WiredNetwork.setup(description, seed -> StimulusFiles.readIgnoringLabelFiles(source.crops.source()));
+    }
+
+    @Override
+    public Result run(Seed seed, Progress progress) {
+        Result result = new Result(seed);
+        LabelledCrops.Split split = source.crops.split(source.tested.isEmpty());
+        List<Stimulus> tested = source.tested.map(LabelledCrops::read).orElseGet(() -> distorted(split.held(), seed));
+        try (Network main = Network.build(description, seed)) {
+            main.reportTo(progress);
+            result.timed("training", () -> main.teach(split.taught(), CORNER));
+            String label = source.crops.target(main);
+            Map<String, double[]> evidence = new LinkedHashMap<>();
+            evidence.put("main", result.timed("testing", () -> evidence(main, tested, label)));
+            for (ClassControl control : controls) {
+                evidence.put(
+                        Names.of(control),
+                        control.run(main, split.taught(), twin -> evidence(twin, tested, label), pixels -> tested.stream()
+                                .mapToDouble(crop -> pixels.evidence(Picture.of(Crops.fitted(crop, main.retina()).pattern()), label))
+                                .toArray()));
+            }
+            report(evidence, tested, label, result);
+            List<Stimulus> members = tested.stream().filter(crop -> crop.label().equals(label)).toList();
+            jumbling.ifPresent(test -> test.run(main, split.taught(), members, result));
+            result.figure("stimuli", Sheets.stimuli(members));
+            WiredNetwork.illustrate(main, members.get(0), result);
+        }
+        return result;
+    }
+
+    /** The log-odds that each crop has a label. */
+    static double[] evidence(Network network, List<Stimulus> crops, String label) {
+        int unit = network.conjunctions().unit(label);
+        return network.show(Trial.of(crops, List.of(CORNER)), frames -> network.conjunctions().evidence(network.code(frames), unit))
+                .stream()
+                .mapToDouble(Float::doubleValue)
+                .toArray();
+    }
+
+    private static List<Stimulus> distorted(List<Stimulus> crops, Seed seed) {
+        return IntStream.range(0, crops.size())
+                .mapToObj(k -> crops.get(k).showing(Warp.distorted(Picture.of(crops.get(k).pattern()), seed.derive("held-out").derive(k))))
+                .toList();
+    }
+
+    private static void report(Map<String, double[]> evidence, List<Stimulus> tested, String label, Result result) {
+        Table summary = Table.of("condition", "auc", "low", "high", "trials");
+        Table curves = Table.of("condition", "false_alarms", "hits");
+        Table trials = Table.of("condition", "stimulus", "label", "evidence");
+        evidence.forEach((condition, values) -> {
+            Function<Boolean, double[]> where = member -> IntStream.range(0, values.length)
+                    .filter(k -> tested.get(k).label().equals(label) == member)
+                    .mapToDouble(k -> values[k])
+                    .toArray();
+            Roc roc = new Roc(where.apply(true), where.apply(false));
+            Estimate area = roc.area();
+            result.metric(WiredNetwork.prefix(condition) + "auc", area);
+            summary.add(condition, area.value(), area.low(), area.high(), values.length);
+            FALSE_ALARMS.forEach(rate -> curves.add(condition, rate, roc.hitRate(rate)));
+            IntStream.range(0, values.length).forEach(k -> trials.add(condition, tested.get(k).name(), tested.get(k).label(), values[k]));
+        });
+        result.table("conditions", summary);
+        result.table("roc", curves);
+        result.table("trials", trials);
+        result.figure(
+                "roc",
+                Chart.lines("The class against all else", curves)
+                        .x("false_alarms", "Others accepted")
+                        .y("hits", "The class accepted")
+                        .yRange(0, 1)
+                        .curves("condition")
+                        .captioned("Each curve is traced by lowering the criterion on one conjunction unit's evidence."));
+    }
+}

@@ -1,0 +1,67 @@
+package org.tessera.experiment.objects;
+
+import java.util.ArrayList;
+import org.tessera.network.ClassFinder;
+import java.util.stream.Collectors;
+import org.tessera.experiment.Config;
+import java.util.LinkedHashMap;
+import java.util.List;
+import org.tessera.core.Names;
+import org.tessera.network.Network;
+import java.util.Optional;
+import java.nio.file.Path;
+import org.tessera.core.Settings;
+import org.tessera.stimulus.Stimulus;
+import org.tessera.io.StimulusFiles;
+import static org.tessera.core.InputException.require;
+
+/**
+ * The crops that a class is taught by. One that is in no folder is labelled by its name without its number, so that
+ * {@code pos-12.pgm} is a {@code pos}.
+ *
+ * @param label the class that is tested for, if more than one could be
+ * @param heldOut the last share of each label, which is tested if the config names no test
+ */
+record LabelledCrops(Path source, Optional<String> label, double heldOut) {
+    /** Crops to teach, and those that were held out, if any. */
+    record Split(List<Stimulus> taught, List<Stimulus> held) {}
+
+    LabelledCrops {
+        require(heldOut > 0 && heldOut < 1, "held-out must be above 0 and below 1, not %s", heldOut);
+    }
+
+    static LabelledCrops from(Settings settings, Config config) {
+        settings.get("kind", "files", kind -> Names.oneOf(Settings.asText(kind), List.of("files")));
+        return new LabelledCrops(
+                settings.get("drifting", config::asPath), settings.optional("label", Settings::asText), settings.number("held-out", 0.25));
+    }
+
+    static List<Stimulus> read(Path source) {
+        return StimulusFiles.read(source).stream()
+                .map(crop -> crop.name().startsWith(crop.label() + ".")
+                        ? new Stimulus(crop.name(), crop.label().replaceFirst("(?<=\\D)[-_ ]*\\d+$", "").replaceFirst("[-_ ]+$", ""), crop.pattern())
+                        : crop)
+                .toList();
+    }
+
+    /** Neighbours in a set are often alike, so a whole run of them is held out. */
+    Split split(boolean holding) {
+        Split split = new Split(new ArrayList<>(), new ArrayList<>());
+        read(source).stream()
+                .collect(Collectors.groupingBy(Stimulus::label, LinkedHashMap::new, Collectors.toList()))
+                .forEach((name, crops) -> {
+                    int kept = holding ? (int) Math.ceil((1 - heldOut) * crops.size()) : crops.size();
+                    split.taught.addAll(crops.subList(0, kept));
+                    split.held.addAll(crops.subList(kept, crops.size()));
+                });
+        return split;
+    }
+
+    String target(Network taught) {
+        return label.orElseGet(() -> {
+            List<String> classes = ClassFinder.classesOf(taught);
+            require(classes.size() == 1, "stimuli.label must say which of the %d classes is tested for", classes.size());
+            return classes.get(0);
+        });
+    }
+}

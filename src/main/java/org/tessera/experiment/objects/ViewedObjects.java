@@ -1,0 +1,60 @@
+package org.tessera.experiment.objects;
+
+import java.util.ArrayList;
+import org.tessera.experiment.Config;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import org.tessera.core.Names;
+import java.nio.file.Path;
+import org.tessera.stimulus.Picture;
+import org.tessera.core.Seed;
+import org.tessera.core.Settings;
+import org.tessera.core.Size;
+import org.tessera.stimulus.Stimulus;
+import org.tessera.io.StimulusFiles;
+import org.tessera.stimulus.Warp;
+import static org.tessera.core.InputException.require;
+
+/** The {@code stimuli} section of a test of new views. */
+interface ViewedObjects {
+    static ViewedObjects from(Settings settings, Config config) {
+        List<String> kinds = List.of("wire-frames", "faces", "files", "portraits");
+        return switch (settings.get("kind", kind -> Names.oneOf(Settings.asText(kind), kinds))) {
+            case "wire-frames" -> WireFrames.from(settings);
+            case "faces" -> Faces.from(settings);
+            case "portraits" -> Portraits.from(settings, config);
+            default -> Turntables.from(settings, config);
+        };
+    }
+
+    /** A course for each network that is to be made, whose pictures fit its retina. */
+    List<Course> load(Size retina, Seed seed);
+
+    /** The sequences to train on when nothing is to be tested. */
+    default List<Stimulus> familiar(Size retina, Seed seed) {
+        return load(retina, seed).get(0).familiar();
+    }
+
+    /** What the amounts of change measure. */
+    String axis();
+
+    /** Whether trials with this change count in the headline. */
+    default boolean isHeadline(double change) {
+        return true;
+    }
+
+    /** The pictures under a folder, object by object, each labelled with its folder and shrunk to fit a retina. */
+    static List<List<Stimulus>> folders(Path source, Size retina) {
+        Map<String, List<Stimulus>> objects = new LinkedHashMap<>();
+        for (Stimulus view : StimulusFiles.readIgnoringLabelFiles(source)) {
+            require(!view.folder().isEmpty(), "%s: '%s' is not in a folder for its object", source, view.name());
+            Size size = view.pattern().size();
+            double scale = Math.min(1, Math.min((double) retina.width() / size.width(), (double) retina.height() / size.height()));
+            String label = view.folder().substring(0, view.folder().length() - 1);
+            objects.computeIfAbsent(label, fresh -> new ArrayList<>())
+                    .add(new Stimulus(view.name(), label, Warp.resized(Picture.of(view.pattern()), size.scaled(scale, scale))));
+        }
+        return List.copyOf(objects.values());
+    }
+}

@@ -1,0 +1,173 @@
+package org.tessera.experiment.objects;
+
+import java.util.ArrayList;
+import java.util.Arrays;
+import org.tessera.experiment.Config;
+import org.tessera.network.Crops;
+import org.tessera.network.Description;
+import org.tessera.stimulus.Drift;
+import org.tessera.experiment.Experiment;
+import java.util.List;
+import org.tessera.core.Names;
+import org.tessera.network.Network;
+import org.tessera.plot.ObjectFigures;
+import java.util.Objects;
+import org.tessera.stimulus.Picture;
+import org.tessera.measure.PixelClassifier;
+import org.tessera.measure.PixelTemplates;
+import org.tessera.core.Position;
+import org.tessera.core.Progress;
+import org.tessera.experiment.Result;
+import org.tessera.core.Seed;
+import org.tessera.core.Settings;
+import org.tessera.experiment.Setup;
+import org.tessera.conjunction.Similarity;
+import org.tessera.core.Size;
+import org.tessera.stimulus.Stimulus;
+import org.tessera.pooling.Wired;
+
+import org.tessera.fragment.Subimages.Pools;
+/**
+ * New objects in new views (§3.3). Pools and a similarity are learned from familiar objects, with no labels. New ones
+ * are each taught in one view and tested in others. Every control has the very same fragments.
+ */
+public final class Views implements Experiment {
+    /** A way to run the test. The first is the network as it is described. */
+    private enum Condition {
+        MAIN(Pools.JOINED, true),
+        POOLS_ALONE(Pools.JOINED, false),
+        SIMILARITY_ALONE(Pools.APART, true),
+        SHUFFLED(Pools.SHUFFLED, true),
+        SHUFFLED_ALONE(Pools.SHUFFLED, false),
+        PLAIN(Pools.APART, false);
+
+        private final Pools pools;
+        private final boolean learnsSimilarity;
+
+        Condition(Pools pools, boolean learnsSimilarity) {
+            this.pools = pools;
+            this.learnsSimilarity = learnsSimilarity;
+        }
+
+        Description of(Description main) {
+            Description pooled = pools == Pools.JOINED ? main : main.withSubimages(stage -> stage.with(pools));
+            return learnsSimilarity ? pooled : pooled.with(main.readout().with(Similarity.CORRELATION));
+        }
+    }
+
+    private static final Position CORNER = new Position(0, 0);
+    private static final String PIXELS = "pixels";
+
+    private final Description description;
+    private final ViewedObjects stimuli;
+    private final boolean controls;
+
+    public Views(Settings settings, Config config) {
+        description = WiredNetwork.from(settings);
+        stimuli = settings.section("stimuli", keys -> ViewedObjects.from(keys, config));
+        controls = settings.section("test", keys -> keys.flag("controls", true));
+    }
+
+    @Override
+    public Setup setup() {
+        return WiredNetwork.setup(description, seed -> stimuli.familiar(description.retina(), seed));
+    }
+
+    @Override
+    public Result run(Seed seed, Progress progress) {
+        Result result = new Result(seed);
+        ViewScores identity = new ViewScores();
+        ViewScores classes = new ViewScores();
+        List<Course> courses = stimuli.load(description.retina(), seed);
+        for (Course course : courses) {
+            Drift drift = Drift.of(course.familiar()).frames(0);
+            try (Network main = Network.build(description, seed)) {
+                main.reportTo(progress);
+                result.timed("training", () -> learned(main, drift));
+                test(main, course.identity(), Names.of(Condition.MAIN), identity);
+                if (course.equals(courses.get(0))) {
+                    illustrate(main, course, result);
+                }
+                main.reportTo(Progress.SILENT);
+                for (Condition condition : conditions()) {
+                    runControl(condition, main, course, identity, classes);
+                }
+            }
+            if (controls) {
+                byPixels(course, identity, classes, seed);
+            }
+        }
+        identity.report(stimuli, result);
+        classes.reportClasses(result);
+        return result;
+    }
+
+    private List<Condition> conditions() {
+        boolean learnsSimilarity = description.readout().similarity() != Similarity.CORRELATION;
+        return Arrays.stream(Condition.values())
+                .filter(condition -> controls || condition == Condition.MAIN)
+                .filter(condition -> learnsSimilarity || !Names.of(condition).endsWith("-alone"))
+                .toList();
+    }
+
+    /** Class units learn by the delta rule, so only the pooling matters to them. */
+    private void runControl(Condition condition, Network main, Course course, ViewScores identity, ViewScores classes) {
+        Drift drift = Drift.of(course.familiar()).frames(0);
+        if (condition != Condition.MAIN) {
+            try (Network twin = main.twin(condition.of(description))) {
+                test(learned(twin, drift), course.identity(), Names.of(condition), identity);
+            }
+        }
+        if (!course.classes().isEmpty() && !Names.of(condition).endsWith("-alone")) {
+            try (Network twin = main.twin(condition.of(description).with(description.readout().with(Similarity.OVERLAP)))) {
+                test(learned(twin, drift), course.classes(), Names.of(condition), classes);
+            }
+        }
+    }
+
+    private static Network learned(Network network, Drift drift) {
+        network.learn(drift, new Wired());
+        return network;
+    }
+
+    private static void test(Network network, List<Course.Round> rounds, String condition, ViewScores scores) {
+        for (Course.Round round : rounds) {
+            network.forgetLessons();
+            network.teach(round.taught(), CORNER);
+            scores.add(condition, round, network::recognize);
+        }
+    }
+
+    private void byPixels(Course course, ViewScores identity, ViewScores classes, Seed seed) {
+        for (Course.Round round : course.identity()) {
+            PixelTemplates templates = new PixelTemplates(round.taught(), CORNER);
+            identity.add(PIXELS, round, trials -> trials.stream().map(templates::recognize).toList());
+        }
+        Size retina = description.retina();
+        for (Course.Round round : course.classes()) {
+            List<Stimulus> lessons = round.taught().stream().map(view -> Crops.fitted(view, retina)).toList();
+            try (PixelClassifier pixels = new PixelClassifier(lessons, description.readout(), seed)) {
+                classes.add(PIXELS, round, trials -> trials.stream()
+                        .map(trial -> pixels.recognize(Picture.of(Crops.fitted(trial.stimulus(), retina).pattern())))
+                        .toList());
+            }
+        }
+    }
+
+    /** The network holds the last round's lessons. */
+    private static void illustrate(Network main, Course course, Result result) {
+        Course.Round round = course.identity().get(course.identity().size() - 1);
+        List<Stimulus> furthest = Objects.requireNonNull(round.tested().get(round.tested().lastKey()));
+        List<Stimulus> views = new ArrayList<>();
+        for (Stimulus taught : round.taught().subList(0, Math.min(round.taught().size(), ObjectFigures.ROWS))) {
+            views.add(taught);
+            round.tested().values().stream()
+                    .flatMap(List::stream)
+                    .filter(view -> view.label().equals(taught.label()))
+                    .limit(ObjectFigures.COLUMNS - 1)
+                    .forEach(views::add);
+        }
+        result.figure("stimuli", ObjectFigures.views(views));
+        WiredNetwork.illustrate(main, furthest.get(0), result);
+    }
+}

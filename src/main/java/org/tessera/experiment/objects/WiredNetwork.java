@@ -1,0 +1,64 @@
+package org.tessera.experiment.objects;
+
+import org.tessera.network.Description;
+import org.tessera.stimulus.DriftPath;
+import org.tessera.network.Explanation;
+import org.tessera.plot.ExplanationFigure;
+import java.util.function.Function;
+import java.util.List;
+import org.tessera.experiment.Material;
+import org.tessera.network.Network;
+import org.tessera.plot.ObjectFigures;
+import java.util.Optional;
+import org.tessera.core.Position;
+import org.tessera.experiment.Result;
+import org.tessera.core.Seed;
+import org.tessera.core.Settings;
+import org.tessera.experiment.Setup;
+import org.tessera.network.Stage;
+import org.tessera.stimulus.Stimulus;
+import org.tessera.fragment.SubimageLibrary;
+import org.tessera.experiment.Testing;
+import org.tessera.experiment.Training;
+import org.tessera.network.Trial;
+import org.tessera.pooling.Wired;
+import static org.tessera.core.InputException.require;
+
+/** What the experiments on objects share: a network of subimages, whose pooling over position is wired. */
+final class WiredNetwork {
+    private WiredNetwork() {}
+
+    static Description from(Settings settings) {
+        settings.get("network", Settings::asMap);
+        Description description = settings.section("network", Description::from);
+        require(description.isWired(), "network: this experiment needs stages of subimages or relations");
+        return description;
+    }
+
+    /** What {@code tessera train} does: it watches the familiar stimuli once. */
+    static Setup setup(Description description, Function<Seed, List<Stimulus>> familiar) {
+        return new Setup(
+                description,
+                seed -> new Material(familiar.apply(seed), List.of(), List.of()),
+                new Training(new Wired(), 0, DriftPath.RECORDED, Optional.empty(), false),
+                new Testing(new Position(0, 0), 1, List.of()));
+    }
+
+    /** Keeps a taught network, and draws its pools and the reasons for one of its answers. */
+    static void illustrate(Network network, Stimulus example, Result result) {
+        result.network(network);
+        result.metric("fragment_types", network.fragmentTypes());
+        result.metric("pools", network.pools());
+        for (Stage stage : network.stages()) {
+            if (stage.f1().library() instanceof SubimageLibrary library) {
+                result.figure("pools-" + stage.plan().name(), ObjectFigures.pools(library));
+            }
+        }
+        result.figure("explanation", ExplanationFigure.of(Explanation.of(network, new Trial(example, new Position(0, 0)))));
+    }
+
+    /** The start of a condition's metrics' names. */
+    static String prefix(String condition) {
+        return condition.equals("main") ? "" : condition.replace('-', '_') + "_";
+    }
+}

@@ -1,0 +1,31 @@
+package org.tessera.fragment;
+
+import java.util.Arrays;
+import java.util.List;
+import org.tessera.stimulus.Picture;
+import org.tessera.core.Seed;
+import org.tessera.stimulus.Stimulus;
+import static org.tessera.core.InputException.require;
+
+/** The examples that informative fragments are chosen by, in random order, with their classes numbered from 0. */
+record Studied(List<Stimulus> examples, @SuppressWarnings("ArrayRecordComponent") int[] classes) {
+    private static final int MOST = 3000;
+
+    static Studied of(List<Stimulus> all, Seed seed) {
+        List<Stimulus> some = sample(all, seed);
+        List<String> labels = some.stream().map(Stimulus::label).distinct().toList();
+        require(labels.size() >= 2, "informative parts need examples of two labels or more, besides the test stimuli");
+        return new Studied(some, some.stream().map(Stimulus::label).mapToInt(labels::indexOf).toArray());
+    }
+
+    static <T> List<T> sample(List<T> all, Seed seed) {
+        return Arrays.stream(seed.derive("examples").permutation(all.size()))
+                .limit(MOST)
+                .mapToObj(all::get)
+                .toList();
+    }
+
+    List<Picture> pictures() {
+        return examples.stream().map(example -> Picture.of(example.pattern())).toList();
+    }
+}

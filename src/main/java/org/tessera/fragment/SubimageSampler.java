@@ -1,0 +1,62 @@
+package org.tessera.fragment;
+
+import java.util.Optional;
+import org.tessera.stimulus.Picture;
+import org.tessera.core.Position;
+import org.tessera.core.Size;
+import java.util.SplittableRandom;
+import java.util.stream.Stream;
+import org.tessera.stimulus.Warp;
+
+/** Cuts subimages out of one picture, anywhere. Beyond its edges the picture goes on as it ended. */
+final class SubimageSampler {
+    /** About a camera's noise, in grey levels. Without it a blank wall would match things as well as anything does. */
+    private static final float NOISE = 0.01f;
+
+    /** The length, against that noise, of a patch that is worth keeping: its contrast is three times as much. */
+    private static final float WORTHWHILE = 0.95f;
+
+    private static final int ATTEMPTS = 200;
+
+    private final Size size;
+    private final Subimages.Grain grain;
+    private final Smoothed smoothed;
+
+    SubimageSampler(Picture picture, Subimages.Grain grain) {
+        this.grain = grain;
+        size = picture.size();
+        int margin = Smoothed.margin(grain.samples(), grain.spacing());
+        smoothed = new Smoothed(Warp.extended(picture, margin), size.width(), grain.samples(), grain.spacing());
+    }
+
+    Size size() {
+        return size;
+    }
+
+    /** Writes what is seen round a pixel, and gives its length, which no correlation with it can pass. */
+    float see(int x, int y, float[] into) {
+        return smoothed.cut(x, y, NOISE, into, 0);
+    }
+
+    Subimage cut(Position at) {
+        float[] samples = new float[grain.length()];
+        smoothed.cut(at.x(), at.y(), 0, samples, 0);
+        return new Subimage(samples, at);
+    }
+
+    boolean hasContrast(Position at) {
+        return see(at.x(), at.y(), new float[grain.length()]) >= WORTHWHILE;
+    }
+
+    /** A fragment from a random place with some contrast, and as nearly inside the picture as may be. */
+    Optional<Subimage> any(SplittableRandom random) {
+        int across = Math.min(grain.side() / 2, (size.width() - 1) / 2);
+        int down = Math.min(grain.side() / 2, (size.height() - 1) / 2);
+        return Stream.generate(() -> new Position(
+                        random.nextInt(across, size.width() - across), random.nextInt(down, size.height() - down)))
+                .limit(ATTEMPTS)
+                .filter(this::hasContrast)
+                .findFirst()
+                .map(this::cut);
+    }
+}

@@ -1,0 +1,71 @@
+package org.tessera.measure;
+
+import java.util.ArrayList;
+import org.tessera.network.Box;
+import java.util.Collections;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Optional;
+import org.tessera.core.Region;
+import static org.tessera.core.InputException.require;
+
+/** Boxes set against the truth, as Agarwal, Awan and Roth (2004) score them. A second box on one object is false. */
+public final class BoxScore {
+    /** A box, the number of its scene, and whether it is right. */
+    public record Marked(int scene, Box box, boolean right) {}
+
+    /** What is found by taking every box that has at least some evidence. */
+    public record Point(double evidence, double recall, double precision) {}
+
+    private final List<Marked> marked = new ArrayList<>();
+    private final int objects;
+
+    /** From each scene's boxes and true places. */
+    public BoxScore(List<List<Box>> found, List<List<Region>> truths) {
+        objects = truths.stream().mapToInt(List::size).sum();
+        require(objects > 0, "the scenes hold nothing to find");
+        
+        for (int scene = 0; scene < found.size(); scene++) {
+            List<Region> left = new ArrayList<>(truths.get(scene));
+            for (Box box : found.get(scene).stream().sorted(Box.SUREST_FIRST).toList()) {
+                Optional<Region> hit = left.stream().filter(truth -> isNear(box.region(), truth)).findFirst();
+                hit.ifPresent(left::remove);
+                marked.add(new Marked(scene, box, hit.isPresent()));
+            }
+        }
+        marked.sort(Comparator.comparing(Marked::box, Box.SUREST_FIRST));
+    }
+
+    /** Every box, the surest first. */
+    public List<Marked> boxes() {
+        return Collections.unmodifiableList(marked);
+    }
+
+    public int objects() {
+        return objects;
+    }
+
+    /** Recall equals precision when as many boxes are taken as there are objects. */
+    public Estimate recallAtEqualError() {
+        return Estimate.proportion(marked.stream().limit(objects).filter(Marked::right).count() / (double) objects, objects);
+    }
+
+    /** A point for each box, as the criterion falls. */
+    public List<Point> curve() {
+        List<Point> points = new ArrayList<>();
+        double right = 0;
+        for (Marked each : marked) {
+            right += each.right ? 1 : 0;
+            points.add(new Point(each.box.evidence(), right / objects, right / (points.size() + 1)));
+        }
+        return points;
+    }
+
+    /** Within an ellipsoid of centres and widths, whose semi-axes are a quarter of the true height and width. */
+    private static boolean isNear(Region box, Region truth) {
+        double across = (box.x() - truth.x() + (box.width() - truth.width()) / 2.0) / truth.width();
+        double down = (box.y() - truth.y() + (box.height() - truth.height()) / 2.0) / truth.height();
+        double wider = (double) (box.width() - truth.width()) / truth.width();
+        return across * across + down * down + wider * wider <= 0.25 * 0.25;
+    }
+}

@@ -1,0 +1,77 @@
+package org.tessera.measure;
+
+import org.tessera.pooling.Code;
+import org.tessera.conjunction.Conjunctions;
+import java.util.List;
+import org.tessera.stimulus.Picture;
+import org.tessera.core.Progress;
+import org.tessera.conjunction.Readout;
+import org.tessera.conjunction.Recognition;
+import org.tessera.core.Region;
+import org.tessera.network.SceneScan;
+import org.tessera.core.Seed;
+import org.tessera.core.Size;
+import org.tessera.stimulus.Stimulus;
+import org.tessera.tensor.Tensors;
+import org.tessera.stimulus.Warp;
+
+/** The control for classes that has no fragments: the same delta rule, on pixels with their contrast evened out. */
+public final class PixelClassifier implements AutoCloseable {
+    private static final int MOST_PIXELS = 1000;
+
+    private final Tensors tensors = new Tensors();
+    private final Conjunctions units;
+    private final Size window;
+
+    /** Taught pictures that are all of one size. */
+    public PixelClassifier(List<Stimulus> lessons, Readout readout, Seed seed) {
+        window = lessons.get(0).pattern().size();
+        units = new Conjunctions(readout, List.of(), tensors);
+        units.teach(
+                lessons.stream().map(Stimulus::label).toList(),
+                lessons.stream().map(lesson -> code(Picture.of(lesson.pattern()))).toList(),
+                2 * window.area(),
+                seed,
+                Progress.SILENT);
+    }
+
+    /** The log-odds that a picture of the taught size has a label. */
+    public float evidence(Picture picture, String label) {
+        return units.evidence(code(picture), units.unit(label));
+    }
+
+    public Recognition recognize(Picture picture) {
+        return units.recognize(code(picture));
+    }
+
+    /** Judges the windows of a scene. */
+    public SceneScan.Judge judgeOf(String label) {
+        return (scene, corners) -> corners.stream()
+                .map(corner -> evidence(Warp.cut(scene, Region.of(corner, window)), label))
+                .toList();
+    }
+
+    /** Each pixel drives one input if it is lighter than the mean, and another if it is darker. */
+    private Code code(Picture picture) {
+        float[] grey = Warp.shrunk(picture, (int) Math.ceil(Math.sqrt((double) window.area() / MOST_PIXELS))).greys();
+        double sum = 0;
+        double squares = 0;
+        for (float level : grey) {
+            sum += level;
+            squares += level * level;
+        }
+        double mean = sum / grey.length;
+        double spread = Math.sqrt(Math.max(0, squares / grey.length - mean * mean)) + 0.01;
+        int[] inputs = new int[grey.length];
+        for (int pixel = 0; pixel < grey.length; pixel++) {
+            inputs[pixel] = 2 * pixel + (grey[pixel] > mean ? 1 : 0);
+            grey[pixel] = (float) (Math.abs(grey[pixel] - mean) / spread);
+        }
+        return new Code(inputs, grey);
+    }
+
+    @Override
+    public void close() {
+        tensors.close();
+    }
+}

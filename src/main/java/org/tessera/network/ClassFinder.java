@@ -1,0 +1,73 @@
+package org.tessera.network;
+
+import java.util.List;
+import org.tessera.stimulus.Picture;
+import org.tessera.core.Position;
+import java.util.function.Predicate;
+import org.tessera.core.Progress;
+import org.tessera.core.Size;
+import org.tessera.stimulus.Stimulus;
+import static org.tessera.core.InputException.require;
+
+/** Finds one taught class in scenes, with a network that was taught {@link Crops}. It may be used by many threads. */
+public final class ClassFinder {
+    /** What people call the folder of crops that show none of the classes. */
+    private static final java.util.regex.Pattern SCENERY = java.util.regex.Pattern.compile(
+            "(?i)0|bg|backgrounds?|clutter|none|nothing|others?|neg|negs|negatives?|non.+|(not|no)[-_ ].+");
+
+    private final Network network;
+    private final String label;
+    private final int unit;
+    private final Size shape;
+
+    public ClassFinder(Network network, String label) {
+        requireCrops(network);
+        this.network = network;
+        this.label = label;
+        unit = network.conjunctions().unit(label);
+        shape = network.cropSize(unit);
+    }
+
+    /** The taught labels, but for any such as "background" or "non-face". */
+    public static List<String> classesOf(Network network) {
+        requireCrops(network);
+        List<String> labels = network.conjunctions().labels();
+        require(!labels.isEmpty(), "has been taught nothing; 'tessera teach' it a folder of crops");
+        Predicate<String> scenery = SCENERY.asMatchPredicate();
+        // Among numbered classes, 0 is one like any other.
+        List<String> classes = labels.stream()
+                .filter(label -> !scenery.test(label) || (label.equals("0") && labels.size() > 2))
+                .toList();
+        return classes.isEmpty() ? labels : classes;
+    }
+
+    /** The usual size of the class's crops. */
+    public Size shape() {
+        return shape;
+    }
+
+    /** The boxes at the usual sizes and criterion, surest first. */
+    public List<Box> find(Picture scene) {
+        return find(scene, SceneScan.around(shape, SceneScan.DEFAULT_CRITERION));
+    }
+
+    public List<Box> find(Picture scene, SceneScan scan) {
+        return scan.of(scene, label, shape, network.retina(), this::evidence);
+    }
+
+    private List<Float> evidence(Picture picture, List<Position> corners) {
+        Stimulus scene = Stimulus.named("scene", picture);
+        List<Trial> windows = corners.stream()
+                .map(at -> new Trial(scene, new Position(-at.x(), -at.y())))
+                .toList();
+        return network.hierarchy()
+                .show(windows, frames -> network.conjunctions().evidence(network.code(frames), unit), Progress.SILENT);
+    }
+
+    private static void requireCrops(Network network) {
+        require(
+                network.description().crops().isPresent(),
+                "has no 'crops' section, so it cannot search for classes. Use 'tessera find' with it, or make one that"
+                        + " can: tessera teach networks/classes.yaml CROPS --out NETWORK");
+    }
+}

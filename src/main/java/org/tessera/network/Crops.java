@@ -1,0 +1,88 @@
+package org.tessera.network;
+
+import java.util.ArrayList;
+import org.tessera.conjunction.Conjunctions;
+import org.tessera.stimulus.Drift;
+import java.util.List;
+import java.util.Map;
+import org.tessera.stimulus.Misframing;
+import org.tessera.stimulus.Picture;
+import org.tessera.core.Seed;
+import org.tessera.core.Settings;
+import org.tessera.core.Size;
+import org.tessera.stimulus.Stimulus;
+import org.tessera.stimulus.Warp;
+import static org.tessera.core.InputException.require;
+
+/**
+ * Makes the retina a window for classes: every picture is stretched to fill it, wherever it is said to be, and a
+ * {@link SceneScan} moves it over scenes. Each crop is taught with some altered copies.
+ *
+ * @param mirror whether its mirror image is an example too
+ * @param distortions how many slightly distorted copies are examples too
+ * @param misframed how many badly framed copies are examples of no label
+ */
+public record Crops(boolean mirror, int distortions, int misframed) {
+    private static final int MOST_COPIES = 20;
+
+    /** How far a distortion goes, as a share of the difference between two people's handwriting. */
+    private static final double SLIGHT = 0.5;
+
+    public Crops {
+        require(
+                Math.min(distortions, misframed) >= 0 && Math.max(distortions, misframed) <= MOST_COPIES,
+                "distortions and misframed must each be from 0 to %d",
+                MOST_COPIES);
+    }
+
+    static Crops from(Settings settings) {
+        return new Crops(
+                settings.flag("mirror", false), settings.integer("distortions", 1), settings.integer("misframed", 1));
+    }
+
+    Map<String, Object> settings() {
+        return Settings.map("mirror", mirror, "distortions", distortions, "misframed", misframed);
+    }
+
+    /** A stimulus that fills a retina. */
+    public static Stimulus fitted(Stimulus crop, Size retina) {
+        return crop.showing(Warp.resized(Picture.of(crop.pattern()), retina));
+    }
+
+    /** A drift whose pictures fill the retina, if the network is one of crops. */
+    static Drift fitted(Drift drift, Description network) {
+        return network.crops().isEmpty()
+                ? drift
+                : drift.showing(pattern -> Warp.resized(Picture.of(pattern), network.retina()));
+    }
+
+    /** The lessons that fragments are chosen by. Counter-examples are among them only for want of a second label. */
+    static List<Stimulus> studied(List<Stimulus> lessons) {
+        List<Stimulus> named = lessons.stream().filter(lesson -> !lesson.label().equals(Conjunctions.NONE)).toList();
+        return named.stream().map(Stimulus::label).distinct().count() > 1 ? named : lessons;
+    }
+
+    /** The fitted crops, then their copies. A counter-example's label is {@link Conjunctions#NONE}. */
+    public List<Stimulus> lessons(List<Stimulus> crops, Size retina, Seed seed) {
+        List<Stimulus> originals = new ArrayList<>(
+                crops.parallelStream().map(crop -> fitted(crop, retina)).toList());
+        for (int k = 0; mirror && k < crops.size(); k++) {
+            originals.add(originals.get(k).showing(Warp.turned(picture(originals, k), 1)));
+        }
+        List<Stimulus> lessons = new ArrayList<>(originals);
+        for (int k = 0; k < distortions * originals.size(); k++) {
+            Seed own = seed.derive("distorted").derive(k);
+            lessons.add(originals.get(k % originals.size()).showing(Warp.distorted(picture(originals, k), SLIGHT, own)));
+        }
+        for (int k = 0; k < misframed * originals.size(); k++) {
+            Seed own = seed.derive("misframed").derive(k);
+            Picture behind = picture(originals, own.derive("behind").random().nextInt(originals.size()));
+            lessons.add(new Stimulus("misframed", Conjunctions.NONE, Misframing.of(picture(originals, k), behind, own)));
+        }
+        return lessons;
+    }
+
+    private static Picture picture(List<Stimulus> all, int index) {
+        return Picture.of(all.get(index % all.size()).pattern());
+    }
+}

@@ -1,0 +1,69 @@
+package org.tessera.network;
+
+import org.tessera.pooling.Code;
+import java.util.Comparator;
+import org.tessera.fragment.Frame;
+import java.util.stream.IntStream;
+import java.util.List;
+import java.util.Map;
+import org.tessera.core.Position;
+import org.tessera.conjunction.Recognition;
+import java.util.TreeMap;
+
+/**
+ * Why a conjunction unit responds as it does: the fragments that support it, and where they matched (Figure 2).
+ *
+ * @param seen the trial as the retina saw it
+ * @param supports the strongest first
+ */
+public record Explanation(Trial seen, Recognition answer, List<Support> supports) {
+    /**
+     * The F1 unit that drives a pool most.
+     *
+     * @param at where it is on the retina
+     * @param share its pool's part of all the support
+     */
+    public record Support(Stage stage, int type, Position at, float strength, double share) {}
+
+    /** Explains whatever the network answers. If it has no answer, nothing supports that. */
+    public static Explanation of(Network network, Trial trial) {
+        String label = network.recognize(List.of(trial)).get(0).label();
+        return label.isEmpty()
+                ? new Explanation(network.description().onRetina(trial), Recognition.NOTHING, List.of())
+                : of(network, trial, label);
+    }
+
+    /** Explains one label's response, whether or not it wins. */
+    public static Explanation of(Network network, Trial trial, String label) {
+        int unit = network.conjunctions().unit(label);
+        Trial seen = network.description().onRetina(trial);
+        return network.show(List.of(seen), frames -> {
+                    Code code = network.code(frames);
+                    Recognition answer = new Recognition(label, network.conjunctions().respond(code)[unit]);
+                    return new Explanation(seen, answer, supports(network, frames, code, unit));
+                })
+                .get(0);
+    }
+
+    private static List<Support> supports(Network network, List<Frame> frames, Code code, int unit) {
+        Code support = network.conjunctions().support(code, unit);
+        double total = IntStream.range(0, support.size()).mapToDouble(support::activity).sum();
+        Map<Integer, Support> byPool = new TreeMap<>();
+        network.hierarchy().inputs(frames, stage -> true, input -> {
+            if (support.responseOf(input.pool()) > 0 && input.strength() == code.responseOf(input.pool())) {
+                Stage stage = network.stages().get(input.stage());
+                byPool.putIfAbsent(
+                        input.pool(),
+                        new Support(
+                                stage,
+                                stage.f1().typeOf(input.unit()),
+                                new Position(input.x(), input.y()),
+                                input.strength(),
+                                support.responseOf(input.pool()) / total));
+            }
+        });
+        return byPool.values().stream()
+                .sorted(Comparator.comparingDouble(each -> -each.share))
+                .toList();
+    }
+}

@@ -1,0 +1,128 @@
+package org.tessera.network;
+
+import java.util.ArrayList;
+import java.util.stream.IntStream;
+import java.util.List;
+import org.tessera.stimulus.Picture;
+import org.tessera.core.Position;
+import org.tessera.core.Region;
+import org.tessera.core.Size;
+import org.tessera.stimulus.Warp;
+import static org.tessera.core.InputException.require;
+
+import org.apache.commons.collections4.ListUtils;
+/**
+ * A search of scenes for a class: a window moves over the scene at each of several sizes, and of boxes that overlap,
+ * the surest is kept.
+ *
+ * @param narrowest the width of the smallest box, in the scene's pixels
+ * @param widest the width of the largest; boxes that would not fit the scene are not tried
+ * @param criterion the least score that is reported
+ */
+public record SceneScan(int narrowest, int widest, double criterion) {
+    /** Gives the log-odds that the class fills a window, with the window's corner at each of some places. */
+    @FunctionalInterface
+    public interface Judge {
+        List<Float> evidence(Picture picture, List<Position> corners);
+    }
+
+    public static final double DEFAULT_CRITERION = 0.9;
+
+    /** Each size of box is this much wider than the last: five to an octave. */
+    private static final double GROWTH = 1.148698354997035;
+
+    /** The window moves by a tenth of its shorter side, and may overhang the scene by an eighth of each. */
+    private static final int STEPS_TO_A_SIDE = 10;
+
+    private static final int OVERHANG = 8;
+
+    /** A box is dropped if it and a surer one share more than this much of the smaller. */
+    private static final double SHARED = 0.4;
+
+    /** A scene is matched in tiles of this many steps to a side, so that memory does not grow with it. */
+    private static final int TILE = 96;
+
+    private static final int MOST_PIXELS = 64_000_000;
+
+    public SceneScan {
+        require(narrowest >= 1 && widest >= narrowest, "widths must be at least 1, with the narrowest first");
+        require(criterion > 0 && criterion < 1, "the criterion must be above 0 and below 1, not %s", criterion);
+    }
+
+    /** From three quarters of the width of the taught crops to as large as fits. */
+    public static SceneScan around(Size taught, double criterion) {
+        return new SceneScan(Math.max(1, (int) Math.round(taught.width() / (GROWTH * GROWTH))), Size.MAX_SIDE, criterion);
+    }
+
+    /** The boxes in a scene, surest first, for a class whose crops have a shape and were fitted to a window. */
+    public List<Box> of(Picture scene, String label, Size shape, Size window, Judge judge) {
+        List<Box> boxes = new ArrayList<>();
+        double tallness = (double) shape.height() / shape.width();
+        double room = Math.min(scene.size().width(), scene.size().height() / tallness) * (1 + 1.0 / OVERHANG);
+        for (double width = narrowest; width <= Math.min(room, widest + 0.5); width *= GROWTH) {
+            double across = window.width() / width;
+            double down = window.height() / (width * tallness);
+            require(
+                    scene.size().area() * across * down <= MOST_PIXELS,
+                    "boxes only %d wide in a scene of %s would be more than %,d pixels to search",
+                    narrowest,
+                    scene.size(),
+                    MOST_PIXELS);
+            Picture level = Warp.resized(scene, scene.size().scaled(across, down));
+            for (Box box : inWindows(level, label, window, judge)) {
+                boxes.add(new Box(label, box.region().scaled(level.size(), scene.size()), box.evidence()));
+            }
+        }
+        return surest(boxes);
+    }
+
+    private List<Box> inWindows(Picture level, String label, Size window, Judge judge) {
+        int step = Math.max(1, Math.min(window.width(), window.height()) / STEPS_TO_A_SIDE);
+        List<List<Integer>> columns = tiles(level.size().width(), window.width(), step);
+        List<List<Integer>> rows = tiles(level.size().height(), window.height(), step);
+        return IntStream.range(0, columns.size() * rows.size())
+                .parallel()
+                .mapToObj(tile -> rows.get(tile / columns.size()).stream()
+                        .flatMap(y -> columns.get(tile % columns.size()).stream().map(x -> new Position(x, y)))
+                        .toList())
+                .flatMap(corners -> inTile(level, label, window, corners, judge).stream())
+                .toList();
+    }
+
+    private List<Box> inTile(Picture level, String label, Size window, List<Position> corners, Judge judge) {
+        Position first = corners.get(0);
+        Position last = corners.get(corners.size() - 1);
+        // One pixel more than is needed, so that a tile is never taken for a crop.
+        Size size = new Size(last.x() - first.x() + window.width() + 1, last.y() - first.y() + window.height());
+        List<Float> evidence = judge.evidence(
+                Warp.cut(level, Region.of(first, size)),
+                corners.stream()
+                        .map(at -> new Position(at.x() - first.x(), at.y() - first.y()))
+                        .toList());
+        return IntStream.range(0, corners.size())
+                .mapToObj(k -> new Box(label, Region.of(corners.get(k), window), evidence.get(k)))
+                .filter(box -> box.score() >= criterion)
+                .toList();
+    }
+
+    /** Where the window starts along one axis, tile by tile. */
+    private static List<List<Integer>> tiles(int scene, int window, int step) {
+        int overhang = window / OVERHANG / step * step;
+        return ListUtils.partition(
+                IntStream.iterate(-overhang, start -> start <= scene - window + overhang, start -> start + step)
+                        .boxed()
+                        .toList(),
+                TILE);
+    }
+
+    /** Those that no surer one overlaps much, surest first. */
+    static List<Box> surest(List<Box> boxes) {
+        List<Box> kept = new ArrayList<>();
+        boxes.stream().sorted(Box.SUREST_FIRST).forEachOrdered(box -> {
+            if (kept.stream().noneMatch(surer -> surer.region().shareOfSmaller(box.region()) > SHARED)) {
+                kept.add(box);
+            }
+        });
+        return kept;
+    }
+}

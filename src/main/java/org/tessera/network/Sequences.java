@@ -1,0 +1,54 @@
+package org.tessera.network;
+
+import org.tessera.pooling.Code;
+import org.tessera.stimulus.Drift;
+import java.util.stream.IntStream;
+import java.util.Iterator;
+import java.util.List;
+import org.tessera.stimulus.Pattern;
+import org.tessera.core.Position;
+import org.tessera.stimulus.Stimulus;
+import java.util.stream.Stream;
+
+import org.apache.commons.collections4.ListUtils;
+
+/** The codes of familiar sequences, from which a similarity is learned. */
+final class Sequences {
+    /** The work grows with the square of the frames, and more than this many add little. */
+    private static final int MOST_FRAMES = 1000;
+
+    /** Frames are left out of each sequence, down to this many, before any whole sequence is. */
+    private static final int FEWEST_KEPT = 5;
+
+    private Sequences() {}
+
+    /** Each frame is shown in the middle of what is swept. */
+    static List<List<Code>> codes(Network network, Drift drift) {
+        Position middle = drift.swept(network.retina()).centre();
+        List<List<Pattern>> all = drift.sequences();
+        int each = Math.max(FEWEST_KEPT, MOST_FRAMES / all.size());
+        int longest = all.stream().mapToInt(List::size).max().orElse(1);
+        List<List<Pattern>> kept = spread(all, MOST_FRAMES / Math.min(each, longest)).stream()
+                .map(sequence -> spread(sequence, each))
+                .toList();
+        List<Trial> trials = kept.stream()
+                .flatMap(List::stream)
+                .map(frame -> new Trial(
+                        Stimulus.named("familiar", frame),
+                        new Position(middle.x() - frame.size().width() / 2, middle.y() - frame.size().height() / 2)))
+                .toList();
+        Iterator<Code> codes = network.codes(trials).iterator();
+        return kept.stream()
+                .map(sequence -> Stream.generate(codes::next).limit(sequence.size()).toList())
+                .toList();
+    }
+
+    /** At most so many, evenly spaced from the first to the last. */
+    private static <T> List<T> spread(List<T> all, int most) {
+        return all.size() <= most
+                ? all
+                : IntStream.range(0, most)
+                        .mapToObj(k -> all.get((int) ((long) k * (all.size() - 1) / Math.max(1, most - 1))))
+                        .toList();
+    }
+}

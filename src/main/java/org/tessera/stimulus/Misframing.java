@@ -1,0 +1,26 @@
+package org.tessera.stimulus;
+
+import org.tessera.core.Position;
+import org.tessera.core.Seed;
+import org.tessera.core.Size;
+import java.util.SplittableRandom;
+
+/** Counter-examples for a search of scenes: a crop that is well off its centre, or much too large or small. */
+public final class Misframing {
+    private Misframing() {}
+
+    /** A crop badly framed, over another of the same size, which shows wherever the first does not reach. */
+    public static Picture of(Picture crop, Picture behind, Seed seed) {
+        SplittableRandom random = seed.random();
+        int way = random.nextInt(3);
+        double much = (random.nextBoolean() ? 1 : -1) * random.nextDouble(0.3, 0.7);
+        double right = way == 0 ? much : random.nextDouble(-0.25, 0.25);
+        double down = way == 1 ? much : random.nextDouble(-0.25, 0.25);
+        double zoom = StrictMath.exp(way == 2 ? much + Math.copySign(0.1, much) : random.nextDouble(-0.15, 0.15));
+        Size size = crop.size();
+        Picture moved = Warp.resized(crop, size.scaled(zoom, zoom));
+        int left = (int) Math.round((right + (1 - zoom) / 2) * size.width());
+        int top = (int) Math.round((down + (1 - zoom) / 2) * size.height());
+        return Warp.pasted(moved, new Position(left, top), behind);
+    }
+}
