@@ -39,6 +39,10 @@ public final class Detections {
         return new Position(xs[index], ys[index]);
     }
 
+    public float strength(int index) {
+ return strengths[index];
+ }
+
     /** The index of the first detection that is not before a position in reading order. */
     int firstFrom(int x, int y) {
         int low = 0;

@@ -1,5 +1,8 @@
 package org.tessera.fragment;
 
+import org.tessera.core.Region;
+import org.tessera.core.Size;
+
 import java.util.List;
 import org.tessera.core.Position;
 
@@ -27,8 +30,13 @@ record Subimage(@SuppressWarnings("ArrayRecordComponent") float[] samples, Posit
         }
     }
 
-    /** Whether it is looked for at a place. A reach of 0 is anywhere. */
-    boolean reaches(int x, int y, int reach) {
-        return reach == 0 || (Math.abs(x - home.x()) <= reach && Math.abs(y - home.y()) <= reach);
+    /** Where on a retina it is looked for. A reach of 0 is anywhere. */
+    Region field(int reach, Size retina) {
+        if (reach == 0) {
+            return Region.of(retina);
+        }
+        int left = Math.max(0, home.x() - reach);
+        int top = Math.max(0, home.y() - reach);
+        return new Region(left, top, Math.min(retina.width(), home.x() + reach + 1) - left, Math.min(retina.height(), home.y() + reach + 1) - top);
     }
 }

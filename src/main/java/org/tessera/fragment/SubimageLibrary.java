@@ -1,5 +1,8 @@
 package org.tessera.fragment;
 
+import java.util.Objects;
+import org.tessera.core.Region;
+
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.stream.Collectors;
@@ -56,7 +59,16 @@ public final class SubimageLibrary implements PatternLibrary, Pictured {
 
     @Override
     public int poolOf(int type, int x, int y) {
-        return fragments.get(type).reaches(x, y, description.reach()) ? pools[type] : -1;
+        return field(type).contains(x, y) ? pools[type] : -1;
+    }
+
+    public int poolOf(int type) {
+        return pools[type];
+    }
+
+    /** The part of the retina in which a type's detectors drive its pool. */
+    public Region field(int type) {
+        return Objects.requireNonNull(matcher).field(type);
     }
 
     /** The fragment types of each pool. */

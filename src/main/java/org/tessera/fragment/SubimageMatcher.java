@@ -27,6 +27,7 @@ final class SubimageMatcher {
     private final List<Subimage> fragments;
     private final Subimages description;
     private final Size retina;
+ private final List<Region> fields;
 
     /** For each place of the retina, the fragments that are looked for there; empty if all are, everywhere. */
     private final int[][] withinReach;
@@ -35,14 +36,17 @@ final class SubimageMatcher {
         this.fragments = fragments;
         this.description = description;
         this.retina = retina;
-        withinReach = IntStream.range(0, description.reach() == 0 ? 0 : retina.area())
+        fields = fragments.stream().map(fragment -> fragment.field(description.reach(), retina)).toList();
+ withinReach = IntStream.range(0, description.reach() == 0 ? 0 : retina.area())
                 .mapToObj(place -> IntStream.range(0, fragments.size())
-                        .filter(type -> fragments
-                                .get(type)
-                                .reaches(place % retina.width(), place / retina.width(), description.reach()))
+                        .filter(type -> fields.get(type).contains(place % retina.width(), place / retina.width()))
                         .toArray())
                 .toArray(int[][]::new);
     }
+
+    Region field(int type) {
+ return fields.get(type);
+ }
 
     /** The fragments' samples, a row each. */
     static FloatTensor matrix(List<Subimage> fragments, int length) {

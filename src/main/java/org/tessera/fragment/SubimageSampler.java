@@ -1,5 +1,7 @@
 package org.tessera.fragment;
 
+import java.util.Comparator;
+
 import java.util.Optional;
 import org.tessera.stimulus.Picture;
 import org.tessera.core.Position;
@@ -17,6 +19,9 @@ final class SubimageSampler {
     private static final float WORTHWHILE = 0.95f;
 
     private static final int ATTEMPTS = 200;
+
+    /** Of this many places, the one with most contrast is taken, so that few fragments are mostly background. */
+ private static final int RIVALS = 2;
 
     private final Size size;
     private final Subimages.Grain grain;
@@ -45,8 +50,12 @@ final class SubimageSampler {
     }
 
     boolean hasContrast(Position at) {
-        return see(at.x(), at.y(), new float[grain.length()]) >= WORTHWHILE;
-    }
+        return contrast(at) >= WORTHWHILE;
+}
+
+ private float contrast(Position at) {
+ return see(at.x(), at.y(), new float[grain.length()]);
+}
 
     /** A fragment from a random place with some contrast, and as nearly inside the picture as may be. */
     Optional<Subimage> any(SplittableRandom random) {
@@ -56,7 +65,7 @@ final class SubimageSampler {
                         random.nextInt(across, size.width() - across), random.nextInt(down, size.height() - down)))
                 .limit(ATTEMPTS)
                 .filter(this::hasContrast)
-                .findFirst()
+                .limit(RIVALS).max(Comparator.comparingDouble(this::contrast))
                 .map(this::cut);
     }
 }

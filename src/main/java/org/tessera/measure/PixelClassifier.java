@@ -1,5 +1,7 @@
 package org.tessera.measure;
 
+import java.util.stream.IntStream;
+
 import org.tessera.pooling.Code;
 import org.tessera.conjunction.Conjunctions;
 import java.util.List;
@@ -46,8 +48,7 @@ public final class PixelClassifier implements AutoCloseable {
 
     /** Judges the windows of a scene. */
     public SceneScan.Judge judgeOf(String label) {
-        return (scene, corners) -> corners.stream()
-                .map(corner -> evidence(Warp.cut(scene, Region.of(corner, window)), label))
+        return (scene, windows) -> IntStream.range(0, windows.count()).mapToObj(k -> evidence(Warp.cut(scene, windows.get(k)), label))
                 .toList();
     }
 

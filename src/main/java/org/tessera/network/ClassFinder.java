@@ -55,13 +55,10 @@ public final class ClassFinder {
         return scan.of(scene, label, shape, network.retina(), this::evidence);
     }
 
-    private List<Float> evidence(Picture picture, List<Position> corners) {
-        Stimulus scene = Stimulus.named("scene", picture);
-        List<Trial> windows = corners.stream()
-                .map(at -> new Trial(scene, new Position(-at.x(), -at.y())))
+    private List<Float> evidence(Picture picture, Windows windows) {
+        return windows.codes(network.hierarchy(), picture).stream()
+                .map(code -> network.conjunctions().evidence(code, unit))
                 .toList();
-        return network.hierarchy()
-                .show(windows, frames -> network.conjunctions().evidence(network.code(frames), unit), Progress.SILENT);
     }
 
     private static void requireCrops(Network network) {

@@ -20,10 +20,10 @@ import org.apache.commons.collections4.ListUtils;
  * @param criterion the least score that is reported
  */
 public record SceneScan(int narrowest, int widest, double criterion) {
-    /** Gives the log-odds that the class fills a window, with the window's corner at each of some places. */
+    /** Gives the log-odds that the class fills each of some windows on a picture. */
     @FunctionalInterface
     public interface Judge {
-        List<Float> evidence(Picture picture, List<Position> corners);
+        List<Float> evidence(Picture picture, Windows windows);
     }
 
     public static final double DEFAULT_CRITERION = 0.9;
@@ -82,25 +82,26 @@ public record SceneScan(int narrowest, int widest, double criterion) {
         List<List<Integer>> rows = tiles(level.size().height(), window.height(), step);
         return IntStream.range(0, columns.size() * rows.size())
                 .parallel()
-                .mapToObj(tile -> rows.get(tile / columns.size()).stream()
-                        .flatMap(y -> columns.get(tile % columns.size()).stream().map(x -> new Position(x, y)))
-                        .toList())
-                .flatMap(corners -> inTile(level, label, window, corners, judge).stream())
+                .mapToObj(tile -> {
+                    List<Integer> across = columns.get(tile % columns.size());
+                    List<Integer> down = rows.get(tile / columns.size());
+                    Windows windows = new Windows(window, across.size(), down.size(), step);
+                    return inTile(level, label, new Position(across.get(0), down.get(0)), windows, judge);
+                })
+                .flatMap(List::stream)
                 .toList();
     }
 
-    private List<Box> inTile(Picture level, String label, Size window, List<Position> corners, Judge judge) {
-        Position first = corners.get(0);
-        Position last = corners.get(corners.size() - 1);
+    private List<Box> inTile(Picture level, String label, Position corner, Windows windows, Judge judge) {
+        Region last = windows.get(windows.count() - 1);
         // One pixel more than is needed, so that a tile is never taken for a crop.
-        Size size = new Size(last.x() - first.x() + window.width() + 1, last.y() - first.y() + window.height());
-        List<Float> evidence = judge.evidence(
-                Warp.cut(level, Region.of(first, size)),
-                corners.stream()
-                        .map(at -> new Position(at.x() - first.x(), at.y() - first.y()))
-                        .toList());
-        return IntStream.range(0, corners.size())
-                .mapToObj(k -> new Box(label, Region.of(corners.get(k), window), evidence.get(k)))
+        Size size = new Size(last.x() + last.width() + 1, last.y() + last.height());
+        List<Float> evidence = judge.evidence(Warp.cut(level, Region.of(corner, size)), windows);
+        return IntStream.range(0, windows.count())
+                .mapToObj(k -> {
+                    Position at = new Position(corner.x() + windows.get(k).x(), corner.y() + windows.get(k).y());
+                    return new Box(label, Region.of(at, windows.size()), evidence.get(k));
+                })
                 .filter(box -> box.score() >= criterion)
                 .toList();
     }

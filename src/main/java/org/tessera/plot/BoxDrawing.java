@@ -35,6 +35,7 @@ public record BoxDrawing(Picture scene, List<Box> boxes) implements Panel {
         Raster.grey(graphics, frame, cell < 0.5 ? Warp.resized(scene, size.scaled(2 * cell, 2 * cell)) : scene);
         List<String> labels = boxes.stream().map(Box::label).distinct().sorted().toList();
         graphics.setStroke(new BasicStroke(1.5f));
+ graphics.setFont(Style.TEXT);
         for (Box box : boxes) {
             Rectangle2D outline = Raster.scaled(box.region(), cell).createIntersection(frame);
             String text = String.format(Locale.ROOT, "%s %.2f", box.label(), box.score());

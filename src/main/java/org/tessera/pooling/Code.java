@@ -16,6 +16,19 @@ public final class Code {
         this.activities = activities;
     }
 
+    /** From the response of every pool. */
+    public static Code of(float[] responses) {
+        int[] pools = new int[responses.length];
+        float[] activities = new float[responses.length];
+        int active = 0;
+        for (int pool = 0; pool < responses.length; pool++) {
+            pools[active] = pool;
+            activities[active] = responses[pool];
+            active += responses[pool] > 0 ? 1 : 0;
+        }
+        return new Code(Arrays.copyOf(pools, active), Arrays.copyOf(activities, active));
+    }
+
     /** A matrix with a row for each code and a column for each pool. */
     public static FloatTensor matrix(List<Code> codes, int pools) {
         FloatTensor matrix = FloatTensor.zeros(codes.size(), pools);

@@ -34,8 +34,9 @@ record SceneSet(String name, Optional<Path> tested, Optional<Path> truth, Option
     /** Low, so that the curve of recall reaches past equal error. */
     private static final double CRITERION = 0.02;
 
-    private static final int ACROSS = 3;
-    private static final int DOWN = 4;
+    private static final double LARGEST = 1.8;
+ private static final int ACROSS = 2;
+    private static final int DOWN = 3;
 
     SceneSet {
         require(tested.isEmpty() || truth.isPresent(), "tested scenes need a file of truth");
@@ -73,8 +74,8 @@ record SceneSet(String name, Optional<Path> tested, Optional<Path> truth, Option
         List<Picture> others = crops.getOrDefault(false, List.of());
         require(!others.isEmpty(), "with no scenes to test, some crops must be of another label than '%s'", label);
         Size size = new Size(ACROSS * shape.width(), DOWN * shape.height());
-        double narrowest = Math.min(2, (double) scan(shape).narrowest() / shape.width());
-        double widest = Math.min(2, (double) scan(shape).widest() / shape.width());
+        double narrowest = Math.min(LARGEST, (double) scan(shape).narrowest() / shape.width());
+        double widest = Math.min(LARGEST, (double) scan(shape).widest() / shape.width());
         Loaded made = new Loaded(new ArrayList<>(), new ArrayList<>());
         for (Picture crop : crops.getOrDefault(true, List.of())) {
             SplittableRandom random = seed.derive(made.scenes.size()).random();

@@ -57,6 +57,12 @@ record WireFrames(
         return List.of(new Course(sequences, List.of(Course.Round.of(views.apply(taughtView), testedViews, views)), List.of()));
     }
 
+    /** The hardest views, which differ most from the taught one. */
+    @Override
+    public boolean isHeadline(double amount) {
+        return testedViews.stream().allMatch(other -> Math.abs(other - taughtView) <= Math.abs(amount - taughtView));
+    }
+
     @Override
     public String axis() {
         return switch (change) {

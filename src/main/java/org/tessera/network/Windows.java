@@ -1,0 +1,66 @@
+package org.tessera.network;
+
+import java.util.Arrays;
+import org.tessera.pooling.Code;
+import org.tessera.fragment.Detections;
+import java.util.stream.IntStream;
+import java.util.List;
+import org.tessera.stimulus.Picture;
+import org.tessera.core.Position;
+import org.tessera.core.Progress;
+import org.tessera.core.Region;
+import org.tessera.core.Size;
+import org.tessera.stimulus.Stimulus;
+import org.tessera.fragment.SubimageLibrary;
+
+/** Windows of one size on a picture, a step apart from its top-left corner on, numbered row by row. */
+public record Windows(Size size, int columns, int rows, int step) {
+    public int count() {
+        return columns * rows;
+    }
+
+    public Region get(int index) {
+        return Region.of(new Position(index % columns * step, index / columns * step), size);
+    }
+
+    /** F2's response in each window, as if that were the retina. */
+    List<Code> codes(Hierarchy hierarchy, Picture picture) {
+        if (hierarchy.stages().size() > hierarchy.towers().size()) {
+            return shownInTurn(hierarchy, picture);
+        }
+        // Each detection is sent to the few windows in which it drives a pool, which is far quicker than showing each.
+        float[][] pools = new float[count()][hierarchy.pools()];
+        int first = 0;
+        for (Tower tower : hierarchy.towers()) {
+            SubimageLibrary library = (SubimageLibrary) tower.base().f1().library();
+            Detections found = library.detect(List.of(picture), Progress.SILENT).get(0);
+            for (int k = 0; k < found.count(); k++) {
+                send(found.at(k), found.strength(k), library.field(found.type(k)), first + library.poolOf(found.type(k)), pools);
+            }
+            first += tower.base().f2().pools();
+        }
+        return Arrays.stream(pools).map(Code::of).toList();
+    }
+
+    /** The same, the plain way, which stacked stages need. */
+    List<Code> shownInTurn(Hierarchy hierarchy, Picture picture) {
+        Stimulus scene = Stimulus.named("scene", picture);
+        List<Trial> trials = IntStream.range(0, count())
+                .mapToObj(k -> new Trial(scene, new Position(-get(k).x(), -get(k).y())))
+                .toList();
+        return hierarchy.show(trials, hierarchy::code, Progress.SILENT);
+    }
+
+    private void send(Position at, float strength, Region field, int pool, float[][] pools) {
+        int right = Math.min(columns - 1, Math.floorDiv(at.x() - field.x(), step));
+        int bottom = Math.min(rows - 1, Math.floorDiv(at.y() - field.y(), step));
+        int left = Math.max(0, Math.floorDiv(at.x() - field.x() - field.width(), step) + 1);
+        int top = Math.max(0, Math.floorDiv(at.y() - field.y() - field.height(), step) + 1);
+        for (int row = top; row <= bottom; row++) {
+            for (int column = left; column <= right; column++) {
+                float[] window = pools[row * columns + column];
+                window[pool] = Math.max(window[pool], strength);
+            }
+        }
+    }
+}
