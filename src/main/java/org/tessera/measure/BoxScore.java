@@ -50,13 +50,14 @@ public final class BoxScore {
         return Estimate.proportion(marked.stream().limit(objects).filter(Marked::right).count() / (double) objects, objects);
     }
 
-    /** A point for each box, as the criterion falls. */
+    /** A point for each right box, as the criterion falls. */
     public List<Point> curve() {
         List<Point> points = new ArrayList<>();
-        double right = 0;
-        for (Marked each : marked) {
-            right += each.right ? 1 : 0;
-            points.add(new Point(each.box.evidence(), right / objects, right / (points.size() + 1)));
+        for (int taken = 1; taken <= marked.size(); taken++) {
+            if (marked.get(taken - 1).right) {
+                double right = points.size() + 1;
+                points.add(new Point(marked.get(taken - 1).box.evidence(), right / objects, right / taken));
+            }
         }
         return points;
     }

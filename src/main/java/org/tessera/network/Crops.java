@@ -19,29 +19,28 @@ import static org.tessera.core.InputException.require;
  * {@link SceneScan} moves it over scenes. Each crop is taught with some altered copies.
  *
  * @param mirror whether its mirror image is an example too
- * @param distortions how many slightly distorted copies are examples too
+ * @param distortions how many distorted copies are examples too
+ * @param amount of distortion; at 1, a copy may be 15% wider or taller, slanted by 12° and bent as much
  * @param misframed how many badly framed copies are examples of no label
  */
-public record Crops(boolean mirror, int distortions, int misframed) {
+public record Crops(boolean mirror, int distortions, double amount, int misframed) {
     private static final int MOST_COPIES = 20;
-
-    /** How far a distortion goes, as a share of the difference between two people's handwriting. */
-    private static final double SLIGHT = 0.5;
 
     public Crops {
         require(
                 Math.min(distortions, misframed) >= 0 && Math.max(distortions, misframed) <= MOST_COPIES,
                 "distortions and misframed must each be from 0 to %d",
                 MOST_COPIES);
-    }
+ require(amount >= 0 && amount <= 2, "amount must be from 0 to 2, not %s", amount);
+}
 
     static Crops from(Settings settings) {
         return new Crops(
-                settings.flag("mirror", false), settings.integer("distortions", 1), settings.integer("misframed", 1));
+                settings.flag("mirror", false), settings.integer("distortions", 1), settings.number("amount", 0.5), settings.integer("misframed", 1));
     }
 
     Map<String, Object> settings() {
-        return Settings.map("mirror", mirror, "distortions", distortions, "misframed", misframed);
+        return Settings.map("mirror", mirror, "distortions", distortions, "amount", amount, "misframed", misframed);
     }
 
     /** A stimulus that fills a retina. */
@@ -72,7 +71,7 @@ public record Crops(boolean mirror, int distortions, int misframed) {
         List<Stimulus> lessons = new ArrayList<>(originals);
         for (int k = 0; k < distortions * originals.size(); k++) {
             Seed own = seed.derive("distorted").derive(k);
-            lessons.add(originals.get(k % originals.size()).showing(Warp.distorted(picture(originals, k), SLIGHT, own)));
+            lessons.add(originals.get(k % originals.size()).showing(Warp.distorted(picture(originals, k), amount, own)));
         }
         for (int k = 0; k < misframed * originals.size(); k++) {
             Seed own = seed.derive("misframed").derive(k);

@@ -1,5 +1,7 @@
 package org.tessera.stimulus;
 
+import org.tessera.core.Region;
+
 import org.tessera.core.Position;
 import org.tessera.core.Seed;
 import org.tessera.core.Size;
@@ -21,6 +23,14 @@ public final class Misframing {
         Picture moved = Warp.resized(crop, size.scaled(zoom, zoom));
         int left = (int) Math.round((right + (1 - zoom) / 2) * size.width());
         int top = (int) Math.round((down + (1 - zoom) / 2) * size.height());
-        return Warp.pasted(moved, new Position(left, top), behind);
+        return blended(moved, new Position(left, top), behind);
+    }
+
+    /** A crop on a picture, with a soft margin round it, since a seam would give it away. */
+    public static Picture blended(Picture crop, Position at, Picture behind) {
+        Size size = crop.size();
+        int margin = Math.min(size.width(), size.height()) / 5;
+        Picture wider = Warp.cut(crop, new Region(-margin, -margin, size.width() + 2 * margin, size.height() + 2 * margin));
+        return Warp.pasted(wider, new Position(at.x() - margin, at.y() - margin), margin, behind);
     }
 }

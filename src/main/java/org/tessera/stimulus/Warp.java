@@ -99,13 +99,17 @@ public final class Warp {
         return grey;
     }
 
-    /** One picture laid over another, with its corner at a position. What falls outside is lost. */
-    public static Picture pasted(Picture over, Position at, Picture under) {
+    /** One picture laid over another, with its corner at a position. It fades in over some pixels from its edges. */
+    public static Picture pasted(Picture over, Position at, int fade, Picture under) {
         Size size = under.size();
         float[] grey = under.greys();
         for (int y = Math.max(0, at.y()); y < Math.min(size.height(), at.y() + over.size().height()); y++) {
             for (int x = Math.max(0, at.x()); x < Math.min(size.width(), at.x() + over.size().width()); x++) {
-                grey[y * size.width() + x] = over.grey(x - at.x(), y - at.y());
+                int column = x - at.x();
+                int row = y - at.y();
+                int inside = Math.min(Math.min(column, over.size().width() - 1 - column), Math.min(row, over.size().height() - 1 - row));
+                float level = over.grey(column, row);
+                grey[y * size.width() + x] = inside >= fade ? level : between(under.grey(x, y), level, (inside + 1f) / (fade + 1));
             }
         }
         return new Picture(size, grey);

@@ -24,8 +24,8 @@ public final class WireFrame {
     /** Half the width, height and depth of the box that holds a piece. It is deep, so that a turn changes it much. */
     private static final Vector3D BOX = new Vector3D(5, 6, 10);
 
-    /** How far right or left, and up or down, of the centre a piece lies. */
-    private static final double OFFSET = 10;
+    /** How far right or left, and up or down, of the centre a piece is fixed. */
+ private static final double ARM = 7;
 
     private final List<List<Vector3D>> wires;
 
@@ -46,7 +46,7 @@ public final class WireFrame {
         for (int attempt = 0; objects.size() < count; attempt++) {
             List<Integer> chosen = Arrays.stream(seed.derive(attempt).permutation(stock)).limit(PIECES).boxed().toList();
             if (used.add(Set.copyOf(chosen))) {
-                objects.add(assemble(chosen.stream().map(pieces::get).toList(), seed.derive(attempt).derive("places").random()));
+                objects.add(assemble(chosen.stream().map(pieces::get).toList()));
             }
         }
         return objects;
@@ -88,15 +88,14 @@ public final class WireFrame {
         return joints;
     }
 
-    /** A piece in each quarter, on a spoke from the centre to its nearest joint. */
-    private static WireFrame assemble(List<List<Vector3D>> pieces, SplittableRandom random) {
+    /** A piece on each arm of a cross, by the joint that leaves it furthest out. All crosses are alike. */
+    private static WireFrame assemble(List<List<Vector3D>> pieces) {
         List<List<Vector3D>> wires = new ArrayList<>();
         for (int k = 0; k < PIECES; k++) {
-            Vector3D place = new Vector3D(k % 2 == 0 ? -OFFSET : OFFSET, k < 2 ? -OFFSET : OFFSET, 0)
-                    .add(within(new Vector3D(1.5, 1.5, 3), random));
-            List<Vector3D> joints = pieces.get(k).stream().map(place::add).toList();
-            wires.add(joints);
-            wires.add(List.of(Vector3D.ZERO, Collections.min(joints, Comparator.comparingDouble(Vector3D::getNorm))));
+            Vector3D tip = new Vector3D(k % 2 == 0 ? -ARM : ARM, k < 2 ? -ARM : ARM, 0);
+            Vector3D shift = tip.subtract(Collections.min(pieces.get(k), Comparator.comparingDouble(tip::dotProduct)));
+            wires.add(pieces.get(k).stream().map(shift::add).toList());
+            wires.add(List.of(Vector3D.ZERO, tip));
         }
         return new WireFrame(wires);
     }

@@ -112,7 +112,7 @@ public final class Detection implements Experiment {
 
     private static void report(Map<String, List<BoxScore>> scores, Search search, Result result) {
         Table summary = Table.of("condition", "scenes", RECALL, "low", "high", "objects");
-        Table curves = Table.of("condition", "scenes", "evidence", "recall", "false_share");
+        Table curves = Table.of("condition", "scenes", "evidence", "recall", "precision");
         Table boxes = Table.of("condition", "scenes", "scene", "x", "y", "width", "height", "evidence", "correct");
         scores.forEach((condition, bySet) -> IntStream.range(0, bySet.size()).forEach(k -> {
             BoxScore score = bySet.get(k);
@@ -121,8 +121,8 @@ public final class Detection implements Experiment {
             result.metric(WiredNetwork.prefix(condition) + search.prefix(k) + RECALL, recall);
             summary.add(condition, set, recall.value(), recall.low(), recall.high(), score.objects());
             score.curve().stream()
-                    .limit(2L * score.objects())
-                    .forEach(point -> curves.add(condition, set, point.evidence(), point.recall(), 1 - point.precision()));
+                    
+                    .forEach(point -> curves.add(condition, set, point.evidence(), point.recall(), point.precision()));
             for (BoxScore.Marked each : score.boxes()) {
                 Region box = each.box().region();
                 String scene = search.loaded.get(k).scenes().get(each.scene()).name();
@@ -134,13 +134,12 @@ public final class Detection implements Experiment {
         result.table("boxes", boxes);
         result.figure(
                 "recall",
-                Chart.lines("Recall against false boxes", curves)
-                        .x("false_share", "Share of boxes that are false")
-                        .y("recall", "Recall")
+                Chart.lines("Precision against recall", curves)
+                        .x("recall", "Recall").y("precision", "Precision")
                         .yRange(0, 1)
                         .curves("condition")
                         .panels("scenes", "{}")
-                        .captioned("Each curve is traced by lowering the criterion, until there are two boxes to an object."));
+                        .captioned("Each curve is traced by lowering the criterion. Equal error is on the diagonal."));
         result.figure("stimuli", drawn(search.loaded.get(0).scenes(), scores.values().iterator().next().get(0)));
     }
 

@@ -1,5 +1,7 @@
 package org.tessera.experiment.objects;
 
+import org.tessera.stimulus.Misframing;
+
 import java.util.ArrayList;
 import java.util.stream.Collectors;
 import org.tessera.experiment.Config;
@@ -82,14 +84,14 @@ record SceneSet(String name, Optional<Path> tested, Optional<Path> truth, Option
             Picture scene = new Picture(size, new float[size.area()]);
             for (int k = 0; k < ACROSS * DOWN; k++) {
                 Position corner = new Position(k % ACROSS * shape.width(), k / ACROSS * shape.height());
-                scene = Warp.pasted(others.get(random.nextInt(others.size())), corner, scene);
+                scene = Warp.pasted(others.get(random.nextInt(others.size())), corner, 0, scene);
             }
             double scale = random.nextDouble(0.93 * narrowest, 1.07 * widest);
             Picture object = Warp.resized(crop, shape.scaled(scale, scale));
             List<Position> places = Region.of(size).placesFor(object.size());
             Position at = places.get(random.nextInt(places.size()));
             made.truths.add(List.of(Region.of(at, object.size())));
-            made.scenes.add(Stimulus.named("pieced-" + made.scenes.size(), Warp.pasted(object, at, scene)));
+            made.scenes.add(Stimulus.named("pieced-" + made.scenes.size(), Misframing.blended(object, at, scene)));
         }
         return made;
     }

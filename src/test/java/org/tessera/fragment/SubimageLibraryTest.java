@@ -1,0 +1,165 @@
+package org.tessera.fragment;
+
+import java.util.Collections;
+import org.tessera.stimulus.Drift;
+import net.jqwik.api.ForAll;
+import java.util.function.Function;
+import net.jqwik.api.constraints.IntRange;
+import java.util.stream.IntStream;
+import org.tessera.tensor.IntTensor;
+import java.util.List;
+import org.tessera.stimulus.Picture;
+import org.tessera.core.Position;
+import org.tessera.core.Progress;
+import net.jqwik.api.Property;
+import org.tessera.core.Region;
+import org.tessera.core.Seed;
+import org.tessera.core.Size;
+import java.util.SplittableRandom;
+import org.tessera.stimulus.Stimulus;
+import org.tessera.tensor.Tensors;
+import org.junit.jupiter.api.Test;
+import org.tessera.stimulus.Warp;
+import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertTrue;
+import static org.junit.jupiter.api.Assertions.assertNotEquals;
+
+import org.apache.commons.math3.stat.correlation.PearsonsCorrelation;
+class SubimageLibraryTest {
+    private static final Size RETINA = new Size(26, 22);
+    private static final Subimages.Grain GRAIN = new Subimages.Grain(5, 1, 1, 0.4);
+
+    private static SubimageLibrary learned(Subimages.Choice choice, int count, int appearances, List<Stimulus> frames, Tensors tensors) {
+        SubimageLibrary library = (SubimageLibrary) new Subimages(choice, count, appearances, 0, GRAIN, Subimages.Pools.JOINED).library(tensors);
+        library.learn(Drift.of(frames), RETINA, Seed.of(3), Progress.SILENT);
+        return library;
+    }
+
+    private static Picture noise(Size size, long seed) {
+        SplittableRandom random = Seed.of(seed).random();
+        float[] grey = new float[size.area()];
+        IntStream.range(0, grey.length).forEach(k -> grey[k] = random.nextFloat());
+        return new Picture(size, grey);
+    }
+
+    private static double correlation(Picture fragment, Picture picture, int x, int y) {
+        float[] a = fragment.greys();
+        float[] b = Warp.cut(picture, new Region(x - 2, y - 2, 5, 5)).greys();
+        return new PearsonsCorrelation()
+                .correlation(
+                        IntStream.range(0, 25).mapToDouble(k -> a[k]).toArray(),
+                        IntStream.range(0, 25).mapToDouble(k -> b[k]).toArray());
+    }
+
+    private static double best(Picture fragment, Picture picture) {
+        int width = picture.size().width();
+        return IntStream.range(0, picture.size().area())
+                .mapToDouble(k -> correlation(fragment, picture, k % width, k / width))
+                .max()
+                .orElseThrow();
+    }
+
+    @Property(tries = 8, seed = "1")
+    void aFragmentRespondsByItsBestCorrelationAboveTheFloor(@ForAll long seed) {
+        try (Tensors tensors = new Tensors()) {
+            SubimageLibrary library = learned(Subimages.Choice.RANDOM, 12, 1, List.of(Stimulus.named("a", noise(RETINA, seed))), tensors);
+            Picture other = noise(RETINA, seed + 1);
+            Detections found = library.detect(List.of(other), Progress.SILENT).get(0);
+            assertEquals(12, found.count());
+            for (int k = 0; k < found.count(); k++) {
+                Picture fragment = library.picture(found.type(k));
+                assertEquals((best(fragment, other) - 0.4) / 0.6, found.strength(k), 0.005);
+                assertEquals(best(fragment, other), correlation(fragment, other, found.at(k).x(), found.at(k).y()), 0.003);
+            }
+        }
+    }
+
+    @Test
+    void successionFollowsAPlaceAsItMovesAndChanges() {
+        // One texture fades into another while the view pans by a pixel a frame.
+        Size whole = new Size(40, 22);
+        float[] from = noise(whole, 1).greys();
+        float[] to = noise(whole, 2).greys();
+        List<Picture> worlds = IntStream.range(0, 7)
+                .mapToObj(t -> {
+                    float[] grey = new float[from.length];
+                    IntStream.range(0, grey.length).forEach(k -> grey[k] = from[k] + (to[k] - from[k]) * t / 6);
+                    return new Picture(whole, grey);
+                })
+                .toList();
+        List<Picture> frames = IntStream.range(0, 7).mapToObj(t -> Warp.cut(worlds.get(t), new Region(t, 0, 26, 22))).toList();
+        Subimages description = new Subimages(Subimages.Choice.SUCCESSION, 1, 7, 0, GRAIN, Subimages.Pools.JOINED);
+        int inView = 0;
+        for (int seed = 0; seed < 20; seed++) {
+            List<Subimage> pool = Succession.follow(frames, description, Seed.of(seed).random());
+            Position home = pool.get(0).home();
+            if (home.x() >= 5 && home.x() <= 20) {
+                inView++;
+                for (Picture world : worlds) {
+                    Subimage truth = new SubimageSampler(world, GRAIN).cut(new Position(home.x() + 3, home.y()));
+                    assertTrue(pool.stream().anyMatch(truth::looksLike));
+                }
+            }
+        }
+        assertTrue(inView >= 10);
+    }
+
+    @Test
+    void replacementJoinsWhatChangesOnlyWhenTheRestDoesNot() {
+        Picture head = noise(RETINA, 1);
+        Picture neutral = Warp.pasted(noise(new Size(9, 7), 2), new Position(8, 12), 0, head);
+        Picture smiling = Warp.pasted(noise(new Size(9, 7), 3), new Position(8, 12), 0, head);
+        Picture stranger = noise(RETINA, 4);
+        List<Stimulus> stills = List.of(Stimulus.named("a/", neutral), Stimulus.named("b/", stranger), Stimulus.named("c/", smiling));
+        try (Tensors tensors = new Tensors()) {
+            SubimageLibrary library = learned(Subimages.Choice.REPLACEMENT, 60, 3, stills, tensors);
+            List<List<Integer>> joined = library.pools().stream().filter(pool -> pool.size() > 1).toList();
+            assertTrue(joined.size() >= 5 && joined.size() < 30);
+            for (List<Integer> pool : joined) {
+                assertEquals(2, pool.size());
+                for (Picture face : List.of(neutral, smiling)) {
+                    assertEquals(1, pool.stream().filter(type -> best(library.picture(type), face) > 0.999).count());
+                }
+            }
+        }
+    }
+
+    @Test
+    void theControlsKeepTheFragmentsAndDealThemOtherwise() {
+        List<Stimulus> frames = IntStream.range(0, 3).mapToObj(t -> Stimulus.named("a/" + t, noise(RETINA, t))).toList();
+        try (Tensors tensors = new Tensors()) {
+            SubimageLibrary joined = learned(Subimages.Choice.SUCCESSION, 20, 3, frames, tensors);
+            Function<Subimages.Pools, List<List<Integer>>> pools = kind -> ((SubimageLibrary) new Subimages(Subimages.Choice.SUCCESSION, 20, 3, 0, GRAIN, kind).library(tensors)).pools();
+            assertEquals(joined.pools(), pools.apply(Subimages.Pools.JOINED));
+            assertEquals(60, pools.apply(Subimages.Pools.APART).size());
+            assertNotEquals(joined.pools(), pools.apply(Subimages.Pools.SHUFFLED));
+            assertEquals(Collections.nCopies(20, 3), pools.apply(Subimages.Pools.SHUFFLED).stream().map(List::size).toList());
+        }
+    }
+
+    @Test
+    void aStandInIsOneThatFillsTheGaps() {
+        // The first feature is in half of the class, the last in the other half, and the middle one says nothing.
+        float[][] responses = {{1, 1, 0, 0, 0, 0, 0, 0}, {1, 0, 1, 0, 1, 0, 1, 0}, {0, 0, 1, 1, 0, 0, 0, 0}};
+        InformativeChoice choice = new InformativeChoice(responses, new int[] {1, 1, 1, 1, 0, 0, 0, 0});
+        assertEquals(List.of(0, 2), choice.widen(new InformativeChoice.Choice(0, 0.5f), new int[] {1, 2}, 3));
+    }
+
+    @Property(tries = 50, seed = "1")
+    void aRelationHoldsInItsDirectionAtAnyDistance(@ForAll @IntRange(max = 25) int x, @ForAll @IntRange(max = 21) int y) {
+        try (Tensors tensors = new Tensors()) {
+            tensors.put(Library.TENSORS + "relations", IntTensor.of(new int[] {0, 1, 1, 0, 1, 0}, 2, 3));
+            RelationLibrary relations = (RelationLibrary) new Relations(2, 3).library(tensors);
+            F1 f1 = new F1(RETINA, relations, false, tensors);
+            Frame below = new Frame();
+            below.add(0, 10, 8, 0.9f);
+            below.add(1, x, y, 0.6f);
+            Frame seen = new Frame();
+            relations.respond(below, unit -> unit, f1, seen);
+            double angle = Math.toDegrees(Math.atan2(y - 8, x - 10));
+            Position midway = new Position((10 + x) / 2, (8 + y) / 2);
+            assertEquals(y >= 11 && Math.abs(angle - 90) < 45.01 ? 0.6f : 0, seen.responseOf(f1.unit(0, midway)));
+            assertEquals(x >= 13 && Math.abs(angle) < 45.01 ? 0.6f : 0, seen.responseOf(f1.unit(1, midway)));
+        }
+    }
+}

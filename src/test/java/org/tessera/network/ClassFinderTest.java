@@ -1,0 +1,115 @@
+package org.tessera.network;
+
+import org.tessera.measure.Answer;
+import org.tessera.measure.BoxScore;
+import org.tessera.pooling.Code;
+import java.util.stream.Collectors;
+import org.tessera.fragment.Detections;
+import org.tessera.stimulus.Drift;
+import org.tessera.Emblems;
+import java.util.stream.IntStream;
+import java.util.List;
+import org.tessera.io.NetworkFile;
+import org.junit.jupiter.params.ParameterizedTest;
+import java.nio.file.Path;
+import org.tessera.stimulus.Picture;
+import org.tessera.core.Position;
+import org.tessera.core.Region;
+import org.tessera.Samples;
+import org.tessera.measure.Score;
+import org.tessera.core.Seed;
+import java.util.Set;
+import org.tessera.core.Size;
+import org.tessera.stimulus.Stimulus;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.provider.ValueSource;
+import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertTrue;
+import static org.tessera.Samples.assertRefused;
+
+class ClassFinderTest {
+    private static final Position CORNER = new Position(0, 0);
+
+    private static Network taught(String yaml, List<Stimulus> crops) {
+        Network network = Network.build(Emblems.describe(yaml), Seed.of(1));
+        network.teach(crops, CORNER);
+        return network;
+    }
+
+    @ParameterizedTest
+    @ValueSource(booleans = {true, false})
+    void findsAClassAtSeveralSizesWithOrWithoutBackgroundCrops(boolean withBackground) {
+        List<Stimulus> crops = Emblems.crops(120, 0).stream().filter(crop -> withBackground || crop.label().equals("emblem")).toList();
+        List<Region> truth = List.of(new Region(3, 40, 24, 32), new Region(190, 10, 48, 64));
+        try (Network network = taught(Emblems.NETWORK, crops)) {
+            assertEquals(List.of("emblem"), ClassFinder.classesOf(network));
+            ClassFinder finder = new ClassFinder(network, "emblem");
+            assertEquals(Emblems.CROP, finder.shape());
+            List<Box> boxes = finder.find(Emblems.scene(new Size(260, 80), 999, truth.get(0), truth.get(1)));
+            assertEquals(1, new BoxScore(List.of(boxes), List.of(truth)).recallAtEqualError().value(), boxes.toString());
+            assertEquals(2, boxes.size());
+            assertEquals(List.of(), finder.find(Emblems.scene(new Size(9, 9), 5)));
+        }
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"reach: 2", "reach: 0"})
+    void sendingDetectionsToWindowsEqualsShowingEachWindow(String reach) {
+        try (Network network = taught(Emblems.NETWORK.replace("reach: 2", reach), Emblems.crops(24, 0))) {
+            Picture scene = Emblems.scene(new Size(47, 35), 7, new Region(9, 4, 20, 26));
+            Windows windows = new Windows(network.retina(), 9, 6, 3);
+            List<Code> sent = windows.codes(network.hierarchy(), scene);
+            assertEquals(windows.shownInTurn(network.hierarchy(), scene), sent);
+            assertTrue(sent.stream().distinct().count() > 30);
+        }
+    }
+
+    @Test
+    void driftBeforeTeachingChangesNothingAndASavedNetworkAnswersAlike(@TempDir Path folder) {
+        List<Stimulus> crops = Emblems.crops(40, 0);
+        List<Trial> trials = Trial.of(Emblems.crops(10, 500), List.of(new Position(3, 1)));
+        try (Network direct = taught(Emblems.NETWORK, crops);
+                Network trained = Network.build(direct.description(), Seed.of(1))) {
+            trained.learn(Drift.of(crops).frames(100));
+            NetworkFile.save(trained, folder.resolve("trained"));
+            try (Network loaded = NetworkFile.load(folder.resolve("trained"))) {
+                loaded.teach(crops, new Position(2, 2));
+                NetworkFile.save(loaded, folder.resolve("taught"));
+            }
+            try (Network loaded = NetworkFile.load(folder.resolve("taught"))) {
+                assertEquals(direct.recognize(trials), loaded.recognize(trials));
+                assertEquals(1, Score.accuracy(Answer.naming(trials, loaded.recognize(trials))).value());
+            }
+        }
+    }
+
+    @Test
+    void anExplanationOfALineShapeIsItsOwnFragments() {
+        try (Network network = Samples.trained()) {
+            network.teach(Samples.NOVEL, CORNER);
+            Stimulus shape = Samples.NOVEL.get(3);
+            Explanation why = Explanation.of(network, new Trial(shape, new Position(4, 5)));
+            Detections own = network.detect(shape.pattern());
+            Set<List<Integer>> truth = IntStream.range(0, own.count())
+                    .mapToObj(k -> List.of(own.type(k), own.at(k).x() + 4, own.at(k).y() + 5))
+                    .collect(Collectors.toSet());
+            assertEquals(shape.label(), why.answer().label());
+            assertEquals(truth.stream().map(each -> each.get(0)).distinct().count(), why.supports().size());
+            for (Explanation.Support support : why.supports()) {
+                assertTrue(truth.contains(List.of(support.type(), support.at().x(), support.at().y())));
+                assertEquals(1.0 / why.supports().size(), support.share(), 1e-6);
+            }
+        }
+    }
+
+    @Test
+    void descriptionsThatCouldNotWorkAreRefused() {
+        assertRefused(() -> Emblems.describe(Emblems.NETWORK.replaceAll("crops.*", "")), "reach", "crops");
+        assertRefused(() -> Emblems.describe(Emblems.NETWORK + "  more: {f1: {kind: patches}}"), "subimages or relations");
+        assertRefused(() -> Emblems.describe("{retina: [9, 9], stages: {a: {f1: {kind: patches}}, b: {f1: {kind: relations}}}}"), "just before");
+        try (Network lines = Samples.trained()) {
+            assertRefused(() -> ClassFinder.classesOf(lines), "crops");
+        }
+    }
+}
