@@ -6,3 +6,4 @@ stages:
   relations: {f1: {kind: relations, count: 300, gap: 4}}
   overlapping: {f1: {kind: subimages, choice: informative, count: 100, samples: 9}}
   whole: {f1: {kind: subimages, choice: informative, count: 50, samples: 7, spacing: 2, step: 1}}
+conjunctions: {tonic: 3}

@@ -5,3 +5,4 @@ stages:
   small: {f1: {kind: subimages, choice: informative, count: 150, appearances: 2, reach: 4, samples: 5}}
   medium: {f1: {kind: subimages, choice: informative, count: 150, appearances: 2, reach: 4, samples: 9}}
   whole: {f1: {kind: subimages, choice: informative, count: 75, appearances: 2, reach: 4, samples: 7, spacing: 2, step: 1}}
+conjunctions: {tonic: 3}

@@ -26,6 +26,7 @@ public final class Emblems {
     public static final String NETWORK = """
             retina: [20, 20]
             crops: {distortions: 1, misframed: 2}
+            conjunctions: {tonic: 2}
             stages:
               fine: {f1: {kind: subimages, choice: informative, count: 20, appearances: 2, reach: 2, samples: 7}}
               coarse: {f1: {kind: subimages, choice: informative, count: 15, reach: 2, samples: 7, spacing: 2, step: 1}}

@@ -97,9 +97,9 @@ final class DetectCommand implements Runnable {
             output.ifPresent(folder -> folder.write(draft -> {
                 Files.createDirectories(draft);
                 CsvWriter.write(table, draft.resolve("boxes.csv"));
-                List<String> names = FileNames.of(scenes);
+                
                 for (int k = 0; k < scenes.size(); k++) {
-                    draw(network, scenes.get(k), found.get(k), draft, names.get(k));
+                    draw(network, scenes.get(k), found.get(k), draft, FileNames.of(k, scenes.get(k)));
                 }
             }));
             terminal.print(table);
@@ -137,7 +137,7 @@ final class DetectCommand implements Runnable {
 
     private void draw(Network network, Stimulus scene, List<Box> boxes, Path folder, String name) throws IOException {
         Picture picture = Picture.of(scene.pattern());
-        new BoxDrawing(picture, boxes).figure(scene.name()).save(folder, name);
+        Files.write(folder.resolve(name + ".png"), new BoxDrawing(picture, boxes).figure(scene.name()).png());
         for (int k = 0; explain && k < boxes.size(); k++) {
             Trial crop = new Trial(scene.showing(Warp.cut(picture, boxes.get(k).region())), new Position(0, 0));
             ExplanationFigure.of(Explanation.of(network, crop, boxes.get(k).label())).save(folder.resolve("why"), name + "-" + (k + 1));

@@ -65,9 +65,9 @@ final class ExplainCommand implements Runnable {
             output.ifPresent(folder -> folder.write(draft -> {
                 Files.createDirectories(draft);
                 CsvWriter.write(table, draft.resolve("fragments.csv"));
-                List<String> names = FileNames.of(stimuli);
-                for (int k = 0; k < names.size(); k++) {
-                    ExplanationFigure.of(explanations.get(k)).save(draft, names.get(k));
+                
+                for (int k = 0; k < stimuli.size(); k++) {
+                    ExplanationFigure.of(explanations.get(k)).save(draft, FileNames.of(k, stimuli.get(k)));
                 }
             }));
             terminal.print(table);

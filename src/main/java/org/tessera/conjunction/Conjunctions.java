@@ -31,7 +31,7 @@ public final class Conjunctions {
         void accept(int unit, float weight);
     }
 
-    private static final String WEIGHTS = TENSORS + "weights";
+    
 
     /** Not among {@link #TENSORS}, as it outlasts the units. */
     private static final String PROJECTION = "similarity/projection";
@@ -46,7 +46,7 @@ public final class Conjunctions {
     private OneExampleUnits shapes;
     private @Nullable SimilarUnits similar;
     private int[] classes;
-    private FloatTensor weights;
+    private ClassWeights weights;
     private float fullDrive;
 
     /** The units that are kept in these tensors, with these labels. */
@@ -56,7 +56,7 @@ public final class Conjunctions {
         labels.forEach(this::unitFor);
         examples = new Examples(tensors);
         sortUnits();
-        weights = tensors.floatRows(WEIGHTS, classes.length);
+        weights = ClassWeights.in(tensors, classes.length);
         fullDrive = findFullDrive();
     }
 
@@ -88,7 +88,7 @@ public final class Conjunctions {
                 seen.stream().map(taught::get).toList(),
                 seen.stream().map(codes::get).toList());
         sortUnits();
-        weights = tensors.put(WEIGHTS, FloatTensor.zeros(pools, classes.length));
+        weights = ClassWeights.zeros(tensors, pools, classes.length, readout);
         if (classes.length > 0) {
             DeltaRule.learn(weights, examples, this::classOf, readout, seed, progress);
         }
@@ -121,7 +121,7 @@ public final class Conjunctions {
 
     private void respondBySimilarity(int pools) {
         sortUnits();
-        weights = tensors.put(WEIGHTS, FloatTensor.zeros(pools, 0));
+        weights = ClassWeights.zeros(tensors, pools, 0, readout);
         fullDrive = 0;
     }
 
@@ -136,7 +136,7 @@ public final class Conjunctions {
             return similar.respond(code);
         }
         float[] responses = shapes.respond(code);
-        float[] byClass = fullDrive > 0 ? DeltaRule.match(weights, code, fullDrive) : DeltaRule.respond(weights, code);
+        float[] byClass = fullDrive > 0 ? weights.match(code, fullDrive) : weights.respond(code);
         float highest = 1;
         for (int c = 0; c < classes.length; c++) {
             responses[classes[c]] = byClass[c];
@@ -152,7 +152,7 @@ public final class Conjunctions {
     /** The log-odds of a unit's response. A class's goes on rising after the response has been rounded to 1. */
     public float evidence(Code code, int unit) {
         if (classOf(unit) >= 0 && fullDrive == 0) {
-            return Vectors.logOdds(Vectors.weightedRows(weights, code), classOf(unit));
+            return Vectors.logOdds(weights.drives(code), classOf(unit));
         }
         double response = respond(code)[unit];
         return (float) StrictMath.log(response / (1 - response));
@@ -160,7 +160,7 @@ public final class Conjunctions {
 
     /** What each active pool adds to a unit's drive, if anything. A class's is counted beyond its best rival's. */
     public Code support(Code code, int unit) {
-        float[] drives = Vectors.weightedRows(weights, code);
+        float[] drives = weights.drives(code);
         int rival = IntStream.range(0, classes.length)
                 .filter(c -> classOf(unit) >= 0 && classes[c] != unit && drives[c] > 0)
                 .reduce((a, b) -> drives[b] > drives[a] ? b : a)
@@ -189,8 +189,8 @@ public final class Conjunctions {
             similar.synapsesFrom(pool, synapse);
         }
         Arrays.stream(shapes.listeners(pool)).forEach(unit -> synapse.accept(unit, 1));
-        for (int c = 0; pool < weights.size(0) && c < classes.length; c++) {
-            synapse.accept(classes[c], weights.get(pool * classes.length + c));
+        for (int c = 0; pool < weights.pools() && c < classes.length; c++) {
+            synapse.accept(classes[c], weights.get(pool, c));
         }
     }
 
@@ -209,7 +209,7 @@ public final class Conjunctions {
 
     private float findFullDrive() {
         boolean mixed = classes.length > 0 && IntStream.range(0, labels.size()).anyMatch(unit -> setSize(unit) > 0);
-        return mixed ? DeltaRule.fullDrive(weights, examples, this::classOf) : 0;
+        return mixed ? weights.fullDrive(examples, this::classOf) : 0;
     }
 
     /** A unit's column of the weights; negative if it is not a class. */

@@ -20,25 +20,21 @@ final class DeltaRule {
 
     private final Readout readout;
     private final float[][] weights;
-    private final float[] outputs;
+    private final float[] biases;
+ private final float[] outputs;
     private final SplittableRandom random;
 
     private DeltaRule(Readout readout, int pools, int classes, Seed seed) {
         this.readout = readout;
         weights = new float[pools][classes];
-        outputs = new float[classes];
+        biases = new float[classes];
+ outputs = new float[classes];
         random = seed.derive("dropout").random();
     }
 
-    /** Fills a matrix with a row for each pool and a column for each class. A unit of no class has a negative one. */
-    static void learn(
-            FloatTensor into,
-            Examples examples,
-            IntUnaryOperator classOf,
-            Readout readout,
-            Seed seed,
-            Progress progress) {
-        DeltaRule rule = new DeltaRule(readout, into.size(0), into.size(1), seed);
+    /** Fills in the weights. A unit of no class has a negative one. */
+    static void learn(ClassWeights into, Examples examples, IntUnaryOperator classOf, Readout readout, Seed seed, Progress progress) {
+ DeltaRule rule = new DeltaRule(readout, into.pools(), into.classes(), seed);
         int passes = Math.max(readout.passes(), FEWEST_STEPS / examples.count());
         double steps = (double) passes * examples.count();
         long step = 0;
@@ -49,46 +45,15 @@ final class DeltaRule {
             }
             progress.report("Teaching", pass + 1L, passes);
         }
-        Vectors.store(rule.weights, into);
-    }
-
-    /** Each class's response. All are 0 unless some active pool has a weight. */
-    static float[] respond(FloatTensor weights, Code code) {
-        float[] drive = Vectors.weightedRows(weights, code);
-        if (!Arrays.equals(drive, new float[drive.length])) {
-            Vectors.softmax(drive);
-        }
-        return drive;
-    }
-
-    /** Each class's drive, if positive, as a share of the full drive. It may be above 1. */
-    static float[] match(FloatTensor weights, Code code, float fullDrive) {
-        float[] drive = Vectors.weightedRows(weights, code);
-        for (int c = 0; c < drive.length; c++) {
-            drive[c] = Math.max(0, drive[c]) / fullDrive;
-        }
-        return drive;
-    }
-
-    /** Half the mean drive that examples give their own class, which nearly every example therefore reaches. */
-    static float fullDrive(FloatTensor weights, Examples examples, IntUnaryOperator classOf) {
-        double total = 0;
-        int count = 0;
-        for (int example = 0; example < examples.count(); example++) {
-            int own = classOf.applyAsInt(examples.unit(example));
-            if (own >= 0) {
-                total += Math.max(0, Vectors.weightedRows(weights, examples.code(example))[own]);
-                count++;
-            }
-        }
-        return (float) (total / count / 2);
+        into.store(rule.weights, rule.biases);
     }
 
     private void step(Code code, int target, float rate) {
         float kept = 1 - (float) readout.dropout();
         float[] inputs = new float[code.size()];
-        float squares = 0;
-        Arrays.fill(outputs, 0);
+        float tonic = (float) (readout.tonic() * readout.tonic());
+ float squares = tonic;
+ System.arraycopy(biases, 0, outputs, 0, outputs.length);
         for (int k = 0; k < inputs.length; k++) {
             if (random.nextFloat() < kept) {
                 inputs[k] = code.activity(k) / kept;
@@ -103,8 +68,10 @@ final class DeltaRule {
         for (int c = 0; c < outputs.length; c++) {
             outputs[c] = (c == target ? 1 : 0) - outputs[c];
         }
-        for (int k = 0; k < inputs.length; k++) {
-            if (inputs[k] > 0) {
+        if (tonic > 0) {
+ Vectors.addScaled(biases, outputs, rate * tonic / squares);
+}
+ for (int k = 0; k < inputs.length; k++) { if (inputs[k] > 0) {
                 Vectors.addScaled(weights[code.pool(k)], outputs, rate * inputs[k] / squares);
             }
         }

@@ -1,5 +1,7 @@
 package org.tessera.experiment;
 
+import org.tessera.io.FileNames;
+
 import static org.tessera.core.InputException.require;
 
 import java.util.ArrayList;
@@ -38,10 +40,8 @@ public final class ResponseMaps {
         for (int k = 0; k < stimuli.size(); k++) {
             Stimulus stimulus = stimuli.get(k);
             record(maps, "saved", network, kind, unitsFor(network, stimulus, List.of()), stimulus);
-            // The number keeps names apart that differ only in what a file name cannot hold.
-            String safe = stimulus.name().replaceAll("[^A-Za-z0-9_-]+", "_");
             result.figure(
-                    k + "-" + safe.substring(0, Math.min(safe.length(), 60)),
+                    FileNames.of(k, stimulus),
                     MapFigures.ofStimulus(maps, insets, k).captioned("The stimulus " + stimulus.name() + "."));
             progress.report("Mapping", k + 1L, stimuli.size());
         }

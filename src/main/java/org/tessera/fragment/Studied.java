@@ -25,6 +25,12 @@ record Studied(List<Stimulus> examples, @SuppressWarnings("ArrayRecordComponent"
                 .toList();
     }
 
+    /** Those that are not of the background, whose fragments would say only what this background was like. */
+    List<Stimulus> members() {
+        List<String> classes = Stimulus.classesAmong(examples.stream().map(Stimulus::label).distinct().toList());
+        return examples.stream().filter(example -> classes.contains(example.label())).toList();
+    }
+
     List<Picture> pictures() {
         return examples.stream().map(example -> Picture.of(example.pattern())).toList();
     }

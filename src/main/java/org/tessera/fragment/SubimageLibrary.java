@@ -96,8 +96,7 @@ public final class SubimageLibrary implements PatternLibrary, Pictured {
 
     @Override
     public void study(List<Stimulus> examples, Size retina, Seed seed) {
-        Studied studied = Studied.of(examples, seed);
-        keep(new Substitution(studied.pictures(), studied.classes(), description, retina, seed).pools(), retina, seed);
+        keep(new Substitution(Studied.of(examples, seed), description, retina, seed).pools(), retina, seed);
         require(size() > 0, "no fragment tells the labels apart");
     }
 

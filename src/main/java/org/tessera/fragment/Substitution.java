@@ -1,5 +1,7 @@
 package org.tessera.fragment;
 
+import org.tessera.stimulus.Stimulus;
+
 import java.util.ArrayList;
 import org.tessera.tensor.FloatTensor;
 import java.util.HashSet;
@@ -22,24 +24,25 @@ final class Substitution {
 
     private final Subimages description;
     private final List<Subimage> candidates = new ArrayList<>();
-    private final List<Integer> sources = new ArrayList<>();
+    private final List<String> sources = new ArrayList<>();
     private final InformativeChoice choice;
 
-    /** Cuts candidates from examples, whose classes are numbered from 0, and matches each with all the examples. */
-    Substitution(List<Picture> examples, int[] classes, Subimages description, Size retina, Seed seed) {
+    /** Cuts candidates from the examples of classes, and matches each with all the examples. */
+ Substitution(Studied studied, Subimages description, Size retina, Seed seed) {
         this.description = description;
-        int wanted = Math.max(description.mostTypes(), Math.min(MOST_CANDIDATES, CANDIDATES_PER_POOL * description.count()));
+        List<Stimulus> members = studied.members();
+ int wanted = Math.max(description.mostTypes(), Math.min(MOST_CANDIDATES, CANDIDATES_PER_POOL * description.count()));
         for (int k = 0; k < wanted; k++) {
-            int example = k % examples.size();
-            new SubimageSampler(examples.get(example), description.grain())
+            Stimulus example = members.get(k % members.size());
+ new SubimageSampler(Picture.of(example.pattern()), description.grain())
                     .any(seed.derive(k).random())
                     .ifPresent(cut -> {
                         candidates.add(cut);
-                        sources.add(classes[example]);
+                        sources.add(example.label());
                     });
         }
         require(!candidates.isEmpty(), "the pictures are all blank, so no fragments can be learned from them");
-        choice = new InformativeChoice(responses(examples, retina), classes);
+        choice = new InformativeChoice(responses(studied.pictures(), retina), studied.classes());
     }
 
     List<List<Subimage>> pools() {

@@ -11,10 +11,8 @@ public final class FileNames {
 
     private FileNames() {}
 
-    /** A name for each stimulus that any file system can hold. Its number keeps it apart from names that are alike. */
-    public static List<String> of(List<Stimulus> stimuli) {
-        return IntStream.range(0, stimuli.size())
-                .mapToObj(k -> (k + 1) + "-" + StringUtils.left(stimuli.get(k).name().replaceAll("[^A-Za-z0-9_-]+", "_"), LONGEST))
-                .toList();
+    /** A name that any file system can hold. The stimulus's number keeps it apart from names that are alike. */
+    public static String of(int number, Stimulus stimulus) {
+        return number + "-" + StringUtils.left(stimulus.name().replaceAll("[^A-Za-z0-9_-]+", "_"), LONGEST);
     }
 }

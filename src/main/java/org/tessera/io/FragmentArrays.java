@@ -1,5 +1,7 @@
 package org.tessera.io;
 
+import org.tessera.fragment.RelationLibrary;
+
 import java.io.IOException;
 import java.util.Arrays;
 import java.util.List;
@@ -47,15 +49,22 @@ final class FragmentArrays {
         } else if (saved.get(prefix + "parts") instanceof FloatTensor parts) {
             parts(name, parts, npz);
         } else if (library instanceof BinaryLibrary binary) {
-            npz.add(name, squares(types, type -> binary.microPattern(type).greys()), "[type, y, x] its pixels, 0 or 1");
+            npz.add(name, squares(types, type -> binary.picture(type).greys()), "[type, y, x] its pixels, 0 or 1");
         } else if (library instanceof ConjunctionLibrary sets) {
             npz.add(name, sets(sets, firstPoolBelow), "[type, k] the pools below that make it up, padded with -1");
-        } else {
-            for (Map.Entry<String, Tensor> tensor : saved.entrySet()) {
-                String own = name + "_" + tensor.getKey().substring(prefix.length());
-                npz.addKept(own, tensor.getValue(), "as the network's file holds it, in " + tensor.getKey());
-            }
+        } else if ( saved.get(prefix + "subimages") instanceof FloatTensor rows) {
+            npz.add(name, squares(types, type -> row(rows, type)), "[type, y, x] the subimage's weights");
+        } else if (library instanceof RelationLibrary relations) {
+            npz.add(name, relations(relations, firstPoolBelow), "[type, (a, b, above)] pool a lies above pool b, or if 0, left of it");
         }
+    }
+
+    private static IntTensor relations(RelationLibrary library, int firstPool) {
+        int[] cells = IntStream.range(0, library.size())
+                .mapToObj(library::relation)
+                .flatMapToInt(pair -> IntStream.of(firstPool + pair.first(), firstPool + pair.second(), pair.above() ? 1 : 0))
+                .toArray();
+        return IntTensor.of(cells, library.size(), 3);
     }
 
     /** A part's row holds its samples to a side, its threshold, and then its weights. */

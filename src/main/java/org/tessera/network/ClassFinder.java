@@ -11,10 +11,6 @@ import static org.tessera.core.InputException.require;
 
 /** Finds one taught class in scenes, with a network that was taught {@link Crops}. It may be used by many threads. */
 public final class ClassFinder {
-    /** What people call the folder of crops that show none of the classes. */
-    private static final java.util.regex.Pattern SCENERY = java.util.regex.Pattern.compile(
-            "(?i)0|bg|backgrounds?|clutter|none|nothing|others?|neg|negs|negatives?|non.+|(not|no)[-_ ].+");
-
     private final Network network;
     private final String label;
     private final int unit;
@@ -33,12 +29,7 @@ public final class ClassFinder {
         requireCrops(network);
         List<String> labels = network.conjunctions().labels();
         require(!labels.isEmpty(), "has been taught nothing; 'tessera teach' it a folder of crops");
-        Predicate<String> scenery = SCENERY.asMatchPredicate();
-        // Among numbered classes, 0 is one like any other.
-        List<String> classes = labels.stream()
-                .filter(label -> !scenery.test(label) || (label.equals("0") && labels.size() > 2))
-                .toList();
-        return classes.isEmpty() ? labels : classes;
+        return Stimulus.classesAmong(labels);
     }
 
     /** The usual size of the class's crops. */

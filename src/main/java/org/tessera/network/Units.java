@@ -80,7 +80,8 @@ public sealed interface Units {
                     network.readout().similarity() == Similarity.OVERLAP,
                     "spiking units cannot compare codes by a %s similarity; use rate units",
                     Names.of(network.readout().similarity()));
-            long neededMs = Math.round(SpikingNetwork.firstAnswerMs(network)) + 1;
+            require(network.readout().tonic() == 0, "spiking units have no tonic input; use rate units");
+ long neededMs = Math.round(SpikingNetwork.firstAnswerMs(network)) + 1;
             require(
                     durationMs >= neededMs,
                     "a duration of %s ms ends before this network can answer on spiking units; it needs at least %d ms",

@@ -103,9 +103,7 @@ public final class Drawing {
         double height = square.getHeight() * picture.size().height() / longest;
         Rectangle2D frame = new Rectangle2D.Double(
                 square.getCenterX() - width / 2, square.getCenterY() - height / 2, width, height);
-        Picture shown = thumbnail(picture);
-        float[] greys = shown.greys();
-        Raster.fill(graphics, frame, shown.size(), k -> new Color(greys[k], greys[k], greys[k]));
+        Raster.grey(graphics, frame, thumbnail(picture));
         graphics.setPaint(Color.GRAY);
         graphics.setStroke(Style.HAIRLINE);
         graphics.draw(frame);

@@ -1,4 +1,9 @@
 package org.tessera.plot;
+import org.apache.batik.svggen.SVGGraphics2DIOException;
+import org.apache.batik.svggen.DefaultImageHandler;
+import java.util.Base64;
+import java.awt.image.RenderedImage;
+import java.awt.Image;
 
 import static org.tessera.core.InputException.require;
 
@@ -99,6 +104,10 @@ public record Figure(
         graphics.scale(PIXELS_PER_POINT, PIXELS_PER_POINT);
         draw(graphics, size);
         graphics.dispose();
+        return png(image);
+    }
+
+    private static byte[] png(RenderedImage image) throws IOException {
         ByteArrayOutputStream file = new ByteArrayOutputStream();
         try (ImageOutputStream out = new MemoryCacheImageOutputStream(file)) {
             ImageIO.write(image, "png", out);
@@ -109,8 +118,9 @@ public record Figure(
     public byte[] svg() throws IOException {
         Dimension size = size();
         SVGGeneratorContext context = SVGGeneratorContext.createDefault(newDocument());
-        context.setPrecision(2);
+        context.setPrecision(3);
         context.setComment(null);
+ context.setImageHandler(new Embedding());
         // Letters become outlines, so that the figure looks the same where the font is missing.
         SVGGraphics2D graphics = new SVGGraphics2D(context, true);
         graphics.setSVGCanvasSize(size);
@@ -120,6 +130,19 @@ public record Figure(
         StringWriter text = new StringWriter();
         graphics.stream(root, text, false, false);
         return text.toString().getBytes(StandardCharsets.UTF_8);
+    }
+
+    /** Puts images inside the SVG. Batik's own way needs another library. */
+    private static final class Embedding extends DefaultImageHandler {
+        @Override
+        protected void handleHREF(Image image, Element element, SVGGeneratorContext context) throws SVGGraphics2DIOException {
+            try {
+                String data = Base64.getEncoder().encodeToString(png((BufferedImage) image));
+                element.setAttributeNS(XLINK_NAMESPACE_URI, XLINK_HREF_QNAME, "data:image/png;base64," + data);
+            } catch (IOException e) {
+                throw new SVGGraphics2DIOException(e);
+            }
+        }
     }
 
     private static Document newDocument() {

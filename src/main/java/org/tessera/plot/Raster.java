@@ -1,5 +1,7 @@
 package org.tessera.plot;
 
+import java.awt.image.BufferedImage;
+
 import org.tessera.stimulus.Picture;
 import org.tessera.core.Region;
 
@@ -15,7 +17,9 @@ import org.tessera.core.Size;
 
 /** A grid of coloured cells with sharp edges, drawn as one outline for each colour so that an SVG stays small. */
 final class Raster {
-    private Raster() {}
+    private static final int SHARP_ENOUGH = 128;
+
+ private Raster() {}
 
     /** Fills an area, asking for each cell's colour by its row-major index. */
     static void fill(Graphics2D graphics, Rectangle2D area, Size size, IntFunction<Color> colourOf) {
@@ -44,13 +48,22 @@ final class Raster {
         sharp.dispose();
     }
 
-    /** Fills an area with a picture. */
+    /** Fills an area with a picture. It has too many greys for outlines, so it is drawn as an image. */
     static void grey(Graphics2D graphics, Rectangle2D area, Picture picture) {
-        float[] greys = picture.greys();
-        fill(graphics, area, picture.size(), pixel -> {
-            float grey = Math.max(0, Math.min(1, greys[pixel]));
-            return new Color(grey, grey, grey);
-        });
+        Size size = picture.size();
+        // Enlarged by whole pixels first, since an SVG viewer would blur them.
+        int zoom = Math.max(1, SHARP_ENOUGH / Math.max(size.width(), size.height()));
+        BufferedImage image = new BufferedImage(zoom * size.width(), zoom * size.height(), BufferedImage.TYPE_INT_RGB);
+        for (int y = 0; y < image.getHeight(); y++) {
+            for (int x = 0; x < image.getWidth(); x++) {
+                image.setRGB(x, y, 0x010101 * Math.round(255 * Math.max(0, Math.min(1, picture.grey(x / zoom, y / zoom)))));
+            }
+        }
+        Graphics2D placed = (Graphics2D) graphics.create();
+        placed.translate(area.getX(), area.getY());
+        placed.scale(area.getWidth() / image.getWidth(), area.getHeight() / image.getHeight());
+        placed.drawImage(image, 0, 0, null);
+        placed.dispose();
     }
 
     /** The area that a region covers when each position is a square of this side. */

@@ -1,5 +1,8 @@
 package org.tessera.stimulus;
 
+import java.util.List;
+import java.util.Set;
+
 /**
  * A pattern with the words that people use for it.
  *
@@ -7,6 +10,15 @@ package org.tessera.stimulus;
  * @param label what a network should call it; the examples of a class share one
  */
 public record Stimulus(String name, String label, Pattern pattern) {
+    /** What people call the examples that show none of the classes. */
+    private static final String SCENERY = "(?i)|bg|backgrounds?|clutter|none|nothing|others?|negs?|negatives?|non.+|(not|no)[-_ ].+";
+
+    /** The labels but for any such as "background", "non-face", or "0" beside "1"; all, if that would leave none. */
+    public static List<String> classesAmong(List<String> labels) {
+        List<String> named = labels.stream().filter(label -> !label.matches(SCENERY)).toList();
+        return named.isEmpty() ? labels : Set.copyOf(named).equals(Set.of("0", "1")) ? List.of("1") : named;
+    }
+
     /** A stimulus that is labelled with its own name. */
     public static Stimulus named(String name, Pattern pattern) {
         return new Stimulus(name, name, pattern);

@@ -1,5 +1,7 @@
 package org.tessera.web;
 
+import org.tessera.fragment.Pictured;
+
 import java.util.Map;
 import java.util.stream.Stream;
 import org.tessera.core.Names;
@@ -29,12 +31,8 @@ final class Glyphs {
                     Stream.of(fragment.first(), fragment.second())
                             .map(arm -> Settings.map("dx", arm.dx(), "dy", arm.dy(), "end", Names.of(arm.end())))
                             .toList());
-        } else if (library instanceof PatchLibrary patches) {
-            glyph.putAll(Patterns.write(patches.patch(type)));
-        } else if (library instanceof PartLibrary parts) {
-            glyph.putAll(Patterns.write(parts.part(type)));
-        } else if (library instanceof BinaryLibrary squares) {
-            glyph.putAll(Patterns.write(squares.microPattern(type)));
+        } else if (library instanceof Pictured pictures) {
+ glyph.putAll(Patterns.write(pictures.picture(type)));
         }
         return glyph;
     }

@@ -43,8 +43,8 @@ class DetectCommandTest {
         assertEquals(List.of("'=a b.png", "emblem"), List.of(cells[0], cells[1]));
         assertArrayEquals(new double[] {60, 12, 36, 48}, Arrays.stream(cells, 2, 6).mapToDouble(Double::parseDouble).toArray(), 5);
         assertEquals(out, Files.readString(folder.resolve("found/boxes.csv")));
-        assertTrue(ImageIO.read(folder.resolve("found/1-_a_b_png.png").toFile()).getWidth() > 120);
-        assertTrue(Files.exists(folder.resolve("found/why/1-_a_b_png-1.png")));
+        assertTrue(ImageIO.read(folder.resolve("found/0-_a_b_png.png").toFile()).getWidth() > 120);
+        assertTrue(Files.exists(folder.resolve("found/why/0-_a_b_png-1.png")));
         assertEquals(1, Shell.run(folder, "detect %/net.tessera %/scenes --widths 14,18").succeeds().out().lines().count());
     }
 
@@ -53,7 +53,7 @@ class DetectCommandTest {
         List<String> rows = Shell.run(folder, "explain %/net.tessera %/crops/emblem/0.png --most 3 --out %/why").succeeds().out().lines().toList();
         assertEquals(4, rows.size());
         assertTrue(rows.get(1).startsWith("0.png,emblem,"), rows.get(1));
-        assertTrue(Files.exists(folder.resolve("why/1-0_png.png")));
+        assertTrue(Files.exists(folder.resolve("why/0-0_png.png")));
     }
 
     @ParameterizedTest

@@ -42,7 +42,7 @@ class SimilarityTest {
     void poolsThatVaryWithinAThingStopCountingForNewThings() {
         SplittableRandom random = new SplittableRandom(1);
         try (Tensors tensors = new Tensors()) {
-            Readout readout = new Readout(1, 10, 1, 0, 32, Similarity.OVERLAP);
+            Readout readout = new Readout(1, 10, 1, 0, 32, Similarity.OVERLAP, 0);
             Conjunctions units = new Conjunctions(readout, List.of(), tensors);
             units.teach(
                     IntStream.range(0, 8).mapToObj(k -> "new" + k).toList(),

@@ -100,7 +100,7 @@ class SpikingNetworkTest {
         shapes.addAll(new ShapeFamily(7, Moves.KING, 40, 90).draw(4, Seed.of(seed)));
         List<Stimulus> named = labelled(shapes, shapes.size());
         Description description = new Description(
-                new Size(12, 11), Samples.LINES.stages(), new Readout(inhibition, 1, 1, 0, 2, Similarity.OVERLAP), seed % 2 == 0);
+                new Size(12, 11), Samples.LINES.stages(), new Readout(inhibition, 1, 1, 0, 2, Similarity.OVERLAP, 0), seed % 2 == 0);
         try (Network network = wired(description, named, named.subList(10, 32))) {
             assertSameAnswers(network, Trial.of(named, ELSEWHERE));
         }
@@ -178,7 +178,7 @@ class SpikingNetworkTest {
         List<Stimulus> mixed = new ArrayList<>(shapes.subList(0, 20));
         mixed.addAll(labelled(shapes.subList(20, 50), 5));
         Description description = new Description(
-                new Size(12, 11), Samples.LINES.stages(), new Readout(inhibition, 12, 4, 0.3, 2, Similarity.OVERLAP), false);
+                new Size(12, 11), Samples.LINES.stages(), new Readout(inhibition, 12, 4, 0.3, 2, Similarity.OVERLAP, 0), false);
         try (Network network = wired(description, shapes, mixed)) {
             assertSameAnswers(network, Trial.of(shapes, ELSEWHERE));
         }

@@ -1,5 +1,9 @@
 package org.tessera.experiment.objects;
 
+import org.tessera.network.ClassFinder;
+import org.tessera.stimulus.Drift;
+import org.tessera.pooling.Wired;
+
 import java.util.Arrays;
 import org.tessera.network.Description;
 import java.util.function.Function;
@@ -20,7 +24,7 @@ enum ClassControl {
     APART,
     /** The same fragments, dealt among the pools at random. */
     SHUFFLED,
-    /** As many pools, each of one fragment cut at random. */
+    /** As many pools, each of one fragment cut at random from the class. */
     PLAIN,
     PIXELS;
 
@@ -47,6 +51,10 @@ enum ClassControl {
         try (Network control = this == PLAIN
                 ? Network.build(description.withSubimages(stage -> stage.with(Subimages.Choice.RANDOM)), seed)
                 : main.twin(description.withSubimages(stage -> stage.with(this == APART ? Subimages.Pools.APART : Subimages.Pools.SHUFFLED)))) {
+            if (this == PLAIN) {
+                List<String> classes = ClassFinder.classesOf(main);
+                control.learn(Drift.of(crops.stream().filter(crop -> classes.contains(crop.label())).toList()).frames(0), new Wired());
+            }
             control.teach(crops, new Position(0, 0));
             return ofNetwork.apply(control);
         }

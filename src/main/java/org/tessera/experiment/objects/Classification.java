@@ -57,7 +57,8 @@ public final class Classification implements Experiment {
     @Override
     public Result run(Seed seed, Progress progress) {
         Result result = new Result(seed);
-        LabelledCrops.Split split = source.crops.split(source.tested.isEmpty());
+        result.describe("A class was taught by labelled crops, and told from others. Pooling over position is wired.");
+ LabelledCrops.Split split = source.crops.split(source.tested.isEmpty());
         List<Stimulus> tested = source.tested.map(LabelledCrops::read).orElseGet(() -> distorted(split.held(), seed));
         try (Network main = Network.build(description, seed)) {
             main.reportTo(progress);

@@ -64,7 +64,8 @@ public final class Detection implements Experiment {
     @Override
     public Result run(Seed seed, Progress progress) {
         Result result = new Result(seed);
-        LabelledCrops.Split split = source.crops.split(source.sets.stream().anyMatch(set -> set.tested().isEmpty()));
+        result.describe("A class was taught by labelled crops, and sought in scenes. Pooling over position is wired.");
+ LabelledCrops.Split split = source.crops.split(source.sets.stream().anyMatch(set -> set.tested().isEmpty()));
         try (Network main = Network.build(description, seed)) {
             main.reportTo(progress);
             result.timed("training", () -> main.teach(split.taught(), new Position(0, 0)));

@@ -76,7 +76,8 @@ public final class Views implements Experiment {
     @Override
     public Result run(Seed seed, Progress progress) {
         Result result = new Result(seed);
-        ViewScores identity = new ViewScores();
+        result.describe("New objects were each taught in one view and tested in others. Pooling over position is wired.");
+ ViewScores identity = new ViewScores();
         ViewScores classes = new ViewScores();
         List<Course> courses = stimuli.load(description.retina(), seed);
         for (Course course : courses) {
