@@ -1,8 +1,8 @@
-# Cars from the side. Informative fragments at three resolutions, each free to move 4 pixels.
+# Cars from the side. Informative fragments of three sizes, each free to move 4 pixels.
 retina: [100, 40]
-crops: {mirror: true, distortions: 1, misframed: 1}
+crops: {mirror: true, distortions: 0, misframed: 3}
 stages:
-  fine: {f1: {kind: subimages, choice: informative, count: 100, appearances: 2, reach: 4, samples: 11, step: 2}}
-  medium: {f1: {kind: subimages, choice: informative, count: 100, appearances: 2, reach: 4, samples: 9, spacing: 2}}
-  coarse: {f1: {kind: subimages, choice: informative, count: 50, appearances: 2, reach: 4, samples: 11, spacing: 3, step: 2}}
-conjunctions: {tonic: 3}
+  small: {f1: {kind: subimages, choice: informative, count: 300, appearances: 2, reach: 4, samples: 9, step: 2, floor: 0.4}}
+  medium: {f1: {kind: subimages, choice: informative, count: 100, appearances: 2, reach: 4, samples: 13, step: 2, floor: 0.4}}
+  coarse: {f1: {kind: subimages, choice: informative, count: 50, appearances: 2, reach: 4, samples: 9, spacing: 2, floor: 0.4}}
+conjunctions: {tonic: 3, passes: 30}

@@ -21,7 +21,7 @@ import static org.tessera.core.InputException.require;
  * @param mirror whether its mirror image is an example too
  * @param distortions how many distorted copies are examples too
  * @param amount of distortion; at 1, a copy may be 15% wider or taller, slanted by 12° and bent as much
- * @param misframed how many badly framed copies are examples of no label
+ * @param misframed how many badly framed copies of each background crop are examples of no label
  */
 public record Crops(boolean mirror, int distortions, double amount, int misframed) {
     private static final int MOST_COPIES = 20;
@@ -73,10 +73,14 @@ public record Crops(boolean mirror, int distortions, double amount, int misframe
             Seed own = seed.derive("distorted").derive(k);
             lessons.add(originals.get(k % originals.size()).showing(Warp.distorted(picture(originals, k), amount, own)));
         }
-        for (int k = 0; k < misframed * originals.size(); k++) {
+        List<String> classes = Stimulus.classesAmong(crops.stream().map(Stimulus::label).distinct().toList());
+        List<Stimulus> background = originals.stream().filter(crop -> !classes.contains(crop.label())).toList();
+        // Misframed members of a class teach against its own parts, so they are used only for want of anything else.
+        List<Stimulus> sources = background.isEmpty() ? originals : background;
+        for (int k = 0; k < misframed * sources.size(); k++) {
             Seed own = seed.derive("misframed").derive(k);
-            Picture behind = picture(originals, own.derive("behind").random().nextInt(originals.size()));
-            lessons.add(new Stimulus("misframed", Conjunctions.NONE, Misframing.of(picture(originals, k), behind, own)));
+            Picture behind = picture(sources, own.derive("behind").random().nextInt(sources.size()));
+            lessons.add(new Stimulus("misframed", Conjunctions.NONE, Misframing.of(picture(sources, k), behind, own)));
         }
         return lessons;
     }
