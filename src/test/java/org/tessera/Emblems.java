@@ -1,22 +1,22 @@
 package org.tessera;
 
 import java.awt.image.BufferedImage;
-import org.tessera.network.Description;
-import java.nio.file.Files;
 import java.io.IOException;
-import javax.imageio.ImageIO;
-import java.util.stream.IntStream;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
-import java.nio.file.Path;
-import org.tessera.stimulus.Picture;
+import java.util.SplittableRandom;
+import java.util.stream.IntStream;
+import javax.imageio.ImageIO;
 import org.tessera.core.Region;
 import org.tessera.core.Seed;
 import org.tessera.core.Settings;
 import org.tessera.core.Size;
-import java.util.SplittableRandom;
-import org.tessera.stimulus.Stimulus;
 import org.tessera.io.Trees;
+import org.tessera.network.Description;
+import org.tessera.stimulus.Picture;
+import org.tessera.stimulus.Stimulus;
 import org.tessera.stimulus.Warp;
 
 /** A class for tests: a bright ring over a dark bar, on clutter. */
@@ -75,7 +75,8 @@ public final class Emblems {
     public static void write(List<Stimulus> pictures, Path folder) throws IOException {
         for (Stimulus stimulus : pictures) {
             Picture picture = (Picture) stimulus.pattern();
-            BufferedImage image = new BufferedImage(picture.size().width(), picture.size().height(), BufferedImage.TYPE_BYTE_GRAY);
+            BufferedImage image =
+                    new BufferedImage(picture.size().width(), picture.size().height(), BufferedImage.TYPE_BYTE_GRAY);
             for (int pixel = 0; pixel < picture.size().area(); pixel++) {
                 int x = pixel % image.getWidth();
                 int y = pixel / image.getWidth();

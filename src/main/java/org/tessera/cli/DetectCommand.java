@@ -1,35 +1,35 @@
 package org.tessera.cli;
 
-import java.util.ArrayList;
-import org.tessera.network.Box;
-import org.tessera.plot.BoxDrawing;
-import org.tessera.network.ClassFinder;
-import org.tessera.experiment.Cores;
-import org.tessera.io.CsvWriter;
-import org.tessera.network.Explanation;
-import org.tessera.plot.ExplanationFigure;
-import org.tessera.io.FileNames;
-import java.nio.file.Files;
-import java.io.IOException;
-import org.tessera.core.InputException;
-import java.util.List;
-import org.tessera.network.Network;
-import org.tessera.io.NetworkFile;
-import org.jspecify.annotations.Nullable;
-import java.util.Optional;
-import org.tessera.io.Output;
-import java.nio.file.Path;
-import org.tessera.stimulus.Picture;
-import org.tessera.core.Position;
-import org.tessera.core.Region;
-import org.tessera.network.SceneScan;
-import org.tessera.stimulus.Stimulus;
-import org.tessera.io.StimulusFiles;
-import org.tessera.io.Table;
-import org.tessera.network.Trial;
-import org.tessera.stimulus.Warp;
 import static org.tessera.core.InputException.require;
 
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+import org.tessera.core.InputException;
+import org.tessera.core.Position;
+import org.tessera.core.Region;
+import org.tessera.experiment.Cores;
+import org.tessera.io.CsvWriter;
+import org.tessera.io.FileNames;
+import org.tessera.io.NetworkFile;
+import org.tessera.io.Output;
+import org.tessera.io.StimulusFiles;
+import org.tessera.io.Table;
+import org.tessera.network.Box;
+import org.tessera.network.ClassFinder;
+import org.tessera.network.Explanation;
+import org.tessera.network.Network;
+import org.tessera.network.SceneScan;
+import org.tessera.network.Trial;
+import org.tessera.plot.BoxDrawing;
+import org.tessera.plot.ExplanationFigure;
+import org.tessera.stimulus.Picture;
+import org.tessera.stimulus.Stimulus;
+import org.tessera.stimulus.Warp;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
@@ -49,13 +49,17 @@ final class DetectCommand implements Runnable {
     @Parameters(index = "0", paramLabel = "NETWORK", description = "A network that was taught labelled crops.")
     private Path networkFile;
 
-    @Parameters(index = "1", paramLabel = "IMAGES", description = "The scenes: an image, a folder of images, IDX or .npy.")
+    @Parameters(
+            index = "1",
+            paramLabel = "IMAGES",
+            description = "The scenes: an image, a folder of images, IDX or .npy.")
     private Path source;
 
     @Option(
             names = "--label",
             paramLabel = "LABEL",
-            description = "A class to find. May be repeated. Default: all but those named like background, other or non-face.")
+            description =
+                    "A class to find. May be repeated. Default: all but those named like background, other or non-face.")
     private List<String> labels = new ArrayList<>();
 
     @Option(
@@ -66,10 +70,16 @@ final class DetectCommand implements Runnable {
             description = "Of boxes, in pixels. Default: from three quarters of the taught crops' to as wide as fits.")
     private List<Integer> widths = new ArrayList<>();
 
-    @Option(names = "--criterion", paramLabel = "SCORE", description = "The least score that is reported, between 0 and 1. Default: ${DEFAULT-VALUE}.")
+    @Option(
+            names = "--criterion",
+            paramLabel = "SCORE",
+            description = "The least score that is reported, between 0 and 1. Default: ${DEFAULT-VALUE}.")
     private double criterion = SceneScan.DEFAULT_CRITERION;
 
-    @Option(names = "--out", paramLabel = "DIR", description = "Also write boxes.csv, and each scene with its boxes drawn.")
+    @Option(
+            names = "--out",
+            paramLabel = "DIR",
+            description = "Also write boxes.csv, and each scene with its boxes drawn.")
     private @Nullable Path out;
 
     @Option(names = "--explain", description = "With --out, also draw the fragments that support each box.")
@@ -91,13 +101,17 @@ final class DetectCommand implements Runnable {
             List<ClassFinder> finders = InputException.at(networkFile, () -> finders(network));
             List<List<Box>> found;
             try (ProgressBars progress = terminal.progress()) {
-                found = Cores.map(scenes, scene -> InputException.at(source + ": " + scene.name(), () -> find(finders, scene)), "Searching", progress);
+                found = Cores.map(
+                        scenes,
+                        scene -> InputException.at(source + ": " + scene.name(), () -> find(finders, scene)),
+                        "Searching",
+                        progress);
             }
             Table table = table(scenes, found);
             output.ifPresent(folder -> folder.write(draft -> {
                 Files.createDirectories(draft);
                 CsvWriter.write(table, draft.resolve("boxes.csv"));
-                
+
                 for (int k = 0; k < scenes.size(); k++) {
                     draw(network, scenes.get(k), found.get(k), draft, FileNames.of(k, scenes.get(k)));
                 }
@@ -111,14 +125,20 @@ final class DetectCommand implements Runnable {
         if (labels.isEmpty()) {
             terminal.say("Looking for: " + String.join(", ", sought) + ". Choose with --label.");
         }
-        return sought.stream().distinct().map(label -> new ClassFinder(network, label)).toList();
+        return sought.stream()
+                .distinct()
+                .map(label -> new ClassFinder(network, label))
+                .toList();
     }
 
     private List<Box> find(List<ClassFinder> finders, Stimulus scene) {
         return finders.stream()
-                .flatMap(finder -> finder.find(
+                .flatMap(finder -> finder
+                        .find(
                                 Picture.of(scene.pattern()),
-                                widths.isEmpty() ? SceneScan.around(finder.shape(), criterion) : new SceneScan(widths.get(0), widths.get(1), criterion))
+                                widths.isEmpty()
+                                        ? SceneScan.around(finder.shape(), criterion)
+                                        : new SceneScan(widths.get(0), widths.get(1), criterion))
                         .stream())
                 .sorted(Box.SUREST_FIRST)
                 .toList();
@@ -129,7 +149,15 @@ final class DetectCommand implements Runnable {
         for (int k = 0; k < scenes.size(); k++) {
             for (Box box : found.get(k)) {
                 Region in = box.region();
-                table.add(scenes.get(k).name(), box.label(), in.x(), in.y(), in.width(), in.height(), box.score(), box.evidence());
+                table.add(
+                        scenes.get(k).name(),
+                        box.label(),
+                        in.x(),
+                        in.y(),
+                        in.width(),
+                        in.height(),
+                        box.score(),
+                        box.evidence());
             }
         }
         return table;
@@ -137,10 +165,13 @@ final class DetectCommand implements Runnable {
 
     private void draw(Network network, Stimulus scene, List<Box> boxes, Path folder, String name) throws IOException {
         Picture picture = Picture.of(scene.pattern());
-        Files.write(folder.resolve(name + ".png"), new BoxDrawing(picture, boxes).figure(scene.name()).png());
+        Files.write(
+                folder.resolve(name + ".png"),
+                new BoxDrawing(picture, boxes).figure(scene.name()).png());
         for (int k = 0; explain && k < boxes.size(); k++) {
             Trial crop = new Trial(scene.showing(Warp.cut(picture, boxes.get(k).region())), new Position(0, 0));
-            ExplanationFigure.of(Explanation.of(network, crop, boxes.get(k).label())).save(folder.resolve("why"), name + "-" + (k + 1));
+            ExplanationFigure.of(Explanation.of(network, crop, boxes.get(k).label()))
+                    .save(folder.resolve("why"), name + "-" + (k + 1));
         }
     }
 }

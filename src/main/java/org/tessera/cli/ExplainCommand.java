@@ -1,23 +1,23 @@
 package org.tessera.cli;
 
-import org.tessera.io.CsvWriter;
-import org.tessera.network.Explanation;
-import org.tessera.plot.ExplanationFigure;
-import org.tessera.io.FileNames;
-import java.nio.file.Files;
-import java.util.List;
-import org.tessera.network.Network;
-import org.jspecify.annotations.Nullable;
-import java.util.Optional;
-import org.tessera.io.Output;
-import java.nio.file.Path;
-import org.tessera.core.Position;
-import org.tessera.core.Progress;
-import org.tessera.stimulus.Stimulus;
-import org.tessera.io.Table;
-import org.tessera.network.Trial;
 import static org.tessera.core.InputException.require;
 
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+import org.tessera.core.Position;
+import org.tessera.core.Progress;
+import org.tessera.io.CsvWriter;
+import org.tessera.io.FileNames;
+import org.tessera.io.Output;
+import org.tessera.io.Table;
+import org.tessera.network.Explanation;
+import org.tessera.network.Network;
+import org.tessera.network.Trial;
+import org.tessera.plot.ExplanationFigure;
+import org.tessera.stimulus.Stimulus;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
@@ -42,7 +42,10 @@ final class ExplainCommand implements Runnable {
     @Option(names = "--most", paramLabel = "N", description = "Rows for each stimulus. Default: ${DEFAULT-VALUE}.")
     private int most = 10;
 
-    @Option(names = "--out", paramLabel = "DIR", description = "Also write fragments.csv, and a figure for each stimulus.")
+    @Option(
+            names = "--out",
+            paramLabel = "DIR",
+            description = "Also write fragments.csv, and a figure for each stimulus.")
     private @Nullable Path out;
 
     @Mixin
@@ -59,13 +62,14 @@ final class ExplainCommand implements Runnable {
         try (Network network = options.network(Progress.SILENT)) {
             List<Explanation> explanations = options.showing(() -> stimuli.stream()
                     .map(stimulus -> new Trial(stimulus, at))
-                    .map(trial -> label == null ? Explanation.of(network, trial) : Explanation.of(network, trial, label))
+                    .map(trial ->
+                            label == null ? Explanation.of(network, trial) : Explanation.of(network, trial, label))
                     .toList());
             Table table = table(explanations);
             output.ifPresent(folder -> folder.write(draft -> {
                 Files.createDirectories(draft);
                 CsvWriter.write(table, draft.resolve("fragments.csv"));
-                
+
                 for (int k = 0; k < stimuli.size(); k++) {
                     ExplanationFigure.of(explanations.get(k)).save(draft, FileNames.of(k, stimuli.get(k)));
                 }

@@ -1,23 +1,22 @@
 package org.tessera.cli;
 
-import org.tessera.network.Description;
-import java.util.Locale;
-import org.tessera.core.Seed;
-import org.tessera.core.Settings;
-import org.tessera.io.Trees;
-import org.apache.commons.io.FilenameUtils;
-
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.function.Supplier;
+import org.apache.commons.io.FilenameUtils;
 import org.jspecify.annotations.Nullable;
 import org.tessera.core.InputException;
 import org.tessera.core.Position;
 import org.tessera.core.Progress;
 import org.tessera.core.Region;
+import org.tessera.core.Seed;
+import org.tessera.core.Settings;
 import org.tessera.io.NetworkFile;
 import org.tessera.io.StimulusFiles;
+import org.tessera.io.Trees;
+import org.tessera.network.Description;
 import org.tessera.network.Network;
 import org.tessera.stimulus.Stimulus;
 import picocli.CommandLine.Option;
@@ -59,9 +58,13 @@ final class StimulusOptions {
             return network(progress);
         }
         Map<?, ?> tree = Trees.readYaml(networkFile);
-        InputException.require(tree.containsKey("retina"), "%s: is not a network; 'tessera train' makes one from a config", networkFile);
+        InputException.require(
+                tree.containsKey("retina"),
+                "%s: is not a network; 'tessera train' makes one from a config",
+                networkFile);
         Description description = InputException.at(networkFile, () -> Settings.read(tree, Description::from));
-        InputException.require(description.isWired(), "%s: learns its pools from drift, so 'tessera train' it first", networkFile);
+        InputException.require(
+                description.isWired(), "%s: learns its pools from drift, so 'tessera train' it first", networkFile);
         Network network = Network.build(description, Seed.of(1));
         network.reportTo(progress);
         return network;
@@ -71,8 +74,8 @@ final class StimulusOptions {
     void warnIfTooLarge(List<Stimulus> stimuli, Network network, Terminal terminal) {
         Region retina = Region.of(network.retina());
         stimuli.stream()
-                .filter(stimulus ->
-                        network.description().crops().isEmpty() && !retina.contains(Region.of(stimulus.pattern().size())))
+                .filter(stimulus -> network.description().crops().isEmpty()
+                        && !retina.contains(Region.of(stimulus.pattern().size())))
                 .findFirst()
                 .ifPresent(large -> terminal.say("Warning: '" + large.name() + "' is "
                         + large.pattern().size() + ". Of a stimulus larger than the " + network.retina()

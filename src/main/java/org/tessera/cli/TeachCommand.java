@@ -17,7 +17,7 @@ import picocli.CommandLine.Option;
         description = {
             "Show stimuli at one place, and give each label a conjunction unit.",
             "Earlier lessons are kept. A label with several examples learns by the delta rule.",
- "NETWORK may also be a description that needs no drift, such as networks/classes.yaml."
+            "NETWORK may also be a description that needs no drift, such as networks/classes.yaml."
         },
         footer = "%nExample: tessera teach shapes.tessera letters.csv --at 2,2 --out letters.tessera")
 final class TeachCommand implements Runnable {

@@ -1,10 +1,10 @@
 package org.tessera.conjunction;
 
 import java.util.Arrays;
-import org.tessera.pooling.Code;
-import org.tessera.tensor.FloatTensor;
 import java.util.function.IntUnaryOperator;
 import org.jspecify.annotations.Nullable;
+import org.tessera.pooling.Code;
+import org.tessera.tensor.FloatTensor;
 import org.tessera.tensor.Tensors;
 
 /** The synapses onto classes, numbered from 0, which the {@link DeltaRule} learns. */

@@ -31,8 +31,6 @@ public final class Conjunctions {
         void accept(int unit, float weight);
     }
 
-    
-
     /** Not among {@link #TENSORS}, as it outlasts the units. */
     private static final String PROJECTION = "similarity/projection";
 
@@ -60,6 +58,11 @@ public final class Conjunctions {
         fullDrive = findFullDrive();
     }
 
+    /** Refuses lessons, read from a file, that do not belong with so many labels and pools. */
+    public static void check(Tensors tensors, int labels, int pools) {
+        new Examples(tensors).check(labels, pools);
+    }
+
     public List<String> labels() {
         return Collections.unmodifiableList(labels);
     }
@@ -79,7 +82,9 @@ public final class Conjunctions {
 
     /** Adds examples, each a label and a code, to those taught before. An empty code gives a unit nothing to learn. */
     public void teach(List<String> names, List<Code> codes, int pools, Seed seed, Progress progress) {
-        List<Integer> taught = names.stream().map(name -> name.equals(NONE) ? -1 : unitFor(name)).toList();
+        List<Integer> taught = names.stream()
+                .map(name -> name.equals(NONE) ? -1 : unitFor(name))
+                .toList();
         List<Integer> seen = IntStream.range(0, codes.size())
                 .filter(k -> codes.get(k).size() > 0)
                 .boxed()
@@ -114,7 +119,8 @@ public final class Conjunctions {
         tensors.put(CENTRE, FloatTensor.of(centre, pools, 1));
         if (readout.similarity() != Similarity.CORRELATION) {
             FloatTensor projection = tensors.put(PROJECTION, FloatTensor.zeros(pools, readout.dimensions()));
-            Decorrelation.learn(projection, readout.similarity() == Similarity.STEADY ? sequences : List.of(all), centre, seed);
+            Decorrelation.learn(
+                    projection, readout.similarity() == Similarity.STEADY ? sequences : List.of(all), centre, seed);
         }
         respondBySimilarity(pools);
     }
@@ -171,7 +177,9 @@ public final class Conjunctions {
         int[] pools = IntStream.range(0, code.size()).map(code::pool).toArray();
         float[] support = new float[pools.length];
         for (int k = 0; k < pools.length; k++) {
-            float input = setSize(unit) > 0 ? 1 : Math.max(0, code.activity(k) - (similar == null ? 0 : similar.usual(pools[k])));
+            float input = setSize(unit) > 0
+                    ? 1
+                    : Math.max(0, code.activity(k) - (similar == null ? 0 : similar.usual(pools[k])));
             float[] lead = {0};
             synapsesFrom(pools[k], (onto, weight) -> lead[0] += onto == unit ? weight : onto == rival ? -weight : 0);
             support[k] = input * Math.max(0, lead[0]);
@@ -227,14 +235,22 @@ public final class Conjunctions {
     /** Tells the units with one example from those with several. Under a learned similarity they are neither. */
     private void sortUnits() {
         FloatTensor projection = tensors.floatRows(PROJECTION, readout.dimensions());
-        float[] centre = tensors.within(CENTRE).all().isEmpty() ? new float[0] : tensors.floatRows(CENTRE, 1).toArray();
-        similar = projection.length() + centre.length == 0 ? null : new SimilarUnits(projection, centre, examples, labels.size());
-        int[] named = IntStream.range(0, examples.count()).filter(example -> examples.unit(example) >= 0).toArray();
+        float[] centre = tensors.within(CENTRE).all().isEmpty()
+                ? new float[0]
+                : tensors.floatRows(CENTRE, 1).toArray();
+        similar = projection.length() + centre.length == 0
+                ? null
+                : new SimilarUnits(projection, centre, examples, labels.size());
+        int[] named = IntStream.range(0, examples.count())
+                .filter(example -> examples.unit(example) >= 0)
+                .toArray();
         int[] counts = new int[labels.size()];
-        for (int k = 0; similar == null && k < named.length; k++) { counts[examples.unit(named[k])]++;
+        for (int k = 0; similar == null && k < named.length; k++) {
+            counts[examples.unit(named[k])]++;
         }
         Map<Integer, Code> sets = new HashMap<>();
-        Arrays.stream(named).filter(example -> counts[examples.unit(example)] == 1)
+        Arrays.stream(named)
+                .filter(example -> counts[examples.unit(example)] == 1)
                 .forEach(example -> sets.put(examples.unit(example), examples.code(example)));
         shapes = new OneExampleUnits(sets, labels.size(), readout.inhibition());
         classes = IntStream.range(0, counts.length)

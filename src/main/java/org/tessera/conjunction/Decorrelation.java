@@ -1,19 +1,19 @@
 package org.tessera.conjunction;
 
-import org.tessera.pooling.Code;
-import org.tessera.tensor.FloatTensor;
-import java.util.stream.IntStream;
-import java.util.List;
-import java.util.Objects;
-import org.tessera.core.Seed;
-import java.util.SplittableRandom;
 import static org.tessera.core.InputException.require;
 
+import java.util.List;
+import java.util.Objects;
+import java.util.SplittableRandom;
+import java.util.stream.IntStream;
 import org.ejml.data.DMatrixRMaj;
 import org.ejml.dense.row.factory.DecompositionFactory_DDRM;
 import org.ejml.interfaces.decomposition.QRDecomposition;
 import org.ejml.simple.SimpleEVD;
 import org.ejml.simple.SimpleMatrix;
+import org.tessera.core.Seed;
+import org.tessera.pooling.Code;
+import org.tessera.tensor.FloatTensor;
 
 /**
  * A projection of centred codes onto their main directions, each divided by how much it varies: among all codes, or
@@ -52,7 +52,8 @@ final class Decorrelation {
         }
         SimpleMatrix variation = deviations.transpose().mult(deviations);
         require(variation.trace() > 0, "the familiar stimuli do not vary, so no similarity can be learned from them");
-        SimpleMatrix evened = mixtures.mult(inverseRoot(variation, SOFTENING * variation.trace() / variation.getNumRows()));
+        SimpleMatrix evened =
+                mixtures.mult(inverseRoot(variation, SOFTENING * variation.trace() / variation.getNumRows()));
         subtractMeans(evened, 0, codes.size());
         float[][] rows = new float[into.size(0)][into.size(1)];
         float[] mixture = new float[into.size(1)];
@@ -98,13 +99,15 @@ final class Decorrelation {
     /** A symmetric matrix's eigenvectors, each over the root of its softened eigenvalue, or 0 if that is negligible. */
     private static SimpleMatrix inverseRoot(SimpleMatrix matrix, double softening) {
         int size = matrix.getNumRows();
-        SimpleEVD<SimpleMatrix> eigen = matrix.plus(matrix.transpose()).divide(2).eig();
+        SimpleEVD<SimpleMatrix> eigen =
+                matrix.plus(matrix.transpose()).divide(2).eig();
         double largest = eigen.getEigenvalue(eigen.getIndexMax()).real;
         SimpleMatrix root = new SimpleMatrix(size, size);
         for (int k = 0; k < size; k++) {
             double value = eigen.getEigenvalue(k).real + softening;
             if (value > NEGLIGIBLE * largest) {
-                root.insertIntoThis(0, k, Objects.requireNonNull(eigen.getEigenVector(k)).divide(Math.sqrt(value)));
+                root.insertIntoThis(
+                        0, k, Objects.requireNonNull(eigen.getEigenVector(k)).divide(Math.sqrt(value)));
             }
         }
         return root;

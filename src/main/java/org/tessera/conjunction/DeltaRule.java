@@ -1,12 +1,10 @@
 package org.tessera.conjunction;
 
-import java.util.Arrays;
 import java.util.SplittableRandom;
 import java.util.function.IntUnaryOperator;
 import org.tessera.core.Progress;
 import org.tessera.core.Seed;
 import org.tessera.pooling.Code;
-import org.tessera.tensor.FloatTensor;
 
 /**
  * Weights on F2 for classes, the labels with several examples: {@code Δw = η(target − y)x / |x|²}. The responses y are
@@ -21,20 +19,26 @@ final class DeltaRule {
     private final Readout readout;
     private final float[][] weights;
     private final float[] biases;
- private final float[] outputs;
+    private final float[] outputs;
     private final SplittableRandom random;
 
     private DeltaRule(Readout readout, int pools, int classes, Seed seed) {
         this.readout = readout;
         weights = new float[pools][classes];
         biases = new float[classes];
- outputs = new float[classes];
+        outputs = new float[classes];
         random = seed.derive("dropout").random();
     }
 
     /** Fills in the weights. A unit of no class has a negative one. */
-    static void learn(ClassWeights into, Examples examples, IntUnaryOperator classOf, Readout readout, Seed seed, Progress progress) {
- DeltaRule rule = new DeltaRule(readout, into.pools(), into.classes(), seed);
+    static void learn(
+            ClassWeights into,
+            Examples examples,
+            IntUnaryOperator classOf,
+            Readout readout,
+            Seed seed,
+            Progress progress) {
+        DeltaRule rule = new DeltaRule(readout, into.pools(), into.classes(), seed);
         int passes = Math.max(readout.passes(), FEWEST_STEPS / examples.count());
         double steps = (double) passes * examples.count();
         long step = 0;
@@ -52,8 +56,8 @@ final class DeltaRule {
         float kept = 1 - (float) readout.dropout();
         float[] inputs = new float[code.size()];
         float tonic = (float) (readout.tonic() * readout.tonic());
- float squares = tonic;
- System.arraycopy(biases, 0, outputs, 0, outputs.length);
+        float squares = tonic;
+        System.arraycopy(biases, 0, outputs, 0, outputs.length);
         for (int k = 0; k < inputs.length; k++) {
             if (random.nextFloat() < kept) {
                 inputs[k] = code.activity(k) / kept;
@@ -69,9 +73,10 @@ final class DeltaRule {
             outputs[c] = (c == target ? 1 : 0) - outputs[c];
         }
         if (tonic > 0) {
- Vectors.addScaled(biases, outputs, rate * tonic / squares);
-}
- for (int k = 0; k < inputs.length; k++) { if (inputs[k] > 0) {
+            Vectors.addScaled(biases, outputs, rate * tonic / squares);
+        }
+        for (int k = 0; k < inputs.length; k++) {
+            if (inputs[k] > 0) {
                 Vectors.addScaled(weights[code.pool(k)], outputs, rate * inputs[k] / squares);
             }
         }

@@ -1,5 +1,7 @@
 package org.tessera.conjunction;
 
+import static org.tessera.core.InputException.require;
+
 import java.util.List;
 import org.tessera.pooling.Code;
 import org.tessera.tensor.FloatTensor;
@@ -24,6 +26,19 @@ final class Examples {
         index = tensors.intRows(INDEX, 2);
         pools = tensors.intRows(POOLS, 1);
         activities = tensors.floatRows(ACTIVITIES, 1);
+    }
+
+    /** Refuses examples, read from a file, that name units or pools which the network lacks. */
+    void check(int units, int poolCount) {
+        boolean sound = pools.length() == activities.length();
+        for (int example = 0, start = 0; sound && example < count(); example++) {
+            int end = index.get(2 * example + 1);
+            sound = unit(example) >= -1 && unit(example) < units && end > start && end <= pools.length();
+            for (int last = -1; sound && start < end; last = pools.get(start++)) {
+                sound = pools.get(start) > last && pools.get(start) < poolCount;
+            }
+        }
+        require(sound, "its lessons do not fit its labels and pools");
     }
 
     int count() {

@@ -1,10 +1,9 @@
 package org.tessera.conjunction;
 
-import org.tessera.core.Names;
-
 import static org.tessera.core.InputException.require;
 
 import java.util.Map;
+import org.tessera.core.Names;
 import org.tessera.core.Settings;
 
 /**
@@ -18,7 +17,14 @@ import org.tessera.core.Settings;
  * @param dimensions of the space in which a similarity, if one is learned, compares codes; it shares passes and dropout
  * @param tonic an input to classes that is always this active, by which they learn to reject what has few fragments
  */
-public record Readout(double inhibition, int passes, double rate, double dropout, int dimensions, Similarity similarity, double tonic) {
+public record Readout(
+        double inhibition,
+        int passes,
+        double rate,
+        double dropout,
+        int dimensions,
+        Similarity similarity,
+        double tonic) {
     public static final Readout DEFAULT = new Readout(1, 12, 4, 0.3, 96, Similarity.OVERLAP, 0);
 
     public Readout {
@@ -27,7 +33,7 @@ public record Readout(double inhibition, int passes, double rate, double dropout
         require(rate > 0 && rate <= 1000, "rate must be above 0 and at most 1,000, not %s", rate);
         require(dimensions >= 2 && dimensions <= 4096, "dimensions must be from 2 to 4,096, not %d", dimensions);
         require(tonic >= 0 && tonic <= 100, "tonic must be from 0 to 100, not %s", tonic);
- require(dropout >= 0 && dropout < 1, "dropout must be at least 0 and below 1, not %s", dropout);
+        require(dropout >= 0 && dropout < 1, "dropout must be at least 0 and below 1, not %s", dropout);
     }
 
     public static Readout from(Settings settings) {
@@ -36,12 +42,27 @@ public record Readout(double inhibition, int passes, double rate, double dropout
                 settings.integer("passes", DEFAULT.passes),
                 settings.number("rate", DEFAULT.rate),
                 settings.number("dropout", DEFAULT.dropout),
-                settings.integer("dimensions", DEFAULT.dimensions), settings.choice("similarity", DEFAULT.similarity), settings.number("tonic", DEFAULT.tonic));
+                settings.integer("dimensions", DEFAULT.dimensions),
+                settings.choice("similarity", DEFAULT.similarity),
+                settings.number("tonic", DEFAULT.tonic));
     }
 
     public Map<String, Object> settings() {
         return Settings.map(
-                "inhibition", inhibition, "passes", passes, "rate", rate, "dropout", dropout, "dimensions", dimensions, "similarity", Names.of(similarity), "tonic", tonic);
+                "inhibition",
+                inhibition,
+                "passes",
+                passes,
+                "rate",
+                rate,
+                "dropout",
+                dropout,
+                "dimensions",
+                dimensions,
+                "similarity",
+                Names.of(similarity),
+                "tonic",
+                tonic);
     }
 
     public Readout with(Similarity other) {

@@ -1,9 +1,9 @@
 package org.tessera.conjunction;
 
 import java.util.Arrays;
+import java.util.stream.IntStream;
 import org.tessera.pooling.Code;
 import org.tessera.tensor.FloatTensor;
-import java.util.stream.IntStream;
 
 /**
  * Units that respond with the cosine, under a learned similarity, between a code and the mean of their examples. The

@@ -1,9 +1,5 @@
 package org.tessera.experiment;
 
-import org.tessera.experiment.objects.Classification;
-import org.tessera.experiment.objects.Detection;
-import org.tessera.experiment.objects.Views;
-
 import java.util.Map;
 import java.util.Objects;
 import java.util.TreeMap;
@@ -15,6 +11,9 @@ import org.tessera.core.Seed;
 import org.tessera.core.Settings;
 import org.tessera.experiment.attention.Jumbling;
 import org.tessera.experiment.attention.SceneSearch;
+import org.tessera.experiment.objects.Classification;
+import org.tessera.experiment.objects.Detection;
+import org.tessera.experiment.objects.Views;
 import org.tessera.experiment.psychophysics.Psychophysics;
 
 /** What a config describes. Its {@code experiment} key names the kind. */
@@ -27,9 +26,9 @@ public interface Experiment {
         kinds.put("confusions", Confusions::from);
         kinds.put("one-shot", OneShot::from);
         kinds.put("views", Views::new);
-kinds.put("classification", Classification::new);
-kinds.put("detection", Detection::new);
-kinds.put("attention", SceneSearch::from);
+        kinds.put("classification", Classification::new);
+        kinds.put("detection", Detection::new);
+        kinds.put("attention", SceneSearch::from);
         kinds.put("jumbling", Jumbling::from);
         kinds.put("psychophysics", Psychophysics::from);
         kinds.put("evans-stringer", (keys, unused) -> EvansStringer.from(keys));

@@ -1,7 +1,5 @@
 package org.tessera.experiment;
 
-import org.tessera.io.FileNames;
-
 import static org.tessera.core.InputException.require;
 
 import java.util.ArrayList;
@@ -17,6 +15,7 @@ import org.tessera.core.Progress;
 import org.tessera.core.Region;
 import org.tessera.core.Size;
 import org.tessera.fragment.Detections;
+import org.tessera.io.FileNames;
 import org.tessera.io.Table;
 import org.tessera.network.Network;
 import org.tessera.network.Trial;

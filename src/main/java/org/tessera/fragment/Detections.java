@@ -40,8 +40,8 @@ public final class Detections {
     }
 
     public float strength(int index) {
- return strengths[index];
- }
+        return strengths[index];
+    }
 
     /** The index of the first detection that is not before a position in reading order. */
     int firstFrom(int x, int y) {

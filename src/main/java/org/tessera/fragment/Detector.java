@@ -1,8 +1,5 @@
 package org.tessera.fragment;
 
-import org.tessera.stimulus.Drift;
-import org.tessera.stimulus.Stimulus;
-
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.IdentityHashMap;
@@ -12,7 +9,9 @@ import java.util.WeakHashMap;
 import org.tessera.core.Progress;
 import org.tessera.core.Seed;
 import org.tessera.core.Size;
+import org.tessera.stimulus.Drift;
 import org.tessera.stimulus.Pattern;
+import org.tessera.stimulus.Stimulus;
 
 /** Finds a library's fragments in patterns. Matching is slow, so it remembers them while a pattern is in use. */
 public final class Detector {

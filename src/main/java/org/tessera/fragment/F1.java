@@ -1,10 +1,9 @@
 package org.tessera.fragment;
 
-import java.util.stream.IntStream;
-
 import static org.tessera.core.InputException.require;
 
 import java.util.List;
+import java.util.stream.IntStream;
 import org.tessera.core.Position;
 import org.tessera.core.Region;
 import org.tessera.core.Seed;
@@ -76,7 +75,10 @@ public final class F1 {
     public int typeOf(int unit) {
         int place = unit % retina.area();
         return scrambled
-                ? IntStream.range(0, library.size()).filter(type -> unit(type, place) == unit).findFirst().orElseThrow()
+                ? IntStream.range(0, library.size())
+                        .filter(type -> unit(type, place) == unit)
+                        .findFirst()
+                        .orElseThrow()
                 : unit / retina.area();
     }
 

@@ -10,16 +10,25 @@ import org.tessera.stimulus.Drift;
 import org.tessera.tensor.Tensors;
 
 /** The kind of fragment that F1 detects. Which ones it has is learned, and is its {@link Library}. */
-public sealed interface Fragments permits Fragments.Lines, Fragments.Orientations, Fragments.Patches, Fragments.Parts, Fragments.Binary, Fragments.Conjunctions, Subimages, Relations {
+public sealed interface Fragments
+        permits Fragments.Lines,
+                Fragments.Orientations,
+                Fragments.Patches,
+                Fragments.Parts,
+                Fragments.Binary,
+                Fragments.Conjunctions,
+                Subimages,
+                Relations {
     static Fragments from(Settings settings) {
-        List<String> kinds = List.of("lines", "orientations", "patches", "parts", "binary", "conjunctions", "subimages", "relations");
+        List<String> kinds = List.of(
+                "lines", "orientations", "patches", "parts", "binary", "conjunctions", "subimages", "relations");
         return switch (settings.get("kind", value -> Names.oneOf(Settings.asText(value), kinds))) {
             case "lines" -> new Lines(settings.get("joints", 2, value -> Joints.of(Settings.asInt(value))));
             case "orientations" -> new Orientations();
             case "parts" -> Parts.from(settings);
             case "subimages" -> Subimages.from(settings);
- case "relations" -> Relations.from(settings);
- case "binary" -> new Binary(settings.integer("side", 3));
+            case "relations" -> Relations.from(settings);
+            case "binary" -> new Binary(settings.integer("side", 3));
             case "conjunctions" ->
                 new Conjunctions(
                         settings.integer("count", 4096),

@@ -37,10 +37,28 @@ final class InformativeChoice {
 
     /** The features in order of choice. There are fewer than wanted if the rest add nothing. */
     List<Choice> choose(int wanted) {
-        List<Choice> features = IntStream.range(0, responses.length)
-                .parallel()
-                .mapToObj(this::bestThreshold)
-                .toList();
+        return choose(wanted, features());
+    }
+
+    /**
+     * The same, starting afresh on the rest whenever they add nothing. One feature may tell a few examples apart
+     * perfectly, and yet fail on new ones.
+     */
+    List<Choice> chooseWithSpares(int wanted) {
+        List<Choice> rest = new ArrayList<>(features());
+        List<Choice> chosen = new ArrayList<>();
+        for (List<Choice> more = choose(wanted, rest); !more.isEmpty(); more = choose(wanted - chosen.size(), rest)) {
+            chosen.addAll(more);
+            rest.removeAll(more);
+        }
+        return chosen;
+    }
+
+    private List<Choice> features() {
+        return IntStream.range(0, responses.length).parallel().mapToObj(this::bestThreshold).toList();
+    }
+
+    private List<Choice> choose(int wanted, List<Choice> features) {
         List<byte[]> presence = features.stream().map(this::presence).toList();
         double[] gains = new double[features.size()];
         Arrays.fill(gains, Double.MAX_VALUE);

@@ -25,7 +25,6 @@ public final class PartLibrary implements PatternLibrary, Pictured {
     /** A row for each part: its samples to a side, its threshold, and its samples. */
     private static final String TENSOR = TENSORS + "parts";
 
-    
     private static final int PICTURES_AT_A_TIME = 1000;
 
     private record Hit(int type, Position at, float correlation) {}
@@ -140,5 +139,4 @@ public final class PartLibrary implements PatternLibrary, Pictured {
             rows.write(type * columns + 2, part.patch(), part.patch().length);
         }
     }
-
 }

@@ -69,5 +69,4 @@ final class PatchSampler {
     private int padded(int pixel) {
         return (pixel / width + margin) * stride + pixel % width + margin;
     }
-
 }

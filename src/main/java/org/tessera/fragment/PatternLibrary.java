@@ -1,16 +1,16 @@
 package org.tessera.fragment;
 
-import org.tessera.stimulus.Drift;
-import org.tessera.stimulus.Stimulus;
-
 import java.util.List;
 import org.tessera.core.Progress;
 import org.tessera.core.Seed;
 import org.tessera.core.Size;
+import org.tessera.stimulus.Drift;
 import org.tessera.stimulus.Pattern;
+import org.tessera.stimulus.Stimulus;
 
 /** Fragments of what is on the retina. They are the same wherever a pattern lies, so it is searched only once. */
-public sealed interface PatternLibrary extends Library permits LineLibrary, PatchLibrary, PartLibrary, BinaryLibrary, SubimageLibrary {
+public sealed interface PatternLibrary extends Library
+        permits LineLibrary, PatchLibrary, PartLibrary, BinaryLibrary, SubimageLibrary {
     /** Takes fragments from these patterns, unless too many for the retina. Earlier types keep their numbers. */
     void learn(List<Pattern> patterns, Size retina, Seed seed, Progress progress);
 

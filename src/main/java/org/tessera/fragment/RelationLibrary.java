@@ -1,22 +1,23 @@
 package org.tessera.fragment;
 
+import static org.tessera.core.InputException.require;
+
 import java.util.ArrayList;
-import java.util.function.Function;
 import java.util.HashMap;
-import java.util.stream.IntStream;
-import org.tessera.tensor.IntTensor;
-import java.util.function.IntUnaryOperator;
 import java.util.List;
 import java.util.Map;
-import org.jspecify.annotations.Nullable;
 import java.util.Optional;
+import java.util.SplittableRandom;
+import java.util.function.Function;
+import java.util.function.IntUnaryOperator;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 import org.tessera.core.Position;
 import org.tessera.core.Seed;
-import java.util.SplittableRandom;
 import org.tessera.stimulus.Stimulus;
-import java.util.stream.Stream;
+import org.tessera.tensor.IntTensor;
 import org.tessera.tensor.Tensors;
-import static org.tessera.core.InputException.require;
 
 /**
  * Units that respond, midway between two fragments and as strongly as the weaker, when one lies above the other or to
@@ -60,7 +61,8 @@ public final class RelationLibrary implements StackedLibrary {
     }
 
     /** Chooses among the relations that hold in some labelled examples, given the stage below's response to each. */
-    public void study(List<Stimulus> examples, Function<List<Stimulus>, List<Frame>> below, IntUnaryOperator poolOf, Seed seed) {
+    public void study(
+            List<Stimulus> examples, Function<List<Stimulus>, List<Frame>> below, IntUnaryOperator poolOf, Seed seed) {
         Studied studied = Studied.of(examples, seed);
         List<Map<Integer, Peak>> seen = below.apply(studied.examples()).stream()
                 .map(frame -> peaks(frame, poolOf))
@@ -79,7 +81,7 @@ public final class RelationLibrary implements StackedLibrary {
             }
         });
         new InformativeChoice(responses, studied.classes())
-                .choose(description.count())
+                .chooseWithSpares(description.count())
                 .forEach(choice -> relations.add(candidates.get(choice.feature())));
         require(!relations.isEmpty(), "no relation between fragments tells the labels apart");
         int[] cells = relations.stream()
@@ -108,7 +110,8 @@ public final class RelationLibrary implements StackedLibrary {
         int along = relation.above ? second.y - first.y : second.x - first.x;
         int aside = relation.above ? second.x - first.x : second.y - first.y;
         return along >= description.gap() && along >= Math.abs(aside)
-                ? new Peak((first.x + second.x) / 2, (first.y + second.y) / 2, Math.min(first.strength, second.strength))
+                ? new Peak(
+                        (first.x + second.x) / 2, (first.y + second.y) / 2, Math.min(first.strength, second.strength))
                 : null;
     }
 

@@ -1,9 +1,10 @@
 package org.tessera.fragment;
 
+import static org.tessera.core.InputException.require;
+
 import java.util.Map;
 import org.tessera.core.Settings;
 import org.tessera.tensor.Tensors;
-import static org.tessera.core.InputException.require;
 
 /**
  * Qualitative relations between the pools of the stage below (§3.3), such as that an eye lies above a nose. They are

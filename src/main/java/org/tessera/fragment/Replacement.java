@@ -1,15 +1,14 @@
 package org.tessera.fragment;
 
-import java.util.concurrent.ConcurrentHashMap;
-
 import java.util.ArrayList;
 import java.util.Comparator;
-import java.util.stream.IntStream;
 import java.util.List;
 import java.util.Map;
-import org.tessera.stimulus.Picture;
-import org.tessera.core.Position;
 import java.util.SplittableRandom;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.stream.IntStream;
+import org.tessera.core.Position;
+import org.tessera.stimulus.Picture;
 
 /**
  * Equivalence by replacement (§3.4): what stands at one place in two pictures that are otherwise mostly the same. It is
@@ -48,9 +47,8 @@ final class Replacement {
     private List<SubimageSampler> mostlyTheSameAs(int index) {
         Picture picture = pictures.get(index);
         SubimageSampler own = sampler(index);
-        double[] distances = pictures.stream()
-                .mapToDouble(other -> distance(picture, other))
-                .toArray();
+        double[] distances =
+                pictures.stream().mapToDouble(other -> distance(picture, other)).toArray();
         return IntStream.range(0, distances.length)
                 .filter(k -> distances[k] > 0 && Double.isFinite(distances[k]))
                 .boxed()

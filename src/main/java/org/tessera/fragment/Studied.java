@@ -1,21 +1,26 @@
 package org.tessera.fragment;
 
-import java.util.Arrays;
-import java.util.List;
-import org.tessera.stimulus.Picture;
-import org.tessera.core.Seed;
-import org.tessera.stimulus.Stimulus;
 import static org.tessera.core.InputException.require;
 
+import java.util.Arrays;
+import java.util.List;
+import org.tessera.core.Seed;
+import org.tessera.stimulus.Picture;
+import org.tessera.stimulus.Stimulus;
+
 /** The examples that informative fragments are chosen by, in random order, with their classes numbered from 0. */
-record Studied(List<Stimulus> examples, @SuppressWarnings("ArrayRecordComponent") int[] classes) {
+record Studied(
+        List<Stimulus> examples,
+        @SuppressWarnings("ArrayRecordComponent") int[] classes) {
     private static final int MOST = 3000;
 
     static Studied of(List<Stimulus> all, Seed seed) {
         List<Stimulus> some = sample(all, seed);
         List<String> labels = some.stream().map(Stimulus::label).distinct().toList();
         require(labels.size() >= 2, "informative parts need examples of two labels or more, besides the test stimuli");
-        return new Studied(some, some.stream().map(Stimulus::label).mapToInt(labels::indexOf).toArray());
+        return new Studied(
+                some,
+                some.stream().map(Stimulus::label).mapToInt(labels::indexOf).toArray());
     }
 
     static <T> List<T> sample(List<T> all, Seed seed) {
@@ -27,8 +32,11 @@ record Studied(List<Stimulus> examples, @SuppressWarnings("ArrayRecordComponent"
 
     /** Those that are not of the background, whose fragments would say only what this background was like. */
     List<Stimulus> members() {
-        List<String> classes = Stimulus.classesAmong(examples.stream().map(Stimulus::label).distinct().toList());
-        return examples.stream().filter(example -> classes.contains(example.label())).toList();
+        List<String> classes = Stimulus.classesAmong(
+                examples.stream().map(Stimulus::label).distinct().toList());
+        return examples.stream()
+                .filter(example -> classes.contains(example.label()))
+                .toList();
     }
 
     List<Picture> pictures() {

@@ -1,10 +1,9 @@
 package org.tessera.fragment;
 
-import org.tessera.core.Region;
-import org.tessera.core.Size;
-
 import java.util.List;
 import org.tessera.core.Position;
+import org.tessera.core.Region;
+import org.tessera.core.Size;
 
 /** A fragment's samples, with mean 0 and length 1, and the place in a picture that it was cut from. */
 record Subimage(@SuppressWarnings("ArrayRecordComponent") float[] samples, Position home) {
@@ -37,6 +36,10 @@ record Subimage(@SuppressWarnings("ArrayRecordComponent") float[] samples, Posit
         }
         int left = Math.max(0, home.x() - reach);
         int top = Math.max(0, home.y() - reach);
-        return new Region(left, top, Math.min(retina.width(), home.x() + reach + 1) - left, Math.min(retina.height(), home.y() + reach + 1) - top);
+        return new Region(
+                left,
+                top,
+                Math.min(retina.width(), home.x() + reach + 1) - left,
+                Math.min(retina.height(), home.y() + reach + 1) - top);
     }
 }

@@ -1,27 +1,27 @@
 package org.tessera.fragment;
 
-import java.util.Objects;
-import org.tessera.core.Region;
+import static org.tessera.core.InputException.require;
 
 import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.stream.Collectors;
-import org.tessera.stimulus.Drift;
-import java.util.stream.IntStream;
-import org.tessera.tensor.IntTensor;
 import java.util.List;
+import java.util.Objects;
+import java.util.SplittableRandom;
+import java.util.TreeMap;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
-import org.tessera.stimulus.Pattern;
-import org.tessera.stimulus.Picture;
 import org.tessera.core.Position;
 import org.tessera.core.Progress;
+import org.tessera.core.Region;
 import org.tessera.core.Seed;
 import org.tessera.core.Size;
-import java.util.SplittableRandom;
+import org.tessera.stimulus.Drift;
+import org.tessera.stimulus.Pattern;
+import org.tessera.stimulus.Picture;
 import org.tessera.stimulus.Stimulus;
+import org.tessera.tensor.IntTensor;
 import org.tessera.tensor.Tensors;
-import java.util.TreeMap;
-import static org.tessera.core.InputException.require;
 
 /** {@link Subimages}, each with the pool that it belongs to. It learns once. */
 public final class SubimageLibrary implements PatternLibrary, Pictured {
@@ -81,7 +81,8 @@ public final class SubimageLibrary implements PatternLibrary, Pictured {
 
     @Override
     public Picture picture(int type) {
-        return PatchLibrary.asPicture(fragments.get(type).samples(), description.grain().samples());
+        return PatchLibrary.asPicture(
+                fragments.get(type).samples(), description.grain().samples());
     }
 
     @Override
@@ -140,7 +141,9 @@ public final class SubimageLibrary implements PatternLibrary, Pictured {
                     return switch (description.choice()) {
                         case SUCCESSION -> Succession.follow(sequence, description, random);
                         case REPLACEMENT -> replacement.gather(random.nextInt(stills.size()), random);
-                        default -> Succession.follow(List.of(sequence.get(random.nextInt(sequence.size()))), description, random);
+                        default ->
+                            Succession.follow(
+                                    List.of(sequence.get(random.nextInt(sequence.size()))), description, random);
                     };
                 })
                 .filter(pool -> !pool.isEmpty())
@@ -155,7 +158,8 @@ public final class SubimageLibrary implements PatternLibrary, Pictured {
                 .toArray();
         int[] dealt = seed.derive("shuffled").permutation(all.size());
         int[] origins = IntStream.range(0, all.size())
-                .flatMap(k -> IntStream.of(all.get(k).home().x(), all.get(k).home().y(), joined[k], joined[dealt[k]]))
+                .flatMap(k ->
+                        IntStream.of(all.get(k).home().x(), all.get(k).home().y(), joined[k], joined[dealt[k]]))
                 .toArray();
         tensors.put(SAMPLES, SubimageMatcher.matrix(all, description.grain().length()));
         tensors.put(ORIGINS, IntTensor.of(origins, all.size(), COLUMNS));

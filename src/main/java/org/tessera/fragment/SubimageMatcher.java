@@ -1,18 +1,16 @@
 package org.tessera.fragment;
 
-import java.util.concurrent.atomic.AtomicInteger;
-
 import java.util.Arrays;
-import org.tessera.tensor.FloatTensor;
-import java.util.stream.IntStream;
 import java.util.List;
+import java.util.concurrent.atomic.AtomicInteger;
+import java.util.stream.IntStream;
+import java.util.stream.LongStream;
 import org.jspecify.annotations.Nullable;
-import org.tessera.stimulus.Picture;
 import org.tessera.core.Progress;
 import org.tessera.core.Region;
 import org.tessera.core.Size;
-
-import java.util.stream.LongStream;
+import org.tessera.stimulus.Picture;
+import org.tessera.tensor.FloatTensor;
 
 /**
  * Finds subimages in pictures. A pool takes only the MAX of its inputs, so only the winners among each fragment's
@@ -27,7 +25,7 @@ final class SubimageMatcher {
     private final List<Subimage> fragments;
     private final Subimages description;
     private final Size retina;
- private final List<Region> fields;
+    private final List<Region> fields;
 
     /** For each place of the retina, the fragments that are looked for there; empty if all are, everywhere. */
     private final int[][] withinReach;
@@ -36,8 +34,10 @@ final class SubimageMatcher {
         this.fragments = fragments;
         this.description = description;
         this.retina = retina;
-        fields = fragments.stream().map(fragment -> fragment.field(description.reach(), retina)).toList();
- withinReach = IntStream.range(0, description.reach() == 0 ? 0 : retina.area())
+        fields = fragments.stream()
+                .map(fragment -> fragment.field(description.reach(), retina))
+                .toList();
+        withinReach = IntStream.range(0, description.reach() == 0 ? 0 : retina.area())
                 .mapToObj(place -> IntStream.range(0, fragments.size())
                         .filter(type -> fields.get(type).contains(place % retina.width(), place / retina.width()))
                         .toArray())
@@ -45,8 +45,8 @@ final class SubimageMatcher {
     }
 
     Region field(int type) {
- return fields.get(type);
- }
+        return fields.get(type);
+    }
 
     /** The fragments' samples, a row each. */
     static FloatTensor matrix(List<Subimage> fragments, int length) {

@@ -1,13 +1,12 @@
 package org.tessera.fragment;
 
 import java.util.Comparator;
-
 import java.util.Optional;
-import org.tessera.stimulus.Picture;
-import org.tessera.core.Position;
-import org.tessera.core.Size;
 import java.util.SplittableRandom;
 import java.util.stream.Stream;
+import org.tessera.core.Position;
+import org.tessera.core.Size;
+import org.tessera.stimulus.Picture;
 import org.tessera.stimulus.Warp;
 
 /** Cuts subimages out of one picture, anywhere. Beyond its edges the picture goes on as it ended. */
@@ -21,7 +20,7 @@ final class SubimageSampler {
     private static final int ATTEMPTS = 200;
 
     /** Of this many places, the one with most contrast is taken, so that few fragments are mostly background. */
- private static final int RIVALS = 2;
+    private static final int RIVALS = 2;
 
     private final Size size;
     private final Subimages.Grain grain;
@@ -51,11 +50,11 @@ final class SubimageSampler {
 
     boolean hasContrast(Position at) {
         return contrast(at) >= WORTHWHILE;
-}
+    }
 
- private float contrast(Position at) {
- return see(at.x(), at.y(), new float[grain.length()]);
-}
+    private float contrast(Position at) {
+        return see(at.x(), at.y(), new float[grain.length()]);
+    }
 
     /** A fragment from a random place with some contrast, and as nearly inside the picture as may be. */
     Optional<Subimage> any(SplittableRandom random) {
@@ -65,7 +64,8 @@ final class SubimageSampler {
                         random.nextInt(across, size.width() - across), random.nextInt(down, size.height() - down)))
                 .limit(ATTEMPTS)
                 .filter(this::hasContrast)
-                .limit(RIVALS).max(Comparator.comparingDouble(this::contrast))
+                .limit(RIVALS)
+                .max(Comparator.comparingDouble(this::contrast))
                 .map(this::cut);
     }
 }

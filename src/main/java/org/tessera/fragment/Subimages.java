@@ -1,10 +1,11 @@
 package org.tessera.fragment;
 
+import static org.tessera.core.InputException.require;
+
 import java.util.Map;
 import org.tessera.core.Names;
 import org.tessera.core.Settings;
 import org.tessera.tensor.Tensors;
-import static org.tessera.core.InputException.require;
 
 /**
  * Pieces of pictures, each of which responds in proportion to how well it matches (§3.3). A pool gathers a set of
@@ -86,16 +87,26 @@ public record Subimages(Choice choice, int count, int appearances, int reach, Gr
     @Override
     public Map<String, Object> settings() {
         return Settings.map(
-                "kind", "subimages",
-                "choice", Names.of(choice),
-                "count", count,
-                "appearances", appearances,
-                "reach", reach,
-                "samples", grain.samples,
-                "spacing", grain.spacing,
-                "step", grain.step,
-                "floor", grain.floor,
-                "pools", Names.of(pools));
+                "kind",
+                "subimages",
+                "choice",
+                Names.of(choice),
+                "count",
+                count,
+                "appearances",
+                appearances,
+                "reach",
+                reach,
+                "samples",
+                grain.samples,
+                "spacing",
+                grain.spacing,
+                "step",
+                grain.step,
+                "floor",
+                grain.floor,
+                "pools",
+                Names.of(pools));
     }
 
     @Override

@@ -1,18 +1,18 @@
 package org.tessera.fragment;
 
-import org.tessera.stimulus.Stimulus;
+import static org.tessera.core.InputException.require;
 
 import java.util.ArrayList;
-import org.tessera.tensor.FloatTensor;
 import java.util.HashSet;
-import java.util.stream.IntStream;
 import java.util.List;
-import org.tessera.stimulus.Picture;
+import java.util.Set;
+import java.util.stream.IntStream;
 import org.tessera.core.Progress;
 import org.tessera.core.Seed;
-import java.util.Set;
 import org.tessera.core.Size;
-import static org.tessera.core.InputException.require;
+import org.tessera.stimulus.Picture;
+import org.tessera.stimulus.Stimulus;
+import org.tessera.tensor.FloatTensor;
 
 /**
  * Pools for classes (§3.3). Each starts from a fragment that tells the labels apart, and takes in others that were cut
@@ -28,13 +28,14 @@ final class Substitution {
     private final InformativeChoice choice;
 
     /** Cuts candidates from the examples of classes, and matches each with all the examples. */
- Substitution(Studied studied, Subimages description, Size retina, Seed seed) {
+    Substitution(Studied studied, Subimages description, Size retina, Seed seed) {
         this.description = description;
         List<Stimulus> members = studied.members();
- int wanted = Math.max(description.mostTypes(), Math.min(MOST_CANDIDATES, CANDIDATES_PER_POOL * description.count()));
+        int wanted =
+                Math.max(description.mostTypes(), Math.min(MOST_CANDIDATES, CANDIDATES_PER_POOL * description.count()));
         for (int k = 0; k < wanted; k++) {
             Stimulus example = members.get(k % members.size());
- new SubimageSampler(Picture.of(example.pattern()), description.grain())
+            new SubimageSampler(Picture.of(example.pattern()), description.grain())
                     .any(seed.derive(k).random())
                     .ifPresent(cut -> {
                         candidates.add(cut);
@@ -46,7 +47,7 @@ final class Substitution {
     }
 
     List<List<Subimage>> pools() {
-        List<InformativeChoice.Choice> chosen = choice.choose(description.count());
+        List<InformativeChoice.Choice> chosen = choice.chooseWithSpares(description.count());
         Set<Integer> taken = new HashSet<>();
         chosen.forEach(first -> taken.add(first.feature()));
         List<List<Subimage>> pools = new ArrayList<>();
@@ -62,14 +63,18 @@ final class Substitution {
     }
 
     private boolean couldStandIn(int candidate, int first) {
-        int apart = candidates.get(candidate).home().distanceTo(candidates.get(first).home());
+        int apart = candidates
+                .get(candidate)
+                .home()
+                .distanceTo(candidates.get(first).home());
         return sources.get(candidate).equals(sources.get(first))
                 && apart <= description.grain().side() / 2;
     }
 
     private float[][] responses(List<Picture> examples, Size retina) {
         float[][] responses = new float[candidates.size()][examples.size()];
-        try (FloatTensor matrix = SubimageMatcher.matrix(candidates, description.grain().length())) {
+        try (FloatTensor matrix =
+                SubimageMatcher.matrix(candidates, description.grain().length())) {
             List<Detections> found =
                     new SubimageMatcher(candidates, description, retina).detect(matrix, examples, Progress.SILENT);
             for (int example = 0; example < found.size(); example++) {

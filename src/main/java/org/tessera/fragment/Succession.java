@@ -3,10 +3,10 @@ package org.tessera.fragment;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
-import org.tessera.stimulus.Picture;
+import java.util.SplittableRandom;
 import org.tessera.core.Position;
 import org.tessera.core.Region;
-import java.util.SplittableRandom;
+import org.tessera.stimulus.Picture;
 
 /**
  * Equivalence by spatio-temporal contiguity (§3.4). A pool starts from one fragment of one frame. In the next frame it
@@ -24,7 +24,9 @@ final class Succession {
         int first = random.nextInt(sequence.size() - span + 1);
         int middle = first + span / 2;
         List<Subimage> pool = new ArrayList<>();
-        new SubimageSampler(sequence.get(middle), description.grain()).any(random).ifPresent(pool::add);
+        new SubimageSampler(sequence.get(middle), description.grain())
+                .any(random)
+                .ifPresent(pool::add);
         for (int direction : pool.isEmpty() ? new int[0] : new int[] {1, -1}) {
             Subimage last = pool.get(0);
             for (int t = middle + direction; t >= first && t < first + span; t += direction) {

@@ -1,10 +1,8 @@
 package org.tessera.io;
 
-import java.util.stream.IntStream;
-import java.util.List;
+import org.apache.commons.lang3.StringUtils;
 import org.tessera.stimulus.Stimulus;
 
-import org.apache.commons.lang3.StringUtils;
 /** Names for the files that are written about stimuli. */
 public final class FileNames {
     private static final int LONGEST = 60;

@@ -1,7 +1,5 @@
 package org.tessera.io;
 
-import org.tessera.fragment.RelationLibrary;
-
 import java.io.IOException;
 import java.util.Arrays;
 import java.util.List;
@@ -14,6 +12,7 @@ import org.tessera.fragment.ConjunctionLibrary;
 import org.tessera.fragment.Library;
 import org.tessera.fragment.LineFragment;
 import org.tessera.fragment.LineLibrary;
+import org.tessera.fragment.RelationLibrary;
 import org.tessera.network.Network;
 import org.tessera.network.Stage;
 import org.tessera.pooling.F2;
@@ -52,17 +51,21 @@ final class FragmentArrays {
             npz.add(name, squares(types, type -> binary.picture(type).greys()), "[type, y, x] its pixels, 0 or 1");
         } else if (library instanceof ConjunctionLibrary sets) {
             npz.add(name, sets(sets, firstPoolBelow), "[type, k] the pools below that make it up, padded with -1");
-        } else if ( saved.get(prefix + "subimages") instanceof FloatTensor rows) {
+        } else if (saved.get(prefix + "subimages") instanceof FloatTensor rows) {
             npz.add(name, squares(types, type -> row(rows, type)), "[type, y, x] the subimage's weights");
         } else if (library instanceof RelationLibrary relations) {
-            npz.add(name, relations(relations, firstPoolBelow), "[type, (a, b, above)] pool a lies above pool b, or if 0, left of it");
+            npz.add(
+                    name,
+                    relations(relations, firstPoolBelow),
+                    "[type, (a, b, above)] pool a lies above pool b, or if 0, left of it");
         }
     }
 
     private static IntTensor relations(RelationLibrary library, int firstPool) {
         int[] cells = IntStream.range(0, library.size())
                 .mapToObj(library::relation)
-                .flatMapToInt(pair -> IntStream.of(firstPool + pair.first(), firstPool + pair.second(), pair.above() ? 1 : 0))
+                .flatMapToInt(
+                        pair -> IntStream.of(firstPool + pair.first(), firstPool + pair.second(), pair.above() ? 1 : 0))
                 .toArray();
         return IntTensor.of(cells, library.size(), 3);
     }

@@ -1,19 +1,20 @@
 package org.tessera.io;
 
+import static org.tessera.core.InputException.require;
+
 import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.HashMap;
-import org.tessera.core.InputException;
 import java.util.List;
 import java.util.Map;
-import java.nio.file.Path;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import org.tessera.core.InputException;
 import org.tessera.core.Position;
 import org.tessera.core.Region;
 import org.tessera.core.Size;
 import org.tessera.stimulus.Stimulus;
-import static org.tessera.core.InputException.require;
 
-import java.util.regex.Matcher;
-import java.util.regex.Pattern;
 /**
  * Where the objects in numbered scenes are, as the UIUC car set lists them: a line {@code n: (row,column) ...} for each
  * scene, where a place may have a third number, its width.
@@ -30,11 +31,15 @@ public final class TruePlaces {
     public static List<List<Region>> read(Path file, List<Stimulus> scenes, Size window) {
         return Failure.reading(file, () -> {
             Map<Integer, List<Region>> places = new HashMap<>();
-            List<String> lines = Files.readString(file).replace("\uFEFF", "").lines().toList();
+            List<String> lines =
+                    Files.readString(file).replace("\uFEFF", "").lines().toList();
             for (int k = 0; k < lines.size(); k++) {
                 Matcher line = LINE.matcher(lines.get(k));
                 if (line.matches()) {
-                    require(PLACE.matcher(line.group(2)).replaceAll("").isBlank(), "line %d: expected n: (row,column) ...", k + 1);
+                    require(
+                            PLACE.matcher(line.group(2)).replaceAll("").isBlank(),
+                            "line %d: expected n: (row,column) ...",
+                            k + 1);
                     List<Region> earlier = places.put(Integer.valueOf(line.group(1)), places(line.group(2), window));
                     require(earlier == null, "line %d: scene %s is listed twice", k + 1, line.group(1));
                 }

@@ -1,13 +1,14 @@
 package org.tessera.measure;
 
+import static org.tessera.core.InputException.require;
+
 import java.util.ArrayList;
-import org.tessera.network.Box;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import org.tessera.core.Region;
-import static org.tessera.core.InputException.require;
+import org.tessera.network.Box;
 
 /** Boxes set against the truth, as Agarwal, Awan and Roth (2004) score them. A second box on one object is false. */
 public final class BoxScore {
@@ -24,11 +25,13 @@ public final class BoxScore {
     public BoxScore(List<List<Box>> found, List<List<Region>> truths) {
         objects = truths.stream().mapToInt(List::size).sum();
         require(objects > 0, "the scenes hold nothing to find");
-        
+
         for (int scene = 0; scene < found.size(); scene++) {
             List<Region> left = new ArrayList<>(truths.get(scene));
             for (Box box : found.get(scene).stream().sorted(Box.SUREST_FIRST).toList()) {
-                Optional<Region> hit = left.stream().filter(truth -> isNear(box.region(), truth)).findFirst();
+                Optional<Region> hit = left.stream()
+                        .filter(truth -> isNear(box.region(), truth))
+                        .findFirst();
                 hit.ifPresent(left::remove);
                 marked.add(new Marked(scene, box, hit.isPresent()));
             }
@@ -47,7 +50,8 @@ public final class BoxScore {
 
     /** Recall equals precision when as many boxes are taken as there are objects. */
     public Estimate recallAtEqualError() {
-        return Estimate.proportion(marked.stream().limit(objects).filter(Marked::right).count() / (double) objects, objects);
+        return Estimate.proportion(
+                marked.stream().limit(objects).filter(Marked::right).count() / (double) objects, objects);
     }
 
     /** A point for each right box, as the criterion falls. */

@@ -1,21 +1,19 @@
 package org.tessera.measure;
 
-import java.util.stream.IntStream;
-
-import org.tessera.pooling.Code;
-import org.tessera.conjunction.Conjunctions;
 import java.util.List;
-import org.tessera.stimulus.Picture;
-import org.tessera.core.Progress;
+import java.util.stream.IntStream;
+import org.tessera.conjunction.Conjunctions;
 import org.tessera.conjunction.Readout;
 import org.tessera.conjunction.Recognition;
-import org.tessera.core.Region;
-import org.tessera.network.SceneScan;
+import org.tessera.core.Progress;
 import org.tessera.core.Seed;
 import org.tessera.core.Size;
+import org.tessera.network.SceneScan;
+import org.tessera.pooling.Code;
+import org.tessera.stimulus.Picture;
 import org.tessera.stimulus.Stimulus;
-import org.tessera.tensor.Tensors;
 import org.tessera.stimulus.Warp;
+import org.tessera.tensor.Tensors;
 
 /** The control for classes that has no fragments: the same delta rule, on pixels with their contrast evened out. */
 public final class PixelClassifier implements AutoCloseable {
@@ -31,7 +29,9 @@ public final class PixelClassifier implements AutoCloseable {
         units = new Conjunctions(readout, List.of(), tensors);
         units.teach(
                 lessons.stream().map(Stimulus::label).toList(),
-                lessons.stream().map(lesson -> code(Picture.of(lesson.pattern()))).toList(),
+                lessons.stream()
+                        .map(lesson -> code(Picture.of(lesson.pattern())))
+                        .toList(),
                 2 * window.area(),
                 seed,
                 Progress.SILENT);
@@ -48,13 +48,15 @@ public final class PixelClassifier implements AutoCloseable {
 
     /** Judges the windows of a scene. */
     public SceneScan.Judge judgeOf(String label) {
-        return (scene, windows) -> IntStream.range(0, windows.count()).mapToObj(k -> evidence(Warp.cut(scene, windows.get(k)), label))
+        return (scene, windows) -> IntStream.range(0, windows.count())
+                .mapToObj(k -> evidence(Warp.cut(scene, windows.get(k)), label))
                 .toList();
     }
 
     /** Each pixel drives one input if it is lighter than the mean, and another if it is darker. */
     private Code code(Picture picture) {
-        float[] grey = Warp.shrunk(picture, (int) Math.ceil(Math.sqrt((double) window.area() / MOST_PIXELS))).greys();
+        float[] grey = Warp.shrunk(picture, (int) Math.ceil(Math.sqrt((double) window.area() / MOST_PIXELS)))
+                .greys();
         double sum = 0;
         double squares = 0;
         for (float level : grey) {

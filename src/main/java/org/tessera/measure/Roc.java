@@ -1,9 +1,10 @@
 package org.tessera.measure;
 
-import java.util.Arrays;
 import static org.tessera.core.InputException.require;
 
+import java.util.Arrays;
 import org.apache.commons.math3.stat.descriptive.DescriptiveStatistics;
+
 /** How well some evidence tells examples of a class from others, whatever the criterion. */
 public final class Roc {
     private final double[] present;
@@ -18,7 +19,8 @@ public final class Roc {
     /** The chance that an example of the class outranks another, a tie counting half, with DeLong's interval. */
     public Estimate area() {
         DescriptiveStatistics ofPresent = placements(present, absent);
-        double variance = ofPresent.getVariance() / present.length + placements(absent, present).getVariance() / absent.length;
+        double variance = ofPresent.getVariance() / present.length
+                + placements(absent, present).getVariance() / absent.length;
         double half = Estimate.Z * Math.sqrt(variance);
         return new Estimate(ofPresent.getMean(), ofPresent.getMean() - half, ofPresent.getMean() + half).within(0, 1);
     }

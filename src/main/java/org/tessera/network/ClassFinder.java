@@ -1,13 +1,11 @@
 package org.tessera.network;
 
-import java.util.List;
-import org.tessera.stimulus.Picture;
-import org.tessera.core.Position;
-import java.util.function.Predicate;
-import org.tessera.core.Progress;
-import org.tessera.core.Size;
-import org.tessera.stimulus.Stimulus;
 import static org.tessera.core.InputException.require;
+
+import java.util.List;
+import org.tessera.core.Size;
+import org.tessera.stimulus.Picture;
+import org.tessera.stimulus.Stimulus;
 
 /** Finds one taught class in scenes, with a network that was taught {@link Crops}. It may be used by many threads. */
 public final class ClassFinder {

@@ -1,13 +1,13 @@
 package org.tessera.network;
 
+import java.util.List;
+import java.util.function.ToDoubleFunction;
 import java.util.stream.Collectors;
 import org.tessera.conjunction.Conjunctions;
-import org.tessera.tensor.FloatTensor;
-import java.util.List;
 import org.tessera.core.Size;
 import org.tessera.stimulus.Stimulus;
+import org.tessera.tensor.FloatTensor;
 import org.tessera.tensor.Tensors;
-import java.util.function.ToDoubleFunction;
 
 /** The usual size of each label's crops before they were fitted to the retina, which gives a box its shape. */
 final class CropSizes {
@@ -29,14 +29,14 @@ final class CropSizes {
     static Size of(Tensors tensors, int unit) {
         FloatTensor rows = tensors.floatRows(TENSOR, 3);
         float crops = rows.get(3 * unit);
-        return new Size(
-                (int) Math.round(Math.exp(rows.get(3 * unit + 1) / crops)),
-                (int) Math.round(Math.exp(rows.get(3 * unit + 2) / crops)));
+        return new Size((int) Math.round(Math.exp(rows.get(3 * unit + 1) / crops)), (int)
+                Math.round(Math.exp(rows.get(3 * unit + 2) / crops)));
     }
 
     private static float sumOfLogs(List<Stimulus> crops, ToDoubleFunction<Size> side) {
         return (float) crops.stream()
-                .mapToDouble(crop -> StrictMath.log(side.applyAsDouble(crop.pattern().size())))
+                .mapToDouble(
+                        crop -> StrictMath.log(side.applyAsDouble(crop.pattern().size())))
                 .sum();
     }
 }

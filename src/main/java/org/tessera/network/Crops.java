@@ -1,18 +1,19 @@
 package org.tessera.network;
 
+import static org.tessera.core.InputException.require;
+
 import java.util.ArrayList;
-import org.tessera.conjunction.Conjunctions;
-import org.tessera.stimulus.Drift;
 import java.util.List;
 import java.util.Map;
-import org.tessera.stimulus.Misframing;
-import org.tessera.stimulus.Picture;
+import org.tessera.conjunction.Conjunctions;
 import org.tessera.core.Seed;
 import org.tessera.core.Settings;
 import org.tessera.core.Size;
+import org.tessera.stimulus.Drift;
+import org.tessera.stimulus.Misframing;
+import org.tessera.stimulus.Picture;
 import org.tessera.stimulus.Stimulus;
 import org.tessera.stimulus.Warp;
-import static org.tessera.core.InputException.require;
 
 /**
  * Makes the retina a window for classes: every picture is stretched to fill it, wherever it is said to be, and a
@@ -31,12 +32,15 @@ public record Crops(boolean mirror, int distortions, double amount, int misframe
                 Math.min(distortions, misframed) >= 0 && Math.max(distortions, misframed) <= MOST_COPIES,
                 "distortions and misframed must each be from 0 to %d",
                 MOST_COPIES);
- require(amount >= 0 && amount <= 2, "amount must be from 0 to 2, not %s", amount);
-}
+        require(amount >= 0 && amount <= 2, "amount must be from 0 to 2, not %s", amount);
+    }
 
     static Crops from(Settings settings) {
         return new Crops(
-                settings.flag("mirror", false), settings.integer("distortions", 1), settings.number("amount", 0.5), settings.integer("misframed", 1));
+                settings.flag("mirror", false),
+                settings.integer("distortions", 1),
+                settings.number("amount", 0.5),
+                settings.integer("misframed", 1));
     }
 
     Map<String, Object> settings() {
@@ -57,7 +61,9 @@ public record Crops(boolean mirror, int distortions, double amount, int misframe
 
     /** The lessons that fragments are chosen by. Counter-examples are among them only for want of a second label. */
     static List<Stimulus> studied(List<Stimulus> lessons) {
-        List<Stimulus> named = lessons.stream().filter(lesson -> !lesson.label().equals(Conjunctions.NONE)).toList();
+        List<Stimulus> named = lessons.stream()
+                .filter(lesson -> !lesson.label().equals(Conjunctions.NONE))
+                .toList();
         return named.stream().map(Stimulus::label).distinct().count() > 1 ? named : lessons;
     }
 
@@ -71,10 +77,14 @@ public record Crops(boolean mirror, int distortions, double amount, int misframe
         List<Stimulus> lessons = new ArrayList<>(originals);
         for (int k = 0; k < distortions * originals.size(); k++) {
             Seed own = seed.derive("distorted").derive(k);
-            lessons.add(originals.get(k % originals.size()).showing(Warp.distorted(picture(originals, k), amount, own)));
+            lessons.add(
+                    originals.get(k % originals.size()).showing(Warp.distorted(picture(originals, k), amount, own)));
         }
-        List<String> classes = Stimulus.classesAmong(crops.stream().map(Stimulus::label).distinct().toList());
-        List<Stimulus> background = originals.stream().filter(crop -> !classes.contains(crop.label())).toList();
+        List<String> classes = Stimulus.classesAmong(
+                crops.stream().map(Stimulus::label).distinct().toList());
+        List<Stimulus> background = originals.stream()
+                .filter(crop -> !classes.contains(crop.label()))
+                .toList();
         // Misframed members of a class teach against its own parts, so they are used only for want of anything else.
         List<Stimulus> sources = background.isEmpty() ? originals : background;
         for (int k = 0; k < misframed * sources.size(); k++) {

@@ -1,21 +1,20 @@
 package org.tessera.network;
 
-import java.util.Optional;
-import org.tessera.core.Position;
-import org.tessera.fragment.Subimages;
-import java.util.function.UnaryOperator;
-
 import static org.tessera.core.InputException.require;
 
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
+import java.util.function.UnaryOperator;
 import java.util.stream.IntStream;
 import org.tessera.conjunction.Readout;
+import org.tessera.core.Position;
 import org.tessera.core.Settings;
 import org.tessera.core.Size;
 import org.tessera.fragment.F1;
 import org.tessera.fragment.Fragments;
+import org.tessera.fragment.Subimages;
 
 /**
  * What a network is before it learns anything: the contents of a file in {@code networks}. The conjunction units read
@@ -23,7 +22,8 @@ import org.tessera.fragment.Fragments;
  *
  * @param scrambled the control in which each position numbers its F1 units in an order of its own
  */
-public record Description(Size retina, List<Stage.Plan> stages, Readout readout, boolean scrambled, Optional<Crops> crops) {
+public record Description(
+        Size retina, List<Stage.Plan> stages, Readout readout, boolean scrambled, Optional<Crops> crops) {
     public Description {
         stages = List.copyOf(stages);
         require(!stages.isEmpty(), "a network needs at least one stage");
@@ -31,12 +31,15 @@ public record Description(Size retina, List<Stage.Plan> stages, Readout readout,
         require(stages.stream().map(Stage.Plan::name).distinct().count() == stages.size(), "two stages share a name");
         for (Stage.Plan stage : stages) {
             F1.requireWithinLimit(
-                    retina, Math.max(stage.fragments().mostTypes(), stage.pools().orElse(1)));
+                    retina,
+                    Math.max(stage.fragments().mostTypes(), stage.pools().orElse(1)));
             require(
                     crops.isPresent() || !(stage.fragments() instanceof Subimages cut && cut.reach() > 0),
                     "the stage '%s' has a reach, which needs a 'crops' section to fix where things lie",
                     stage.name());
-            require(crops.isEmpty() || stage.isWired(), "with a 'crops' section, stages must be of subimages or relations");
+            require(
+                    crops.isEmpty() || stage.isWired(),
+                    "with a 'crops' section, stages must be of subimages or relations");
         }
         for (int k = 1; k < stages.size(); k++) {
             stages.get(k).requireCanFollow(stages.get(k - 1));
@@ -65,22 +68,25 @@ public record Description(Size retina, List<Stage.Plan> stages, Readout readout,
                                 .map(name -> all.section(name, stage -> Stage.Plan.from(name, stage)))
                                 .toList()),
                 settings.section("conjunctions", Readout::from),
-                settings.flag("scrambled", false), settings.optional("crops", Settings::asMap).map(given -> settings.section("crops", Crops::from)));
+                settings.flag("scrambled", false),
+                settings.optional("crops", Settings::asMap).map(given -> settings.section("crops", Crops::from)));
     }
 
     /** What {@link #from} reads back as this. */
     public Map<String, Object> settings() {
         Map<String, Object> plans = new LinkedHashMap<>();
         stages.forEach(stage -> plans.put(stage.name(), stage.settings()));
-        Map<String, Object> all = Settings.map("retina",
+        Map<String, Object> all = Settings.map(
+                "retina",
                 List.of(retina.width(), retina.height()),
                 "stages",
                 plans,
                 "conjunctions",
                 readout.settings(),
-                "scrambled", scrambled);
- crops.ifPresent(given -> all.put("crops", given.settings()));
- return all;
+                "scrambled",
+                scrambled);
+        crops.ifPresent(given -> all.put("crops", given.settings()));
+        return all;
     }
 
     public Description scrambled(boolean scramble) {

@@ -1,14 +1,14 @@
 package org.tessera.network;
 
-import org.tessera.pooling.Code;
 import java.util.Comparator;
-import org.tessera.fragment.Frame;
-import java.util.stream.IntStream;
 import java.util.List;
 import java.util.Map;
-import org.tessera.core.Position;
-import org.tessera.conjunction.Recognition;
 import java.util.TreeMap;
+import java.util.stream.IntStream;
+import org.tessera.conjunction.Recognition;
+import org.tessera.core.Position;
+import org.tessera.fragment.Frame;
+import org.tessera.pooling.Code;
 
 /**
  * Why a conjunction unit responds as it does: the fragments that support it, and where they matched (Figure 2).
@@ -39,7 +39,8 @@ public record Explanation(Trial seen, Recognition answer, List<Support> supports
         Trial seen = network.description().onRetina(trial);
         return network.show(List.of(seen), frames -> {
                     Code code = network.code(frames);
-                    Recognition answer = new Recognition(label, network.conjunctions().respond(code)[unit]);
+                    Recognition answer =
+                            new Recognition(label, network.conjunctions().respond(code)[unit]);
                     return new Explanation(seen, answer, supports(network, frames, code, unit));
                 })
                 .get(0);
@@ -47,7 +48,9 @@ public record Explanation(Trial seen, Recognition answer, List<Support> supports
 
     private static List<Support> supports(Network network, List<Frame> frames, Code code, int unit) {
         Code support = network.conjunctions().support(code, unit);
-        double total = IntStream.range(0, support.size()).mapToDouble(support::activity).sum();
+        double total = IntStream.range(0, support.size())
+                .mapToDouble(support::activity)
+                .sum();
         Map<Integer, Support> byPool = new TreeMap<>();
         network.hierarchy().inputs(frames, stage -> true, input -> {
             if (support.responseOf(input.pool()) > 0 && input.strength() == code.responseOf(input.pool())) {

@@ -1,7 +1,5 @@
 package org.tessera.network;
 
-import java.util.function.Predicate;
-
 import static org.tessera.core.InputException.require;
 
 import java.util.ArrayList;
@@ -11,9 +9,9 @@ import java.util.Map;
 import java.util.concurrent.atomic.AtomicLongArray;
 import java.util.function.Consumer;
 import java.util.function.Function;
+import java.util.function.Predicate;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
-import org.tessera.core.Position;
 import org.tessera.core.Progress;
 import org.tessera.core.Region;
 import org.tessera.core.Seed;
@@ -102,7 +100,10 @@ final class Hierarchy {
     void shareDetections(Hierarchy other) {
         for (Tower tower : towers) {
             other.towers.stream()
-                    .filter(theirs -> theirs.base().plan().name().equals(tower.base().plan().name()))
+                    .filter(theirs -> theirs.base()
+                            .plan()
+                            .name()
+                            .equals(tower.base().plan().name()))
                     .forEach(theirs -> tower.detector().shareWith(theirs.detector()));
         }
     }

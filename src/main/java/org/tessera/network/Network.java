@@ -1,8 +1,5 @@
 package org.tessera.network;
 
-import org.tessera.conjunction.Similarity;
-import org.tessera.pooling.Wired;
-
 import static org.tessera.core.InputException.require;
 
 import java.util.ArrayList;
@@ -13,25 +10,24 @@ import java.util.stream.IntStream;
 import org.nd4j.linalg.api.ndarray.INDArray;
 import org.tessera.conjunction.Conjunctions;
 import org.tessera.conjunction.Recognition;
+import org.tessera.conjunction.Similarity;
 import org.tessera.core.Position;
 import org.tessera.core.Progress;
-import org.tessera.core.Region;
 import org.tessera.core.Seed;
 import org.tessera.core.Size;
 import org.tessera.fragment.Detections;
 import org.tessera.fragment.F1;
 import org.tessera.fragment.Frame;
 import org.tessera.fragment.Library;
-import org.tessera.fragment.PartLibrary;
 import org.tessera.pooling.Code;
 import org.tessera.pooling.Contiguity;
 import org.tessera.pooling.F2;
 import org.tessera.pooling.Film;
 import org.tessera.pooling.Rule;
+import org.tessera.pooling.Wired;
 import org.tessera.stimulus.Drift;
 import org.tessera.stimulus.Pattern;
 import org.tessera.stimulus.Stimulus;
-import org.tessera.tensor.FloatTensor;
 import org.tessera.tensor.Tensor;
 import org.tessera.tensor.Tensors;
 
@@ -60,6 +56,7 @@ public final class Network implements AutoCloseable {
         this.history = history;
         this.tensors = tensors;
         hierarchy = new Hierarchy(description, tensors);
+        Conjunctions.check(tensors, labels.size(), hierarchy.pools());
         conjunctions = new Conjunctions(description.readout(), labels, tensors);
     }
 
@@ -124,7 +121,8 @@ public final class Network implements AutoCloseable {
         Map<String, Film.Mark> reached = hierarchy.learn(drift, rule, history, progress);
         history = history.afterDrift(drift, familiar.fingerprint(), drift.swept(retina()), rule, reached);
         if (description.readout().similarity() != Similarity.OVERLAP && !hierarchy.needsLabels()) {
-            conjunctions.learnSimilarity(Sequences.codes(this, drift), pools(), history.seed().derive("similarity"));
+            conjunctions.learnSimilarity(
+                    Sequences.codes(this, drift), pools(), history.seed().derive("similarity"));
         }
     }
 
@@ -143,7 +141,8 @@ public final class Network implements AutoCloseable {
 
     /** The first part of {@link #learn}: gains detectors, and a pool with one synapse for each, but shows no frame. */
     public void learnFragments(Drift drift) {
-        if (!drift.patterns().equals(familiar.patterns())) { hierarchy.learnFragments(Crops.fitted(drift, description), history.seed(), progress);
+        if (!drift.patterns().equals(familiar.patterns())) {
+            hierarchy.learnFragments(Crops.fitted(drift, description), history.seed(), progress);
             familiar = new Familiar(drift.patterns(), History.fingerprint(drift.patterns()));
         }
     }
@@ -158,7 +157,10 @@ public final class Network implements AutoCloseable {
     public List<Stimulus> teach(List<Stimulus> stimuli, Position at) {
         require(stimuli.stream().noneMatch(stimulus -> stimulus.label().isEmpty()), "a label cannot be empty");
         Seed seed = history.seed().derive("teaching");
-        List<Stimulus> lessons = description.crops().map(crops -> crops.lessons(stimuli, retina(), seed)).orElse(stimuli);
+        List<Stimulus> lessons = description
+                .crops()
+                .map(crops -> crops.lessons(stimuli, retina(), seed))
+                .orElse(stimuli);
         if (description.isWired() && (pools() == 0 || hierarchy.needsLabels() || conjunctions.needsSimilarity())) {
             study(Crops.studied(lessons));
             learn(Drift.of(stimuli).frames(0), new Wired());
@@ -200,11 +202,14 @@ public final class Network implements AutoCloseable {
     public void study(List<Stimulus> examples) {
         if (hierarchy.needsLabels()) {
             List<Stimulus> seen = examples.stream()
-                    .map(example -> description.onRetina(new Trial(example, new Position(0, 0))).stimulus())
+                    .map(example -> description
+                            .onRetina(new Trial(example, new Position(0, 0)))
+                            .stimulus())
                     .toList();
             hierarchy.towers().forEach(tower -> tower.study(seen, history.seed()));
             familiar = new Familiar(List.of(), "");
-            history = history.after("study", examples.stream().map(Stimulus::pattern).toList(), new Position(0, 0));
+            history = history.after(
+                    "study", examples.stream().map(Stimulus::pattern).toList(), new Position(0, 0));
         }
     }
 

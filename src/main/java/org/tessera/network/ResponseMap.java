@@ -1,13 +1,14 @@
 package org.tessera.network;
 
-import org.tessera.tensor.FloatTensor;
-import java.util.stream.IntStream;
+import static org.tessera.core.InputException.require;
+
 import java.util.List;
+import java.util.stream.IntStream;
 import org.tessera.core.Position;
 import org.tessera.core.Region;
 import org.tessera.core.Size;
 import org.tessera.stimulus.Stimulus;
-import static org.tessera.core.InputException.require;
+import org.tessera.tensor.FloatTensor;
 
 /** A unit's response to a stimulus at every place where all of it is on the retina. */
 final class ResponseMap {
@@ -18,10 +19,11 @@ final class ResponseMap {
         Size retina = network.retina();
         List<Position> places = Region.of(retina).placesFor(size);
         require(!places.isEmpty(), "'%s' is %s, larger than the %s retina", stimulus.name(), size, retina);
-        List<Double> responses =
-                new Units.Rate().show(network, Trial.of(List.of(stimulus), places), activity -> activity.responseOf(unit));
+        List<Double> responses = new Units.Rate()
+                .show(network, Trial.of(List.of(stimulus), places), activity -> activity.responseOf(unit));
         FloatTensor map = FloatTensor.zeros(retina.height() - size.height() + 1, retina.width() - size.width() + 1);
-        IntStream.range(0, map.length()).forEach(k -> map.set(k, responses.get(k).floatValue()));
+        IntStream.range(0, map.length())
+                .forEach(k -> map.set(k, responses.get(k).floatValue()));
         return map;
     }
 }

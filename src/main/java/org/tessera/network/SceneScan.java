@@ -1,16 +1,17 @@
 package org.tessera.network;
 
+import static org.tessera.core.InputException.require;
+
 import java.util.ArrayList;
-import java.util.stream.IntStream;
 import java.util.List;
-import org.tessera.stimulus.Picture;
+import java.util.stream.IntStream;
+import org.apache.commons.collections4.ListUtils;
 import org.tessera.core.Position;
 import org.tessera.core.Region;
 import org.tessera.core.Size;
+import org.tessera.stimulus.Picture;
 import org.tessera.stimulus.Warp;
-import static org.tessera.core.InputException.require;
 
-import org.apache.commons.collections4.ListUtils;
 /**
  * A search of scenes for a class: a window moves over the scene at each of several sizes, and of boxes that overlap,
  * the surest is kept.
@@ -51,7 +52,8 @@ public record SceneScan(int narrowest, int widest, double criterion) {
 
     /** From three quarters of the width of the taught crops to as large as fits. */
     public static SceneScan around(Size taught, double criterion) {
-        return new SceneScan(Math.max(1, (int) Math.round(taught.width() / (GROWTH * GROWTH))), Size.MAX_SIDE, criterion);
+        return new SceneScan(
+                Math.max(1, (int) Math.round(taught.width() / (GROWTH * GROWTH))), Size.MAX_SIDE, criterion);
     }
 
     /** The boxes in a scene, surest first, for a class whose crops have a shape and were fitted to a window. */
@@ -99,7 +101,9 @@ public record SceneScan(int narrowest, int widest, double criterion) {
         List<Float> evidence = judge.evidence(Warp.cut(level, Region.of(corner, size)), windows);
         return IntStream.range(0, windows.count())
                 .mapToObj(k -> {
-                    Position at = new Position(corner.x() + windows.get(k).x(), corner.y() + windows.get(k).y());
+                    Position at = new Position(
+                            corner.x() + windows.get(k).x(),
+                            corner.y() + windows.get(k).y());
                     return new Box(label, Region.of(at, windows.size()), evidence.get(k));
                 })
                 .filter(box -> box.score() >= criterion)

@@ -1,16 +1,14 @@
 package org.tessera.network;
 
-import org.tessera.pooling.Code;
-import org.tessera.stimulus.Drift;
-import java.util.stream.IntStream;
 import java.util.Iterator;
 import java.util.List;
-import org.tessera.stimulus.Pattern;
-import org.tessera.core.Position;
-import org.tessera.stimulus.Stimulus;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
-
-import org.apache.commons.collections4.ListUtils;
+import org.tessera.core.Position;
+import org.tessera.pooling.Code;
+import org.tessera.stimulus.Drift;
+import org.tessera.stimulus.Pattern;
+import org.tessera.stimulus.Stimulus;
 
 /** The codes of familiar sequences, from which a similarity is learned. */
 final class Sequences {
@@ -35,11 +33,14 @@ final class Sequences {
                 .flatMap(List::stream)
                 .map(frame -> new Trial(
                         Stimulus.named("familiar", frame),
-                        new Position(middle.x() - frame.size().width() / 2, middle.y() - frame.size().height() / 2)))
+                        new Position(
+                                middle.x() - frame.size().width() / 2,
+                                middle.y() - frame.size().height() / 2)))
                 .toList();
         Iterator<Code> codes = network.codes(trials).iterator();
         return kept.stream()
-                .map(sequence -> Stream.generate(codes::next).limit(sequence.size()).toList())
+                .map(sequence ->
+                        Stream.generate(codes::next).limit(sequence.size()).toList())
                 .toList();
     }
 

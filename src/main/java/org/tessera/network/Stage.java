@@ -1,24 +1,22 @@
 package org.tessera.network;
 
-import java.util.List;
-import org.tessera.fragment.Relations;
-import org.tessera.fragment.StackedLibrary;
-import org.tessera.fragment.Subimages;
-import org.tessera.pooling.Wired;
-
 import static org.tessera.core.InputException.require;
 
+import java.util.List;
 import java.util.Map;
 import java.util.OptionalInt;
 import org.tessera.core.Position;
 import org.tessera.core.Seed;
 import org.tessera.core.Settings;
 import org.tessera.core.Size;
-import org.tessera.fragment.ConjunctionLibrary;
 import org.tessera.fragment.F1;
 import org.tessera.fragment.Fragments;
 import org.tessera.fragment.Frame;
+import org.tessera.fragment.Relations;
+import org.tessera.fragment.StackedLibrary;
+import org.tessera.fragment.Subimages;
 import org.tessera.pooling.F2;
+import org.tessera.pooling.Wired;
 import org.tessera.tensor.Tensors;
 
 /** An F1, and the F2 that pools it. Its fragments are of the retina, or are local conjunctions of the stage below. */
@@ -110,6 +108,8 @@ public final class Stage {
     void grow(Position fovea, Seed seed) {
         f1.number(seed.derive(plan.name()));
         f2.grow(fovea);
- if (plan.isWired()) { new Wired().learn(List.of(), f2, seed); }
+        if (plan.isWired()) {
+            new Wired().learn(List.of(), f2, seed);
+        }
     }
 }

@@ -1,8 +1,5 @@
 package org.tessera.network;
 
-import org.tessera.fragment.RelationLibrary;
-import org.tessera.stimulus.Stimulus;
-
 import static org.tessera.core.InputException.require;
 
 import java.util.ArrayList;
@@ -21,10 +18,12 @@ import org.tessera.fragment.Detector;
 import org.tessera.fragment.Fragments;
 import org.tessera.fragment.Frame;
 import org.tessera.fragment.PatternLibrary;
+import org.tessera.fragment.RelationLibrary;
 import org.tessera.pooling.Film;
 import org.tessera.pooling.Rule;
 import org.tessera.stimulus.Drift;
 import org.tessera.stimulus.Pattern;
+import org.tessera.stimulus.Stimulus;
 
 /**
  * A stage that reads the retina, and any that are stacked on it. They learn from the bottom up: a stage stops learning
@@ -59,9 +58,16 @@ final class Tower {
     /** Lets the lowest stage take fragments from the drifting patterns, unless it is wired and waits for labels. */
     void learnFragments(Drift drift, Seed seed, Progress progress) {
         Stage base = base();
-        detector.learn(drift, base.f1().retina(), seed.derive("library").derive(base.plan().name()), progress);
+        detector.learn(
+                drift,
+                base.f1().retina(),
+                seed.derive("library").derive(base.plan().name()),
+                progress);
         if (!base.f1().library().needsLabels()) {
-            require(base.f1().units() > 0, "the stimuli hold no fragments for the stage '%s'", base.plan().name());
+            require(
+                    base.f1().units() > 0,
+                    "the stimuli hold no fragments for the stage '%s'",
+                    base.plan().name());
             base.grow(drift.swept(base.f1().retina()).centre(), seed);
         }
     }
@@ -72,16 +78,22 @@ final class Tower {
         if (base.f1().library().needsLabels()) {
             detector.study(examples, base.f1().retina(), seed.derive(base.plan().name()));
         }
-        if (stages.get(stages.size() - 1).f1().library() instanceof RelationLibrary relations && relations.needsLabels()) {
+        if (stages.get(stages.size() - 1).f1().library() instanceof RelationLibrary relations
+                && relations.needsLabels()) {
             learnFragments(Drift.of(examples), seed, Progress.SILENT);
-            relations.study(examples, this::frames, base.f2()::owner, seed.derive(stages.get(1).plan().name()));
+            relations.study(
+                    examples,
+                    this::frames,
+                    base.f2()::owner,
+                    seed.derive(stages.get(1).plan().name()));
             stages.get(1).grow(new Position(0, 0), seed);
         }
     }
 
     private List<Frame> frames(List<Stimulus> stimuli) {
         List<Frame> frames = new ArrayList<>();
-        for (Detections seen : detector.detect(stimuli.stream().map(Stimulus::pattern).toList(), Progress.SILENT)) {
+        for (Detections seen :
+                detector.detect(stimuli.stream().map(Stimulus::pattern).toList(), Progress.SILENT)) {
             frames.add(new Frame());
             respond(seen, new Position(0, 0), Region.of(base().f1().retina()), frames.get(frames.size() - 1));
         }

@@ -1,13 +1,12 @@
 package org.tessera.network;
 
-import org.tessera.core.Names;
-import org.tessera.conjunction.Similarity;
-
 import static org.tessera.core.InputException.require;
 
 import java.util.List;
 import java.util.function.Function;
 import org.tessera.conjunction.Recognition;
+import org.tessera.conjunction.Similarity;
+import org.tessera.core.Names;
 import org.tessera.core.Settings;
 import org.tessera.spiking.Range;
 
@@ -81,7 +80,7 @@ public sealed interface Units {
                     "spiking units cannot compare codes by a %s similarity; use rate units",
                     Names.of(network.readout().similarity()));
             require(network.readout().tonic() == 0, "spiking units have no tonic input; use rate units");
- long neededMs = Math.round(SpikingNetwork.firstAnswerMs(network)) + 1;
+            long neededMs = Math.round(SpikingNetwork.firstAnswerMs(network)) + 1;
             require(
                     durationMs >= neededMs,
                     "a duration of %s ms ends before this network can answer on spiking units; it needs at least %d ms",

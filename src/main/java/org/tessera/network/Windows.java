@@ -1,17 +1,17 @@
 package org.tessera.network;
 
 import java.util.Arrays;
-import org.tessera.pooling.Code;
-import org.tessera.fragment.Detections;
-import java.util.stream.IntStream;
 import java.util.List;
-import org.tessera.stimulus.Picture;
+import java.util.stream.IntStream;
 import org.tessera.core.Position;
 import org.tessera.core.Progress;
 import org.tessera.core.Region;
 import org.tessera.core.Size;
-import org.tessera.stimulus.Stimulus;
+import org.tessera.fragment.Detections;
 import org.tessera.fragment.SubimageLibrary;
+import org.tessera.pooling.Code;
+import org.tessera.stimulus.Picture;
+import org.tessera.stimulus.Stimulus;
 
 /** Windows of one size on a picture, a step apart from its top-left corner on, numbered row by row. */
 public record Windows(Size size, int columns, int rows, int step) {
@@ -35,7 +35,12 @@ public record Windows(Size size, int columns, int rows, int step) {
             SubimageLibrary library = (SubimageLibrary) tower.base().f1().library();
             Detections found = library.detect(List.of(picture), Progress.SILENT).get(0);
             for (int k = 0; k < found.count(); k++) {
-                send(found.at(k), found.strength(k), library.field(found.type(k)), first + library.poolOf(found.type(k)), pools);
+                send(
+                        found.at(k),
+                        found.strength(k),
+                        library.field(found.type(k)),
+                        first + library.poolOf(found.type(k)),
+                        pools);
             }
             first += tower.base().f2().pools();
         }

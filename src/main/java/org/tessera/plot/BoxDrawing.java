@@ -1,17 +1,16 @@
 package org.tessera.plot;
 
-import org.tessera.network.Box;
-import java.util.List;
-import java.util.Locale;
-import org.tessera.stimulus.Picture;
-import org.tessera.core.Region;
-import org.tessera.core.Size;
-import org.tessera.stimulus.Warp;
-
 import java.awt.BasicStroke;
 import java.awt.Color;
 import java.awt.Graphics2D;
 import java.awt.geom.Rectangle2D;
+import java.util.List;
+import java.util.Locale;
+import org.tessera.core.Region;
+import org.tessera.core.Size;
+import org.tessera.network.Box;
+import org.tessera.stimulus.Picture;
+import org.tessera.stimulus.Warp;
 
 /** A scene with the boxes that were found in it, each under its label and score. */
 public record BoxDrawing(Picture scene, List<Box> boxes) implements Panel {
@@ -29,18 +28,22 @@ public record BoxDrawing(Picture scene, List<Box> boxes) implements Panel {
     @Override
     public void draw(Graphics2D graphics, Rectangle2D area) {
         Size size = scene.size();
-        double cell = Math.min((area.getWidth() - 2 * MARGIN) / size.width(), (area.getHeight() - 2 * MARGIN) / size.height());
+        double cell = Math.min(
+                (area.getWidth() - 2 * MARGIN) / size.width(), (area.getHeight() - 2 * MARGIN) / size.height());
         graphics.translate(area.getCenterX() - cell * size.width() / 2, area.getCenterY() - cell * size.height() / 2);
         Rectangle2D frame = Raster.scaled(Region.of(size), cell);
         Raster.grey(graphics, frame, cell < 0.5 ? Warp.resized(scene, size.scaled(2 * cell, 2 * cell)) : scene);
         List<String> labels = boxes.stream().map(Box::label).distinct().sorted().toList();
         graphics.setStroke(new BasicStroke(1.5f));
- graphics.setFont(Style.TEXT);
+        graphics.setFont(Style.TEXT);
         for (Box box : boxes) {
             Rectangle2D outline = Raster.scaled(box.region(), cell).createIntersection(frame);
             String text = String.format(Locale.ROOT, "%s %.2f", box.label(), box.score());
             Rectangle2D tag = new Rectangle2D.Double(
-                    outline.getX(), Math.max(0, outline.getY() - Style.TEXT.getSize() - 2), Lettering.width(text, Style.TEXT) + 4, Style.TEXT.getSize() + 2);
+                    outline.getX(),
+                    Math.max(0, outline.getY() - Style.TEXT.getSize() - 2),
+                    Lettering.width(text, Style.TEXT) + 4,
+                    Style.TEXT.getSize() + 2);
             graphics.setPaint(Style.series(1 + labels.indexOf(box.label())));
             graphics.draw(outline);
             graphics.fill(tag);

@@ -1,30 +1,29 @@
 package org.tessera.plot;
 
-import java.util.ArrayList;
-import java.util.Comparator;
-import org.tessera.network.Explanation;
-import org.tessera.fragment.Library;
-import org.tessera.fragment.LineFragment;
-import org.tessera.fragment.LineLibrary;
-import org.tessera.stimulus.LineShape;
-import java.util.List;
-import java.util.Locale;
-import org.tessera.stimulus.Pattern;
-import org.tessera.stimulus.Picture;
-import org.tessera.fragment.Pictured;
-import org.tessera.core.Position;
-import org.tessera.conjunction.Recognition;
-import org.tessera.core.Region;
-import org.tessera.stimulus.Segment;
-import java.util.stream.Stream;
-import org.tessera.network.Trial;
-
-import org.tessera.network.Explanation.Support;
 import java.awt.BasicStroke;
 import java.awt.Color;
 import java.awt.Graphics2D;
 import java.awt.geom.Line2D;
 import java.awt.geom.Rectangle2D;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Locale;
+import java.util.stream.Stream;
+import org.tessera.conjunction.Recognition;
+import org.tessera.core.Position;
+import org.tessera.core.Region;
+import org.tessera.fragment.Library;
+import org.tessera.fragment.LineFragment;
+import org.tessera.fragment.LineLibrary;
+import org.tessera.fragment.Pictured;
+import org.tessera.network.Explanation;
+import org.tessera.network.Explanation.Support;
+import org.tessera.network.Trial;
+import org.tessera.stimulus.LineShape;
+import org.tessera.stimulus.Pattern;
+import org.tessera.stimulus.Picture;
+import org.tessera.stimulus.Segment;
 
 /** The fragments that supported an answer, drawn where they matched, in the manner of Figure 2. */
 public final class ExplanationFigure {
@@ -40,7 +39,8 @@ public final class ExplanationFigure {
 
     private ExplanationFigure(Trial trial, List<Support> shown) {
         this.trial = trial;
-        Rectangle2D all = Raster.scaled(Region.of(trial.at(), trial.stimulus().pattern().size()), 1);
+        Rectangle2D all =
+                Raster.scaled(Region.of(trial.at(), trial.stimulus().pattern().size()), 1);
         shown.forEach(support -> all.add(Raster.scaled(extent(support), 1)));
         view = new Region((int) all.getX(), (int) all.getY(), (int) all.getWidth(), (int) all.getHeight());
     }
@@ -49,12 +49,15 @@ public final class ExplanationFigure {
     public static Figure of(Explanation explanation) {
         List<Support> shown = explanation.supports().stream().limit(SHOWN).toList();
         ExplanationFigure figure = new ExplanationFigure(explanation.seen(), shown);
-        List<Support> largestFirst = shown.stream().sorted(Comparator.comparingInt(support -> -extent(support).width())).toList();
+        List<Support> largestFirst = shown.stream()
+                .sorted(Comparator.comparingInt(support -> -extent(support).width()))
+                .toList();
         List<Panel> panels = new ArrayList<>();
         panels.add(figure.panel("the stimulus", 0, List.of()));
         panels.add(figure.panel("these together", 1, largestFirst));
         for (Support support : shown) {
-            String caption = String.format(Locale.ROOT, "%s %d: %.1f%%", support.stage().plan().name(), support.type(), 100 * support.share());
+            String caption = String.format(
+                    Locale.ROOT, "%s %d: %.1f%%", support.stage().plan().name(), support.type(), 100 * support.share());
             panels.add(figure.panel(caption, 0.6f, List.of(support)));
         }
         Recognition answer = explanation.answer();
@@ -63,20 +66,28 @@ public final class ExplanationFigure {
                 : String.format(Locale.ROOT, "Why '%s' responds with %.2f", answer.label(), answer.score());
         int height = Math.max(40, Math.min(170, 124 * figure.view.height() / figure.view.width()));
         return Figure.grid(title, panels, Math.min(COLUMNS, panels.size()), 136, height + CAPTION + 2 * MARGIN)
-                .captioned("The fragments that add most to the unit's drive, where they matched, with their shares of all its support.");
+                .captioned(
+                        "The fragments that add most to the unit's drive, where they matched, with their shares of all its support.");
     }
 
     /** The stimulus under a white veil, which at 1 hides it, and fragments over that. */
     private Panel panel(String caption, float veil, List<Support> supports) {
         return (graphics, area) -> {
             Lettering.caption(graphics, caption, area);
-            double cell = Math.min((area.getWidth() - 2 * MARGIN) / view.width(), (area.getHeight() - CAPTION - MARGIN) / view.height());
-            graphics.translate(area.getCenterX() - cell * (view.x() + view.width() / 2.0), area.getY() + MARGIN - cell * view.y());
+            double cell = Math.min(
+                    (area.getWidth() - 2 * MARGIN) / view.width(),
+                    (area.getHeight() - CAPTION - MARGIN) / view.height());
+            graphics.translate(
+                    area.getCenterX() - cell * (view.x() + view.width() / 2.0), area.getY() + MARGIN - cell * view.y());
             Pattern pattern = trial.stimulus().pattern();
             Rectangle2D frame = Raster.scaled(Region.of(trial.at(), pattern.size()), cell);
             if (pattern instanceof LineShape shape) {
                 graphics.setPaint(Style.INK);
-                shape.segments().forEach(segment -> line(graphics, segment.shifted(trial.at().x(), trial.at().y()), cell));
+                shape.segments()
+                        .forEach(segment -> line(
+                                graphics,
+                                segment.shifted(trial.at().x(), trial.at().y()),
+                                cell));
             } else {
                 Raster.grey(graphics, frame, (Picture) pattern);
             }
@@ -100,7 +111,8 @@ public final class ExplanationFigure {
             LineFragment pair = lines.fragment(support.type());
             Position at = support.at();
             Stream.of(pair.first(), pair.second())
-                    .forEach(arm -> line(graphics, new Segment(at.x(), at.y(), at.x() + arm.dx(), at.y() + arm.dy()), cell));
+                    .forEach(arm ->
+                            line(graphics, new Segment(at.x(), at.y(), at.x() + arm.dx(), at.y() + arm.dy()), cell));
         } else {
             graphics.setStroke(new BasicStroke(1));
             graphics.draw(extent);
@@ -115,6 +127,10 @@ public final class ExplanationFigure {
 
     private static void line(Graphics2D graphics, Segment line, double cell) {
         graphics.setStroke(new BasicStroke(2.2f, BasicStroke.CAP_ROUND, BasicStroke.JOIN_ROUND));
-        graphics.draw(new Line2D.Double((line.x1() + 0.5) * cell, (line.y1() + 0.5) * cell, (line.x2() + 0.5) * cell, (line.y2() + 0.5) * cell));
+        graphics.draw(new Line2D.Double(
+                (line.x1() + 0.5) * cell,
+                (line.y1() + 0.5) * cell,
+                (line.x2() + 0.5) * cell,
+                (line.y2() + 0.5) * cell));
     }
 }

@@ -1,32 +1,32 @@
 package org.tessera.plot;
-import org.apache.batik.svggen.SVGGraphics2DIOException;
-import org.apache.batik.svggen.DefaultImageHandler;
-import java.util.Base64;
-import java.awt.image.RenderedImage;
-import java.awt.Image;
 
 import static org.tessera.core.InputException.require;
 
 import java.awt.Color;
 import java.awt.Dimension;
 import java.awt.Graphics2D;
+import java.awt.Image;
 import java.awt.RenderingHints;
 import java.awt.geom.Rectangle2D;
 import java.awt.image.BufferedImage;
+import java.awt.image.RenderedImage;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.StringWriter;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.Base64;
 import java.util.List;
 import javax.imageio.ImageIO;
 import javax.imageio.stream.ImageOutputStream;
 import javax.imageio.stream.MemoryCacheImageOutputStream;
 import javax.xml.parsers.DocumentBuilderFactory;
 import javax.xml.parsers.ParserConfigurationException;
+import org.apache.batik.svggen.DefaultImageHandler;
 import org.apache.batik.svggen.SVGGeneratorContext;
 import org.apache.batik.svggen.SVGGraphics2D;
+import org.apache.batik.svggen.SVGGraphics2DIOException;
 import org.w3c.dom.Document;
 import org.w3c.dom.Element;
 
@@ -120,7 +120,7 @@ public record Figure(
         SVGGeneratorContext context = SVGGeneratorContext.createDefault(newDocument());
         context.setPrecision(3);
         context.setComment(null);
- context.setImageHandler(new Embedding());
+        context.setImageHandler(new Embedding());
         // Letters become outlines, so that the figure looks the same where the font is missing.
         SVGGraphics2D graphics = new SVGGraphics2D(context, true);
         graphics.setSVGCanvasSize(size);
@@ -135,7 +135,8 @@ public record Figure(
     /** Puts images inside the SVG. Batik's own way needs another library. */
     private static final class Embedding extends DefaultImageHandler {
         @Override
-        protected void handleHREF(Image image, Element element, SVGGeneratorContext context) throws SVGGraphics2DIOException {
+        protected void handleHREF(Image image, Element element, SVGGeneratorContext context)
+                throws SVGGraphics2DIOException {
             try {
                 String data = Base64.getEncoder().encodeToString(png((BufferedImage) image));
                 element.setAttributeNS(XLINK_NAMESPACE_URI, XLINK_HREF_QNAME, "data:image/png;base64," + data);

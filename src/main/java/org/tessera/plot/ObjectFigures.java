@@ -2,14 +2,14 @@ package org.tessera.plot;
 
 import java.util.ArrayList;
 import java.util.Collections;
-import java.util.stream.Collectors;
-import java.util.stream.IntStream;
 import java.util.LinkedHashMap;
 import java.util.List;
-import org.tessera.stimulus.Stimulus;
-import org.tessera.fragment.SubimageLibrary;
-
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import org.apache.commons.collections4.ListUtils;
+import org.tessera.fragment.SubimageLibrary;
+import org.tessera.stimulus.Stimulus;
+
 /** Contact sheets with a row for each object, or for each pool of equivalent fragments. */
 public final class ObjectFigures {
     public static final int ROWS = 5;
@@ -26,7 +26,13 @@ public final class ObjectFigures {
                 .values()
                 .stream()
                 .map(row -> IntStream.range(0, row.size())
-                        .mapToObj(k -> Drawing.of(row.get(k).pattern(), k == 0 ? "taught" : row.get(k).name().substring(row.get(k).folder().length())))
+                        .mapToObj(k -> Drawing.of(
+                                row.get(k).pattern(),
+                                k == 0
+                                        ? "taught"
+                                        : row.get(k)
+                                                .name()
+                                                .substring(row.get(k).folder().length())))
                         .toList())
                 .toList();
         return sheet("New objects: the taught view, then those that are tested", rows);
@@ -34,14 +40,24 @@ public final class ObjectFigures {
 
     /** The first pools that joined several fragments, or if none did, the first fragments. */
     public static Figure pools(SubimageLibrary library) {
-        List<List<Integer>> joined = library.pools().stream().filter(pool -> pool.size() > 1).limit(POOLS_SHOWN).toList();
+        List<List<Integer>> joined = library.pools().stream()
+                .filter(pool -> pool.size() > 1)
+                .limit(POOLS_SHOWN)
+                .toList();
         List<List<Integer>> rows = joined.isEmpty()
-                ? ListUtils.partition(IntStream.range(0, Math.min(library.size(), ROWS * COLUMNS)).boxed().toList(), COLUMNS)
+                ? ListUtils.partition(
+                        IntStream.range(0, Math.min(library.size(), ROWS * COLUMNS))
+                                .boxed()
+                                .toList(),
+                        COLUMNS)
                 : joined;
         return sheet(
                 joined.isEmpty() ? "The first fragments" : "Pools of equivalent fragments, one to a row",
                 rows.stream()
-                        .map(row -> row.stream().limit(COLUMNS).map(type -> Drawing.of(library.picture(type), "type " + type)).toList())
+                        .map(row -> row.stream()
+                                .limit(COLUMNS)
+                                .map(type -> Drawing.of(library.picture(type), "type " + type))
+                                .toList())
                         .toList());
     }
 

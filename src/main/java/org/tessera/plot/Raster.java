@@ -1,25 +1,23 @@
 package org.tessera.plot;
 
-import java.awt.image.BufferedImage;
-
-import org.tessera.stimulus.Picture;
-import org.tessera.core.Region;
-
 import java.awt.Color;
 import java.awt.Graphics2D;
 import java.awt.RenderingHints;
 import java.awt.geom.Path2D;
 import java.awt.geom.Rectangle2D;
+import java.awt.image.BufferedImage;
 import java.util.LinkedHashMap;
 import java.util.Map;
 import java.util.function.IntFunction;
+import org.tessera.core.Region;
 import org.tessera.core.Size;
+import org.tessera.stimulus.Picture;
 
 /** A grid of coloured cells with sharp edges, drawn as one outline for each colour so that an SVG stays small. */
 final class Raster {
     private static final int SHARP_ENOUGH = 128;
 
- private Raster() {}
+    private Raster() {}
 
     /** Fills an area, asking for each cell's colour by its row-major index. */
     static void fill(Graphics2D graphics, Rectangle2D area, Size size, IntFunction<Color> colourOf) {
@@ -56,7 +54,8 @@ final class Raster {
         BufferedImage image = new BufferedImage(zoom * size.width(), zoom * size.height(), BufferedImage.TYPE_INT_RGB);
         for (int y = 0; y < image.getHeight(); y++) {
             for (int x = 0; x < image.getWidth(); x++) {
-                image.setRGB(x, y, 0x010101 * Math.round(255 * Math.max(0, Math.min(1, picture.grey(x / zoom, y / zoom)))));
+                image.setRGB(
+                        x, y, 0x010101 * Math.round(255 * Math.max(0, Math.min(1, picture.grey(x / zoom, y / zoom)))));
             }
         }
         Graphics2D placed = (Graphics2D) graphics.create();
@@ -68,6 +67,7 @@ final class Raster {
 
     /** The area that a region covers when each position is a square of this side. */
     static Rectangle2D scaled(Region region, double cell) {
-        return new Rectangle2D.Double(region.x() * cell, region.y() * cell, region.width() * cell, region.height() * cell);
+        return new Rectangle2D.Double(
+                region.x() * cell, region.y() * cell, region.width() * cell, region.height() * cell);
     }
 }

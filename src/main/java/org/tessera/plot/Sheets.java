@@ -1,22 +1,19 @@
 package org.tessera.plot;
 
-import org.tessera.stimulus.Picture;
-import org.tessera.fragment.Pictured;
-
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.stream.IntStream;
-import org.tessera.fragment.BinaryLibrary;
 import org.tessera.fragment.ConjunctionLibrary;
 import org.tessera.fragment.Library;
 import org.tessera.fragment.LineLibrary;
 import org.tessera.fragment.PartLibrary;
-import org.tessera.fragment.PatchLibrary;
+import org.tessera.fragment.Pictured;
 import org.tessera.network.Network;
 import org.tessera.network.Stage;
+import org.tessera.stimulus.Picture;
 import org.tessera.stimulus.Stimulus;
 
 /** Contact sheets of stimuli and of fragments. */
@@ -99,7 +96,11 @@ public final class Sheets {
         }
         if (library instanceof Pictured pictures) {
             Picture picture = pictures.picture(type);
-            return Drawing.of(picture, library instanceof PartLibrary ? caption + " (" + picture.size().width() + ")" : caption);
+            return Drawing.of(
+                    picture,
+                    library instanceof PartLibrary
+                            ? caption + " (" + picture.size().width() + ")"
+                            : caption);
         }
         return (graphics, area) -> Lettering.caption(graphics, caption + " pool " + type, area);
     }

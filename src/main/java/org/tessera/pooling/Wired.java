@@ -10,8 +10,8 @@ public record Wired() implements Rule {
     @Override
     public void learn(Iterable<List<Frame>> sweeps, F2 f2, Seed seed) {
         F1 f1 = f2.f1();
- int width = f2.retina().width();
- int pools = f2.pools();
+        int width = f2.retina().width();
+        int pools = f2.pools();
         for (int type = 0; type < f1.library().size(); type++) {
             for (int place = 0; place < f2.places(); place++) {
                 int pool = f1.library().poolOf(type, place % width, place / width);

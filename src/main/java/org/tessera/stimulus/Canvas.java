@@ -1,10 +1,10 @@
 package org.tessera.stimulus;
 
-import org.tessera.core.Size;
-
 import java.awt.geom.Line2D;
 import java.awt.geom.Point2D;
 import java.util.function.DoubleUnaryOperator;
+import org.tessera.core.Size;
+
 /** Smooth white lines on black, placed from the centre. It draws the same pixels on every machine. */
 final class Canvas {
     private static final double HALF_WIDTH = 0.7;

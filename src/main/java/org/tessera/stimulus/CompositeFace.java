@@ -1,8 +1,8 @@
 package org.tessera.stimulus;
 
+import java.util.SplittableRandom;
 import org.tessera.core.Seed;
 import org.tessera.core.Size;
-import java.util.SplittableRandom;
 
 /**
  * A line drawing of a face, made of a head, a pair of eyes and a mouth, each of which is drawn from its seed. Eyes and
@@ -35,9 +35,19 @@ public record CompositeFace(Seed head, Seed eyes, Seed mouth) {
         int apart = layout.nextInt(10, 13);
         int eyeLevel = layout.nextInt(-6, -2);
         for (int side : new int[] {-1, 1}) {
-            drawEye(canvas, side, apart, eyeLevel, expression, eyes.derive(expression.ordinal()).random());
+            drawEye(
+                    canvas,
+                    side,
+                    apart,
+                    eyeLevel,
+                    expression,
+                    eyes.derive(expression.name()).random());
         }
-        drawMouth(canvas, layout.nextInt(19, 22), expression, mouth.derive(expression.ordinal()).random());
+        drawMouth(
+                canvas,
+                layout.nextInt(19, 22),
+                expression,
+                mouth.derive(expression.name()).random());
         return canvas.picture();
     }
 
@@ -61,7 +71,8 @@ public record CompositeFace(Seed head, Seed eyes, Seed mouth) {
         canvas.line(-nose, 9, nose / 2, 9);
     }
 
-    private static void drawEye(Canvas canvas, int side, int apart, int level, Expression expression, SplittableRandom random) {
+    private static void drawEye(
+            Canvas canvas, int side, int apart, int level, Expression expression, SplittableRandom random) {
         double width = random.nextDouble(3, 6);
         double open = expression.stare * random.nextDouble(0.6, 1.4);
         double slant = random.nextDouble(-2, 2);

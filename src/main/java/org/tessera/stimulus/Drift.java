@@ -1,13 +1,12 @@
 package org.tessera.stimulus;
 
-import java.util.function.UnaryOperator;
-
 import static org.tessera.core.InputException.require;
 
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.UnaryOperator;
 import java.util.stream.IntStream;
 import org.tessera.core.Region;
 import org.tessera.core.Size;

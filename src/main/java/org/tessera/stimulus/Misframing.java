@@ -1,11 +1,10 @@
 package org.tessera.stimulus;
 
-import org.tessera.core.Region;
-
+import java.util.SplittableRandom;
 import org.tessera.core.Position;
+import org.tessera.core.Region;
 import org.tessera.core.Seed;
 import org.tessera.core.Size;
-import java.util.SplittableRandom;
 
 /** Counter-examples for a search of scenes: a crop that is well off its centre, or much too large or small. */
 public final class Misframing {
@@ -30,7 +29,8 @@ public final class Misframing {
     public static Picture blended(Picture crop, Position at, Picture behind) {
         Size size = crop.size();
         int margin = Math.min(size.width(), size.height()) / 5;
-        Picture wider = Warp.cut(crop, new Region(-margin, -margin, size.width() + 2 * margin, size.height() + 2 * margin));
+        Picture wider =
+                Warp.cut(crop, new Region(-margin, -margin, size.width() + 2 * margin, size.height() + 2 * margin));
         return Warp.pasted(wider, new Position(at.x() - margin, at.y() - margin), margin, behind);
     }
 }

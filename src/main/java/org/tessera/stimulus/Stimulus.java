@@ -11,11 +11,13 @@ import java.util.Set;
  */
 public record Stimulus(String name, String label, Pattern pattern) {
     /** What people call the examples that show none of the classes. */
-    private static final String SCENERY = "(?i)|bg|backgrounds?|clutter|none|nothing|others?|negs?|negatives?|non.+|(not|no)[-_ ].+";
+    private static final String SCENERY =
+            "(?i)|bg|backgrounds?|clutter|none|nothing|others?|negs?|negatives?|non.+|(not|no)[-_ ].+";
 
     /** The labels but for any such as "background", "non-face", or "0" beside "1"; all, if that would leave none. */
     public static List<String> classesAmong(List<String> labels) {
-        List<String> named = labels.stream().filter(label -> !label.matches(SCENERY)).toList();
+        List<String> named =
+                labels.stream().filter(label -> !label.matches(SCENERY)).toList();
         return named.isEmpty() ? labels : Set.copyOf(named).equals(Set.of("0", "1")) ? List.of("1") : named;
     }
 

@@ -1,8 +1,9 @@
 package org.tessera.stimulus;
 
-import java.util.stream.IntStream;
-import java.util.List;
 import static org.tessera.core.InputException.require;
+
+import java.util.List;
+import java.util.stream.IntStream;
 
 /**
  * How an object is seen.
@@ -27,7 +28,8 @@ public record Viewpoint(double zoom, double turn, double depth) {
         public List<Viewpoint> sequence(double from, double to, int frames) {
             return IntStream.range(0, frames)
                     .mapToDouble(frame -> frame / Math.max(1.0, frames - 1.0))
-                    .mapToObj(share -> of(this == ZOOM ? from * StrictMath.pow(to / from, share) : from + (to - from) * share))
+                    .mapToObj(share ->
+                            of(this == ZOOM ? from * StrictMath.pow(to / from, share) : from + (to - from) * share))
                     .toList();
         }
     }

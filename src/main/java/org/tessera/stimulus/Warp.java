@@ -1,10 +1,9 @@
 package org.tessera.stimulus;
 
 import java.util.Arrays;
-import org.tessera.core.Position;
-
 import java.util.SplittableRandom;
 import java.util.stream.IntStream;
+import org.tessera.core.Position;
 import org.tessera.core.Region;
 import org.tessera.core.Seed;
 import org.tessera.core.Size;
@@ -103,13 +102,20 @@ public final class Warp {
     public static Picture pasted(Picture over, Position at, int fade, Picture under) {
         Size size = under.size();
         float[] grey = under.greys();
-        for (int y = Math.max(0, at.y()); y < Math.min(size.height(), at.y() + over.size().height()); y++) {
-            for (int x = Math.max(0, at.x()); x < Math.min(size.width(), at.x() + over.size().width()); x++) {
+        for (int y = Math.max(0, at.y());
+                y < Math.min(size.height(), at.y() + over.size().height());
+                y++) {
+            for (int x = Math.max(0, at.x());
+                    x < Math.min(size.width(), at.x() + over.size().width());
+                    x++) {
                 int column = x - at.x();
                 int row = y - at.y();
-                int inside = Math.min(Math.min(column, over.size().width() - 1 - column), Math.min(row, over.size().height() - 1 - row));
+                int inside = Math.min(
+                        Math.min(column, over.size().width() - 1 - column),
+                        Math.min(row, over.size().height() - 1 - row));
                 float level = over.grey(column, row);
-                grey[y * size.width() + x] = inside >= fade ? level : between(under.grey(x, y), level, (inside + 1f) / (fade + 1));
+                grey[y * size.width() + x] =
+                        inside >= fade ? level : between(under.grey(x, y), level, (inside + 1f) / (fade + 1));
             }
         }
         return new Picture(size, grey);
@@ -171,7 +177,8 @@ public final class Warp {
     private static Source distortion(SplittableRandom random, double amount) {
         double stretch = 1 + amount * random.nextDouble(-STRETCH, STRETCH);
         double slant = amount * random.nextDouble(-SLANT, SLANT);
-        double[] bends = random.doubles(3, -BEND, BEND).map(bend -> amount * bend).toArray();
+        double[] bends =
+                random.doubles(3, -BEND, BEND).map(bend -> amount * bend).toArray();
         return (u, v) -> stretch * u + slant * v + bends[0] * u * u + bends[1] * u * v + bends[2] * v * v;
     }
 

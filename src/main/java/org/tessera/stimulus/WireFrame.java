@@ -1,20 +1,20 @@
 package org.tessera.stimulus;
 
+import static org.tessera.core.InputException.require;
+
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.HashSet;
-import java.util.stream.IntStream;
 import java.util.List;
-import org.tessera.core.Seed;
 import java.util.Set;
-import org.tessera.core.Size;
 import java.util.SplittableRandom;
-import static org.tessera.core.InputException.require;
-
-import org.apache.commons.math3.util.CombinatoricsUtils;
+import java.util.stream.IntStream;
 import org.apache.commons.math3.geometry.euclidean.threed.Vector3D;
+import org.apache.commons.math3.util.CombinatoricsUtils;
+import org.tessera.core.Seed;
+import org.tessera.core.Size;
 
 /** A three-dimensional object of straight wires. It is four bent pieces, from a stock that other objects share. */
 public final class WireFrame {
@@ -25,7 +25,7 @@ public final class WireFrame {
     private static final Vector3D BOX = new Vector3D(5, 6, 10);
 
     /** How far right or left, and up or down, of the centre a piece is fixed. */
- private static final double ARM = 7;
+    private static final double ARM = 7;
 
     private final List<List<Vector3D>> wires;
 
@@ -44,7 +44,10 @@ public final class WireFrame {
         Set<Set<Integer>> used = new HashSet<>();
         List<WireFrame> objects = new ArrayList<>();
         for (int attempt = 0; objects.size() < count; attempt++) {
-            List<Integer> chosen = Arrays.stream(seed.derive(attempt).permutation(stock)).limit(PIECES).boxed().toList();
+            List<Integer> chosen = Arrays.stream(seed.derive(attempt).permutation(stock))
+                    .limit(PIECES)
+                    .boxed()
+                    .toList();
             if (used.add(Set.copyOf(chosen))) {
                 objects.add(assemble(chosen.stream().map(pieces::get).toList()));
             }

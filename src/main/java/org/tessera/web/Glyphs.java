@@ -1,18 +1,14 @@
 package org.tessera.web;
 
-import org.tessera.fragment.Pictured;
-
 import java.util.Map;
 import java.util.stream.Stream;
 import org.tessera.core.Names;
 import org.tessera.core.Settings;
 import org.tessera.experiment.PoolMap;
-import org.tessera.fragment.BinaryLibrary;
 import org.tessera.fragment.Library;
 import org.tessera.fragment.LineFragment;
 import org.tessera.fragment.LineLibrary;
-import org.tessera.fragment.PartLibrary;
-import org.tessera.fragment.PatchLibrary;
+import org.tessera.fragment.Pictured;
 import org.tessera.network.Stage;
 
 /** Fragments and pools as the page draws them. */
@@ -32,7 +28,7 @@ final class Glyphs {
                             .map(arm -> Settings.map("dx", arm.dx(), "dy", arm.dy(), "end", Names.of(arm.end())))
                             .toList());
         } else if (library instanceof Pictured pictures) {
- glyph.putAll(Patterns.write(pictures.picture(type)));
+            glyph.putAll(Patterns.write(pictures.picture(type)));
         }
         return glyph;
     }

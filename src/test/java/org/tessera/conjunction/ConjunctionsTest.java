@@ -38,7 +38,8 @@ class ConjunctionsTest {
             @ForAll @IntRange(max = 4095) int active,
             @ForAll @IntRange(max = 4) int halves) {
         try (Tensors tensors = new Tensors()) {
-            Conjunctions units = new Conjunctions(new Readout(halves / 2.0, 1, 1, 0, 2, Similarity.OVERLAP, 0), List.of(), tensors);
+            Conjunctions units =
+                    new Conjunctions(new Readout(halves / 2.0, 1, 1, 0, 2, Similarity.OVERLAP, 0), List.of(), tensors);
             teach(units, "s", codeOf(own));
             double expected = Integer.bitCount(own & active)
                     / (Integer.bitCount(own) + halves / 2.0 * Integer.bitCount(active & ~own));

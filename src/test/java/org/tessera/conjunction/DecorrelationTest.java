@@ -1,19 +1,20 @@
 package org.tessera.conjunction;
 
-import org.tessera.pooling.Code;
-import java.util.function.Function;
-import java.util.stream.IntStream;
-import java.util.List;
-import org.tessera.core.Progress;
-import org.tessera.core.Seed;
-import java.util.SplittableRandom;
-import java.util.stream.Stream;
-import org.tessera.tensor.Tensors;
-import org.junit.jupiter.api.Test;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
+import java.util.List;
+import java.util.SplittableRandom;
+import java.util.function.Function;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.apache.commons.math3.linear.ArrayRealVector;
+import org.junit.jupiter.api.Test;
+import org.tessera.core.Progress;
+import org.tessera.core.Seed;
+import org.tessera.pooling.Code;
+import org.tessera.tensor.Tensors;
+
 class DecorrelationTest {
     private static final int POOLS = 30;
 
@@ -22,13 +23,15 @@ class DecorrelationTest {
         SplittableRandom own = Seed.of(object).random();
         double[] swings = Seed.of(object).derive(view).random().doubles(3).toArray();
         float[] responses = new float[POOLS];
-        IntStream.range(0, POOLS).forEach(k -> responses[k] = (float) (0.01 + (k < 10 ? 0.2 * own.nextDouble() : swings[k % 3])));
+        IntStream.range(0, POOLS)
+                .forEach(k -> responses[k] = (float) (0.01 + (k < 10 ? 0.2 * own.nextDouble() : swings[k % 3])));
         return Code.of(responses);
     }
 
     private static List<List<Code>> sequences() {
         return IntStream.range(100, 140)
-                .mapToObj(object -> IntStream.range(0, 5).mapToObj(t -> view(object, t)).toList())
+                .mapToObj(object ->
+                        IntStream.range(0, 5).mapToObj(t -> view(object, t)).toList())
                 .toList();
     }
 
@@ -47,9 +50,12 @@ class DecorrelationTest {
     }
 
     private static long named(Similarity similarity) {
-        return withUnits(similarity, units -> IntStream.range(0, 20)
-                .filter(object -> units.recognize(view(object, 1)).label().equals(String.valueOf(object)))
-                .count());
+        return withUnits(
+                similarity,
+                units -> IntStream.range(0, 20)
+                        .filter(object ->
+                                units.recognize(view(object, 1)).label().equals(String.valueOf(object)))
+                        .count());
     }
 
     @Test
@@ -62,11 +68,16 @@ class DecorrelationTest {
     void correlationIsTheCosineAboutTheFamiliarMean() {
         List<Code> familiar = sequences().stream().flatMap(List::stream).toList();
         Function<Code, ArrayRealVector> centred = code -> new ArrayRealVector(IntStream.range(0, POOLS)
-                .mapToDouble(k -> code.responseOf(k) - familiar.stream().mapToDouble(each -> each.responseOf(k)).average().orElseThrow())
+                .mapToDouble(k -> code.responseOf(k)
+                        - familiar.stream()
+                                .mapToDouble(each -> each.responseOf(k))
+                                .average()
+                                .orElseThrow())
                 .toArray());
         float[] responses = withUnits(Similarity.CORRELATION, units -> units.respond(view(3, 2)));
         for (int unit = 0; unit < responses.length; unit++) {
-            assertEquals(Math.max(0, centred.apply(view(3, 2)).cosine(centred.apply(view(unit, 0)))), responses[unit], 1e-4);
+            assertEquals(
+                    Math.max(0, centred.apply(view(3, 2)).cosine(centred.apply(view(unit, 0)))), responses[unit], 1e-4);
         }
     }
 
@@ -74,7 +85,9 @@ class DecorrelationTest {
     void evidenceIsTheLogOddsOfTheResponseAndCounterExamplesLowerIt() {
         try (Tensors tensors = new Tensors()) {
             Conjunctions units = new Conjunctions(Readout.DEFAULT, List.of(), tensors);
-            List<Code> codes = Stream.of(0, 0, 1, 1, 2).map(pool -> new Code(new int[] {pool, 3}, new float[] {1, 1})).toList();
+            List<Code> codes = Stream.of(0, 0, 1, 1, 2)
+                    .map(pool -> new Code(new int[] {pool, 3}, new float[] {1, 1}))
+                    .toList();
             units.teach(List.of("a", "a", "b", "b", Conjunctions.NONE), codes, 4, Seed.of(1), Progress.SILENT);
             assertEquals(List.of("a", "b"), units.labels());
             Code faint = new Code(new int[] {0, 1}, new float[] {0.3f, 0.2f});

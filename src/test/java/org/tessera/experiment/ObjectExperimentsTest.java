@@ -1,23 +1,24 @@
 package org.tessera.experiment;
 
-import org.tessera.Emblems;
-import java.nio.file.Files;
-import java.io.IOException;
-import java.util.stream.IntStream;
-import java.util.List;
-import java.nio.file.Path;
-import org.tessera.core.Progress;
-import org.tessera.core.Seed;
-import java.util.Set;
-import org.tessera.core.Size;
-import org.tessera.stimulus.Stimulus;
-import org.junit.jupiter.api.io.TempDir;
-import org.junit.jupiter.api.Test;
-import org.tessera.stimulus.Viewpoint;
-import org.tessera.stimulus.WireFrame;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 import static org.tessera.Samples.assertRefused;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Set;
+import java.util.stream.IntStream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.tessera.Emblems;
+import org.tessera.core.Progress;
+import org.tessera.core.Seed;
+import org.tessera.core.Size;
+import org.tessera.stimulus.Stimulus;
+import org.tessera.stimulus.Viewpoint;
+import org.tessera.stimulus.WireFrame;
 
 class ObjectExperimentsTest {
     @TempDir
@@ -75,7 +76,8 @@ class ObjectExperimentsTest {
     @Test
     void foldersOfViewsAreSplitByObject() throws IOException {
         writeTurntables();
-        String small = "network={retina: [24, 24], stages: {one: {f1: {kind: subimages, count: 40}}}, conjunctions: {similarity: steady}}";
+        String small =
+                "network={retina: [24, 24], stages: {one: {f1: {kind: subimages, count: 40}}}, conjunctions: {similarity: steady}}";
         Result result = run(Path.of("configs/eth80.yaml"), small, "test.controls=false");
         assertEquals(
                 Set.of("class0/object1", "class0/object3", "class1/object5", "class1/object7"),
@@ -83,7 +85,11 @@ class ObjectExperimentsTest {
         assertEquals(4 * 8 * 2, result.tables().get("conditions").numbers("trials")[0]);
         assertEquals(4 * 8, result.tables().get("classes").numbers("trials")[0]);
         assertRefused(() -> run(Path.of("configs/eth80.yaml"), small, "stimuli.turns=[30]"), "whole number of steps");
-        Result people = run(Path.of("configs/orl.yaml"), small, "stimuli={drifting: 'data:eth80', rounds: 2}", "test.controls=false");
+        Result people = run(
+                Path.of("configs/orl.yaml"),
+                small,
+                "stimuli={drifting: 'data:eth80', rounds: 2}",
+                "test.controls=false");
         assertEquals(2 * 8 * 7, people.tables().get("conditions").numbers("trials")[0]);
     }
 
@@ -91,10 +97,14 @@ class ObjectExperimentsTest {
     void aClassIsFoundInScenesAndItsJumblesAreRejected() throws IOException {
         Emblems.write(Emblems.crops(80, 0), folder.resolve("crops"));
         Files.writeString(folder.resolve("net.yaml"), Emblems.NETWORK);
-        Path config = Files.writeString(folder.resolve("config.yaml"), "{experiment: detection, network: net.yaml, stimuli: {drifting: crops}}");
+        Path config = Files.writeString(
+                folder.resolve("config.yaml"),
+                "{experiment: detection, network: net.yaml, stimuli: {drifting: crops}}");
         Result found = run(config, "stimuli.scenes.near.widths=[24, 32]");
         assertBetween(0.9, 1, found, "recall_at_equal_error");
-        assertEquals(List.of("main", "apart", "shuffled", "plain", "pixels"), found.tables().get("conditions").texts("condition"));
+        assertEquals(
+                List.of("main", "apart", "shuffled", "plain", "pixels"),
+                found.tables().get("conditions").texts("condition"));
         Result told = run(config, "experiment=classification", "test.controls=[pixels]", """
                 jumbling={stages: {related: [parts, relations]}, network: {retina: [20, 20], crops: {misframed: 0}, stages: {
                   parts: {f1: {kind: subimages, choice: informative, count: 20, samples: 5}},

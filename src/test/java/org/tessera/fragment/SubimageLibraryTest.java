@@ -1,36 +1,39 @@
 package org.tessera.fragment;
 
+import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertNotEquals;
+import static org.junit.jupiter.api.Assertions.assertTrue;
+
 import java.util.Collections;
-import org.tessera.stimulus.Drift;
-import net.jqwik.api.ForAll;
-import java.util.function.Function;
-import net.jqwik.api.constraints.IntRange;
-import java.util.stream.IntStream;
-import org.tessera.tensor.IntTensor;
 import java.util.List;
-import org.tessera.stimulus.Picture;
+import java.util.SplittableRandom;
+import java.util.function.Function;
+import java.util.stream.IntStream;
+import net.jqwik.api.ForAll;
+import net.jqwik.api.Property;
+import net.jqwik.api.constraints.IntRange;
+import org.apache.commons.math3.stat.correlation.PearsonsCorrelation;
+import org.junit.jupiter.api.Test;
 import org.tessera.core.Position;
 import org.tessera.core.Progress;
-import net.jqwik.api.Property;
 import org.tessera.core.Region;
 import org.tessera.core.Seed;
 import org.tessera.core.Size;
-import java.util.SplittableRandom;
+import org.tessera.stimulus.Drift;
+import org.tessera.stimulus.Picture;
 import org.tessera.stimulus.Stimulus;
-import org.tessera.tensor.Tensors;
-import org.junit.jupiter.api.Test;
 import org.tessera.stimulus.Warp;
-import static org.junit.jupiter.api.Assertions.assertEquals;
-import static org.junit.jupiter.api.Assertions.assertTrue;
-import static org.junit.jupiter.api.Assertions.assertNotEquals;
+import org.tessera.tensor.IntTensor;
+import org.tessera.tensor.Tensors;
 
-import org.apache.commons.math3.stat.correlation.PearsonsCorrelation;
 class SubimageLibraryTest {
     private static final Size RETINA = new Size(26, 22);
     private static final Subimages.Grain GRAIN = new Subimages.Grain(5, 1, 1, 0.4);
 
-    private static SubimageLibrary learned(Subimages.Choice choice, int count, int appearances, List<Stimulus> frames, Tensors tensors) {
-        SubimageLibrary library = (SubimageLibrary) new Subimages(choice, count, appearances, 0, GRAIN, Subimages.Pools.JOINED).library(tensors);
+    private static SubimageLibrary learned(
+            Subimages.Choice choice, int count, int appearances, List<Stimulus> frames, Tensors tensors) {
+        SubimageLibrary library = (SubimageLibrary)
+                new Subimages(choice, count, appearances, 0, GRAIN, Subimages.Pools.JOINED).library(tensors);
         library.learn(Drift.of(frames), RETINA, Seed.of(3), Progress.SILENT);
         return library;
     }
@@ -62,14 +65,19 @@ class SubimageLibraryTest {
     @Property(tries = 8, seed = "1")
     void aFragmentRespondsByItsBestCorrelationAboveTheFloor(@ForAll long seed) {
         try (Tensors tensors = new Tensors()) {
-            SubimageLibrary library = learned(Subimages.Choice.RANDOM, 12, 1, List.of(Stimulus.named("a", noise(RETINA, seed))), tensors);
+            SubimageLibrary library =
+                    learned(Subimages.Choice.RANDOM, 12, 1, List.of(Stimulus.named("a", noise(RETINA, seed))), tensors);
             Picture other = noise(RETINA, seed + 1);
             Detections found = library.detect(List.of(other), Progress.SILENT).get(0);
             assertEquals(12, found.count());
             for (int k = 0; k < found.count(); k++) {
                 Picture fragment = library.picture(found.type(k));
                 assertEquals((best(fragment, other) - 0.4) / 0.6, found.strength(k), 0.005);
-                assertEquals(best(fragment, other), correlation(fragment, other, found.at(k).x(), found.at(k).y()), 0.003);
+                assertEquals(
+                        best(fragment, other),
+                        correlation(
+                                fragment, other, found.at(k).x(), found.at(k).y()),
+                        0.003);
             }
         }
     }
@@ -87,11 +95,14 @@ class SubimageLibraryTest {
                     return new Picture(whole, grey);
                 })
                 .toList();
-        List<Picture> frames = IntStream.range(0, 7).mapToObj(t -> Warp.cut(worlds.get(t), new Region(t, 0, 26, 22))).toList();
+        List<Picture> frames = IntStream.range(0, 7)
+                .mapToObj(t -> Warp.cut(worlds.get(t), new Region(t, 0, 26, 22)))
+                .toList();
         Subimages description = new Subimages(Subimages.Choice.SUCCESSION, 1, 7, 0, GRAIN, Subimages.Pools.JOINED);
         int inView = 0;
         for (int seed = 0; seed < 20; seed++) {
-            List<Subimage> pool = Succession.follow(frames, description, Seed.of(seed).random());
+            List<Subimage> pool =
+                    Succession.follow(frames, description, Seed.of(seed).random());
             Position home = pool.get(0).home();
             if (home.x() >= 5 && home.x() <= 20) {
                 inView++;
@@ -110,15 +121,21 @@ class SubimageLibraryTest {
         Picture neutral = Warp.pasted(noise(new Size(9, 7), 2), new Position(8, 12), 0, head);
         Picture smiling = Warp.pasted(noise(new Size(9, 7), 3), new Position(8, 12), 0, head);
         Picture stranger = noise(RETINA, 4);
-        List<Stimulus> stills = List.of(Stimulus.named("a/", neutral), Stimulus.named("b/", stranger), Stimulus.named("c/", smiling));
+        List<Stimulus> stills =
+                List.of(Stimulus.named("a/", neutral), Stimulus.named("b/", stranger), Stimulus.named("c/", smiling));
         try (Tensors tensors = new Tensors()) {
             SubimageLibrary library = learned(Subimages.Choice.REPLACEMENT, 60, 3, stills, tensors);
-            List<List<Integer>> joined = library.pools().stream().filter(pool -> pool.size() > 1).toList();
+            List<List<Integer>> joined =
+                    library.pools().stream().filter(pool -> pool.size() > 1).toList();
             assertTrue(joined.size() >= 5 && joined.size() < 30);
             for (List<Integer> pool : joined) {
                 assertEquals(2, pool.size());
                 for (Picture face : List.of(neutral, smiling)) {
-                    assertEquals(1, pool.stream().filter(type -> best(library.picture(type), face) > 0.999).count());
+                    assertEquals(
+                            1,
+                            pool.stream()
+                                    .filter(type -> best(library.picture(type), face) > 0.999)
+                                    .count());
                 }
             }
         }
@@ -126,14 +143,22 @@ class SubimageLibraryTest {
 
     @Test
     void theControlsKeepTheFragmentsAndDealThemOtherwise() {
-        List<Stimulus> frames = IntStream.range(0, 3).mapToObj(t -> Stimulus.named("a/" + t, noise(RETINA, t))).toList();
+        List<Stimulus> frames = IntStream.range(0, 3)
+                .mapToObj(t -> Stimulus.named("a/" + t, noise(RETINA, t)))
+                .toList();
         try (Tensors tensors = new Tensors()) {
             SubimageLibrary joined = learned(Subimages.Choice.SUCCESSION, 20, 3, frames, tensors);
-            Function<Subimages.Pools, List<List<Integer>>> pools = kind -> ((SubimageLibrary) new Subimages(Subimages.Choice.SUCCESSION, 20, 3, 0, GRAIN, kind).library(tensors)).pools();
+            Function<Subimages.Pools, List<List<Integer>>> pools = kind -> ((SubimageLibrary)
+                            new Subimages(Subimages.Choice.SUCCESSION, 20, 3, 0, GRAIN, kind).library(tensors))
+                    .pools();
             assertEquals(joined.pools(), pools.apply(Subimages.Pools.JOINED));
             assertEquals(60, pools.apply(Subimages.Pools.APART).size());
             assertNotEquals(joined.pools(), pools.apply(Subimages.Pools.SHUFFLED));
-            assertEquals(Collections.nCopies(20, 3), pools.apply(Subimages.Pools.SHUFFLED).stream().map(List::size).toList());
+            assertEquals(
+                    Collections.nCopies(20, 3),
+                    pools.apply(Subimages.Pools.SHUFFLED).stream()
+                            .map(List::size)
+                            .toList());
         }
     }
 
@@ -146,7 +171,8 @@ class SubimageLibraryTest {
     }
 
     @Property(tries = 50, seed = "1")
-    void aRelationHoldsInItsDirectionAtAnyDistance(@ForAll @IntRange(max = 25) int x, @ForAll @IntRange(max = 21) int y) {
+    void aRelationHoldsInItsDirectionAtAnyDistance(
+            @ForAll @IntRange(max = 25) int x, @ForAll @IntRange(max = 21) int y) {
         try (Tensors tensors = new Tensors()) {
             tensors.put(Library.TENSORS + "relations", IntTensor.of(new int[] {0, 1, 1, 0, 1, 0}, 2, 3));
             RelationLibrary relations = (RelationLibrary) new Relations(2, 3).library(tensors);

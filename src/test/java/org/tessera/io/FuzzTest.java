@@ -193,6 +193,13 @@ class FuzzTest {
                 return Packing.zip(entries);
             };
             fuzz(entry.replace('/', '-') + "." + name, Arrays.copyOf(whole, header), packing, reader);
+            if (entry.startsWith("conjunctions/example")) {
+                IOFunction<byte[], byte[]> cells = damaged -> {
+                    entries.put(entry, damaged);
+                    return Packing.zip(entries);
+                };
+                fuzz("cells-" + entry.replace('/', '-') + "." + name, whole, cells, reader);
+            }
         }
     }
 }

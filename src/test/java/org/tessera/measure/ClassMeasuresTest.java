@@ -1,25 +1,26 @@
 package org.tessera.measure;
 
-import java.util.Arrays;
-import org.tessera.network.Box;
-import java.nio.file.Files;
-import net.jqwik.api.ForAll;
+import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.tessera.Samples.assertRefused;
+
 import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
-import java.nio.file.Path;
-import org.tessera.stimulus.Picture;
+import java.util.SplittableRandom;
+import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
 import org.tessera.core.Region;
 import org.tessera.core.Seed;
 import org.tessera.core.Size;
-import java.util.SplittableRandom;
-import org.tessera.stimulus.Stimulus;
-import org.junit.jupiter.api.io.TempDir;
-import org.junit.jupiter.api.Test;
 import org.tessera.io.TruePlaces;
-import static org.junit.jupiter.api.Assertions.assertEquals;
-import static org.tessera.Samples.assertRefused;
+import org.tessera.network.Box;
+import org.tessera.stimulus.Picture;
+import org.tessera.stimulus.Stimulus;
 
 class ClassMeasuresTest {
     @Property(tries = 30, seed = "1")
@@ -53,7 +54,12 @@ class ClassMeasuresTest {
                 new Region(88, 95, 124, 50), true,
                 new Region(87, 95, 126, 50), false);
         cases.forEach((box, right) -> assertEquals(
-                right, new BoxScore(List.of(List.of(new Box("car", box, 1))), List.of(List.of(truth))).boxes().get(0).right(), box.toString()));
+                right,
+                new BoxScore(List.of(List.of(new Box("car", box, 1))), List.of(List.of(truth)))
+                        .boxes()
+                        .get(0)
+                        .right(),
+                box.toString()));
         BoxScore twice = new BoxScore(
                 List.of(List.of(new Box("car", truth, 5), new Box("car", truth, 4)), List.of(new Box("car", truth, 3))),
                 List.of(List.of(truth), List.of(truth)));

@@ -1,32 +1,33 @@
 package org.tessera.network;
 
-import org.tessera.measure.Answer;
-import org.tessera.measure.BoxScore;
-import org.tessera.pooling.Code;
-import java.util.stream.Collectors;
-import org.tessera.fragment.Detections;
-import org.tessera.stimulus.Drift;
-import org.tessera.Emblems;
-import java.util.stream.IntStream;
-import java.util.List;
-import org.tessera.io.NetworkFile;
-import org.junit.jupiter.params.ParameterizedTest;
-import java.nio.file.Path;
-import org.tessera.stimulus.Picture;
-import org.tessera.core.Position;
-import org.tessera.core.Region;
-import org.tessera.Samples;
-import org.tessera.measure.Score;
-import org.tessera.core.Seed;
-import java.util.Set;
-import org.tessera.core.Size;
-import org.tessera.stimulus.Stimulus;
-import org.junit.jupiter.api.io.TempDir;
-import org.junit.jupiter.api.Test;
-import org.junit.jupiter.params.provider.ValueSource;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 import static org.tessera.Samples.assertRefused;
+
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Set;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+import org.tessera.Emblems;
+import org.tessera.Samples;
+import org.tessera.core.Position;
+import org.tessera.core.Region;
+import org.tessera.core.Seed;
+import org.tessera.core.Size;
+import org.tessera.fragment.Detections;
+import org.tessera.io.NetworkFile;
+import org.tessera.measure.Answer;
+import org.tessera.measure.BoxScore;
+import org.tessera.measure.Score;
+import org.tessera.pooling.Code;
+import org.tessera.stimulus.Drift;
+import org.tessera.stimulus.Picture;
+import org.tessera.stimulus.Stimulus;
 
 class ClassFinderTest {
     private static final Position CORNER = new Position(0, 0);
@@ -40,14 +41,21 @@ class ClassFinderTest {
     @ParameterizedTest
     @ValueSource(booleans = {true, false})
     void findsAClassAtSeveralSizesWithOrWithoutBackgroundCrops(boolean withBackground) {
-        List<Stimulus> crops = Emblems.crops(120, 0).stream().filter(crop -> withBackground || crop.label().equals("emblem")).toList();
+        List<Stimulus> crops = Emblems.crops(120, 0).stream()
+                .filter(crop -> withBackground || crop.label().equals("emblem"))
+                .toList();
         List<Region> truth = List.of(new Region(3, 40, 24, 32), new Region(190, 10, 48, 64));
         try (Network network = taught(Emblems.NETWORK, crops)) {
             assertEquals(List.of("emblem"), ClassFinder.classesOf(network));
             ClassFinder finder = new ClassFinder(network, "emblem");
             assertEquals(Emblems.CROP, finder.shape());
             List<Box> boxes = finder.find(Emblems.scene(new Size(260, 80), 999, truth.get(0), truth.get(1)));
-            assertEquals(1, new BoxScore(List.of(boxes), List.of(truth)).recallAtEqualError().value(), boxes.toString());
+            assertEquals(
+                    1,
+                    new BoxScore(List.of(boxes), List.of(truth))
+                            .recallAtEqualError()
+                            .value(),
+                    boxes.toString());
             assertEquals(2, boxes.size());
             assertEquals(List.of(), finder.find(Emblems.scene(new Size(9, 9), 5)));
         }
@@ -79,7 +87,10 @@ class ClassFinderTest {
             }
             try (Network loaded = NetworkFile.load(folder.resolve("taught"))) {
                 assertEquals(direct.recognize(trials), loaded.recognize(trials));
-                assertEquals(1, Score.accuracy(Answer.naming(trials, loaded.recognize(trials))).value());
+                assertEquals(
+                        1,
+                        Score.accuracy(Answer.naming(trials, loaded.recognize(trials)))
+                                .value());
             }
         }
     }
@@ -92,12 +103,16 @@ class ClassFinderTest {
             Explanation why = Explanation.of(network, new Trial(shape, new Position(4, 5)));
             Detections own = network.detect(shape.pattern());
             Set<List<Integer>> truth = IntStream.range(0, own.count())
-                    .mapToObj(k -> List.of(own.type(k), own.at(k).x() + 4, own.at(k).y() + 5))
+                    .mapToObj(k ->
+                            List.of(own.type(k), own.at(k).x() + 4, own.at(k).y() + 5))
                     .collect(Collectors.toSet());
             assertEquals(shape.label(), why.answer().label());
-            assertEquals(truth.stream().map(each -> each.get(0)).distinct().count(), why.supports().size());
+            assertEquals(
+                    truth.stream().map(each -> each.get(0)).distinct().count(),
+                    why.supports().size());
             for (Explanation.Support support : why.supports()) {
-                assertTrue(truth.contains(List.of(support.type(), support.at().x(), support.at().y())));
+                assertTrue(truth.contains(
+                        List.of(support.type(), support.at().x(), support.at().y())));
                 assertEquals(1.0 / why.supports().size(), support.share(), 1e-6);
             }
         }
@@ -106,8 +121,12 @@ class ClassFinderTest {
     @Test
     void descriptionsThatCouldNotWorkAreRefused() {
         assertRefused(() -> Emblems.describe(Emblems.NETWORK.replaceAll("crops.*", "")), "reach", "crops");
-        assertRefused(() -> Emblems.describe(Emblems.NETWORK + "  more: {f1: {kind: patches}}"), "subimages or relations");
-        assertRefused(() -> Emblems.describe("{retina: [9, 9], stages: {a: {f1: {kind: patches}}, b: {f1: {kind: relations}}}}"), "just before");
+        assertRefused(
+                () -> Emblems.describe(Emblems.NETWORK + "  more: {f1: {kind: patches}}"), "subimages or relations");
+        assertRefused(
+                () -> Emblems.describe(
+                        "{retina: [9, 9], stages: {a: {f1: {kind: patches}}, b: {f1: {kind: relations}}}}"),
+                "just before");
         try (Network lines = Samples.trained()) {
             assertRefused(() -> ClassFinder.classesOf(lines), "crops");
         }

@@ -1,7 +1,5 @@
 package org.tessera.network;
 
-import org.tessera.conjunction.Similarity;
-
 import static org.junit.jupiter.api.Assertions.assertArrayEquals;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertNotEquals;
@@ -20,6 +18,7 @@ import org.junit.jupiter.params.provider.ValueSource;
 import org.tessera.Samples;
 import org.tessera.conjunction.Readout;
 import org.tessera.conjunction.Recognition;
+import org.tessera.conjunction.Similarity;
 import org.tessera.core.Position;
 import org.tessera.core.Region;
 import org.tessera.core.Seed;
@@ -100,7 +99,10 @@ class SpikingNetworkTest {
         shapes.addAll(new ShapeFamily(7, Moves.KING, 40, 90).draw(4, Seed.of(seed)));
         List<Stimulus> named = labelled(shapes, shapes.size());
         Description description = new Description(
-                new Size(12, 11), Samples.LINES.stages(), new Readout(inhibition, 1, 1, 0, 2, Similarity.OVERLAP, 0), seed % 2 == 0);
+                new Size(12, 11),
+                Samples.LINES.stages(),
+                new Readout(inhibition, 1, 1, 0, 2, Similarity.OVERLAP, 0),
+                seed % 2 == 0);
         try (Network network = wired(description, named, named.subList(10, 32))) {
             assertSameAnswers(network, Trial.of(named, ELSEWHERE));
         }
@@ -178,7 +180,10 @@ class SpikingNetworkTest {
         List<Stimulus> mixed = new ArrayList<>(shapes.subList(0, 20));
         mixed.addAll(labelled(shapes.subList(20, 50), 5));
         Description description = new Description(
-                new Size(12, 11), Samples.LINES.stages(), new Readout(inhibition, 12, 4, 0.3, 2, Similarity.OVERLAP, 0), false);
+                new Size(12, 11),
+                Samples.LINES.stages(),
+                new Readout(inhibition, 12, 4, 0.3, 2, Similarity.OVERLAP, 0),
+                false);
         try (Network network = wired(description, shapes, mixed)) {
             assertSameAnswers(network, Trial.of(shapes, ELSEWHERE));
         }

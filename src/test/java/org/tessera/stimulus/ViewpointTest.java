@@ -1,18 +1,19 @@
 package org.tessera.stimulus;
 
-import net.jqwik.api.ForAll;
-import net.jqwik.api.constraints.IntRange;
-import java.util.stream.IntStream;
+import static org.junit.jupiter.api.Assertions.assertArrayEquals;
+import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertFalse;
+import static org.junit.jupiter.api.Assertions.assertNotEquals;
+
 import java.util.List;
+import java.util.stream.IntStream;
+import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
+import net.jqwik.api.constraints.IntRange;
+import org.junit.jupiter.api.Test;
 import org.tessera.core.Region;
 import org.tessera.core.Seed;
 import org.tessera.core.Size;
-import org.junit.jupiter.api.Test;
-import static org.junit.jupiter.api.Assertions.assertEquals;
-import static org.junit.jupiter.api.Assertions.assertFalse;
-import static org.junit.jupiter.api.Assertions.assertArrayEquals;
-import static org.junit.jupiter.api.Assertions.assertNotEquals;
 
 class ViewpointTest {
     private static final Size SIZE = new Size(73, 73);
@@ -21,15 +22,23 @@ class ViewpointTest {
     void aWireFrameTurnsAsItsPictureWould(@ForAll long seed) {
         WireFrame object = WireFrame.draw(1, 8, Seed.of(seed)).get(0);
         Picture upright = object.seen(Viewpoint.Change.DEPTH.of(0), SIZE);
-        assertArrayEquals(Warp.turned(upright, 1).greys(), object.seen(Viewpoint.Change.DEPTH.of(180), SIZE).greys(), 1e-4f);
+        assertArrayEquals(
+                Warp.turned(upright, 1).greys(),
+                object.seen(Viewpoint.Change.DEPTH.of(180), SIZE).greys(),
+                1e-4f);
         Viewpoint quarter = Viewpoint.Change.TURN.of(90);
-        assertArrayEquals(quarter.of(upright).greys(), object.seen(quarter, SIZE).greys(), 1e-4f);
+        assertArrayEquals(
+                quarter.of(upright).greys(), object.seen(quarter, SIZE).greys(), 1e-4f);
         assertFalse(upright.isBlank());
     }
 
     @Test
     void aZoomGoesInEqualRatios() {
-        assertEquals(List.of(0.5, 1.0, 2.0), Viewpoint.Change.ZOOM.sequence(0.5, 2, 3).stream().map(Viewpoint::zoom).toList());
+        assertEquals(
+                List.of(0.5, 1.0, 2.0),
+                Viewpoint.Change.ZOOM.sequence(0.5, 2, 3).stream()
+                        .map(Viewpoint::zoom)
+                        .toList());
     }
 
     @Test

@@ -1,22 +1,22 @@
 package org.tessera.experiment.objects;
 
-import org.tessera.network.ClassFinder;
-import org.tessera.stimulus.Drift;
-import org.tessera.pooling.Wired;
+import static org.tessera.core.InputException.require;
 
 import java.util.Arrays;
-import org.tessera.network.Description;
-import java.util.function.Function;
 import java.util.List;
+import java.util.function.Function;
 import org.tessera.core.Names;
-import org.tessera.network.Network;
-import org.tessera.measure.PixelClassifier;
 import org.tessera.core.Position;
 import org.tessera.core.Seed;
 import org.tessera.core.Settings;
-import org.tessera.stimulus.Stimulus;
 import org.tessera.fragment.Subimages;
-import static org.tessera.core.InputException.require;
+import org.tessera.measure.PixelClassifier;
+import org.tessera.network.ClassFinder;
+import org.tessera.network.Description;
+import org.tessera.network.Network;
+import org.tessera.pooling.Wired;
+import org.tessera.stimulus.Drift;
+import org.tessera.stimulus.Stimulus;
 
 /** What a network of informative fragments is set beside. Each is taught the same crops, with the same copies. */
 enum ClassControl {
@@ -30,7 +30,10 @@ enum ClassControl {
 
     static List<ClassControl> from(Settings test) {
         List<String> all = Arrays.stream(values()).map(Names::of).toList();
-        return test.get("controls", all, names -> Settings.asList(names, name -> Names.constant(Settings.asText(name), ClassControl.class)));
+        return test.get(
+                "controls",
+                all,
+                names -> Settings.asList(names, name -> Names.constant(Settings.asText(name), ClassControl.class)));
     }
 
     static Description requireCrops(Description network) {
@@ -39,21 +42,29 @@ enum ClassControl {
     }
 
     /** Teaches this control, and gives what one of two tests finds of it. */
-    <T> T run(Network main, List<Stimulus> crops, Function<Network, T> ofNetwork, Function<PixelClassifier, T> ofPixels) {
+    <T> T run(
+            Network main, List<Stimulus> crops, Function<Network, T> ofNetwork, Function<PixelClassifier, T> ofPixels) {
         Description description = main.description();
         Seed seed = main.history().seed();
         if (this == PIXELS) {
-            List<Stimulus> lessons = description.crops().orElseThrow().lessons(crops, main.retina(), seed.derive("teaching"));
+            List<Stimulus> lessons =
+                    description.crops().orElseThrow().lessons(crops, main.retina(), seed.derive("teaching"));
             try (PixelClassifier pixels = new PixelClassifier(lessons, description.readout(), seed)) {
                 return ofPixels.apply(pixels);
             }
         }
         try (Network control = this == PLAIN
                 ? Network.build(description.withSubimages(stage -> stage.with(Subimages.Choice.RANDOM)), seed)
-                : main.twin(description.withSubimages(stage -> stage.with(this == APART ? Subimages.Pools.APART : Subimages.Pools.SHUFFLED)))) {
+                : main.twin(description.withSubimages(
+                        stage -> stage.with(this == APART ? Subimages.Pools.APART : Subimages.Pools.SHUFFLED)))) {
             if (this == PLAIN) {
                 List<String> classes = ClassFinder.classesOf(main);
-                control.learn(Drift.of(crops.stream().filter(crop -> classes.contains(crop.label())).toList()).frames(0), new Wired());
+                control.learn(
+                        Drift.of(crops.stream()
+                                        .filter(crop -> classes.contains(crop.label()))
+                                        .toList())
+                                .frames(0),
+                        new Wired());
             }
             control.teach(crops, new Position(0, 0));
             return ofNetwork.apply(control);

@@ -1,39 +1,40 @@
 package org.tessera.experiment.objects;
 
-import org.tessera.plot.Chart;
-import org.tessera.experiment.Config;
-import org.tessera.network.Crops;
-import org.tessera.network.Description;
-import org.tessera.measure.Estimate;
-import org.tessera.experiment.Experiment;
-import java.util.function.Function;
-import java.util.stream.IntStream;
+import java.nio.file.Path;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import org.tessera.core.Names;
-import org.tessera.network.Network;
 import java.util.Optional;
-import java.nio.file.Path;
-import org.tessera.stimulus.Picture;
+import java.util.function.Function;
+import java.util.stream.IntStream;
+import org.tessera.core.Names;
 import org.tessera.core.Position;
 import org.tessera.core.Progress;
-import org.tessera.experiment.Result;
-import org.tessera.measure.Roc;
 import org.tessera.core.Seed;
 import org.tessera.core.Settings;
+import org.tessera.experiment.Config;
+import org.tessera.experiment.Experiment;
+import org.tessera.experiment.Result;
 import org.tessera.experiment.Setup;
-import org.tessera.plot.Sheets;
-import org.tessera.stimulus.Stimulus;
 import org.tessera.io.StimulusFiles;
 import org.tessera.io.Table;
+import org.tessera.measure.Estimate;
+import org.tessera.measure.Roc;
+import org.tessera.network.Crops;
+import org.tessera.network.Description;
+import org.tessera.network.Network;
 import org.tessera.network.Trial;
+import org.tessera.plot.Chart;
+import org.tessera.plot.Sheets;
+import org.tessera.stimulus.Picture;
+import org.tessera.stimulus.Stimulus;
 import org.tessera.stimulus.Warp;
 
 /** Tells crops of a class from others (§3.3). With no test set, held-out crops are tested, distorted to be harder. */
 public final class Classification implements Experiment {
     private static final Position CORNER = new Position(0, 0);
-    private static final List<Double> FALSE_ALARMS = List.of(0.0, 0.001, 0.002, 0.005, 0.01, 0.02, 0.035, 0.05, 0.075, 0.1, 0.15, 0.2, 0.3, 0.5, 0.75, 1.0);
+    private static final List<Double> FALSE_ALARMS =
+            List.of(0.0, 0.001, 0.002, 0.005, 0.01, 0.02, 0.035, 0.05, 0.075, 0.1, 0.15, 0.2, 0.3, 0.5, 0.75, 1.0);
 
     private record Source(LabelledCrops crops, Optional<Path> tested) {}
 
@@ -44,9 +45,12 @@ public final class Classification implements Experiment {
 
     public Classification(Settings settings, Config config) {
         description = ClassControl.requireCrops(WiredNetwork.from(settings));
-        source = settings.section("stimuli", keys -> new Source(LabelledCrops.from(keys, config), keys.optional("tested", config::asPath)));
+        source = settings.section(
+                "stimuli",
+                keys -> new Source(LabelledCrops.from(keys, config), keys.optional("tested", config::asPath)));
         controls = settings.section("test", ClassControl::from);
-        jumbling = settings.optional("jumbling", Settings::asMap).map(given -> settings.section("jumbling", JumbledParts::from));
+        jumbling = settings.optional("jumbling", Settings::asMap)
+                .map(given -> settings.section("jumbling", JumbledParts::from));
     }
 
     @Override
@@ -58,7 +62,7 @@ public final class Classification implements Experiment {
     public Result run(Seed seed, Progress progress) {
         Result result = new Result(seed);
         result.describe("A class was taught by labelled crops, and told from others. Pooling over position is wired.");
- LabelledCrops.Split split = source.crops.split(source.tested.isEmpty());
+        LabelledCrops.Split split = source.crops.split(source.tested.isEmpty());
         List<Stimulus> tested = source.tested.map(LabelledCrops::read).orElseGet(() -> distorted(split.held(), seed));
         try (Network main = Network.build(description, seed)) {
             main.reportTo(progress);
@@ -69,12 +73,20 @@ public final class Classification implements Experiment {
             for (ClassControl control : controls) {
                 evidence.put(
                         Names.of(control),
-                        control.run(main, split.taught(), twin -> evidence(twin, tested, label), pixels -> tested.stream()
-                                .mapToDouble(crop -> pixels.evidence(Picture.of(Crops.fitted(crop, main.retina()).pattern()), label))
-                                .toArray()));
+                        control.run(
+                                main,
+                                split.taught(),
+                                twin -> evidence(twin, tested, label),
+                                pixels -> tested.stream()
+                                        .mapToDouble(crop -> pixels.evidence(
+                                                Picture.of(Crops.fitted(crop, main.retina())
+                                                        .pattern()),
+                                                label))
+                                        .toArray()));
             }
             report(evidence, tested, label, result);
-            List<Stimulus> members = tested.stream().filter(crop -> crop.label().equals(label)).toList();
+            List<Stimulus> members =
+                    tested.stream().filter(crop -> crop.label().equals(label)).toList();
             jumbling.ifPresent(test -> test.run(main, split.taught(), members, result));
             result.figure("stimuli", Sheets.stimuli(members));
             WiredNetwork.illustrate(main, members.get(0), result);
@@ -85,7 +97,10 @@ public final class Classification implements Experiment {
     /** The log-odds that each crop has a label. */
     static double[] evidence(Network network, List<Stimulus> crops, String label) {
         int unit = network.conjunctions().unit(label);
-        return network.show(Trial.of(crops, List.of(CORNER)), frames -> network.conjunctions().evidence(network.code(frames), unit))
+        return network
+                .show(
+                        Trial.of(crops, List.of(CORNER)),
+                        frames -> network.conjunctions().evidence(network.code(frames), unit))
                 .stream()
                 .mapToDouble(Float::doubleValue)
                 .toArray();
@@ -93,7 +108,10 @@ public final class Classification implements Experiment {
 
     private static List<Stimulus> distorted(List<Stimulus> crops, Seed seed) {
         return IntStream.range(0, crops.size())
-                .mapToObj(k -> crops.get(k).showing(Warp.distorted(Picture.of(crops.get(k).pattern()), seed.derive("held-out").derive(k))))
+                .mapToObj(k -> crops.get(k)
+                        .showing(Warp.distorted(
+                                Picture.of(crops.get(k).pattern()),
+                                seed.derive("held-out").derive(k))))
                 .toList();
     }
 
@@ -111,7 +129,9 @@ public final class Classification implements Experiment {
             result.metric(WiredNetwork.prefix(condition) + "auc", area);
             summary.add(condition, area.value(), area.low(), area.high(), values.length);
             FALSE_ALARMS.forEach(rate -> curves.add(condition, rate, roc.hitRate(rate)));
-            IntStream.range(0, values.length).forEach(k -> trials.add(condition, tested.get(k).name(), tested.get(k).label(), values[k]));
+            IntStream.range(0, values.length)
+                    .forEach(k -> trials.add(
+                            condition, tested.get(k).name(), tested.get(k).label(), values[k]));
         });
         result.table("conditions", summary);
         result.table("roc", curves);
@@ -123,6 +143,7 @@ public final class Classification implements Experiment {
                         .y("hits", "The class accepted")
                         .yRange(0, 1)
                         .curves("condition")
-                        .captioned("Each curve is traced by lowering the criterion on one conjunction unit's evidence."));
+                        .captioned(
+                                "Each curve is traced by lowering the criterion on one conjunction unit's evidence."));
     }
 }

@@ -1,11 +1,11 @@
 package org.tessera.experiment.objects;
 
-import java.util.function.Function;
 import java.util.List;
-import org.tessera.stimulus.Stimulus;
-import java.util.TreeMap;
-
 import java.util.SortedMap;
+import java.util.TreeMap;
+import java.util.function.Function;
+import org.tessera.stimulus.Stimulus;
+
 /**
  * What one network is shown in a test of new views.
  *

@@ -1,37 +1,37 @@
 package org.tessera.experiment.objects;
 
 import java.util.ArrayList;
-import java.util.function.BiFunction;
-import org.tessera.network.Box;
-import org.tessera.plot.BoxDrawing;
-import org.tessera.measure.BoxScore;
-import org.tessera.plot.Chart;
-import org.tessera.network.ClassFinder;
-import org.tessera.experiment.Config;
-import org.tessera.experiment.Cores;
-import org.tessera.network.Description;
-import org.tessera.measure.Estimate;
-import org.tessera.experiment.Experiment;
-import org.tessera.plot.Figure;
-import java.util.stream.IntStream;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.BiFunction;
+import java.util.stream.IntStream;
 import org.tessera.core.Names;
-import org.tessera.network.Network;
-import org.tessera.stimulus.Picture;
 import org.tessera.core.Position;
 import org.tessera.core.Progress;
 import org.tessera.core.Region;
-import org.tessera.experiment.Result;
-import org.tessera.network.SceneScan;
 import org.tessera.core.Seed;
 import org.tessera.core.Settings;
-import org.tessera.experiment.Setup;
 import org.tessera.core.Size;
-import org.tessera.stimulus.Stimulus;
+import org.tessera.experiment.Config;
+import org.tessera.experiment.Cores;
+import org.tessera.experiment.Experiment;
+import org.tessera.experiment.Result;
+import org.tessera.experiment.Setup;
 import org.tessera.io.StimulusFiles;
 import org.tessera.io.Table;
+import org.tessera.measure.BoxScore;
+import org.tessera.measure.Estimate;
+import org.tessera.network.Box;
+import org.tessera.network.ClassFinder;
+import org.tessera.network.Description;
+import org.tessera.network.Network;
+import org.tessera.network.SceneScan;
+import org.tessera.plot.BoxDrawing;
+import org.tessera.plot.Chart;
+import org.tessera.plot.Figure;
+import org.tessera.stimulus.Picture;
+import org.tessera.stimulus.Stimulus;
 
 /** Finds a class in scenes, after it has been taught by crops. The first set of scenes is the headline. */
 public final class Detection implements Experiment {
@@ -46,14 +46,17 @@ public final class Detection implements Experiment {
 
     public Detection(Settings settings, Config config) {
         description = ClassControl.requireCrops(WiredNetwork.from(settings));
-        source = settings.section("stimuli", keys -> new Source(LabelledCrops.from(keys, config), keys.section("scenes", all -> sets(all, config))));
+        source = settings.section(
+                "stimuli",
+                keys -> new Source(LabelledCrops.from(keys, config), keys.section("scenes", all -> sets(all, config))));
         controls = settings.section("test", ClassControl::from);
     }
 
     private static List<SceneSet> sets(Settings all, Config config) {
-        return (all.keys().isEmpty() ? List.of("held-out") : all.keys()).stream()
-                .map(name -> all.section(name, keys -> SceneSet.from(name, keys, config)))
-                .toList();
+        return (all.keys().isEmpty() ? List.of("held-out") : all.keys())
+                .stream()
+                        .map(name -> all.section(name, keys -> SceneSet.from(name, keys, config)))
+                        .toList();
     }
 
     @Override
@@ -65,14 +68,20 @@ public final class Detection implements Experiment {
     public Result run(Seed seed, Progress progress) {
         Result result = new Result(seed);
         result.describe("A class was taught by labelled crops, and sought in scenes. Pooling over position is wired.");
- LabelledCrops.Split split = source.crops.split(source.sets.stream().anyMatch(set -> set.tested().isEmpty()));
+        LabelledCrops.Split split = source.crops.split(
+                source.sets.stream().anyMatch(set -> set.tested().isEmpty()));
         try (Network main = Network.build(description, seed)) {
             main.reportTo(progress);
             result.timed("training", () -> main.teach(split.taught(), new Position(0, 0)));
             String label = source.crops.target(main);
             Size shape = new ClassFinder(main, label).shape();
             Search search = new Search(
-                    source.sets, source.sets.stream().map(set -> set.load(split.held(), label, shape, seed)).toList(), shape, progress);
+                    source.sets,
+                    source.sets.stream()
+                            .map(set -> set.load(split.held(), label, shape, seed))
+                            .toList(),
+                    shape,
+                    progress);
             Map<String, List<BoxScore>> scores = new LinkedHashMap<>();
             scores.put("main", search.by(new ClassFinder(main, label)::find, result));
             Result untimed = new Result(seed);
@@ -83,10 +92,19 @@ public final class Detection implements Experiment {
                                 main,
                                 split.taught(),
                                 twin -> search.by(new ClassFinder(twin, label)::find, untimed),
-                                pixels -> search.by((scene, scan) -> scan.of(scene, label, shape, main.retina(), pixels.judgeOf(label)), untimed)));
+                                pixels -> search.by(
+                                        (scene, scan) ->
+                                                scan.of(scene, label, shape, main.retina(), pixels.judgeOf(label)),
+                                        untimed)));
             }
             report(scores, search, result);
-            WiredNetwork.illustrate(main, split.taught().stream().filter(crop -> crop.label().equals(label)).findFirst().orElseThrow(), result);
+            WiredNetwork.illustrate(
+                    main,
+                    split.taught().stream()
+                            .filter(crop -> crop.label().equals(label))
+                            .findFirst()
+                            .orElseThrow(),
+                    result);
         }
         return result;
     }
@@ -99,7 +117,8 @@ public final class Detection implements Experiment {
                 SceneScan scan = sets.get(k).scan(shape);
                 List<Stimulus> scenes = loaded.get(k).scenes();
                 long start = System.nanoTime();
-                List<List<Box>> found = Cores.map(scenes, scene -> finder.apply(Picture.of(scene.pattern()), scan), "Searching", progress);
+                List<List<Box>> found = Cores.map(
+                        scenes, scene -> finder.apply(Picture.of(scene.pattern()), scan), "Searching", progress);
                 timings.spent(prefix(k) + "per_scene", (System.nanoTime() - start) / 1e9 / scenes.size());
                 scores.add(new BoxScore(found, loaded.get(k).truths()));
             }
@@ -122,12 +141,20 @@ public final class Detection implements Experiment {
             result.metric(WiredNetwork.prefix(condition) + search.prefix(k) + RECALL, recall);
             summary.add(condition, set, recall.value(), recall.low(), recall.high(), score.objects());
             score.curve().stream()
-                    
                     .forEach(point -> curves.add(condition, set, point.evidence(), point.recall(), point.precision()));
             for (BoxScore.Marked each : score.boxes()) {
                 Region box = each.box().region();
                 String scene = search.loaded.get(k).scenes().get(each.scene()).name();
-                boxes.add(condition, set, scene, box.x(), box.y(), box.width(), box.height(), each.box().evidence(), each.right() ? 1 : 0);
+                boxes.add(
+                        condition,
+                        set,
+                        scene,
+                        box.x(),
+                        box.y(),
+                        box.width(),
+                        box.height(),
+                        each.box().evidence(),
+                        each.right() ? 1 : 0);
             }
         }));
         result.table("conditions", summary);
@@ -136,19 +163,28 @@ public final class Detection implements Experiment {
         result.figure(
                 "recall",
                 Chart.lines("Precision against recall", curves)
-                        .x("recall", "Recall").y("precision", "Precision")
+                        .x("recall", "Recall")
+                        .y("precision", "Precision")
                         .yRange(0, 1)
                         .curves("condition")
                         .panels("scenes", "{}")
                         .captioned("Each curve is traced by lowering the criterion. Equal error is on the diagonal."));
-        result.figure("stimuli", drawn(search.loaded.get(0).scenes(), scores.values().iterator().next().get(0)));
+        result.figure(
+                "stimuli",
+                drawn(
+                        search.loaded.get(0).scenes(),
+                        scores.values().iterator().next().get(0)));
     }
 
     private static Figure drawn(List<Stimulus> scenes, BoxScore score) {
         List<BoxDrawing> panels = IntStream.range(0, Math.min(SCENES_DRAWN, scenes.size()))
                 .mapToObj(k -> new BoxDrawing(
                         Picture.of(scenes.get(k).pattern()),
-                        score.boxes().stream().limit(score.objects()).filter(each -> each.scene() == k).map(BoxScore.Marked::box).toList()))
+                        score.boxes().stream()
+                                .limit(score.objects())
+                                .filter(each -> each.scene() == k)
+                                .map(BoxScore.Marked::box)
+                                .toList()))
                 .toList();
         return Figure.grid("The first scenes, with their boxes at equal error", panels, 4, 190, 125);
     }

@@ -1,18 +1,19 @@
 package org.tessera.experiment.objects;
 
+import static org.tessera.core.InputException.require;
+
 import java.util.Arrays;
-import org.tessera.stimulus.CompositeFace;
+import java.util.List;
 import java.util.function.Function;
 import java.util.stream.IntStream;
-import java.util.List;
 import org.tessera.core.Names;
 import org.tessera.core.Seed;
 import org.tessera.core.Settings;
 import org.tessera.core.Size;
-import org.tessera.stimulus.Stimulus;
-import static org.tessera.core.InputException.require;
-
+import org.tessera.stimulus.CompositeFace;
 import org.tessera.stimulus.CompositeFace.Expression;
+import org.tessera.stimulus.Stimulus;
+
 /**
  * Generated faces, whose eyes and mouths come from a shared stock. Each familiar person has a head of their own, and is
  * seen in every expression, in no order. New people come in families that share a head, so only the parts that change
@@ -40,7 +41,8 @@ record Faces(int stock, int familiar, int families, int members) implements View
         List<Stimulus> stills = Arrays.stream(seed.derive("order").permutation(familiar * expressions.length))
                 .mapToObj(k -> Stimulus.named(
                         "familiar-" + k + "/",
-                        person(seed.derive("familiar").derive(k % familiar), 0, seed).showing(expressions[k / familiar])))
+                        person(seed.derive("familiar").derive(k % familiar), 0, seed)
+                                .showing(expressions[k / familiar])))
                 .toList();
         Function<Double, List<Stimulus>> novel = number -> IntStream.range(0, families * members)
                 .mapToObj(k -> {
@@ -50,7 +52,8 @@ record Faces(int stock, int familiar, int families, int members) implements View
                     return new Stimulus(label + "/" + Names.of(expression), label, face.showing(expression));
                 })
                 .toList();
-        return List.of(new Course(stills, List.of(Course.Round.of(novel.apply(0.0), List.of(1.0, 2.0), novel)), List.of()));
+        return List.of(
+                new Course(stills, List.of(Course.Round.of(novel.apply(0.0), List.of(1.0, 2.0), novel)), List.of()));
     }
 
     @Override
@@ -61,6 +64,9 @@ record Faces(int stock, int familiar, int families, int members) implements View
     /** No two members of a family have both the same eyes and the same mouth. */
     private CompositeFace person(Seed family, int member, Seed seed) {
         int pair = family.derive("members").permutation(stock * stock)[member];
-        return new CompositeFace(family, seed.derive("eyes").derive(pair / stock), seed.derive("mouths").derive(pair % stock));
+        return new CompositeFace(
+                family,
+                seed.derive("eyes").derive(pair / stock),
+                seed.derive("mouths").derive(pair % stock));
     }
 }

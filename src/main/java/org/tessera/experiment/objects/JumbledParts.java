@@ -1,26 +1,27 @@
 package org.tessera.experiment.objects;
 
+import static org.tessera.core.InputException.require;
+
 import java.util.Arrays;
-import org.tessera.plot.Chart;
-import org.tessera.network.Description;
-import org.tessera.measure.Estimate;
-import java.util.stream.IntStream;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import org.tessera.core.Names;
-import org.tessera.network.Network;
 import java.util.Optional;
+import java.util.stream.IntStream;
+import org.tessera.core.Names;
 import org.tessera.core.Position;
-import org.tessera.stimulus.Rearrangement;
-import org.tessera.experiment.Result;
-import org.tessera.measure.Roc;
 import org.tessera.core.Seed;
 import org.tessera.core.Settings;
-import org.tessera.network.Stage;
-import org.tessera.stimulus.Stimulus;
+import org.tessera.experiment.Result;
 import org.tessera.io.Table;
-import static org.tessera.core.InputException.require;
+import org.tessera.measure.Estimate;
+import org.tessera.measure.Roc;
+import org.tessera.network.Description;
+import org.tessera.network.Network;
+import org.tessera.network.Stage;
+import org.tessera.plot.Chart;
+import org.tessera.stimulus.Rearrangement;
+import org.tessera.stimulus.Stimulus;
 
 /**
  * What rejects a class's parts in the wrong arrangement (§3.3): fragments that overlap several parts, or relations. Sets
@@ -41,7 +42,11 @@ record JumbledParts(Description network, Map<String, List<String>> sets, int til
         Map<String, List<String>> sets = new LinkedHashMap<>();
         settings.section("stages", keys -> {
             for (String name : keys.keys()) {
-                sets.put(name, keys.get(name, list -> Settings.asList(list, stage -> Names.oneOf(Settings.asText(stage), stages))));
+                sets.put(
+                        name,
+                        keys.get(
+                                name,
+                                list -> Settings.asList(list, stage -> Names.oneOf(Settings.asText(stage), stages))));
             }
             return sets;
         });
@@ -53,7 +58,11 @@ record JumbledParts(Description network, Map<String, List<String>> sets, int til
     void run(Network main, List<Stimulus> crops, List<Stimulus> members, Result result) {
         Seed seed = main.history().seed();
         List<Stimulus> jumbles = IntStream.range(0, members.size())
-                .mapToObj(k -> Rearrangement.of(members.get(k).pattern(), tiles, seed.derive("jumbles").derive(k)).map(members.get(k)::showing))
+                .mapToObj(k -> Rearrangement.of(
+                                members.get(k).pattern(),
+                                tiles,
+                                seed.derive("jumbles").derive(k))
+                        .map(members.get(k)::showing))
                 .flatMap(Optional::stream)
                 .toList();
         Table table = Table.of("condition", "auc", "low", "high", "intact_accepted", "jumbled_accepted", "trials");
@@ -77,15 +86,25 @@ record JumbledParts(Description network, Map<String, List<String>> sets, int til
     }
 
     private Description keeping(List<String> stages) {
-        return network.with(network.stages().stream().filter(stage -> stages.contains(stage.name())).toList());
+        return network.with(network.stages().stream()
+                .filter(stage -> stages.contains(stage.name()))
+                .toList());
     }
 
-    private static void score(String name, Network network, List<Stimulus> members, List<Stimulus> jumbles, Table table, Result result) {
+    private static void score(
+            String name, Network network, List<Stimulus> members, List<Stimulus> jumbles, Table table, Result result) {
         String label = members.get(0).label();
         double[] intact = Classification.evidence(network, members, label);
         double[] jumbled = Classification.evidence(network, jumbles, label);
         Estimate area = new Roc(intact, jumbled).area();
-        table.add(name, area.value(), area.low(), area.high(), accepted(intact), accepted(jumbled), intact.length + jumbled.length);
+        table.add(
+                name,
+                area.value(),
+                area.low(),
+                area.high(),
+                accepted(intact),
+                accepted(jumbled),
+                intact.length + jumbled.length);
         result.metric(WiredNetwork.prefix(name) + "jumbled_auc", area);
         result.metric(WiredNetwork.prefix(name) + "jumbled_accepted", accepted(jumbled));
     }

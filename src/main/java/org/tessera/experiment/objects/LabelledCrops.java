@@ -1,19 +1,20 @@
 package org.tessera.experiment.objects;
 
+import static org.tessera.core.InputException.require;
+
+import java.nio.file.Path;
 import java.util.ArrayList;
-import org.tessera.network.ClassFinder;
-import java.util.stream.Collectors;
-import org.tessera.experiment.Config;
 import java.util.LinkedHashMap;
 import java.util.List;
-import org.tessera.core.Names;
-import org.tessera.network.Network;
 import java.util.Optional;
-import java.nio.file.Path;
+import java.util.stream.Collectors;
+import org.tessera.core.Names;
 import org.tessera.core.Settings;
-import org.tessera.stimulus.Stimulus;
+import org.tessera.experiment.Config;
 import org.tessera.io.StimulusFiles;
-import static org.tessera.core.InputException.require;
+import org.tessera.network.ClassFinder;
+import org.tessera.network.Network;
+import org.tessera.stimulus.Stimulus;
 
 /**
  * The crops that a class is taught by. One that is in no folder is labelled by its name without its number, so that
@@ -33,13 +34,20 @@ record LabelledCrops(Path source, Optional<String> label, double heldOut) {
     static LabelledCrops from(Settings settings, Config config) {
         settings.get("kind", "files", kind -> Names.oneOf(Settings.asText(kind), List.of("files")));
         return new LabelledCrops(
-                settings.get("drifting", config::asPath), settings.optional("label", Settings::asText), settings.number("held-out", 0.25));
+                settings.get("drifting", config::asPath),
+                settings.optional("label", Settings::asText),
+                settings.number("held-out", 0.25));
     }
 
     static List<Stimulus> read(Path source) {
         return StimulusFiles.read(source).stream()
                 .map(crop -> crop.name().startsWith(crop.label() + ".")
-                        ? new Stimulus(crop.name(), crop.label().replaceFirst("(?<=\\D)[-_ ]*\\d+$", "").replaceFirst("[-_ ]+$", ""), crop.pattern())
+                        ? new Stimulus(
+                                crop.name(),
+                                crop.label()
+                                        .replaceFirst("(?<=\\D)[-_ ]*\\d+$", "")
+                                        .replaceFirst("[-_ ]+$", ""),
+                                crop.pattern())
                         : crop)
                 .toList();
     }
@@ -60,7 +68,10 @@ record LabelledCrops(Path source, Optional<String> label, double heldOut) {
     String target(Network taught) {
         return label.orElseGet(() -> {
             List<String> classes = ClassFinder.classesOf(taught);
-            require(classes.size() == 1, "stimuli.label must say which of the %d classes is tested for", classes.size());
+            require(
+                    classes.size() == 1,
+                    "stimuli.label must say which of the %d classes is tested for",
+                    classes.size());
             return classes.get(0);
         });
     }

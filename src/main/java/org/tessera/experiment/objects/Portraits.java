@@ -1,17 +1,18 @@
 package org.tessera.experiment.objects;
 
-import org.tessera.experiment.Config;
-import java.util.stream.IntStream;
-import java.util.List;
+import static org.tessera.core.InputException.require;
+
 import java.nio.file.Path;
-import org.tessera.stimulus.Picture;
+import java.util.List;
+import java.util.stream.IntStream;
 import org.tessera.core.Seed;
 import org.tessera.core.Settings;
 import org.tessera.core.Size;
+import org.tessera.experiment.Config;
+import org.tessera.stimulus.Picture;
 import org.tessera.stimulus.Stimulus;
 import org.tessera.stimulus.Viewpoint;
 import org.tessera.stimulus.Warp;
-import static org.tessera.core.InputException.require;
 
 /**
  * A folder of photographs for each person, in no order, as in ORL. Each photograph in turn is a person's one taught
@@ -39,14 +40,18 @@ record Portraits(Path source, People people, int rounds) implements ViewedObject
     }
 
     static Portraits from(Settings settings, Config config) {
-        return new Portraits(settings.get("drifting", config::asPath), settings.choice("people", People.ALL), settings.integer("rounds", 10));
+        return new Portraits(
+                settings.get("drifting", config::asPath),
+                settings.choice("people", People.ALL),
+                settings.integer("rounds", 10));
     }
 
     @Override
     public List<Course> load(Size retina, Seed seed) {
         List<List<Stimulus>> all = ViewedObjects.folders(source, retina);
         List<List<Stimulus>> chosen = all.subList(
-                people == People.SECOND_HALF ? all.size() / 2 : 0, people == People.FIRST_HALF ? all.size() / 2 : all.size());
+                people == People.SECOND_HALF ? all.size() / 2 : 0,
+                people == People.FIRST_HALF ? all.size() / 2 : all.size());
         int fewest = chosen.stream().mapToInt(List::size).min().orElse(0);
         require(chosen.size() >= 2 && fewest >= 2, "%s: at least 2 people are needed, with 2 photographs each", source);
         return IntStream.range(0, Math.min(rounds, fewest))
@@ -62,7 +67,8 @@ record Portraits(Path source, People people, int rounds) implements ViewedObject
     private static Course course(List<List<Stimulus>> people, int round) {
         List<Stimulus> taught = people.stream().map(views -> views.get(round)).toList();
         List<Stimulus> tested = people.stream()
-                .flatMap(views -> IntStream.range(0, views.size()).filter(k -> k != round).mapToObj(views::get))
+                .flatMap(views ->
+                        IntStream.range(0, views.size()).filter(k -> k != round).mapToObj(views::get))
                 .toList();
         List<Stimulus> sequences = taught.stream()
                 .flatMap(view -> IntStream.range(0, 2)

@@ -1,27 +1,27 @@
 package org.tessera.experiment.objects;
 
-import org.tessera.stimulus.Misframing;
+import static org.tessera.core.InputException.require;
 
+import java.nio.file.Path;
 import java.util.ArrayList;
-import java.util.stream.Collectors;
-import org.tessera.experiment.Config;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.nio.file.Path;
-import org.tessera.stimulus.Picture;
+import java.util.SplittableRandom;
+import java.util.stream.Collectors;
 import org.tessera.core.Position;
 import org.tessera.core.Region;
-import org.tessera.network.SceneScan;
 import org.tessera.core.Seed;
 import org.tessera.core.Settings;
 import org.tessera.core.Size;
-import java.util.SplittableRandom;
-import org.tessera.stimulus.Stimulus;
+import org.tessera.experiment.Config;
 import org.tessera.io.StimulusFiles;
 import org.tessera.io.TruePlaces;
+import org.tessera.network.SceneScan;
+import org.tessera.stimulus.Misframing;
+import org.tessera.stimulus.Picture;
+import org.tessera.stimulus.Stimulus;
 import org.tessera.stimulus.Warp;
-import static org.tessera.core.InputException.require;
 
 /**
  * Scenes to be searched, and the widths of box to try.
@@ -37,7 +37,7 @@ record SceneSet(String name, Optional<Path> tested, Optional<Path> truth, Option
     private static final double CRITERION = 0.02;
 
     private static final double LARGEST = 1.8;
- private static final int ACROSS = 2;
+    private static final int ACROSS = 2;
     private static final int DOWN = 3;
 
     SceneSet {
@@ -72,7 +72,8 @@ record SceneSet(String name, Optional<Path> tested, Optional<Path> truth, Option
         Map<Boolean, List<Picture>> crops = held.stream()
                 .collect(Collectors.partitioningBy(
                         crop -> crop.label().equals(label),
-                        Collectors.mapping(crop -> Warp.resized(Picture.of(crop.pattern()), shape), Collectors.toList())));
+                        Collectors.mapping(
+                                crop -> Warp.resized(Picture.of(crop.pattern()), shape), Collectors.toList())));
         List<Picture> others = crops.getOrDefault(false, List.of());
         require(!others.isEmpty(), "with no scenes to test, some crops must be of another label than '%s'", label);
         Size size = new Size(ACROSS * shape.width(), DOWN * shape.height());

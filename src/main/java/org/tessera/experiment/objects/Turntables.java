@@ -1,17 +1,18 @@
 package org.tessera.experiment.objects;
 
-import java.util.stream.Collectors;
-import org.tessera.experiment.Config;
-import java.util.stream.IntStream;
+import static org.tessera.core.InputException.require;
+
+import java.nio.file.Path;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.nio.file.Path;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import org.tessera.core.Seed;
 import org.tessera.core.Settings;
 import org.tessera.core.Size;
+import org.tessera.experiment.Config;
 import org.tessera.stimulus.Stimulus;
-import static org.tessera.core.InputException.require;
 
 /**
  * Folders of views that go evenly round an object, as in ETH-80. Every other object is familiar. Each of the rest is
@@ -24,7 +25,9 @@ record Turntables(Path source, List<Double> turns, boolean validating) implement
     private static final double CIRCLE = 360;
 
     Turntables {
-        require(!turns.isEmpty() && turns.stream().allMatch(turn -> turn > 0 && turn <= 180), "turns must be angles above 0 and at most 180");
+        require(
+                !turns.isEmpty() && turns.stream().allMatch(turn -> turn > 0 && turn <= 180),
+                "turns must be angles above 0 and at most 180");
     }
 
     static Turntables from(Settings settings, Config config) {
@@ -47,10 +50,21 @@ record Turntables(Path source, List<Double> turns, boolean validating) implement
         List<List<Stimulus>> novel = everyOther(objects, 1);
         int views = novel.get(0).size();
         for (List<Stimulus> object : novel) {
-            require(object.size() == views, "%s: '%s' has %d views, and '%s' has %d", source, object.get(0).label(), object.size(), novel.get(0).get(0).label(), views);
+            require(
+                    object.size() == views,
+                    "%s: '%s' has %d views, and '%s' has %d",
+                    source,
+                    object.get(0).label(),
+                    object.size(),
+                    novel.get(0).get(0).label(),
+                    views);
         }
         for (double turn : turns) {
-            require(Math.abs(Math.IEEEremainder(turn * views / CIRCLE, 1)) < 0.05, "stimuli.turns: %s is not a whole number of steps between %d views", turn, views);
+            require(
+                    Math.abs(Math.IEEEremainder(turn * views / CIRCLE, 1)) < 0.05,
+                    "stimuli.turns: %s is not a whole number of steps between %d views",
+                    turn,
+                    views);
         }
         List<Course.Round> rounds = IntStream.range(0, views)
                 .mapToObj(taught -> Course.Round.of(view(novel, taught), turns, turn -> {
@@ -73,16 +87,23 @@ record Turntables(Path source, List<Double> turns, boolean validating) implement
 
     /** A round holds out one novel object of each class, and teaches the classes by all the other objects. */
     private static List<Course.Round> classRounds(List<List<Stimulus>> objects, List<List<Stimulus>> novel) {
-        Map<String, List<List<Stimulus>>> classes =
-                novel.stream().collect(Collectors.groupingBy(object -> classOf(object.get(0)), LinkedHashMap::new, Collectors.toList()));
-        int rounds = classes.size() < 2 ? 0 : classes.values().stream().mapToInt(List::size).max().orElse(0);
+        Map<String, List<List<Stimulus>>> classes = novel.stream()
+                .collect(Collectors.groupingBy(
+                        object -> classOf(object.get(0)), LinkedHashMap::new, Collectors.toList()));
+        int rounds = classes.size() < 2
+                ? 0
+                : classes.values().stream().mapToInt(List::size).max().orElse(0);
         return IntStream.range(0, rounds)
                 .mapToObj(round -> classes.values().stream()
                         .filter(members -> round < members.size())
                         .map(members -> members.get(round))
                         .toList())
                 .map(held -> Course.Round.of(
-                        byClass(objects.stream().filter(object -> !held.contains(object)).toList()), List.of(0.0), none -> byClass(held)))
+                        byClass(objects.stream()
+                                .filter(object -> !held.contains(object))
+                                .toList()),
+                        List.of(0.0),
+                        none -> byClass(held)))
                 .toList();
     }
 
@@ -97,11 +118,15 @@ record Turntables(Path source, List<Double> turns, boolean validating) implement
     }
 
     private static List<Stimulus> view(List<List<Stimulus>> objects, int index) {
-        return objects.stream().map(views -> views.get(Math.floorMod(index, views.size()))).toList();
+        return objects.stream()
+                .map(views -> views.get(Math.floorMod(index, views.size())))
+                .toList();
     }
 
     private static List<List<Stimulus>> everyOther(List<List<Stimulus>> objects, int first) {
-        return IntStream.iterate(first, k -> k < objects.size(), k -> k + 2).mapToObj(objects::get).toList();
+        return IntStream.iterate(first, k -> k < objects.size(), k -> k + 2)
+                .mapToObj(objects::get)
+                .toList();
     }
 
     private static List<Stimulus> flat(List<List<Stimulus>> objects) {

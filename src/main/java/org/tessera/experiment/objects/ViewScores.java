@@ -1,23 +1,23 @@
 package org.tessera.experiment.objects;
 
-import org.tessera.measure.Answer;
+import java.math.BigDecimal;
 import java.util.ArrayList;
-import org.tessera.plot.Chart;
-import java.util.stream.Collectors;
-import org.tessera.measure.Estimate;
-import java.util.function.Function;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import org.tessera.core.Position;
+import java.util.TreeMap;
+import java.util.function.Function;
 import java.util.function.Predicate;
+import java.util.stream.Collectors;
 import org.tessera.conjunction.Recognition;
+import org.tessera.core.Position;
 import org.tessera.experiment.Result;
 import org.tessera.io.Table;
-import java.util.TreeMap;
+import org.tessera.measure.Answer;
+import org.tessera.measure.Estimate;
 import org.tessera.network.Trial;
+import org.tessera.plot.Chart;
 
-import java.math.BigDecimal;
 /** The answers in a test of new views, by condition. Views of one object are not independent, so intervals count objects. */
 final class ViewScores {
     private record Row(double change, Answer answer) {}
@@ -43,7 +43,8 @@ final class ViewScores {
                 .forEach((change, rows) -> {
                     Estimate accuracy = accuracy(rows);
                     curves.add(condition, change, accuracy.value(), accuracy.low(), accuracy.high(), rows.size());
-                    String amount = BigDecimal.valueOf(change).stripTrailingZeros().toPlainString();
+                    String amount =
+                            BigDecimal.valueOf(change).stripTrailingZeros().toPlainString();
                     result.metric(WiredNetwork.prefix(condition) + "accuracy_at_" + amount, accuracy.value());
                 }));
         if (curves.groupBy("change").size() > 1) {
@@ -96,11 +97,16 @@ final class ViewScores {
         return Chart.bars(title, summary, "condition")
                 .y("accuracy", "Accuracy")
                 .yRange(0, 1)
-                .captioned("All conditions but pixels have the same fragments. Whiskers are 95% intervals over objects.");
+                .captioned(
+                        "All conditions but pixels have the same fragments. Whiskers are 95% intervals over objects.");
     }
 
     private static Estimate accuracy(List<Row> rows) {
-        long objects = rows.stream().map(row -> row.answer.trial().stimulus().folder()).distinct().count();
-        return Estimate.proportion(rows.stream().filter(row -> row.answer.correct()).count() / (double) rows.size(), objects);
+        long objects = rows.stream()
+                .map(row -> row.answer.trial().stimulus().folder())
+                .distinct()
+                .count();
+        return Estimate.proportion(
+                rows.stream().filter(row -> row.answer.correct()).count() / (double) rows.size(), objects);
     }
 }

@@ -1,20 +1,21 @@
 package org.tessera.experiment.objects;
 
+import static org.tessera.core.InputException.require;
+
+import java.nio.file.Path;
 import java.util.ArrayList;
-import org.tessera.experiment.Config;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import org.tessera.core.Names;
-import java.nio.file.Path;
-import org.tessera.stimulus.Picture;
 import org.tessera.core.Seed;
 import org.tessera.core.Settings;
 import org.tessera.core.Size;
-import org.tessera.stimulus.Stimulus;
+import org.tessera.experiment.Config;
 import org.tessera.io.StimulusFiles;
+import org.tessera.stimulus.Picture;
+import org.tessera.stimulus.Stimulus;
 import org.tessera.stimulus.Warp;
-import static org.tessera.core.InputException.require;
 
 /** The {@code stimuli} section of a test of new views. */
 interface ViewedObjects {
@@ -50,10 +51,12 @@ interface ViewedObjects {
         for (Stimulus view : StimulusFiles.readIgnoringLabelFiles(source)) {
             require(!view.folder().isEmpty(), "%s: '%s' is not in a folder for its object", source, view.name());
             Size size = view.pattern().size();
-            double scale = Math.min(1, Math.min((double) retina.width() / size.width(), (double) retina.height() / size.height()));
+            double scale = Math.min(
+                    1, Math.min((double) retina.width() / size.width(), (double) retina.height() / size.height()));
             String label = view.folder().substring(0, view.folder().length() - 1);
             objects.computeIfAbsent(label, fresh -> new ArrayList<>())
-                    .add(new Stimulus(view.name(), label, Warp.resized(Picture.of(view.pattern()), size.scaled(scale, scale))));
+                    .add(new Stimulus(
+                            view.name(), label, Warp.resized(Picture.of(view.pattern()), size.scaled(scale, scale))));
         }
         return List.copyOf(objects.values());
     }

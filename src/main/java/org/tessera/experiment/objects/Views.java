@@ -2,31 +2,31 @@ package org.tessera.experiment.objects;
 
 import java.util.ArrayList;
 import java.util.Arrays;
-import org.tessera.experiment.Config;
-import org.tessera.network.Crops;
-import org.tessera.network.Description;
-import org.tessera.stimulus.Drift;
-import org.tessera.experiment.Experiment;
 import java.util.List;
-import org.tessera.core.Names;
-import org.tessera.network.Network;
-import org.tessera.plot.ObjectFigures;
 import java.util.Objects;
-import org.tessera.stimulus.Picture;
-import org.tessera.measure.PixelClassifier;
-import org.tessera.measure.PixelTemplates;
+import org.tessera.conjunction.Similarity;
+import org.tessera.core.Names;
 import org.tessera.core.Position;
 import org.tessera.core.Progress;
-import org.tessera.experiment.Result;
 import org.tessera.core.Seed;
 import org.tessera.core.Settings;
-import org.tessera.experiment.Setup;
-import org.tessera.conjunction.Similarity;
 import org.tessera.core.Size;
-import org.tessera.stimulus.Stimulus;
-import org.tessera.pooling.Wired;
-
+import org.tessera.experiment.Config;
+import org.tessera.experiment.Experiment;
+import org.tessera.experiment.Result;
+import org.tessera.experiment.Setup;
 import org.tessera.fragment.Subimages.Pools;
+import org.tessera.measure.PixelClassifier;
+import org.tessera.measure.PixelTemplates;
+import org.tessera.network.Crops;
+import org.tessera.network.Description;
+import org.tessera.network.Network;
+import org.tessera.plot.ObjectFigures;
+import org.tessera.pooling.Wired;
+import org.tessera.stimulus.Drift;
+import org.tessera.stimulus.Picture;
+import org.tessera.stimulus.Stimulus;
+
 /**
  * New objects in new views (§3.3). Pools and a similarity are learned from familiar objects, with no labels. New ones
  * are each taught in one view and tested in others. Every control has the very same fragments.
@@ -76,8 +76,9 @@ public final class Views implements Experiment {
     @Override
     public Result run(Seed seed, Progress progress) {
         Result result = new Result(seed);
-        result.describe("New objects were each taught in one view and tested in others. Pooling over position is wired.");
- ViewScores identity = new ViewScores();
+        result.describe(
+                "New objects were each taught in one view and tested in others. Pooling over position is wired.");
+        ViewScores identity = new ViewScores();
         ViewScores classes = new ViewScores();
         List<Course> courses = stimuli.load(description.retina(), seed);
         for (Course course : courses) {
@@ -120,7 +121,8 @@ public final class Views implements Experiment {
             }
         }
         if (!course.classes().isEmpty() && !Names.of(condition).endsWith("-alone")) {
-            try (Network twin = main.twin(condition.of(description).with(description.readout().with(Similarity.OVERLAP)))) {
+            try (Network twin = main.twin(
+                    condition.of(description).with(description.readout().with(Similarity.OVERLAP)))) {
                 test(learned(twin, drift), course.classes(), Names.of(condition), classes);
             }
         }
@@ -142,15 +144,24 @@ public final class Views implements Experiment {
     private void byPixels(Course course, ViewScores identity, ViewScores classes, Seed seed) {
         for (Course.Round round : course.identity()) {
             PixelTemplates templates = new PixelTemplates(round.taught(), CORNER);
-            identity.add(PIXELS, round, trials -> trials.stream().map(templates::recognize).toList());
+            identity.add(
+                    PIXELS,
+                    round,
+                    trials -> trials.stream().map(templates::recognize).toList());
         }
         Size retina = description.retina();
         for (Course.Round round : course.classes()) {
-            List<Stimulus> lessons = round.taught().stream().map(view -> Crops.fitted(view, retina)).toList();
+            List<Stimulus> lessons = round.taught().stream()
+                    .map(view -> Crops.fitted(view, retina))
+                    .toList();
             try (PixelClassifier pixels = new PixelClassifier(lessons, description.readout(), seed)) {
-                classes.add(PIXELS, round, trials -> trials.stream()
-                        .map(trial -> pixels.recognize(Picture.of(Crops.fitted(trial.stimulus(), retina).pattern())))
-                        .toList());
+                classes.add(
+                        PIXELS,
+                        round,
+                        trials -> trials.stream()
+                                .map(trial -> pixels.recognize(Picture.of(
+                                        Crops.fitted(trial.stimulus(), retina).pattern())))
+                                .toList());
             }
         }
     }
@@ -158,7 +169,8 @@ public final class Views implements Experiment {
     /** The network holds the last round's lessons. */
     private static void illustrate(Network main, Course course, Result result) {
         Course.Round round = course.identity().get(course.identity().size() - 1);
-        List<Stimulus> furthest = Objects.requireNonNull(round.tested().get(round.tested().lastKey()));
+        List<Stimulus> furthest =
+                Objects.requireNonNull(round.tested().get(round.tested().lastKey()));
         List<Stimulus> views = new ArrayList<>();
         for (Stimulus taught : round.taught().subList(0, Math.min(round.taught().size(), ObjectFigures.ROWS))) {
             views.add(taught);

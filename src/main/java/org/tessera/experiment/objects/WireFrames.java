@@ -1,15 +1,16 @@
 package org.tessera.experiment.objects;
 
+import static org.tessera.core.InputException.require;
+
+import java.util.List;
 import java.util.function.Function;
 import java.util.stream.IntStream;
-import java.util.List;
 import org.tessera.core.Seed;
 import org.tessera.core.Settings;
 import org.tessera.core.Size;
 import org.tessera.stimulus.Stimulus;
 import org.tessera.stimulus.Viewpoint;
 import org.tessera.stimulus.WireFrame;
-import static org.tessera.core.InputException.require;
 
 /**
  * Generated wire-frame objects. The novel ones are never among the familiar, but are made of the same pieces.
@@ -18,14 +19,24 @@ import static org.tessera.core.InputException.require;
  * @param taughtView the amount of change in a novel object's one taught view
  */
 record WireFrames(
-        Viewpoint.Change change, List<Double> range, int frames, int pieces, int familiar, int novel, double taughtView, List<Double> testedViews)
+        Viewpoint.Change change,
+        List<Double> range,
+        int frames,
+        int pieces,
+        int familiar,
+        int novel,
+        double taughtView,
+        List<Double> testedViews)
         implements ViewedObjects {
     private static final int MOST = 5000;
 
     WireFrames {
         require(range.size() == 2, "range must be [from, to]");
         require(frames >= 2 && frames <= 100, "frames must be from 2 to 100, not %d", frames);
-        require(Math.min(familiar, novel) >= 2 && Math.max(familiar, novel) <= MOST, "familiar and novel must each be from 2 to %,d", MOST);
+        require(
+                Math.min(familiar, novel) >= 2 && Math.max(familiar, novel) <= MOST,
+                "familiar and novel must each be from 2 to %,d",
+                MOST);
         require(!testedViews.isEmpty(), "tested-views needs at least one amount of change");
     }
 
@@ -52,9 +63,13 @@ record WireFrames(
                         objects.get(novel + k / frames).seen(path.get(k % frames), retina)))
                 .toList();
         Function<Double, List<Stimulus>> views = amount -> IntStream.range(0, novel)
-                .mapToObj(k -> new Stimulus("object-" + k + "/" + amount, "object-" + k, objects.get(k).seen(change.of(amount), retina)))
+                .mapToObj(k -> new Stimulus(
+                        "object-" + k + "/" + amount,
+                        "object-" + k,
+                        objects.get(k).seen(change.of(amount), retina)))
                 .toList();
-        return List.of(new Course(sequences, List.of(Course.Round.of(views.apply(taughtView), testedViews, views)), List.of()));
+        return List.of(new Course(
+                sequences, List.of(Course.Round.of(views.apply(taughtView), testedViews, views)), List.of()));
     }
 
     /** The hardest views, which differ most from the taught one. */

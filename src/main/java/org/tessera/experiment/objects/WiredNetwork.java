@@ -1,28 +1,29 @@
 package org.tessera.experiment.objects;
 
-import org.tessera.network.Description;
-import org.tessera.stimulus.DriftPath;
-import org.tessera.network.Explanation;
-import org.tessera.plot.ExplanationFigure;
-import java.util.function.Function;
+import static org.tessera.core.InputException.require;
+
 import java.util.List;
-import org.tessera.experiment.Material;
-import org.tessera.network.Network;
-import org.tessera.plot.ObjectFigures;
 import java.util.Optional;
+import java.util.function.Function;
 import org.tessera.core.Position;
-import org.tessera.experiment.Result;
 import org.tessera.core.Seed;
 import org.tessera.core.Settings;
+import org.tessera.experiment.Material;
+import org.tessera.experiment.Result;
 import org.tessera.experiment.Setup;
-import org.tessera.network.Stage;
-import org.tessera.stimulus.Stimulus;
-import org.tessera.fragment.SubimageLibrary;
 import org.tessera.experiment.Testing;
 import org.tessera.experiment.Training;
+import org.tessera.fragment.SubimageLibrary;
+import org.tessera.network.Description;
+import org.tessera.network.Explanation;
+import org.tessera.network.Network;
+import org.tessera.network.Stage;
 import org.tessera.network.Trial;
+import org.tessera.plot.ExplanationFigure;
+import org.tessera.plot.ObjectFigures;
 import org.tessera.pooling.Wired;
-import static org.tessera.core.InputException.require;
+import org.tessera.stimulus.DriftPath;
+import org.tessera.stimulus.Stimulus;
 
 /** What the experiments on objects share: a network of subimages, whose pooling over position is wired. */
 final class WiredNetwork {
@@ -54,7 +55,8 @@ final class WiredNetwork {
                 result.figure("pools-" + stage.plan().name(), ObjectFigures.pools(library));
             }
         }
-        result.figure("explanation", ExplanationFigure.of(Explanation.of(network, new Trial(example, new Position(0, 0)))));
+        result.figure(
+                "explanation", ExplanationFigure.of(Explanation.of(network, new Trial(example, new Position(0, 0)))));
     }
 
     /** The start of a condition's metrics' names. */
