@@ -1,8 +1,9 @@
-# Faces of 19×19 pixels. Informative fragments of three sizes, each free to move a little.
+# Faces of 19×19 pixels. Informative fragments of four sizes, each free to move 4 pixels.
 retina: [19, 19]
-crops: {mirror: true, distortions: 2, amount: 1.5, misframed: 0}
+crops: {mirror: true, distortions: 1, amount: 1.2, misframed: 0}
 stages:
-  small: {f1: {kind: subimages, choice: informative, count: 150, appearances: 2, reach: 4, samples: 5}}
-  medium: {f1: {kind: subimages, choice: informative, count: 150, appearances: 2, reach: 4, samples: 9}}
-  whole: {f1: {kind: subimages, choice: informative, count: 75, appearances: 2, reach: 4, samples: 7, spacing: 2, step: 1}}
-conjunctions: {tonic: 3}
+  small: {f1: {kind: subimages, choice: informative, count: 300, appearances: 2, reach: 4, samples: 5}}
+  medium: {f1: {kind: subimages, choice: informative, count: 200, appearances: 2, reach: 4, samples: 7}}
+  large: {f1: {kind: subimages, choice: informative, count: 200, appearances: 2, reach: 3, samples: 11}}
+  whole: {f1: {kind: subimages, choice: informative, count: 150, appearances: 2, reach: 2, samples: 7, spacing: 2, step: 1}}
+conjunctions: {tonic: 3, rate: 16, dropout: 0.15}

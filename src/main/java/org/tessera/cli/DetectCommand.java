@@ -58,8 +58,7 @@ final class DetectCommand implements Runnable {
     @Option(
             names = "--label",
             paramLabel = "LABEL",
-            description =
-                    "A class to find. May be repeated. Default: all but those named like background, other or non-face.")
+            description = "A class to find. May be repeated. Default: all but any like background or non-face.")
     private List<String> labels = new ArrayList<>();
 
     @Option(

@@ -55,7 +55,10 @@ final class InformativeChoice {
     }
 
     private List<Choice> features() {
-        return IntStream.range(0, responses.length).parallel().mapToObj(this::bestThreshold).toList();
+        return IntStream.range(0, responses.length)
+                .parallel()
+                .mapToObj(this::bestThreshold)
+                .toList();
     }
 
     private List<Choice> choose(int wanted, List<Choice> features) {

@@ -52,21 +52,12 @@ public enum Layer {
             F1 f1 = network.stages().get(stage).f1();
             Frame frame = frames.get(stage);
             for (int k = 0; k < frame.size(); k++) {
-                into.set(first + unscrambled(f1, frame.unit(k)), frame.strength(k));
+                int places = f1.retina().area();
+                into.set(first + f1.typeOf(frame.unit(k)) * places + frame.unit(k) % places, frame.strength(k));
             }
             first += f1.units();
         }
         return first;
-    }
-
-    /** The number that a unit would have if every place numbered its units by fragment type. */
-    private static int unscrambled(F1 f1, int unit) {
-        int places = f1.retina().area();
-        int type = unit / places;
-        while (f1.unit(type, unit % places) != unit) {
-            type = (type + 1) % f1.library().size();
-        }
-        return type * places + unit % places;
     }
 
     private static FloatTensor conjunctions(Network network, List<Trial> trials) {

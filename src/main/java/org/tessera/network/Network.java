@@ -198,7 +198,7 @@ public final class Network implements AutoCloseable {
                 "similarity", examples.stream().map(Stimulus::pattern).toList(), at);
     }
 
-    /** Lets any stage of informative fragments choose them from labelled examples. Parts must do so before any drift. */
+    /** Lets any stage of informative fragments choose them by labelled examples. Parts must, before any drift. */
     public void study(List<Stimulus> examples) {
         if (hierarchy.needsLabels()) {
             List<Stimulus> seen = examples.stream()

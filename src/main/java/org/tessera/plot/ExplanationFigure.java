@@ -66,8 +66,7 @@ public final class ExplanationFigure {
                 : String.format(Locale.ROOT, "Why '%s' responds with %.2f", answer.label(), answer.score());
         int height = Math.max(40, Math.min(170, 124 * figure.view.height() / figure.view.width()));
         return Figure.grid(title, panels, Math.min(COLUMNS, panels.size()), 136, height + CAPTION + 2 * MARGIN)
-                .captioned(
-                        "The fragments that add most to the unit's drive, where they matched, with their shares of all its support.");
+                .captioned("The fragments that add most to the unit's drive, where they matched, with their shares.");
     }
 
     /** The stimulus under a white veil, which at 1 hides it, and fragments over that. */

@@ -76,8 +76,8 @@ class ObjectExperimentsTest {
     @Test
     void foldersOfViewsAreSplitByObject() throws IOException {
         writeTurntables();
-        String small =
-                "network={retina: [24, 24], stages: {one: {f1: {kind: subimages, count: 40}}}, conjunctions: {similarity: steady}}";
+        String small = "network={retina: [24, 24], stages: {one: {f1: {kind: subimages, count: 40}}},"
+                + " conjunctions: {similarity: steady}}";
         Result result = run(Path.of("configs/eth80.yaml"), small, "test.controls=false");
         assertEquals(
                 Set.of("class0/object1", "class0/object3", "class1/object5", "class1/object7"),
@@ -106,7 +106,8 @@ class ObjectExperimentsTest {
                 List.of("main", "apart", "shuffled", "plain", "pixels"),
                 found.tables().get("conditions").texts("condition"));
         Result told = run(config, "experiment=classification", "test.controls=[pixels]", """
-                jumbling={stages: {related: [parts, relations]}, network: {retina: [20, 20], crops: {misframed: 0}, stages: {
+                jumbling={stages: {related: [parts, relations]},
+                  network: {retina: [20, 20], crops: {misframed: 0}, stages: {
                   parts: {f1: {kind: subimages, choice: informative, count: 20, samples: 5}},
                   relations: {f1: {kind: relations, count: 40}}}}}""");
         assertBetween(0.95, 1, told, "auc");

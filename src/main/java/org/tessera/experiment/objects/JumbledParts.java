@@ -24,8 +24,8 @@ import org.tessera.stimulus.Rearrangement;
 import org.tessera.stimulus.Stimulus;
 
 /**
- * What rejects a class's parts in the wrong arrangement (§3.3): fragments that overlap several parts, or relations. Sets
- * of a network's stages are each taught the class, and never a jumble or any other counter-example that is made for it.
+ * What rejects a class's parts in the wrong arrangement (§3.3): fragments that overlap several parts, or relations.
+ * Sets of a network's stages are each taught the class, and never a jumble.
  *
  * @param network one whose pools gather from the whole window, so that a pool's place tells it nothing
  * @param sets the names of the stages that each condition keeps

@@ -18,7 +18,7 @@ import org.tessera.measure.Estimate;
 import org.tessera.network.Trial;
 import org.tessera.plot.Chart;
 
-/** The answers in a test of new views, by condition. Views of one object are not independent, so intervals count objects. */
+/** The answers in a test of new views, by condition. Intervals count objects, whose views are not independent. */
 final class ViewScores {
     private record Row(double change, Answer answer) {}
 
