@@ -21,7 +21,7 @@ import org.tessera.tensor.FloatTensor;
  */
 final class Decorrelation {
     /** A share of the mean variance that is added to each, so that noise in the quietest is not blown up. */
-    private static final double SOFTENING = 0.1;
+    private static final double SOFTENING = 0.05;
 
     /** Beside the largest, a variance that is only rounding error. */
     private static final double NEGLIGIBLE = 1e-5;

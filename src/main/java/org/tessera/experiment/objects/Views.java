@@ -49,6 +49,11 @@ public final class Views implements Experiment {
             this.learnsSimilarity = learnsSimilarity;
         }
 
+        /** Whether it has pools or a similarity, but not the other. Where there is no similarity, it adds nothing. */
+        boolean isAlone() {
+            return learnsSimilarity == (pools == Pools.APART);
+        }
+
         Description of(Description main) {
             Description pooled = pools == Pools.JOINED ? main : main.withSubimages(stage -> stage.with(pools));
             return learnsSimilarity ? pooled : pooled.with(main.readout().with(Similarity.CORRELATION));
@@ -92,7 +97,12 @@ public final class Views implements Experiment {
                 }
                 main.reportTo(Progress.SILENT);
                 for (Condition condition : conditions()) {
-                    runControl(condition, main, course, identity, classes);
+                    if (condition != Condition.MAIN) {
+ runControl(condition, main, course, identity);
+ }
+ if (!course.classes().isEmpty() && !condition.isAlone()) {
+ testClasses(condition, main, course, classes);
+ }
                 }
             }
             if (controls) {
@@ -108,22 +118,22 @@ public final class Views implements Experiment {
         boolean learnsSimilarity = description.readout().similarity() != Similarity.CORRELATION;
         return Arrays.stream(Condition.values())
                 .filter(condition -> controls || condition == Condition.MAIN)
-                .filter(condition -> learnsSimilarity || !Names.of(condition).endsWith("-alone"))
+                .filter(condition -> learnsSimilarity || !condition.isAlone())
                 .toList();
     }
 
-    /** Class units learn by the delta rule, so only the pooling matters to them. */
-    private void runControl(Condition condition, Network main, Course course, ViewScores identity, ViewScores classes) {
-        Drift drift = Drift.of(course.familiar()).frames(0);
-        if (condition != Condition.MAIN) {
-            try (Network twin = main.twin(condition.of(description))) {
-                test(learned(twin, drift), course.identity(), Names.of(condition), identity);
-            }
+    private static void runControl(Condition condition, Network main, Course course, ViewScores identity) {
+        try (Network twin = main.twin(condition.of(main.description()))) {
+            test(learned(twin, Drift.of(course.familiar()).frames(0)), course.identity(), Names.of(condition), identity);
         }
-        if (!course.classes().isEmpty() && !Names.of(condition).endsWith("-alone")) {
-            try (Network twin = main.twin(
-                    condition.of(description).with(description.readout().with(Similarity.OVERLAP)))) {
-                test(learned(twin, drift), course.classes(), Names.of(condition), classes);
+    }
+
+    /** A class's unit is the mean of its examples once they are decorrelated, which is a least-squares readout. */
+    private void testClasses(Condition condition, Network main, Course course, ViewScores classes) {
+        Description decorrelated = condition.of(description).with(description.readout().with(Similarity.DECORRELATED));
+        try (Network twin = main.twin(decorrelated)) {
+            for (Course.Round round : course.classes()) {
+                test(learned(twin, Drift.of(round.taught()).frames(0)), List.of(round), Names.of(condition), classes);
             }
         }
     }
