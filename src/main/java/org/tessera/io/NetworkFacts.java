@@ -1,24 +1,16 @@
 package org.tessera.io;
 
-import static org.tessera.core.InputException.require;
-
-import java.io.DataInputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
 import java.nio.IntBuffer;
-import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
-import java.util.Arrays;
 import java.util.BitSet;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
-import java.util.regex.Matcher;
-import java.util.regex.Pattern;
 import org.tessera.core.Settings;
 import org.tessera.network.Stage;
 
@@ -28,7 +20,6 @@ import org.tessera.network.Stage;
  */
 public final class NetworkFacts {
     private static final String WIRING = "/f2/owners";
-    private static final Pattern HEADER = Pattern.compile("'descr': '.([fi])4'.*'shape': \\(([0-9, ]*)\\)");
     private static final int CHUNK = 1 << 16;
 
     private final Map<String, Object> tensors = new LinkedHashMap<>();
@@ -93,18 +84,11 @@ public final class NetworkFacts {
     }
 
     private void note(String name, InputStream npy) throws IOException {
-        DataInputStream in = new DataInputStream(npy);
-        in.skipNBytes(Npy.MAGIC.length() + 2L);
-        int length = Character.reverseBytes(in.readChar());
-        Matcher header = HEADER.matcher(new String(in.readNBytes(length), StandardCharsets.ISO_8859_1));
-        require(header.find(), "%s is not a matrix as tessera writes them", name);
-        List<Integer> shape = Arrays.stream(
-                        Objects.requireNonNull(header.group(2)).split("[, ]+"))
-                .map(Settings::asInt)
-                .toList();
-        tensors.put(name, Settings.map("type", "f".equals(header.group(1)) ? "float32" : "int32", "shape", shape));
+        Npy.Matrix matrix = Npy.Matrix.read(npy, name);
+        List<Integer> shape = List.of(matrix.rows(), matrix.columns());
+        tensors.put(name, Settings.map("type", matrix.floats() ? "float32" : "int32", "shape", shape));
         if (name.endsWith(WIRING)) {
-            wiring.put(name, Wiring.read(shape.get(0), in));
+            wiring.put(name, Wiring.read(matrix.rows(), npy));
         }
     }
 }

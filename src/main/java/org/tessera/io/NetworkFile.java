@@ -2,20 +2,19 @@ package org.tessera.io;
 
 import static org.tessera.core.InputException.require;
 
-import java.io.BufferedInputStream;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
-import java.io.InputStream;
 import java.io.OutputStream;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.function.Function;
-import java.util.zip.ZipEntry;
 import java.util.zip.ZipException;
-import java.util.zip.ZipInputStream;
+import org.apache.commons.io.function.Uncheck;
 import org.tessera.core.InputException;
 import org.tessera.core.Settings;
 import org.tessera.core.Version;
@@ -30,11 +29,13 @@ public final class NetworkFile {
     private static final int FORMAT = 1;
     private static final String MANIFEST = "tessera.json";
     private static final int MAX_MANIFEST_BYTES = 256 << 20;
+    private static final int MAX_KEPT_BYTES = 1 << 30;
+    private static final String RULE_MEMORY = "/f2/rule/";
 
     /** Is given each tensor's {@code .npy} file in turn. */
     @FunctionalInterface
     interface TensorReader {
-        void read(String name, InputStream npy) throws IOException;
+        void read(String name, ZipReader npy) throws IOException;
     }
 
     record Manifest(
@@ -74,18 +75,43 @@ public final class NetworkFile {
         return new HeldFile(out -> write(network, out));
     }
 
+    /**
+     * Checks the whole file, and needs it no more. What a rule keeps between spells of drift is most of a network, and
+     * recognition never reads it, so that stays deflated until it is asked for.
+     */
     public static Network load(Path file) {
         Tensors tensors = new Tensors();
+        Map<String, ZipReader.Packed> packed = new HashMap<>();
         try {
-            return read(
+            Network network = read(
                     file,
-                    (name, npy) -> Npy.read(npy, name, tensors),
+                    (name, npy) -> loadOrKeep(name, npy, tensors).ifPresent(entry -> packed.put(name, entry)),
                     manifest ->
                             Network.restore(manifest.description(), manifest.history(), manifest.labels(), tensors));
+            packed.forEach((name, entry) -> tensors.defer(
+                    name,
+                    () -> Uncheck.run(
+                            () -> entry.read(npy -> Npy.Matrix.read(npy, name).load(npy, name, tensors)))));
+            return network;
         } catch (RuntimeException e) {
             tensors.close();
             throw e;
         }
+    }
+
+    private static Optional<ZipReader.Packed> loadOrKeep(String name, ZipReader npy, Tensors tensors)
+            throws IOException {
+        ZipReader.Packed entry = npy.keep();
+        Npy.Matrix matrix = Npy.Matrix.read(npy, name);
+        // It would wait in the heap, which may be much smaller than the network, and it may hardly deflate.
+        boolean fits = matrix.bytes() < Math.min(Runtime.getRuntime().maxMemory() / 8, MAX_KEPT_BYTES);
+        if (name.contains(RULE_MEMORY) && npy.isDeflated() && fits) {
+            matrix.check(npy, name);
+            return Optional.of(entry);
+        }
+        npy.stopKeeping();
+        matrix.load(npy, name, tensors);
+        return Optional.empty();
     }
 
     private static void write(Network network, OutputStream out) throws IOException {
@@ -113,15 +139,14 @@ public final class NetworkFile {
         return Failure.reading(file, () -> readEntries(file, reader, finish));
     }
 
-    /** Reads as a stream, which checks each entry's CRC as a random-access zip file does not. */
     private static <T> T readEntries(Path file, TensorReader reader, Function<Manifest, T> finish) throws IOException {
         require(FileKind.of(file) == FileKind.ZIP, "is not a trained network; 'tessera train' makes one");
-        try (ZipInputStream zip = new ZipInputStream(new BufferedInputStream(Files.newInputStream(file), 1 << 16))) {
-            require(opens(zip, MANIFEST), "is damaged, or is not a tessera network");
+        try (ZipReader zip = new ZipReader(Files.newInputStream(file))) {
+            require(zip.opens(MANIFEST), "is damaged, or is not a tessera network");
             Map<?, ?> json = Trees.readJson(new ByteArrayInputStream(zip.readNBytes(MAX_MANIFEST_BYTES)));
             Manifest manifest = Settings.read(json, Manifest::from);
             for (String name : manifest.tensors()) {
-                require(opens(zip, name + ".npy"), "is damaged or cut short: it lacks %s", name);
+                require(zip.opens(name + ".npy"), "is damaged or cut short: it lacks %s", name);
                 reader.read(name, zip);
             }
             zip.closeEntry();
@@ -129,10 +154,5 @@ public final class NetworkFile {
         } catch (ZipException | IllegalArgumentException | IndexOutOfBoundsException | NegativeArraySizeException e) {
             throw new InputException("is damaged (" + e.getMessage() + ")", e);
         }
-    }
-
-    private static boolean opens(ZipInputStream zip, String name) throws IOException {
-        ZipEntry entry = zip.getNextEntry();
-        return entry != null && entry.getName().equals(name);
     }
 }

@@ -10,7 +10,6 @@ import java.io.OutputStream;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
 import java.nio.channels.Channels;
-import java.nio.channels.WritableByteChannel;
 import java.nio.charset.Charset;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
@@ -37,7 +36,6 @@ public final class Npy {
     static final String MAGIC = "\u0093NUMPY";
 
     private static final int ALIGNMENT = 64;
-    private static final int PROOF = 32;
     private static final int MAX_HEADER = 1 << 16;
     private static final Pattern TEXT = Pattern.compile("([US])([1-9][0-9]{0,4})");
 
@@ -50,16 +48,26 @@ public final class Npy {
     }
 
     static void write(Tensor tensor, OutputStream out) throws IOException {
-        WritableByteChannel channel = Channels.newChannel(out);
-        channel.write(header(tensor));
-        channel.write(tensor.bytes());
+        String order = ByteOrder.nativeOrder().equals(ByteOrder.BIG_ENDIAN) ? ">" : "<";
+        out.write(header(order + (tensor instanceof FloatTensor ? "f4" : "i4"), tensor.shape()));
+        Channels.newChannel(out).write(tensor.bytes());
     }
 
-    private static ByteBuffer header(Tensor tensor) {
-        String type = (ByteOrder.nativeOrder().equals(ByteOrder.BIG_ENDIAN) ? ">" : "<")
-                + (tensor instanceof FloatTensor ? "f4" : "i4");
-        String shape =
-                Arrays.stream(tensor.shape()).mapToObj(side -> side + ",").collect(Collectors.joining(" "));
+    /** Writes strings as NumPy keeps them: in UTF-32, all padded with zeros to one length. */
+    static void write(List<String> texts, OutputStream out) throws IOException {
+        int longest = texts.stream()
+                .mapToInt(text -> text.codePointCount(0, text.length()))
+                .reduce(1, Math::max);
+        out.write(header("<U" + longest, texts.size()));
+        for (String text : texts) {
+            ByteBuffer cell = ByteBuffer.allocate(longest * Integer.BYTES).order(ByteOrder.LITTLE_ENDIAN);
+            text.codePoints().forEach(cell::putInt);
+            out.write(cell.array());
+        }
+    }
+
+    private static byte[] header(String type, int... sides) {
+        String shape = Arrays.stream(sides).mapToObj(side -> side + ",").collect(Collectors.joining(" "));
         String fields = "{'descr': '" + type + "', 'fortran_order': False, 'shape': (" + shape + "), }";
         int preamble = MAGIC.length() + 4;
         String padded = fields + " ".repeat(Math.floorMod(-(preamble + fields.length() + 1), ALIGNMENT)) + "\n";
@@ -68,7 +76,7 @@ public final class Npy {
                 .put((MAGIC + "\1\0").getBytes(StandardCharsets.ISO_8859_1))
                 .putShort((short) padded.length())
                 .put(padded.getBytes(StandardCharsets.ISO_8859_1))
-                .flip();
+                .array();
     }
 
     static NumberArray read(Path file, Consumer<long[]> requireShape) throws IOException {
@@ -110,32 +118,54 @@ public final class Npy {
         return NumberArray.read(in, header.sides(), header.cell(), header.order(), header.columnMajor());
     }
 
-    /** Reads a matrix that {@link #write} wrote, into a set of tensors. */
-    static void read(InputStream source, String name, Tensors into) throws IOException {
-        DataInputStream in = new DataInputStream(source);
-        Header header = Header.read(in);
-        require(
-                header.shape().size() == 2
-                        && Set.of(Cell.F4, Cell.I4).contains(header.cell())
-                        && header.order().equals(ByteOrder.nativeOrder())
-                        && !header.columnMajor(),
-                "%s is not a matrix as tessera writes them",
-                name);
-        int[] shape = header.shape().stream().mapToInt(Settings::asInt).toArray();
-        // The header is believed only once a part of what it promises has come, so a false one takes no memory.
-        int part = Tensor.cells(shape) / PROOF * Float.BYTES;
-        byte[] start = in.readNBytes(part);
-        require(start.length == part, "is damaged or cut short: %s holds less than its header says", name);
-        ByteBuffer cells = into.put(name, header.cell() == Cell.F4 ? FloatTensor.zeros(shape) : IntTensor.zeros(shape))
-                .bytes()
-                .put(start);
-        byte[] chunk = new byte[MAX_HEADER];
-        while (cells.hasRemaining()) {
-            int length = Math.min(chunk.length, cells.remaining());
-            in.readFully(chunk, 0, length);
-            cells.put(chunk, 0, length);
+    /** What the header of a matrix that tessera wrote says. Its cells are 32-bit floats, or else integers. */
+    record Matrix(boolean floats, int rows, int columns) {
+        private static final int PROOF = 32;
+        private static final int CHUNK = 1 << 16;
+        private static final String LESS = "is damaged or cut short: %s holds less than its header says";
+
+        /** Leaves the stream at the first cell. */
+        static Matrix read(InputStream in, String name) throws IOException {
+            Header header = Header.read(new DataInputStream(in));
+            require(
+                    header.shape().size() == 2
+                            && Set.of(Cell.F4, Cell.I4).contains(header.cell())
+                            && header.order().equals(ByteOrder.nativeOrder())
+                            && !header.columnMajor(),
+                    "%s is not a matrix as tessera writes them",
+                    name);
+            List<Long> sides = header.shape();
+            return new Matrix(header.cell() == Cell.F4, Settings.asInt(sides.get(0)), Settings.asInt(sides.get(1)));
         }
-        require(in.read() < 0, "is damaged: %s holds more than its header says", name);
+
+        int bytes() {
+            return Tensor.cells(rows, columns) * Float.BYTES;
+        }
+
+        /** Reads the cells, into a set of tensors. */
+        void load(InputStream in, String name, Tensors into) throws IOException {
+            // The header is believed only once a part of what it promises has come, so a false one takes no memory.
+            byte[] start = in.readNBytes(bytes() / PROOF);
+            require(start.length == bytes() / PROOF, LESS, name);
+            Tensor tensor = into.put(name, floats ? FloatTensor.zeros(rows, columns) : IntTensor.zeros(rows, columns));
+            ByteBuffer cells = tensor.bytes().put(start);
+            pass(in, name, cells.remaining(), cells::put);
+        }
+
+        /** Goes through the cells, and refuses what {@link #load} would. */
+        void check(InputStream in, String name) throws IOException {
+            pass(in, name, bytes(), chunk -> {});
+        }
+
+        private static void pass(InputStream in, String name, int bytes, Consumer<ByteBuffer> to) throws IOException {
+            byte[] chunk = new byte[CHUNK];
+            for (int left = bytes; left > 0; left -= CHUNK) {
+                int length = Math.min(CHUNK, left);
+                require(in.readNBytes(chunk, 0, length) == length, LESS, name);
+                to.accept(ByteBuffer.wrap(chunk, 0, length));
+            }
+            require(in.read() < 0, "is damaged: %s holds more than its header says", name);
+        }
     }
 
     private record Header(List<Long> shape, String type, ByteOrder order, boolean columnMajor) {

@@ -2,10 +2,6 @@ package org.tessera.io;
 
 import java.io.Closeable;
 import java.io.IOException;
-import java.io.OutputStream;
-import java.nio.ByteBuffer;
-import java.nio.ByteOrder;
-import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Arrays;
@@ -15,8 +11,6 @@ import org.tessera.tensor.Tensor;
 
 /** A NumPy {@code .npz} file being written, with a note of each array's shape and meaning. It needs no pickle. */
 final class Npz implements Closeable {
-    private static final int HEADER_BYTES = 128;
-
     private final Archive archive;
     private final Table listing = Table.of("array", "shape", "meaning");
 
@@ -38,24 +32,8 @@ final class Npz implements Closeable {
         listing.add(name, shape, meaning);
     }
 
-    /** Writes strings as NumPy keeps them: in UTF-32, all padded with zeros to one length. */
     void add(String name, List<String> texts, String meaning) throws IOException {
-        int longest = texts.stream()
-                .mapToInt(text -> text.codePointCount(0, text.length()))
-                .reduce(1, Math::max);
-        String fields = "{'descr': '<U" + longest + "', 'fortran_order': False, 'shape': (" + texts.size() + ",), }";
-        ByteBuffer header = ByteBuffer.allocate(HEADER_BYTES).order(ByteOrder.LITTLE_ENDIAN);
-        header.put((Npy.MAGIC + "\1\0").getBytes(StandardCharsets.ISO_8859_1));
-        header.putShort((short) (header.remaining() - Short.BYTES));
-        header.put((fields + " ".repeat(header.remaining() - fields.length() - 1) + "\n")
-                .getBytes(StandardCharsets.US_ASCII));
-        OutputStream out = archive.entry(name + ".npy");
-        out.write(header.array());
-        for (String text : texts) {
-            ByteBuffer cell = ByteBuffer.allocate(longest * Integer.BYTES).order(ByteOrder.LITTLE_ENDIAN);
-            text.codePoints().forEach(cell::putInt);
-            out.write(cell.array());
-        }
+        Npy.write(texts, archive.entry(name + ".npy"));
         listing.add(name, Integer.toString(texts.size()), meaning);
     }
 

@@ -9,25 +9,33 @@ import java.util.SortedMap;
 import java.util.concurrent.ConcurrentSkipListMap;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
 import org.tessera.core.InputException;
 
 /** Named tensors with one lifetime. A network keeps everything that it has learned in one of these. */
 public final class Tensors implements AutoCloseable {
     private final SortedMap<String, Tensor> named;
+    private final SortedMap<String, Runnable> deferred;
     private final String prefix;
 
     public Tensors() {
-        this(new ConcurrentSkipListMap<>(), "");
+        this(new ConcurrentSkipListMap<>(), new ConcurrentSkipListMap<>(), "");
     }
 
-    private Tensors(SortedMap<String, Tensor> named, String prefix) {
+    private Tensors(SortedMap<String, Tensor> named, SortedMap<String, Runnable> deferred, String prefix) {
         this.named = named;
+        this.deferred = deferred;
         this.prefix = prefix;
     }
 
     /** A view of those whose names start with a prefix, which it puts before every name that it is given. */
     public Tensors within(String start) {
-        return new Tensors(named, prefix + start);
+        return new Tensors(named, deferred, prefix + start);
+    }
+
+    /** Leaves a tensor unmade until it is first asked for. The maker must then {@link #put} it. */
+    public void defer(String name, Runnable maker) {
+        deferred.put(prefix + name, maker);
     }
 
     /** Puts a copy of each tensor whose name starts so among others. */
@@ -75,7 +83,8 @@ public final class Tensors implements AutoCloseable {
 
     /** Closes and forgets the tensors whose names start with a prefix. */
     public void remove(String start) {
-        Map<String, Tensor> matching = starting(start);
+        starting(start, deferred).clear();
+        Map<String, Tensor> matching = starting(start, named);
         matching.values().forEach(Tensor::close);
         matching.clear();
     }
@@ -86,16 +95,37 @@ public final class Tensors implements AutoCloseable {
     }
 
     private Map<String, Tensor> starting(String start) {
-        return named.subMap(prefix + start, prefix + start + Character.MAX_VALUE);
+        starting(start, deferred).keySet().forEach(this::make);
+        return starting(start, named);
+    }
+
+    private <T> Map<String, T> starting(String start, SortedMap<String, T> all) {
+        return all.subMap(prefix + start, prefix + start + Character.MAX_VALUE);
+    }
+
+    private @Nullable Tensor get(String name) {
+        make(prefix + name);
+        return named.get(prefix + name);
+    }
+
+    /** A network may be copied or saved on several threads at once, and none must see a tensor half made. */
+    private void make(String fullName) {
+        synchronized (deferred) {
+            Runnable maker = deferred.get(fullName);
+            if (maker != null) {
+                maker.run();
+                deferred.remove(fullName);
+            }
+        }
     }
 
     private int rows(String name) {
-        Tensor tensor = named.get(prefix + name);
+        Tensor tensor = get(name);
         return tensor == null ? 0 : tensor.size(0);
     }
 
     private <T extends Tensor> T grown(String name, Class<T> type, int[] shape, Supplier<T> zeros, Consumer<T> start) {
-        Tensor old = named.get(prefix + name);
+        Tensor old = get(name);
         if (old != null) {
             require(
                     type.isInstance(old)

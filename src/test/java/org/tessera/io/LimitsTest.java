@@ -119,7 +119,8 @@ class LimitsTest {
         long before = Tensor.openBytes();
         try (Tensors tensors = new Tensors()) {
             byte[] header = npy("<f4", "20000, 20000", new byte[8]);
-            assertRefusedAtOnce(() -> Npy.read(new ByteArrayInputStream(header), "w", tensors), "less than its header");
+            ByteArrayInputStream npy = new ByteArrayInputStream(header);
+            assertRefusedAtOnce(() -> Npy.Matrix.read(npy, "w").load(npy, "w", tensors), "less than its header");
             assertEquals(before, Tensor.openBytes());
         }
     }

@@ -11,7 +11,9 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.List;
+import java.util.zip.CRC32;
 import java.util.zip.ZipEntry;
+import java.util.zip.ZipInputStream;
 import java.util.zip.ZipOutputStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -48,6 +50,59 @@ class NetworkFileTest {
                 assertEquals(network.recognize(trials), loaded.recognize(trials));
                 assertArrayEquals(Samples.bytes(network), Samples.bytes(loaded));
             }
+        }
+    }
+
+    @Test
+    void theRulesMemoryTakesNoTensorUntilLearningGoesOn() throws IOException {
+        List<Stimulus> textures = Samples.textures(12, 3, 0, 1);
+        Drift drift = Drift.of(textures).frames(5000);
+        Path file = folder.resolve("n");
+        try (Network network = Network.build(Samples.PATCHES, Seed.of(1))) {
+            network.learn(drift);
+            NetworkFile.save(network, file);
+            long before = Tensor.openBytes();
+            try (Network loaded = NetworkFile.load(file)) {
+                Files.writeString(file, "overwritten");
+                loaded.recognize(textures.get(0), new Position(1, 1));
+                long lean = Tensor.openBytes();
+                loaded.learn(drift);
+                network.learn(drift);
+                // The rule has four synapses of four bytes for each F1 unit.
+                assertEquals(16L * network.f2().units(), Tensor.openBytes() - lean);
+                assertArrayEquals(Samples.bytes(network), Samples.bytes(loaded));
+            }
+            assertEquals(before, Tensor.openBytes());
+        }
+    }
+
+    @ParameterizedTest
+    @CsvSource({"0,true,", "0,false,", "-4,true,holds less", "4,true,holds more", "-4,false,holds less"})
+    void theRulesMemoryIsCheckedHoweverItIsZipped(int surplus, boolean deflated, String complaint) throws IOException {
+        Path original = FORMAT_1.resolve("lines.tessera");
+        Path file = folder.resolve("zipped-again");
+        try (ZipInputStream in = new ZipInputStream(Files.newInputStream(original));
+                ZipOutputStream out = new ZipOutputStream(Files.newOutputStream(file))) {
+            for (ZipEntry old = in.getNextEntry(); old != null; old = in.getNextEntry()) {
+                byte[] bytes = in.readAllBytes();
+                bytes = Arrays.copyOf(bytes, bytes.length + (old.getName().contains("/rule/") ? surplus : 0));
+                CRC32 sum = new CRC32();
+                sum.update(bytes);
+                ZipEntry entry = new ZipEntry(old.getName());
+                entry.setMethod(deflated ? ZipEntry.DEFLATED : ZipEntry.STORED);
+                entry.setSize(bytes.length);
+                entry.setCrc(sum.getValue());
+                out.putNextEntry(entry);
+                out.write(bytes);
+            }
+        }
+        if (complaint != null) {
+            assertRefused(() -> NetworkFile.load(file), complaint);
+            return;
+        }
+        try (Network expected = NetworkFile.load(original);
+                Network loaded = NetworkFile.load(file)) {
+            assertArrayEquals(Samples.bytes(expected), Samples.bytes(loaded));
         }
     }
 
