@@ -39,6 +39,14 @@ take spiking-learning spiking/learning- rasters voltages
 take evans-stringer-trace spiking/trace- information responses rasters voltages
 take evans-stringer-ct spiking/ct- information responses
 
+# A sweep keeps its finished runs, so the same command only draws it again.
+bin/tessera sweep configs/line-shapes.yaml --out "$results/drift" --seeds 3 \
+  --vary training.frames=2e4,5e4,1e5,2e5 --vary training.path=straight,wandering \
+  --set 'network.retina=[10,10]' --set stimuli.moves=king --set stimuli.familiar=2000 --set stimuli.novel=50 \
+  --set 'test.controls=[]' --set test.curve-points=1
+cp "$results/drift/plots/means-accuracy.png" plots/sweep-means.png
+cp "$results/drift/plots/differences-accuracy.png" plots/sweep-differences.png
+
 draw paper reproduce --images "${TESSERA_DATA:-}/photos"
 for figure in plots/paper/*.png; do cp "$results/paper/plots/${figure##*/}" "$figure"; done
 

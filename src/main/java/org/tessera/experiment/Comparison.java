@@ -32,14 +32,26 @@ public record Comparison(Setup setup, Map<String, Setup> conditions, int seeds) 
 
     private record Job(String condition, Setup setup, Seed seed, boolean pictured) {}
 
+    /** What is drawn of a condition's first seed. */
+    private record Pictures(Figure stimuli, List<Panel> pools, Optional<Figure> library) {
+        static Pictures of(Network network, Material material, String condition) {
+            Fragments kind = network.description().stages().get(0).fragments();
+            return new Pictures(
+                    Sheets.stimuli(material.tested()),
+                    kind instanceof Fragments.Orientations ? OrientationPools.of(network, condition) : List.of(),
+                    kind instanceof Fragments.Parts
+                            ? Optional.of(Sheets.fragments(network.stages().subList(0, 1)))
+                            : Optional.empty());
+        }
+    }
+
     private record Run(
             Job job,
             List<Answer> answers,
             List<PoolQuality> pools,
             long frames,
             double seconds,
-            List<Panel> pictures,
-            Optional<Figure> library,
+            Optional<Pictures> pictures,
             Optional<SpikingTrials> spiking) {
         double accuracy() {
             return Score.accuracy(answers).value();
@@ -96,11 +108,18 @@ public record Comparison(Setup setup, Map<String, Setup> conditions, int seeds) 
         result.table("conditions", summary);
         tabulate(runs, result);
         result.figure("conditions", GeneralisationFigures.comparison(summary, seeds));
-        List<List<Panel>> pictures =
-                runs.stream().map(Run::pictures).filter(row -> !row.isEmpty()).toList();
-        if (!pictures.isEmpty()) {
-            result.figure("orientation-pools", OrientationPools.figure(pictures));
+        List<Pictures> pictures =
+                runs.stream().flatMap(run -> run.pictures().stream()).toList();
+        List<List<Panel>> pools = pictures.stream()
+                .map(Pictures::pools)
+                .filter(row -> !row.isEmpty())
+                .toList();
+        if (!pools.isEmpty()) {
+            result.figure("orientation-pools", OrientationPools.figure(pools));
         }
+        result.figure(
+                "stimuli",
+                pictures.get(0).stimuli().captioned("Those of the first condition and seed, each over its label."));
         return result;
     }
 
@@ -115,19 +134,13 @@ public record Comparison(Setup setup, Map<String, Setup> conditions, int seeds) 
                     setup.training().drift(material.familiar()),
                     setup.training().rule());
             double seconds = (System.nanoTime() - start) / 1e9;
-            Fragments kind = setup.network().stages().get(0).fragments();
-            List<Panel> pictures = job.pictured() && kind instanceof Fragments.Orientations
-                    ? OrientationPools.of(network, job.condition())
-                    : List.of();
-            Optional<Figure> library = job.pictured() && kind instanceof Fragments.Parts
-                    ? Optional.of(Sheets.fragments(network.stages().subList(0, 1)))
-                    : Optional.empty();
+            Optional<Pictures> pictures =
+                    job.pictured() ? Optional.of(Pictures.of(network, material, job.condition())) : Optional.empty();
             test.teach(network);
             Optional<SpikingTrials> spiking = SpikingTrials.of(network, test);
             List<Answer> answers =
                     spiking.map(SpikingTrials::answers).orElseGet(() -> test.answers(network, test.trials()));
-            return new Run(
-                    job, answers, PoolQuality.of(network), network.frames(), seconds, pictures, library, spiking);
+            return new Run(job, answers, PoolQuality.of(network), network.frames(), seconds, pictures, spiking);
         }
     }
 
@@ -149,7 +162,10 @@ public record Comparison(Setup setup, Map<String, Setup> conditions, int seeds) 
                     runs.stream().flatMap(run -> run.spiking().stream()).toList(), result);
         }
         String prefix = name.replaceAll("[ -]", "_") + "_";
-        runs.get(0).library().ifPresent(sheet -> result.figure("fragments-" + name.replaceAll("\\W+", "-"), sheet));
+        runs.get(0)
+                .pictures()
+                .flatMap(Pictures::library)
+                .ifPresent(sheet -> result.figure("fragments-" + name.replaceAll("\\W+", "-"), sheet));
         result.metric(prefix + "accuracy", accuracy);
         result.metric(prefix + "purity", purity.within(0, 1));
         result.metric(prefix + "coverage", coverage.within(0, 1));

@@ -98,11 +98,11 @@ public final class Views implements Experiment {
                 main.reportTo(Progress.SILENT);
                 for (Condition condition : conditions()) {
                     if (condition != Condition.MAIN) {
- runControl(condition, main, course, identity);
- }
- if (!course.classes().isEmpty() && !condition.isAlone()) {
- testClasses(condition, main, course, classes);
- }
+                        runControl(condition, main, course, identity);
+                    }
+                    if (!course.classes().isEmpty() && !condition.isAlone()) {
+                        testClasses(condition, main, course, classes);
+                    }
                 }
             }
             if (controls) {
@@ -124,13 +124,18 @@ public final class Views implements Experiment {
 
     private static void runControl(Condition condition, Network main, Course course, ViewScores identity) {
         try (Network twin = main.twin(condition.of(main.description()))) {
-            test(learned(twin, Drift.of(course.familiar()).frames(0)), course.identity(), Names.of(condition), identity);
+            test(
+                    learned(twin, Drift.of(course.familiar()).frames(0)),
+                    course.identity(),
+                    Names.of(condition),
+                    identity);
         }
     }
 
     /** A class's unit is the mean of its examples once they are decorrelated, which is a least-squares readout. */
     private void testClasses(Condition condition, Network main, Course course, ViewScores classes) {
-        Description decorrelated = condition.of(description).with(description.readout().with(Similarity.DECORRELATED));
+        Description decorrelated =
+                condition.of(description).with(description.readout().with(Similarity.DECORRELATED));
         try (Network twin = main.twin(decorrelated)) {
             for (Course.Round round : course.classes()) {
                 test(learned(twin, Drift.of(round.taught()).frames(0)), List.of(round), Names.of(condition), classes);
