@@ -4,11 +4,13 @@ import java.io.FileDescriptor;
 import java.io.FileOutputStream;
 import java.io.PrintWriter;
 import java.nio.charset.StandardCharsets;
+import java.util.List;
 import org.tessera.core.InputException;
 import org.tessera.core.Version;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.IVersionProvider;
+import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.ParameterException;
 import picocli.CommandLine.ScopeType;
 import picocli.CommandLine.UnmatchedArgumentException;
@@ -22,8 +24,10 @@ import picocli.CommandLine.UnmatchedArgumentException;
         scope = ScopeType.INHERIT,
         sortOptions = false,
         sortSynopsis = false,
-        usageHelpWidth = 100,
-        subcommands = {
+        usageHelpWidth = 100)
+public final class Tessera implements IVersionProvider {
+    private static final int BAD_INPUT = 2;
+    private static final List<Class<?>> COMMANDS = List.of(
             RunCommand.class,
             SweepCommand.class,
             PlotCommand.class,
@@ -41,11 +45,7 @@ import picocli.CommandLine.UnmatchedArgumentException;
             ExportCommand.class,
             ReconstructCommand.class,
             CensusCommand.class,
-            ReproduceCommand.class,
-            CommandLine.HelpCommand.class,
-        })
-public final class Tessera implements IVersionProvider {
-    private static final int BAD_INPUT = 2;
+            ReproduceCommand.class);
 
     public static void main(String[] arguments) {
         System.exit(run(writer(FileDescriptor.out), writer(FileDescriptor.err), arguments));
@@ -53,7 +53,7 @@ public final class Tessera implements IVersionProvider {
 
     /** Runs a command and gives its exit status. */
     public static int run(PrintWriter out, PrintWriter err, String... arguments) {
-        CommandLine command = new CommandLine(new Tessera())
+        CommandLine command = commandLine(List.of(arguments))
                 .setOut(out)
                 .setErr(err)
                 .setExpandAtFiles(false)
@@ -77,6 +77,18 @@ public final class Tessera implements IVersionProvider {
     @Override
     public String[] getVersion() {
         return new String[] {"tessera " + Version.current()};
+    }
+
+    /** Reading a command's options takes a while, so one that the arguments do not name gets only its line of help. */
+    private static CommandLine commandLine(List<String> arguments) {
+        CommandLine tessera = new CommandLine(new Tessera());
+        for (Class<?> type : COMMANDS) {
+            Command about = type.getAnnotation(Command.class);
+            CommandSpec listed = CommandSpec.create().name(about.name());
+            listed.usageMessage().description(about.description()).hidden(about.hidden());
+            tessera.addSubcommand(arguments.contains(about.name()) ? type : listed);
+        }
+        return tessera.addSubcommand(CommandLine.HelpCommand.class);
     }
 
     private static int misuse(ParameterException problem, PrintWriter err) {

@@ -1,0 +1,9 @@
+@echo off
+rem Runs tessera from an unpacked archive, or from a checkout after "mvn package".
+setlocal
+set "JAVA=java"
+if defined JAVA_HOME set "JAVA=%JAVA_HOME:"=%\bin\java"
+set "JAR=%~dp0..\tessera.jar"
+if not exist "%JAR%" set "JAR=%~dp0..\target\tessera.jar"
+"%JAVA%" "@%~dp0jvm.options" %TESSERA_JAVA_OPTS% -jar "%JAR%" %*
+exit /b %ERRORLEVEL%

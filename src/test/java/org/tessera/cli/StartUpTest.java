@@ -1,0 +1,32 @@
+package org.tessera.cli;
+
+import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertTrue;
+
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.List;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+class StartUpTest {
+    @TempDir
+    Path folder;
+
+    /** The launcher hides its output, so a rehearsal that failed would only make tessera slower. */
+    @Test
+    void theRehearsalGoesAsPlanned() throws IOException {
+        assertEquals(List.of(0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 2), Rehearsal.statuses(folder));
+    }
+
+    @Test
+    void commandsThatAreNotReadAreStillListedAndSuggested() {
+        for (String command : List.of("run", "sweep", "recognize", "census")) {
+            assertEquals(
+                    Shell.run(folder, "help " + command).succeeds().out(),
+                    Shell.run(folder, command + " --help").succeeds().out());
+        }
+        assertTrue(Shell.run(folder, "--help").succeeds().out().contains("Name each stimulus at each place."));
+        assertTrue(Shell.run(folder, "recognise").err().contains("tessera recognize"));
+    }
+}
