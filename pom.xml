@@ -18,6 +18,7 @@
     <maven.compiler.release>17</maven.compiler.release>
     <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
     <project.build.outputTimestamp>2027-01-01T00:00:00Z</project.build.outputTimestamp>
+    <nd4j.version>1.0.0-M2.1</nd4j.version>
     <spark.version>4.3.0</spark.version>
     <twelvemonkeys.version>3.13.1</twelvemonkeys.version>
   </properties>
@@ -76,7 +77,7 @@
     <dependency>
       <groupId>org.nd4j</groupId>
       <artifactId>nd4j-native</artifactId>
-      <version>1.0.0-M2.1</version>
+      <version>${nd4j.version}</version>
       <exclusions>
         <exclusion>
           <groupId>commons-net</groupId>
@@ -158,6 +159,12 @@
     <dependency>
       <groupId>org.apache.commons</groupId>
       <artifactId>commons-lang3</artifactId>
+    </dependency>
+    <!-- Named here, since a project that depends on tessera does not inherit the versions managed above. -->
+    <dependency>
+      <groupId>org.apache.commons</groupId>
+      <artifactId>commons-compress</artifactId>
+      <scope>runtime</scope>
     </dependency>
     <dependency>
       <groupId>net.coobird</groupId>
@@ -282,6 +289,15 @@
     <resources>
       <resource>
         <directory>src/main/resources</directory>
+        <excludes>
+          <exclude>**/version.txt</exclude>
+        </excludes>
+      </resource>
+      <resource>
+        <directory>src/main/resources</directory>
+        <includes>
+          <include>**/version.txt</include>
+        </includes>
         <filtering>true</filtering>
       </resource>
     </resources>
@@ -306,6 +322,8 @@
         <artifactId>maven-jar-plugin</artifactId>
         <version>3.4.2</version>
         <configuration>
+          <!-- Its manifest names one platform's libraries, and must follow -Djavacpp.platform. -->
+          <forceCreation>true</forceCreation>
           <archive>
             <manifest>
               <mainClass>org.tessera.cli.Tessera</mainClass>
@@ -331,6 +349,31 @@
             </configuration>
           </execution>
         </executions>
+      </plugin>
+      <plugin>
+        <artifactId>maven-assembly-plugin</artifactId>
+        <version>3.7.1</version>
+        <executions>
+          <execution>
+            <phase>package</phase>
+            <goals>
+              <goal>single</goal>
+            </goals>
+            <configuration>
+              <descriptors>
+                <descriptor>src/build/archive.xml</descriptor>
+              </descriptors>
+              <finalName>tessera-${project.version}</finalName>
+              <appendAssemblyId>false</appendAssemblyId>
+              <attach>false</attach>
+              <tarLongFileMode>posix</tarLongFileMode>
+            </configuration>
+          </execution>
+        </executions>
+      </plugin>
+      <plugin>
+        <artifactId>maven-install-plugin</artifactId>
+        <version>3.1.4</version>
       </plugin>
     </plugins>
   </build>
@@ -385,6 +428,7 @@
               <java>
                 <includes>
                   <include>src/**/*.java</include>
+                  <include>docs/example/src/**/*.java</include>
                 </includes>
                 <palantirJavaFormat>
                   <version>2.103.0</version>
@@ -406,6 +450,7 @@
               <configLocation>src/build/checkstyle.xml</configLocation>
               <sourceDirectories>
                 <sourceDirectory>src</sourceDirectory>
+                <sourceDirectory>docs/example/src</sourceDirectory>
               </sourceDirectories>
               <includeResources>false</includeResources>
               <includeTestResources>false</includeTestResources>
