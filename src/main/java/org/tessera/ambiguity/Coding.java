@@ -2,10 +2,10 @@ package org.tessera.ambiguity;
 
 /** A way to cut patterns of type {@code P} into fragments of type {@code F}, and to put them together again. */
 public interface Coding<P, F> {
-    Code<F> codeOf(P pattern);
+    Bag<F> codeOf(P pattern);
 
     /** Searches all possible patterns for those with this code. */
-    Reconstruction<P> reconstruct(Code<F> code, Budget budget);
+    Reconstruction<P> reconstruct(Bag<F> code, Budget budget);
 
     /** Searches for the patterns that have this one's code, itself included. */
     default Reconstruction<P> patternsLike(P pattern, Budget budget) {

@@ -13,15 +13,15 @@ import java.util.stream.Stream;
  * @param cures for each of its rivals, the larger fragments that occur a different number of times in the two
  */
 public record Confusion<F>(List<Set<F>> cures) {
-    public static <P, F> Confusion<F> of(P pattern, List<P> rivals, Function<P, Code<F>> larger) {
-        Code<F> own = larger.apply(pattern);
+    public static <P, F> Confusion<F> of(P pattern, List<P> rivals, Function<P, Bag<F>> larger) {
+        Bag<F> own = larger.apply(pattern);
         return new Confusion<>(rivals.stream()
                 .map(larger)
                 .map(other -> differences(own, other))
                 .toList());
     }
 
-    private static <F> Set<F> differences(Code<F> one, Code<F> other) {
+    private static <F> Set<F> differences(Bag<F> one, Bag<F> other) {
         Set<F> different = new LinkedHashSet<>();
         Stream.concat(one.counts().keySet().stream(), other.counts().keySet().stream())
                 .filter(fragment -> one.count(fragment) != other.count(fragment))

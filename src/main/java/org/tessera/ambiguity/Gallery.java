@@ -11,8 +11,8 @@ public final class Gallery<F> {
     /** For each fragment, its count in each stored code. */
     private final Map<F, int[]> counts = new HashMap<>();
 
-    public Gallery(List<Code<F>> codes) {
-        sizes = codes.stream().mapToInt(Code::size).toArray();
+    public Gallery(List<Bag<F>> codes) {
+        sizes = codes.stream().mapToInt(Bag::size).toArray();
         for (int k = 0; k < sizes.length; k++) {
             for (Map.Entry<F, Integer> entry : codes.get(k).counts().entrySet()) {
                 counts.computeIfAbsent(entry.getKey(), fragment -> new int[sizes.length])[k] = entry.getValue();
@@ -20,8 +20,8 @@ public final class Gallery<F> {
         }
     }
 
-    /** The {@link Code#overlap} of a code with each stored one. */
-    public double[] overlaps(Code<F> code) {
+    /** The {@link Bag#overlap} of a code with each stored one. */
+    public double[] overlaps(Bag<F> code) {
         int[] shared = new int[sizes.length];
         code.counts().forEach((fragment, count) -> {
             int[] stored = counts.get(fragment);
@@ -31,7 +31,7 @@ public final class Gallery<F> {
         });
         int size = code.size();
         return IntStream.range(0, sizes.length)
-                .mapToDouble(k -> Code.overlap(shared[k], size, sizes[k]))
+                .mapToDouble(k -> Bag.overlap(shared[k], size, sizes[k]))
                 .toArray();
     }
 
@@ -42,7 +42,7 @@ public final class Gallery<F> {
     }
 
     /** Whether a code overlaps this stored one more than it does any other. A tie is a failure. */
-    public boolean identifies(Code<F> code, int index) {
+    public boolean identifies(Bag<F> code, int index) {
         double[] overlaps = overlaps(code);
         return IntStream.range(0, overlaps.length).allMatch(k -> k == index || overlaps[k] < overlaps[index]);
     }

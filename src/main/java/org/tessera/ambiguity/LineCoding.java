@@ -36,8 +36,8 @@ public record LineCoding(Joints joints, Repeats repeats, int grid) implements Co
     }
 
     @Override
-    public Code<LineFragment> codeOf(LineShape shape) {
-        return new Code<>(
+    public Bag<LineFragment> codeOf(LineShape shape) {
+        return new Bag<>(
                 LineFragment.in(shape, joints).stream()
                         .map(LineFragment.Placed::fragment)
                         .toList(),
@@ -45,7 +45,7 @@ public record LineCoding(Joints joints, Repeats repeats, int grid) implements Co
     }
 
     @Override
-    public Reconstruction<LineShape> reconstruct(Code<LineFragment> code, Budget budget) {
+    public Reconstruction<LineShape> reconstruct(Bag<LineFragment> code, Budget budget) {
         require(code.size() > 0, "a code needs at least one fragment");
         return new LineSearch(this, code, budget).run();
     }

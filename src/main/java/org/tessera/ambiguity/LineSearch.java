@@ -1,5 +1,6 @@
 package org.tessera.ambiguity;
 
+
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -34,7 +35,7 @@ final class LineSearch {
     private int mostSegments;
     private boolean cutShort;
 
-    LineSearch(LineCoding coding, Code<LineFragment> code, Budget budget) {
+    LineSearch(LineCoding coding, Bag<LineFragment> code, Budget budget) {
         this.coding = coding;
         stock = new Stock(code, coding.repeats());
         findings = new Findings<>(budget);

@@ -25,7 +25,7 @@ final class PartTree {
     private final int[] nodeOfWindow;
     private int nodes;
 
-    PartTree(Scan scan, Code<Patch> code, Repeats repeats) {
+    PartTree(Scan scan, Bag<Patch> code, Repeats repeats) {
         nodes = scan.sizes().size();
         nodeOfWindow = scan.sizeOfEachWindow();
         int most = nodes

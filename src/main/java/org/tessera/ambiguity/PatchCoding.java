@@ -13,12 +13,12 @@ public final class PatchCoding implements Coding<Patch, Patch> {
     }
 
     @Override
-    public Code<Patch> codeOf(Patch patch) {
-        return new Code<>(parts.of(patch), repeats);
+    public Bag<Patch> codeOf(Patch patch) {
+        return new Bag<>(parts.of(patch), repeats);
     }
 
     @Override
-    public Reconstruction<Patch> reconstruct(Code<Patch> code, Budget budget) {
+    public Reconstruction<Patch> reconstruct(Bag<Patch> code, Budget budget) {
         return new PatchSearch(scan, new PartTree(scan, code, repeats), budget).run();
     }
 }

@@ -32,7 +32,7 @@ final class Stock {
     private final boolean endless;
     private int unused;
 
-    Stock(Code<LineFragment> code, Repeats repeats) {
+    Stock(Bag<LineFragment> code, Repeats repeats) {
         fragments = new ArrayList<>(code.counts().keySet());
         fragments.stream()
                 .flatMap(fragment -> Stream.of(fragment.first(), fragment.second()))

@@ -42,7 +42,7 @@ public final class Subshapes {
             }
         }
         int shared = matchesAtShift.values().stream().reduce(0, Integer::max);
-        return Code.overlap(shared, one.segments().size(), other.segments().size());
+        return Bag.overlap(shared, one.segments().size(), other.segments().size());
     }
 
     private static Set<BitSet> grow(Set<BitSet> pieces, List<Segment> segments) {

@@ -25,7 +25,7 @@ public record Tally(int patterns, int ambiguous, int undecided) {
     }
 
     /** Tests each pattern against the others in the sample only. Copies of a pattern count once. */
-    public static <P> Tally withinSample(List<P> sample, Function<P, Code<?>> code) {
+    public static <P> Tally withinSample(List<P> sample, Function<P, Bag<?>> code) {
         List<P> different = sample.stream().distinct().toList();
         // Only patterns whose hashes meet have their codes held in memory together.
         long ambiguous = different.parallelStream()

@@ -17,7 +17,7 @@ public final class Triplets {
      * The figure's 3-vector spectrum. A triplet is numbered by the steps from its first pixel to the other two, so the
      * numbers are comparable between figures of one size.
      */
-    public static Code<Integer> codeOf(Patch figure) {
+    public static Bag<Integer> codeOf(Patch figure) {
         Size size = figure.size();
         require(Math.max(size.width(), size.height()) <= MAX_SIDE, "a figure of %s has too many triplets", size);
         // On rows twice as wide, the difference of two places tells the step between them.
@@ -39,7 +39,7 @@ public final class Triplets {
                 counts.put(triplet, spectrum[triplet]);
             }
         }
-        return new Code<>(counts);
+        return new Bag<>(counts);
     }
 
     /** How many different triplets fit a patch: those that touch both its top row and its left column. */

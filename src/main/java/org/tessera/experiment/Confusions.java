@@ -38,7 +38,7 @@ import org.tessera.stimulus.Stimulus;
  * Whether higher stages tell apart what the first confuses (§2.2). Stimuli that have the same first-stage fragments are
  * rivals. Each is taught at one place and shown at others, and is right if its unit responds more than every rival's.
  */
-public record Confusions(Setup setup) implements Experiment {
+record Confusions(Setup setup) implements Experiment {
     static Confusions from(Settings settings, Config config) {
         Setup setup = Setup.from(settings, config);
         require(
@@ -102,7 +102,7 @@ public record Confusions(Setup setup) implements Experiment {
     /** The first stage alone, after as much drift as it has here, and the controls that the config asks for. */
     private Map<String, Supplier<Network>> controls(Network main, Drift drift) {
         Description all = main.description();
-        Description first = new Description(all.retina(), all.stages().subList(0, 1), all.readout(), all.scrambled());
+        Description first = all.with(all.stages().subList(0, 1));
         Drift share = drift.frames(main.history()
                 .marks()
                 .getOrDefault(first.stages().get(0).name(), Film.Mark.START)
@@ -110,7 +110,7 @@ public record Confusions(Setup setup) implements Experiment {
         Rule rule = setup.training().rule();
         Map<String, Supplier<Network>> controls = new LinkedHashMap<>();
         controls.put(
-                "one-stage", () -> trained(Network.build(first, main.history().seed()), share, rule));
+                "one-stage", () -> trained(main.twin(first), share, rule));
         setup.test()
                 .controls()
                 .forEach(control -> controls.put(Names.of(control), () -> control.twinOf(main, drift, rule)));

@@ -15,36 +15,36 @@ import org.tessera.spiking.SpikeRecorder;
 import org.tessera.spiking.VoltageRecorder;
 
 /** Records every spike of a circuit's populations and some cells' potentials, and makes tables and figures. */
-final class Electrodes {
+public final class Electrodes {
     private static final double SAMPLE_MS = 0.1;
 
     private final Circuit circuit;
     private final List<SpikeRecorder> spikes;
     private final List<VoltageRecorder> voltages = new ArrayList<>();
 
-    Electrodes(Circuit circuit, ToIntFunction<Population> followedCell) {
+    public Electrodes(Circuit circuit, ToIntFunction<Population> followedCell) {
         this(circuit);
         circuit.populations().forEach(population -> follow(population, followedCell.applyAsInt(population)));
     }
 
     /** Records spikes alone. */
-    Electrodes(Circuit circuit) {
+    public Electrodes(Circuit circuit) {
         this.circuit = circuit;
         spikes = circuit.populations().stream().map(circuit::recordSpikes).toList();
     }
 
     /** Records one more cell's potential. */
-    void follow(Population population, int cell) {
+    public void follow(Population population, int cell) {
         voltages.add(circuit.recordVoltage(population, cell, SAMPLE_MS));
     }
 
     /** An empty table of spikes, whose first columns say which trial each came from. */
-    static Table table(String... trialColumns) {
+    public static Table table(String... trialColumns) {
         return Table.of(ArrayUtils.addAll(trialColumns, "layer", "unit", "time_ms"));
     }
 
     /** Adds a row for each spike since the last reset. */
-    Table addTo(Table table, Object... trial) {
+    public Table addTo(Table table, Object... trial) {
         for (SpikeRecorder layer : spikes) {
             for (int k = 0; k < layer.count(); k++) {
                 table.add(ArrayUtils.addAll(trial, layer.group().name(), layer.cell(k), layer.timeMs(k)));
@@ -54,19 +54,19 @@ final class Electrodes {
     }
 
     /** Draws the rasters and the voltage traces since the last reset. */
-    void draw(String occasion, Result result) {
+    public void draw(String occasion, Result result) {
         Table fired = addTo(table());
         result.figure("rasters", rasters(occasion, fired));
         result.figure("voltages", voltages(occasion, fired));
     }
 
-    Chart rasters(String occasion, Table fired) {
+    public Chart rasters(String occasion, Table fired) {
         Map<String, Integer> layers = new LinkedHashMap<>();
         circuit.populations().forEach(layer -> layers.put(layer.name(), layer.size()));
         return SpikeFigures.rasters("Spikes " + occasion, fired, layers, circuit.timeMs());
     }
 
-    Chart voltages(String occasion, Table fired) {
+    public Chart voltages(String occasion, Table fired) {
         Table samples = Table.of("layer", "unit", "time_ms", "potential_mv", "threshold_mv");
         for (VoltageRecorder voltage : voltages) {
             Population layer = voltage.population();

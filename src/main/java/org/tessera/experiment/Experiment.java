@@ -1,5 +1,7 @@
 package org.tessera.experiment;
 
+import org.tessera.experiment.twolayer.TwoLayerExperiments;
+
 import java.util.Map;
 import java.util.Objects;
 import java.util.TreeMap;
@@ -31,8 +33,8 @@ public interface Experiment {
         kinds.put("attention", SceneSearch::from);
         kinds.put("jumbling", Jumbling::from);
         kinds.put("psychophysics", Psychophysics::from);
-        kinds.put("evans-stringer", (keys, unused) -> EvansStringer.from(keys));
-        kinds.put("spiking-benchmark", (keys, unused) -> SpikingBenchmark.from(keys));
+        kinds.put("evans-stringer", (keys, unused) -> TwoLayerExperiments.evansStringer(keys));
+        kinds.put("spiking-benchmark", (keys, unused) -> TwoLayerExperiments.benchmark(keys));
         String kind = settings.get(
                 "experiment", "generalisation", name -> Names.oneOf(Settings.asText(name), kinds.keySet()));
         return Objects.requireNonNull(kinds.get(kind)).apply(settings, config);

@@ -80,6 +80,11 @@ public final class Result {
         Files.writeString(folder.resolve(ResultFolder.SUMMARY), Trees.json(summary));
     }
 
+    /** What the names of a condition's metrics start with. Those of "main" are the headline, and have nothing. */
+    public static String prefix(String condition) {
+        return condition.equals("main") ? "" : condition.replaceAll("[ -]", "_") + "_";
+    }
+
     /** Records a number, unless it is undefined, which JSON cannot say. */
     public void metric(String name, Number value) {
         if (Double.isFinite(value.doubleValue())) {

@@ -68,7 +68,7 @@ record Scoreboard(List<Condition> conditions, Examination test, Seed seed) {
             double dPrime = condition.name().equals(Controls.REARRANGED) ? Double.NaN : Score.dPrime(answers, labels);
             double purity = pools.isEmpty() ? Double.NaN : PoolQuality.mean(pools, PoolQuality::purity);
             double coverage = pools.isEmpty() ? Double.NaN : PoolQuality.mean(pools, PoolQuality::coverage);
-            String prefix = table.rows().isEmpty() ? "" : condition.name().replace('-', '_') + "_";
+            String prefix = Result.prefix(condition.name());
             result.metric(prefix + "accuracy", accuracy);
             if (!condition.atTaughtPlace().isEmpty()) {
                 result.metric(

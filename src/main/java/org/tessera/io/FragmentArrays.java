@@ -25,12 +25,11 @@ final class FragmentArrays {
     private FragmentArrays() {}
 
     static void write(Network network, Npz npz) throws IOException {
-        int firstPool = 0;
+        
         int firstPoolBelow = 0;
         for (Stage stage : network.stages()) {
             write(network, stage, firstPoolBelow, npz);
-            firstPoolBelow = firstPool;
-            firstPool += stage.f2().pools();
+            firstPoolBelow = stage.firstPool();
         }
     }
 

@@ -56,13 +56,12 @@ public final class NetworkArrays {
         Size retina = network.retina();
         IntTensor wiring = IntTensor.zeros(network.fragmentTypes(), retina.height(), retina.width());
         int cell = 0;
-        int firstPool = 0;
+        
         for (Stage stage : network.stages()) {
             for (int unit = 0; unit < stage.f1().units(); unit++) {
-                int pool = stage.f2().owner(stage.f1().unit(unit / retina.area(), unit % retina.area()));
-                wiring.set(cell++, pool == F2.NONE ? F2.NONE : firstPool + pool);
+                wiring.set(cell++, stage.poolOf(stage.f1().unit(unit / retina.area(), unit % retina.area())));
             }
-            firstPool += stage.f2().pools();
+            
         }
         return wiring;
     }

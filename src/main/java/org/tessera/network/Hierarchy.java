@@ -37,9 +37,9 @@ final class Hierarchy {
 
     Hierarchy(Description description, Tensors tensors) {
         retina = description.retina();
-        stages = description.stages().stream()
-                .map(plan -> new Stage(plan, retina, description.scrambled(), tensors))
-                .toList();
+        List<Stage> made = new ArrayList<>();
+ description.stages().forEach(plan -> made.add(new Stage(plan, made, retina, description.scrambled(), tensors)));
+ stages = List.copyOf(made);
         for (int start = 0, end = 1; start < stages.size(); end++) {
             if (end == stages.size() || !stages.get(end).plan().isStacked()) {
                 towers.add(new Tower(stages.subList(start, end)));
@@ -57,16 +57,7 @@ final class Hierarchy {
     }
 
     int pools() {
-        return poolsBefore(stages.size());
-    }
-
-    /** The number of a stage's first pool. */
-    private int poolsBefore(int stage) {
-        int pools = 0;
-        for (int s = 0; s < stage; s++) {
-            pools += stages.get(s).f2().pools();
-        }
-        return pools;
+        return stages.stream().mapToInt(stage -> stage.f2().pools()).sum();
     }
 
     /** Once they have fragments, only the last stage gains more: new pools in another would renumber those after it. */
@@ -174,14 +165,14 @@ final class Hierarchy {
     /** The same, in any stages. */
     void inputs(List<Frame> frames, Predicate<Stage> heeded, Consumer<Input> listener) {
         for (int s = 0; s < stages.size(); s++) {
-            int first = poolsBefore(s);
+            
             Frame frame = frames.get(s);
             int active = heeded.test(stages.get(s)) ? frame.size() : 0;
             for (int k = 0; k < active; k++) {
-                int pool = stages.get(s).f2().owner(frame.unit(k));
+                int pool = stages.get(s).poolOf(frame.unit(k));
                 if (pool != F2.NONE) {
                     listener.accept(
-                            new Input(s, frame.unit(k), frame.x(k), frame.y(k), frame.strength(k), first + pool));
+                            new Input(s, frame.unit(k), frame.x(k), frame.y(k), frame.strength(k), pool));
                 }
             }
         }
@@ -206,7 +197,7 @@ final class Hierarchy {
     Code code(List<Frame> frames) {
         Code code = stages.get(0).f2().respond(frames.get(0));
         for (int k = 1; k < stages.size(); k++) {
-            code = code.followedBy(stages.get(k).f2().respond(frames.get(k)), poolsBefore(k));
+            code = code.followedBy(stages.get(k).f2().respond(frames.get(k)), stages.get(k).firstPool());
         }
         return code;
     }

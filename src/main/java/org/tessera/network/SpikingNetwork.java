@@ -54,10 +54,9 @@ public final class SpikingNetwork implements Activity, AutoCloseable {
             detectors.add(new DetectorCells(circuit, name, stage.f2(), code, SpikeCode.ONSET_MS));
         }
         pools = circuit.population("F2", Math.max(1, network.pools()), SpikeCode.CELL);
-        for (int k = 0, first = 0;
-                k < levels.length;
-                first += network.stages().get(k++).f2().pools()) {
-            converge(detectors.get(k), network.stages().get(k).f2(), first);
+        for (int k = 0; k < levels.length; k++) {
+ Stage stage = network.stages().get(k);
+ converge(detectors.get(k), stage.f2(), stage.firstPool());
         }
         poolSpikes = circuit.recordSpikes(pools);
         conjunctions = new ConjunctionCells(circuit, network, pools, () -> poolActivity(circuit.step()));

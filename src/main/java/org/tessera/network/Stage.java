@@ -76,11 +76,13 @@ public final class Stage {
     }
 
     private final Plan plan;
-    private final F1 f1;
+    private final List<Stage> before;
+ private final F1 f1;
     private final F2 f2;
 
-    Stage(Plan plan, Size retina, boolean scrambled, Tensors all) {
-        this.plan = plan;
+    Stage(Plan plan, List<Stage> before, Size retina, boolean scrambled, Tensors all) {
+ this.plan = plan;
+ this.before = List.copyOf(before);
         Tensors own = all.within(plan.name() + "/");
         f1 = new F1(retina, plan.fragments().library(own), scrambled, own);
         f2 = new F2(f1, plan.pools(), own);
@@ -96,6 +98,21 @@ public final class Stage {
 
     public F2 f2() {
         return f2;
+    }
+
+    /** The number of its first pool among all the network's, which are numbered through the stages in order. */
+    public int firstPool() {
+        int first = 0;
+        for (Stage earlier : before) {
+            first += earlier.f2.pools();
+        }
+        return first;
+    }
+
+    /** The pool that one of its F1 units drives, numbered as the network does, or {@link F2#NONE}. */
+    public int poolOf(int unit) {
+        int owner = f2.owner(unit);
+        return owner == F2.NONE ? F2.NONE : firstPool() + owner;
     }
 
     /** Fills a frame with the response of this stage, which is stacked, to a frame of the one below. */

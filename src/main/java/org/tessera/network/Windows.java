@@ -30,10 +30,11 @@ public record Windows(Size size, int columns, int rows, int step) {
         }
         // Each detection is sent to the few windows in which it drives a pool, which is far quicker than showing each.
         float[][] pools = new float[count()][hierarchy.pools()];
-        int first = 0;
+        
         for (Tower tower : hierarchy.towers()) {
             SubimageLibrary library = (SubimageLibrary) tower.base().f1().library();
-            Detections found = library.detect(List.of(picture), Progress.SILENT).get(0);
+            int first = tower.base().firstPool();
+ Detections found = library.detect(List.of(picture), Progress.SILENT).get(0);
             for (int k = 0; k < found.count(); k++) {
                 send(
                         found.at(k),
@@ -42,7 +43,7 @@ public record Windows(Size size, int columns, int rows, int step) {
                         first + library.poolOf(found.type(k)),
                         pools);
             }
-            first += tower.base().f2().pools();
+            
         }
         return Arrays.stream(pools).map(Code::of).toList();
     }

@@ -22,7 +22,7 @@ import org.tessera.io.Table;
  *
  * @param longest the value at the end of the axis
  */
-public record BarChart(Table table, String nameColumn, String valueColumn, String axisLabel, double longest)
+record BarChart(Table table, String nameColumn, String valueColumn, String axisLabel, double longest)
         implements Panel {
     @Override
     public void draw(Graphics2D graphics, Rectangle2D area) {

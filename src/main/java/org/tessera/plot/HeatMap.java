@@ -25,7 +25,7 @@ import org.tessera.core.Size;
 import org.tessera.io.Table;
 
 /** A value at each position of the retina, with row 0 at the top. */
-public final class HeatMap implements Panel {
+final class HeatMap implements Panel {
     private static final int AXIS_SPACE = 38;
 
     private final String title;

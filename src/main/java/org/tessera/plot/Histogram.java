@@ -17,7 +17,7 @@ import org.tessera.io.Table;
  *
  * @param tallest the percentage at the top of the axis, which histograms side by side should share
  */
-public record Histogram(String title, Table bins, String xLabel, String yLabel, double tallest) implements Panel {
+record Histogram(String title, Table bins, String xLabel, String yLabel, double tallest) implements Panel {
     @Override
     public void draw(Graphics2D graphics, Rectangle2D area) {
         double[] from = bins.numbers("from");

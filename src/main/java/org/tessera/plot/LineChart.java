@@ -16,7 +16,7 @@ import org.jfree.data.xy.YIntervalSeriesCollection;
 import org.tessera.io.Table;
 
 /** Curves, each with a shaded interval if it has one. */
-public final class LineChart implements Panel {
+final class LineChart implements Panel {
     private static final int MOST_MARKERS = 40;
 
     private final String title;

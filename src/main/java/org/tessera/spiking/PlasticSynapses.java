@@ -12,8 +12,8 @@ public final class PlasticSynapses {
     private final Population target;
     private final float rate;
     private final float fullWeight;
-    private final Traces pre;
-    private final Traces post;
+    private final SpikeTraces pre;
+    private final SpikeTraces post;
     private final FloatTensor weights;
     private boolean learning = true;
 
@@ -25,8 +25,8 @@ public final class PlasticSynapses {
         this.target = target;
         this.fullWeight = (float) fullWeight;
         rate = (float) rule.rate();
-        pre = new Traces(source.size(), rule.preTauMs(), rule.preJump(), clock);
-        post = new Traces(target.size(), rule.postTauMs(), rule.postJump(), clock);
+        pre = new SpikeTraces(source.size(), rule.preTauMs(), rule.preJump(), clock);
+        post = new SpikeTraces(target.size(), rule.postTauMs(), rule.postJump(), clock);
         weights = FloatTensor.zeros(source.size(), target.size());
     }
 

@@ -8,7 +8,7 @@ import org.tessera.core.Seed;
 import org.tessera.core.Size;
 
 /** Scraps of other stimuli. They excite the same detectors as whole shapes, and so invite false conjunctions. */
-public final class Clutter {
+final class Clutter {
     private static final int SEGMENTS = 3;
 
     private Clutter() {}

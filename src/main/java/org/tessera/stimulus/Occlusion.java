@@ -11,7 +11,7 @@ import org.tessera.core.Position;
 import org.tessera.core.Seed;
 
 /** A screen of the background's colour that slides over a pattern from a random direction. */
-public final class Occlusion {
+final class Occlusion {
     private Occlusion() {}
 
     /** What is left, and where in the pattern, when a share of its segments or its area is hidden. */

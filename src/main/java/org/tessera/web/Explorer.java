@@ -1,5 +1,6 @@
 package org.tessera.web;
 
+
 import static org.tessera.core.InputException.require;
 
 import java.nio.file.Path;
@@ -113,12 +114,12 @@ public final class Explorer implements AutoCloseable {
     /** Where a pool, numbered through the stages, has its synapses. */
     synchronized Map<String, Object> pool(String form) {
         int number = Form.read(form, fields -> fields.get("pool", Settings::asInt));
-        int within = number;
         for (Stage stage : lessons.network().stages()) {
+ int within = number - stage.firstPool();
             if (within >= 0 && within < stage.f2().pools()) {
                 return Glyphs.pool(stage, PoolMap.of(stage, List.of(within)).get(0));
             }
-            within -= stage.f2().pools();
+            
         }
         throw new InputException("there is no pool " + number);
     }

@@ -59,21 +59,21 @@ final class Response {
         List<Integer> places = new ArrayList<>();
         List<Integer> percents = new ArrayList<>();
         List<Integer> pools = new ArrayList<>();
-        int first = 0;
+        
         for (int s = 0; s < frames.size(); s++) {
             Stage stage = network.stages().get(s);
             Frame frame = frames.get(s);
             for (int k = 0; k < frame.size(); k++) {
-                int owner = stage.f2().owner(frame.unit(k));
+                int owner = stage.poolOf(frame.unit(k));
                 places.add(stage.f2().placeOf(frame.unit(k)));
                 percents.add(Math.round(100 * frame.strength(k)));
-                pools.add(owner == F2.NONE ? F2.NONE : first + owner);
+                pools.add(owner);
                 if (owner != F2.NONE) {
                     Driver driver = new Driver(stage, frame.unit(k), frame.strength(k));
-                    drivers.merge(first + owner, driver, (old, next) -> next.strength > old.strength ? next : old);
+                    drivers.merge(owner, driver, (old, next) -> next.strength > old.strength ? next : old);
                 }
             }
-            first += stage.f2().pools();
+            
         }
         return Settings.map("places", places, "percents", percents, "pools", pools);
     }

@@ -1,5 +1,6 @@
 package org.tessera.ambiguity;
 
+
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertThrows;
 import static org.tessera.ambiguity.Repeats.COUNTED;
@@ -96,7 +97,7 @@ class CensusTest {
                             .computeIfAbsent(at.fragment(), key -> new ArrayList<>())
                             .add(shape));
         }
-        assertEquals(new Code<>(byFragment.values(), COUNTED), new Code<>(byNumber.values(), COUNTED));
+        assertEquals(new Bag<>(byFragment.values(), COUNTED), new Bag<>(byNumber.values(), COUNTED));
     }
 
     @Property(seed = "1", tries = 60)

@@ -1,5 +1,6 @@
 package org.tessera.ambiguity;
 
+
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertNotEquals;
@@ -26,15 +27,15 @@ import org.tessera.stimulus.Segment;
 class MeasuresTest {
     private static final Size FIVE = new Size(5, 5);
 
-    private static Code<String> code(String letters) {
-        return new Code<>(List.of(letters.split("")), COUNTED);
+    private static Bag<String> code(String letters) {
+        return new Bag<>(List.of(letters.split("")), COUNTED);
     }
 
     @Test
     void overlapCountsRepeats() {
         assertEquals(2 / 5.0, code("aab").overlap(code("abbc")));
         assertNotEquals(code("aab"), code("abb"));
-        assertEquals(code("ba"), new Code<>(List.of("a", "b", "a"), IGNORED));
+        assertEquals(code("ba"), new Bag<>(List.of("a", "b", "a"), IGNORED));
     }
 
     @Test
@@ -77,7 +78,7 @@ class MeasuresTest {
         assertEquals(
                 Triplets.codeOf(Patch.of(FIVE, 0b00101_00011)), Triplets.codeOf(Patch.of(FIVE, 0b00101_00011 << 7)));
         Size size = new Size(6, 4);
-        Code<Integer> full = Triplets.codeOf(Patch.of(size, (x, y) -> true));
+        Bag<Integer> full = Triplets.codeOf(Patch.of(size, (x, y) -> true));
         assertEquals(24 * 23 * 22 / 6, full.size());
         assertEquals(full.counts().size(), Triplets.types(size));
     }
@@ -115,18 +116,18 @@ class MeasuresTest {
     void rotationsLetOneCornerCoverTheOtherThree() {
         LineShape corner = LineShape.of(new Segment(0, 0, 1, 0), new Segment(0, 0, 0, 1));
         LineShape turned = LineShape.of(new Segment(0, 0, 1, 0), new Segment(1, 0, 1, 1));
-        PartLibrary library = PartLibrary.of(List.of(corner), Joints.FOUR);
+        Repertoire library = Repertoire.of(List.of(corner), Joints.FOUR);
         assertFalse(library.covers(turned));
         assertTrue(library.withRotations().covers(turned));
         assertEquals(4, library.withRotations().fragments().size());
-        PartLibrary all = PartLibrary.of(BruteForce.shapes(3, Moves.ROOK, 12), Joints.FOUR);
+        Repertoire all = Repertoire.of(BruteForce.shapes(3, Moves.ROOK, 12), Joints.FOUR);
         assertEquals(152, all.withRotations().fragments().size());
     }
 
     @Test
     void subshapesAreConnectedPieces() {
         LineShape line = LineShape.of(new Segment(0, 0, 5, 0));
-        Code<LineShape> pieces = new Code<>(Subshapes.of(line, 3, 4), COUNTED);
+        Bag<LineShape> pieces = new Bag<>(Subshapes.of(line, 3, 4), COUNTED);
         assertEquals(
                 Map.of(LineShape.of(new Segment(0, 0, 3, 0)), 3, LineShape.of(new Segment(0, 0, 4, 0)), 2),
                 pieces.counts());

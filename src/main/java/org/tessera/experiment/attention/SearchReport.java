@@ -1,5 +1,6 @@
 package org.tessera.experiment.attention;
 
+
 import java.util.List;
 import java.util.Map;
 import org.tessera.experiment.Result;
@@ -16,7 +17,7 @@ final class SearchReport {
     static void write(List<Block> plain, List<Block> curves, Result result) {
         Table headline = Table.of("condition", "scenes", "accuracy", "low", "high", "named", "false_per_scene");
         for (Block block : plain) {
-            String prefix = block.equals(plain.get(0)) ? "" : block.condition().replace('-', '_') + "_";
+            String prefix = block.equals(plain.get(0)) ? "" : Result.prefix(block.condition());
             Estimate placed = block.share(SceneScore::placed);
             Estimate named = block.share(SceneScore::named);
             result.metric(prefix + "accuracy", placed);

@@ -126,7 +126,7 @@ public final class Classification implements Experiment {
                     .toArray();
             Roc roc = new Roc(where.apply(true), where.apply(false));
             Estimate area = roc.area();
-            result.metric(WiredNetwork.prefix(condition) + "auc", area);
+            result.metric(Result.prefix(condition) + "auc", area);
             summary.add(condition, area.value(), area.low(), area.high(), values.length);
             FALSE_ALARMS.forEach(rate -> curves.add(condition, rate, roc.hitRate(rate)));
             IntStream.range(0, values.length)

@@ -126,7 +126,7 @@ public final class Detection implements Experiment {
         }
 
         String prefix(int set) {
-            return set == 0 ? "" : WiredNetwork.prefix(sets.get(set).name());
+            return set == 0 ? "" : Result.prefix(sets.get(set).name());
         }
     }
 
@@ -138,7 +138,7 @@ public final class Detection implements Experiment {
             BoxScore score = bySet.get(k);
             String set = search.sets.get(k).name();
             Estimate recall = score.recallAtEqualError();
-            result.metric(WiredNetwork.prefix(condition) + search.prefix(k) + RECALL, recall);
+            result.metric(Result.prefix(condition) + search.prefix(k) + RECALL, recall);
             summary.add(condition, set, recall.value(), recall.low(), recall.high(), score.objects());
             score.curve().stream()
                     .forEach(point -> curves.add(condition, set, point.evidence(), point.recall(), point.precision()));

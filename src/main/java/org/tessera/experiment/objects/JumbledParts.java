@@ -105,8 +105,8 @@ record JumbledParts(Description network, Map<String, List<String>> sets, int til
                 accepted(intact),
                 accepted(jumbled),
                 intact.length + jumbled.length);
-        result.metric(WiredNetwork.prefix(name) + "jumbled_auc", area);
-        result.metric(WiredNetwork.prefix(name) + "jumbled_accepted", accepted(jumbled));
+        result.metric(Result.prefix(name) + "jumbled_auc", area);
+        result.metric(Result.prefix(name) + "jumbled_accepted", accepted(jumbled));
     }
 
     /** The share to which the class's unit responds by more than a half. */

@@ -45,7 +45,7 @@ final class ViewScores {
                     curves.add(condition, change, accuracy.value(), accuracy.low(), accuracy.high(), rows.size());
                     String amount =
                             BigDecimal.valueOf(change).stripTrailingZeros().toPlainString();
-                    result.metric(WiredNetwork.prefix(condition) + "accuracy_at_" + amount, accuracy.value());
+                    result.metric(Result.prefix(condition) + "accuracy_at_" + amount, accuracy.value());
                 }));
         if (curves.groupBy("change").size() > 1) {
             result.table("by-change", curves);
@@ -74,7 +74,7 @@ final class ViewScores {
         conditions.forEach((condition, all) -> {
             List<Row> rows = all.stream().filter(counted).toList();
             Estimate accuracy = accuracy(rows);
-            result.metric(WiredNetwork.prefix(condition) + metric, accuracy);
+            result.metric(Result.prefix(condition) + metric, accuracy);
             table.add(condition, accuracy.value(), accuracy.low(), accuracy.high(), rows.size());
         });
         return table;

@@ -59,8 +59,4 @@ final class WiredNetwork {
                 "explanation", ExplanationFigure.of(Explanation.of(network, new Trial(example, new Position(0, 0)))));
     }
 
-    /** The start of a condition's metrics' names. */
-    static String prefix(String condition) {
-        return condition.equals("main") ? "" : condition.replace('-', '_') + "_";
-    }
 }

@@ -1,7 +1,7 @@
 package org.tessera.experiment.paper;
 
 import java.util.List;
-import org.tessera.ambiguity.PartLibrary;
+import org.tessera.ambiguity.Repertoire;
 import org.tessera.fragment.Joints;
 import org.tessera.io.Table;
 import org.tessera.stimulus.LineShape;
@@ -22,8 +22,8 @@ record CoverageStudy(Report report) {
             String panel = joints.count() + " joint types";
             for (int first :
                     FIRST_SHAPES.stream().filter(count -> count <= most).toList()) {
-                PartLibrary parts = PartLibrary.of(shapes.subList(novel, novel + first), joints);
-                PartLibrary turned = parts.withRotations();
+                Repertoire parts = Repertoire.of(shapes.subList(novel, novel + first), joints);
+                Repertoire turned = parts.withRotations();
                 coverage.add(
                         panel, "parts and their rotations", first, covered(shapes.subList(0, novel), turned), novel);
                 coverage.add(panel, "parts alone", first, covered(shapes.subList(0, novel), parts), novel);
@@ -47,7 +47,7 @@ record CoverageStudy(Report report) {
                                 + " alone (§2.1)."));
     }
 
-    private static long covered(List<LineShape> shapes, PartLibrary library) {
+    private static long covered(List<LineShape> shapes, Repertoire library) {
         return shapes.parallelStream().filter(library::covers).count();
     }
 }

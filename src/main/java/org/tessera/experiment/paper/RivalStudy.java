@@ -12,7 +12,7 @@ import java.util.function.Function;
 import java.util.function.ToDoubleBiFunction;
 import java.util.stream.IntStream;
 import org.tessera.ambiguity.Budget;
-import org.tessera.ambiguity.Code;
+import org.tessera.ambiguity.Bag;
 import org.tessera.ambiguity.Coding;
 import org.tessera.ambiguity.Confusion;
 import org.tessera.ambiguity.IncrementalLearning;
@@ -51,7 +51,7 @@ final class RivalStudy {
                         "Line shapes",
                         Shapes.draw(ShapeFamily.DEFAULT, report.sample(SHAPES), report.seed("rivals")),
                         new LineCoding(Joints.TWO, COUNTED, LineCoding.ANY_GRID),
-                        shape -> new Code<>(Subshapes.of(shape, 3, 4), COUNTED))
+                        shape -> new Bag<>(Subshapes.of(shape, 3, 4), COUNTED))
                 .study("segments", Subshapes::sharedSegments);
 
         List<Patch> natural = patches.different(5, report.sample(PATCHES));
@@ -87,10 +87,10 @@ final class RivalStudy {
         private final String name;
         private final List<P> sample;
         private final Coding<P, F> coding;
-        private final Function<P, Code<L>> larger;
+        private final Function<P, Bag<L>> larger;
         private final List<Reconstruction<P>> searches;
 
-        Domain(String name, List<P> sample, Coding<P, F> coding, Function<P, Code<L>> larger) {
+        Domain(String name, List<P> sample, Coding<P, F> coding, Function<P, Bag<L>> larger) {
             this.name = name;
             this.sample = sample;
             this.coding = coding;

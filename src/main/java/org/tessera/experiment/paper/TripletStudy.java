@@ -7,7 +7,7 @@ import java.util.SplittableRandom;
 import java.util.function.Function;
 import java.util.stream.IntStream;
 import java.util.stream.LongStream;
-import org.tessera.ambiguity.Code;
+import org.tessera.ambiguity.Bag;
 import org.tessera.ambiguity.Gallery;
 import org.tessera.ambiguity.Parts;
 import org.tessera.ambiguity.Patch;
@@ -46,7 +46,7 @@ final class TripletStudy {
         study(
                 "3×3 fragments",
                 1 << square(3).area(),
-                patch -> new Code<>((patch.size().equals(small.patch()) ? small : large).of(patch), Repeats.COUNTED));
+                patch -> new Bag<>((patch.size().equals(small.patch()) ? small : large).of(patch), Repeats.COUNTED));
         study("triplets", Triplets.types(square(SIDE)), Triplets::codeOf);
         report.table("triplets", features);
         occlusion.addTo(
@@ -59,8 +59,8 @@ final class TripletStudy {
                         .captioned("Minsky and Papert's triplets against fragments, under occlusion (§3.1)."));
     }
 
-    private <F> void study(String name, long types, Function<Patch, Code<F>> code) {
-        List<Code<F>> codes = stored.parallelStream().map(code).toList();
+    private <F> void study(String name, long types, Function<Patch, Bag<F>> code) {
+        List<Bag<F>> codes = stored.parallelStream().map(code).toList();
         double active =
                 codes.stream().mapToInt(one -> one.counts().size()).average().orElseThrow();
         Tally figures = Tally.withinSample(smallFigures(), code::apply);

@@ -1,4 +1,7 @@
-package org.tessera.experiment;
+package org.tessera.experiment.twolayer;
+
+import org.tessera.experiment.Electrodes;
+import org.tessera.experiment.Result;
 
 import java.util.Comparator;
 import java.util.LinkedHashMap;
@@ -6,7 +9,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.function.IntUnaryOperator;
 import java.util.stream.IntStream;
-import org.tessera.experiment.Bands.Transform;
+import org.tessera.experiment.twolayer.Bands.Transform;
 import org.tessera.io.Table;
 import org.tessera.plot.Chart;
 import org.tessera.plot.SpikeFigures;

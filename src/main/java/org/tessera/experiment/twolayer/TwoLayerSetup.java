@@ -1,4 +1,6 @@
-package org.tessera.experiment;
+package org.tessera.experiment.twolayer;
+
+import org.tessera.experiment.Result;
 
 import java.util.function.Function;
 import org.tessera.core.Seed;

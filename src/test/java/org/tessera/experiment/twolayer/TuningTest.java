@@ -1,4 +1,4 @@
-package org.tessera.experiment;
+package org.tessera.experiment.twolayer;
 
 import static org.junit.jupiter.api.Assertions.assertEquals;
 

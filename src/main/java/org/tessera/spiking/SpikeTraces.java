@@ -4,7 +4,7 @@ package org.tessera.spiking;
  * Each cell's fading memory of its own spikes. All fade at one rate, so they are stored as they would have stood at a
  * common origin, and a step in which nothing spikes costs nothing.
  */
-final class Traces {
+final class SpikeTraces {
     /** A trace below this counts as gone, so that learning visits only the cells that spiked lately. */
     private static final float NEGLIGIBLE = 1e-6f;
 
@@ -17,7 +17,7 @@ final class Traces {
     private int now;
     private float fade = 1;
 
-    Traces(int cells, double tauMs, double jump, Clock clock) {
+    SpikeTraces(int cells, double tauMs, double jump, Clock clock) {
         clock.requireResolves("an STDP time constant", tauMs);
         stepsPerTau = tauMs / clock.stepMs();
         this.jump = (float) jump;

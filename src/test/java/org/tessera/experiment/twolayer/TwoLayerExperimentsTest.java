@@ -1,4 +1,7 @@
-package org.tessera.experiment;
+package org.tessera.experiment.twolayer;
+
+import org.tessera.experiment.Config;
+import org.tessera.experiment.Result;
 
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertThrows;

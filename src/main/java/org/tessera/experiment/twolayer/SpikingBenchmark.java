@@ -1,4 +1,8 @@
-package org.tessera.experiment;
+package org.tessera.experiment.twolayer;
+
+import org.tessera.experiment.Electrodes;
+import org.tessera.experiment.Experiment;
+import org.tessera.experiment.Result;
 
 import static org.tessera.core.InputException.require;
 
@@ -9,7 +13,7 @@ import org.tessera.core.InputException;
 import org.tessera.core.Progress;
 import org.tessera.core.Seed;
 import org.tessera.core.Settings;
-import org.tessera.experiment.Bands.Transform;
+import org.tessera.experiment.twolayer.Bands.Transform;
 import org.tessera.io.Table;
 import org.tessera.spiking.Population;
 import org.tessera.spiking.TwoLayers;

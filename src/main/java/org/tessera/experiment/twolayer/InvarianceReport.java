@@ -1,4 +1,6 @@
-package org.tessera.experiment;
+package org.tessera.experiment.twolayer;
+
+import org.tessera.experiment.Result;
 
 import static java.util.stream.Collectors.groupingBy;
 import static java.util.stream.Collectors.toList;
@@ -8,8 +10,8 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.ToDoubleFunction;
-import org.tessera.experiment.Bands.Transform;
-import org.tessera.experiment.EvansStringer.Run;
+import org.tessera.experiment.twolayer.Bands.Transform;
+import org.tessera.experiment.twolayer.EvansStringer.Run;
 import org.tessera.io.Table;
 import org.tessera.measure.Estimate;
 import org.tessera.plot.Chart;

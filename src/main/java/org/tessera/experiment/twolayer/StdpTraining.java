@@ -1,10 +1,10 @@
-package org.tessera.experiment;
+package org.tessera.experiment.twolayer;
 
 import static org.tessera.core.InputException.require;
 
 import org.tessera.core.Seed;
 import org.tessera.core.Settings;
-import org.tessera.experiment.Bands.Transform;
+import org.tessera.experiment.twolayer.Bands.Transform;
 import org.tessera.spiking.TwoLayers;
 
 /**

@@ -8,23 +8,23 @@ import org.tessera.fragment.LineFragment;
 import org.tessera.stimulus.LineShape;
 
 /** A library built as in §2.1: the parts of a first set of shapes. */
-public record PartLibrary(Joints joints, Set<LineFragment> fragments) {
+public record Repertoire(Joints joints, Set<LineFragment> fragments) {
     private static final int QUARTER_TURNS = 4;
 
-    public PartLibrary {
+    public Repertoire {
         fragments = Set.copyOf(fragments);
     }
 
-    public static PartLibrary of(List<LineShape> shapes, Joints joints) {
+    public static Repertoire of(List<LineShape> shapes, Joints joints) {
         Set<LineFragment> fragments = new LinkedHashSet<>();
         for (LineShape shape : shapes) {
             LineFragment.in(shape, joints).forEach(placed -> fragments.add(placed.fragment()));
         }
-        return new PartLibrary(joints, fragments);
+        return new Repertoire(joints, fragments);
     }
 
     /** These parts and their rotations by quarter turns, which are the ones that keep to the grid. */
-    public PartLibrary withRotations() {
+    public Repertoire withRotations() {
         Set<LineFragment> all = new LinkedHashSet<>();
         for (LineFragment fragment : fragments) {
             LineFragment turned = fragment;
@@ -33,7 +33,7 @@ public record PartLibrary(Joints joints, Set<LineFragment> fragments) {
                 turned = turned.rotated();
             }
         }
-        return new PartLibrary(joints, all);
+        return new Repertoire(joints, all);
     }
 
     /** Whether every fragment of a shape is in the library. */

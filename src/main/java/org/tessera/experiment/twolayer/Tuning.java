@@ -1,10 +1,10 @@
-package org.tessera.experiment;
+package org.tessera.experiment.twolayer;
 
 import java.util.Arrays;
 import java.util.stream.IntStream;
 import org.apache.commons.lang3.ArrayUtils;
 import org.apache.commons.math3.util.MathArrays;
-import org.tessera.experiment.Bands.Transform;
+import org.tessera.experiment.twolayer.Bands.Transform;
 import org.tessera.measure.Information;
 
 /** The output cells' spike counts for every transform of every stimulus, and what they tell. */

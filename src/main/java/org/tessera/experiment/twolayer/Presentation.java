@@ -1,9 +1,9 @@
-package org.tessera.experiment;
+package org.tessera.experiment.twolayer;
 
 import java.util.Arrays;
 import java.util.Comparator;
 import org.tessera.core.Seed;
-import org.tessera.experiment.Bands.Transform;
+import org.tessera.experiment.twolayer.Bands.Transform;
 
 /** The order in which an epoch shows every transform once. It is all that tells a network which belong together. */
 enum Presentation {

@@ -5,15 +5,15 @@ import java.util.LinkedHashMap;
 import java.util.Map;
 
 /** The bag of a pattern's fragments, with no positions. */
-public final class Code<F> {
+public final class Bag<F> {
     private final Map<F, Integer> counts;
 
     /** Takes charge of a map of counts, which must all be positive. */
-    Code(Map<F, Integer> counts) {
+    Bag(Map<F, Integer> counts) {
         this.counts = counts;
     }
 
-    public Code(Iterable<? extends F> fragments, Repeats repeats) {
+    public Bag(Iterable<? extends F> fragments, Repeats repeats) {
         this(new LinkedHashMap<>());
         for (F fragment : fragments) {
             counts.merge(fragment, 1, repeats == Repeats.COUNTED ? Integer::sum : Integer::max);
@@ -35,7 +35,7 @@ public final class Code<F> {
     }
 
     /** The paper's measure of similarity (§2.2): the fragments in both codes, as a share of those in either. */
-    public double overlap(Code<F> other) {
+    public double overlap(Bag<F> other) {
         int shared = counts.entrySet().stream()
                 .mapToInt(entry -> Math.min(entry.getValue(), other.count(entry.getKey())))
                 .sum();
@@ -48,7 +48,7 @@ public final class Code<F> {
 
     @Override
     public boolean equals(Object other) {
-        return other instanceof Code<?> code && counts.equals(code.counts);
+        return other instanceof Bag<?> code && counts.equals(code.counts);
     }
 
     @Override
