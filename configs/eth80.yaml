@@ -5,4 +5,5 @@ stimuli:
   kind: files
   drifting: data:eth80
   turns: [45, 90]
+  reserved: true      # "tessera train" sees only the familiar objects, too
   validating: false   # true leaves the test objects out, for choosing settings

@@ -1,6 +1,5 @@
 package org.tessera.ambiguity;
 
-
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;

@@ -6,12 +6,15 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
+import java.util.Locale;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import org.tessera.core.InputException;
 import org.tessera.core.Position;
 import org.tessera.core.Region;
+import org.tessera.core.Size;
 import org.tessera.experiment.Cores;
 import org.tessera.io.CsvWriter;
 import org.tessera.io.FileNames;
@@ -66,7 +69,7 @@ final class DetectCommand implements Runnable {
             paramLabel = "LEAST,MOST",
             split = ",",
             hideParamSyntax = true,
-            description = "Of boxes, in pixels. Default: from three quarters of the taught crops' to as wide as fits.")
+            description = "Of boxes, in pixels. Default: from about the network's own size to as wide as fits.")
     private List<Integer> widths = new ArrayList<>();
 
     @Option(
@@ -98,6 +101,10 @@ final class DetectCommand implements Runnable {
         List<Stimulus> scenes = StimulusFiles.readIgnoringLabelFiles(source);
         try (Network network = NetworkFile.load(networkFile)) {
             List<ClassFinder> finders = InputException.at(networkFile, () -> finders(network));
+            InputException.at(source, () -> {
+                finders.forEach(finder -> announce(finder, scenes));
+                return finders;
+            });
             List<List<Box>> found;
             try (ProgressBars progress = terminal.progress()) {
                 found = Cores.map(
@@ -121,24 +128,40 @@ final class DetectCommand implements Runnable {
 
     private List<ClassFinder> finders(Network network) {
         List<String> sought = labels.isEmpty() ? ClassFinder.classesOf(network) : labels;
-        if (labels.isEmpty()) {
-            terminal.say("Looking for: " + String.join(", ", sought) + ". Choose with --label.");
-        }
         return sought.stream()
                 .distinct()
                 .map(label -> new ClassFinder(network, label))
                 .toList();
     }
 
+    private SceneScan scan(ClassFinder finder, Size scene) {
+        return widths.isEmpty()
+                ? finder.usualScan(scene, criterion)
+                : new SceneScan(widths.get(0), widths.get(1), criterion);
+    }
+
+    /** Says what is sought, since finding nothing may only mean that the wrong thing was. */
+    private void announce(ClassFinder finder, List<Stimulus> scenes) {
+        List<Double> tried = scenes.stream()
+                .map(scene -> Picture.of(scene.pattern()).size())
+                .flatMap(size -> scan(finder, size).widths(finder.shape(), size).stream())
+                .toList();
+        require(
+                !tried.isEmpty(),
+                "no box for '%s' fits in these images; ask for narrower ones with --widths",
+                finder.label());
+        terminal.say(String.format(
+                Locale.ROOT,
+                "Looking for '%s', from %.0f to %.0f pixels wide.",
+                finder.label(),
+                Collections.min(tried),
+                Collections.max(tried)));
+    }
+
     private List<Box> find(List<ClassFinder> finders, Stimulus scene) {
+        Picture picture = Picture.of(scene.pattern());
         return finders.stream()
-                .flatMap(finder -> finder
-                        .find(
-                                Picture.of(scene.pattern()),
-                                widths.isEmpty()
-                                        ? SceneScan.around(finder.shape(), criterion)
-                                        : new SceneScan(widths.get(0), widths.get(1), criterion))
-                        .stream())
+                .flatMap(finder -> finder.find(picture, scan(finder, picture.size())).stream())
                 .sorted(Box.SUREST_FIRST)
                 .toList();
     }

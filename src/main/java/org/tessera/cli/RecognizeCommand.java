@@ -30,10 +30,10 @@ final class RecognizeCommand implements Runnable {
 
     @Option(
             names = "--at",
-            required = true,
+            defaultValue = "0,0",
             paramLabel = "X,Y",
             converter = Place.class,
-            description = Place.MEANING + " May be repeated.")
+            description = Place.MEANING + " May be repeated. Default: 0,0.")
     private List<Position> places;
 
     @Mixin

@@ -3,7 +3,12 @@ package org.tessera.cli;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
+import java.util.TreeMap;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.tessera.core.Position;
+import org.tessera.io.CropLabels;
 import org.tessera.io.NetworkFile;
 import org.tessera.io.Output;
 import org.tessera.network.Network;
@@ -41,9 +46,10 @@ final class TeachCommand implements Runnable {
     @Override
     public void run() {
         Output output = force.file(out);
-        List<Stimulus> stimuli = options.stimuli();
+        List<Stimulus> given = options.stimuli();
         try (ProgressBars progress = terminal.progress();
                 Network network = options.learner(progress)) {
+            List<Stimulus> stimuli = network.description().crops().isEmpty() ? given : crops(given, network);
             options.warnIfTooLarge(stimuli, network, terminal);
             List<Stimulus> unseen = options.showing(() -> network.teach(stimuli, at));
             unseen.stream()
@@ -57,5 +63,25 @@ final class TeachCommand implements Runnable {
             int units = network.conjunctions().labels().size();
             terminal.say(String.format(Locale.ROOT, "Saved %s: %,d conjunction units.", out, units));
         }
+    }
+
+    /** Labels the crops, and says how, since a label's name decides whether it is a class or background. */
+    private List<Stimulus> crops(List<Stimulus> given, Network network) {
+        List<Stimulus> crops = options.showing(() -> CropLabels.of(given));
+        Map<String, Long> counts =
+                crops.stream().collect(Collectors.groupingBy(Stimulus::label, TreeMap::new, Collectors.counting()));
+        List<String> classes =
+                Stimulus.classesAmong(Stream.concat(network.conjunctions().labels().stream(), counts.keySet().stream())
+                        .distinct()
+                        .toList());
+        counts.entrySet().stream()
+                .limit(MOST_NAMED)
+                .forEach(label -> terminal.say(String.format(
+                        Locale.ROOT,
+                        "%,d crops of '%s', as %s.",
+                        label.getValue(),
+                        label.getKey(),
+                        classes.contains(label.getKey()) ? "a class" : "background")));
+        return crops;
     }
 }

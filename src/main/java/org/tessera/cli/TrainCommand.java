@@ -81,6 +81,9 @@ final class TrainCommand implements Runnable {
                     out,
                     network.fragmentTypes(),
                     network.frames()));
+            if (network.stages().stream().anyMatch(stage -> stage.f1().library().needsLabels())) {
+                terminal.say("Its fragments are chosen by labels, so 'tessera teach' comes next.");
+            }
         }
     }
 

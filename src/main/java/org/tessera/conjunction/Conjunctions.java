@@ -46,6 +46,7 @@ public final class Conjunctions {
     private int[] classes;
     private ClassWeights weights;
     private float fullDrive;
+    private boolean hasCounterExamples;
 
     /** The units that are kept in these tensors, with these labels. */
     public Conjunctions(Readout readout, List<String> labels, Tensors tensors) {
@@ -187,8 +188,11 @@ public final class Conjunctions {
         return new Code(pools, support);
     }
 
+    /** The unit that responds most. Where counter-examples were taught, a class must also beat "none of them". */
     public Recognition recognize(Code code) {
-        return Recognition.of(labels, respond(code));
+        Recognition most = Recognition.of(labels, respond(code));
+        int winner = most.label().isEmpty() ? -1 : classOf(unit(most.label()));
+        return hasCounterExamples && winner >= 0 && weights.drives(code)[winner] < 0 ? Recognition.NOTHING : most;
     }
 
     /** Tells of each synapse from a pool. A one-example unit's have weight 1, and others may be negative. */
@@ -200,6 +204,11 @@ public final class Conjunctions {
         for (int c = 0; pool < weights.pools() && c < classes.length; c++) {
             synapse.accept(classes[c], weights.get(pool, c));
         }
+    }
+
+    /** What the tonic input adds to a unit's drive. */
+    public float bias(int unit) {
+        return classOf(unit) < 0 ? 0 : weights.drives(Code.of(new float[0]))[classOf(unit)];
     }
 
     /** The size of a one-example unit's set of pools; 0 for any other unit. */
@@ -244,6 +253,7 @@ public final class Conjunctions {
         int[] named = IntStream.range(0, examples.count())
                 .filter(example -> examples.unit(example) >= 0)
                 .toArray();
+        hasCounterExamples = named.length < examples.count();
         int[] counts = new int[labels.size()];
         for (int k = 0; similar == null && k < named.length; k++) {
             counts[examples.unit(named[k])]++;

@@ -109,8 +109,7 @@ record Confusions(Setup setup) implements Experiment {
                 .frames());
         Rule rule = setup.training().rule();
         Map<String, Supplier<Network>> controls = new LinkedHashMap<>();
-        controls.put(
-                "one-stage", () -> trained(main.twin(first), share, rule));
+        controls.put("one-stage", () -> trained(main.twin(first), share, rule));
         setup.test()
                 .controls()
                 .forEach(control -> controls.put(Names.of(control), () -> control.twinOf(main, drift, rule)));

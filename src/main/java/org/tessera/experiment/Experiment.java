@@ -1,7 +1,5 @@
 package org.tessera.experiment;
 
-import org.tessera.experiment.twolayer.TwoLayerExperiments;
-
 import java.util.Map;
 import java.util.Objects;
 import java.util.TreeMap;
@@ -17,6 +15,7 @@ import org.tessera.experiment.objects.Classification;
 import org.tessera.experiment.objects.Detection;
 import org.tessera.experiment.objects.Views;
 import org.tessera.experiment.psychophysics.Psychophysics;
+import org.tessera.experiment.twolayer.TwoLayerExperiments;
 
 /** What a config describes. Its {@code experiment} key names the kind. */
 public interface Experiment {

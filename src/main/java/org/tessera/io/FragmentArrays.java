@@ -25,7 +25,7 @@ final class FragmentArrays {
     private FragmentArrays() {}
 
     static void write(Network network, Npz npz) throws IOException {
-        
+
         int firstPoolBelow = 0;
         for (Stage stage : network.stages()) {
             write(network, stage, firstPoolBelow, npz);

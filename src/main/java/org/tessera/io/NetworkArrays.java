@@ -13,7 +13,6 @@ import org.tessera.conjunction.Conjunctions;
 import org.tessera.core.Size;
 import org.tessera.network.Network;
 import org.tessera.network.Stage;
-import org.tessera.pooling.F2;
 import org.tessera.tensor.FloatTensor;
 import org.tessera.tensor.IntTensor;
 import org.tessera.tensor.Tensor;
@@ -56,12 +55,11 @@ public final class NetworkArrays {
         Size retina = network.retina();
         IntTensor wiring = IntTensor.zeros(network.fragmentTypes(), retina.height(), retina.width());
         int cell = 0;
-        
+
         for (Stage stage : network.stages()) {
             for (int unit = 0; unit < stage.f1().units(); unit++) {
                 wiring.set(cell++, stage.poolOf(stage.f1().unit(unit / retina.area(), unit % retina.area())));
             }
-            
         }
         return wiring;
     }
@@ -84,6 +82,9 @@ public final class NetworkArrays {
                     kinds.set(unit, similar ? "similarity" : units.setSize(unit) > 0 ? "one-example" : "class");
                 }));
         npz.add("readout_weights", weights, "[unit, pool] the weight of the pool's synapse on the conjunction unit");
+        FloatTensor biases = FloatTensor.zeros(count);
+        IntStream.range(0, count).forEach(unit -> biases.set(unit, units.bias(unit)));
+        npz.add("readout_biases", biases, "[unit] what the tonic input adds to a class's sum");
         npz.add("labels", units.labels(), "[unit] the conjunction unit's label");
         npz.add("readout_kind", kinds, "[unit] how it responds: one-example, class, similarity or silent");
         npz.add(

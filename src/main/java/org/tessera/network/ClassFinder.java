@@ -37,7 +37,15 @@ public final class ClassFinder {
 
     /** The boxes at the usual sizes and criterion, surest first. */
     public List<Box> find(Picture scene) {
-        return find(scene, SceneScan.around(shape, SceneScan.DEFAULT_CRITERION));
+        return find(scene, usualScan(scene.size(), SceneScan.DEFAULT_CRITERION));
+    }
+
+    public SceneScan usualScan(Size scene, double criterion) {
+        return SceneScan.usual(shape, network.retina(), scene, criterion);
+    }
+
+    public String label() {
+        return label;
     }
 
     public List<Box> find(Picture scene, SceneScan scan) {

@@ -5,6 +5,8 @@ import static org.tessera.core.InputException.require;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.tessera.conjunction.Conjunctions;
 import org.tessera.core.Seed;
 import org.tessera.core.Settings;
@@ -22,10 +24,11 @@ import org.tessera.stimulus.Warp;
  * @param mirror whether its mirror image is an example too
  * @param distortions how many distorted copies are examples too
  * @param amount of distortion; at 1, a copy may be 15% wider or taller, slanted by 12° and bent as much
- * @param misframed how many badly framed copies of each background crop are examples of no label
+ * @param misframed how many badly framed copies of each background crop are examples too
  */
 public record Crops(boolean mirror, int distortions, double amount, int misframed) {
     private static final int MOST_COPIES = 20;
+    private static final int UPSIDE_DOWN = 2;
 
     public Crops {
         require(
@@ -67,8 +70,12 @@ public record Crops(boolean mirror, int distortions, double amount, int misframe
         return named.stream().map(Stimulus::label).distinct().count() > 1 ? named : lessons;
     }
 
-    /** The fitted crops, then their copies. A counter-example's label is {@link Conjunctions#NONE}. */
-    public List<Stimulus> lessons(List<Stimulus> crops, Size retina, Seed seed) {
+    /**
+     * The fitted crops, then their copies.
+     *
+     * @param known the labels that have been taught before
+     */
+    public List<Stimulus> lessons(List<Stimulus> crops, List<String> known, Size retina, Seed seed) {
         List<Stimulus> originals = new ArrayList<>(
                 crops.parallelStream().map(crop -> fitted(crop, retina)).toList());
         for (int k = 0; mirror && k < crops.size(); k++) {
@@ -80,19 +87,33 @@ public record Crops(boolean mirror, int distortions, double amount, int misframe
             lessons.add(
                     originals.get(k % originals.size()).showing(Warp.distorted(picture(originals, k), amount, own)));
         }
-        List<String> classes = Stimulus.classesAmong(
-                crops.stream().map(Stimulus::label).distinct().toList());
-        List<Stimulus> background = originals.stream()
-                .filter(crop -> !classes.contains(crop.label()))
-                .toList();
-        // Misframed members of a class teach against its own parts, so they are used only for want of anything else.
-        List<Stimulus> sources = background.isEmpty() ? originals : background;
-        for (int k = 0; k < misframed * sources.size(); k++) {
-            Seed own = seed.derive("misframed").derive(k);
-            Picture behind = picture(sources, own.derive("behind").random().nextInt(sources.size()));
-            lessons.add(new Stimulus("misframed", Conjunctions.NONE, Misframing.of(picture(sources, k), behind, own)));
-        }
+        lessons.addAll(counterExamples(originals, known, seed.derive("misframed")));
         return lessons;
+    }
+
+    /**
+     * More background, pieced from what there is. With none, crops stand in for it upside down, under the label {@link
+     * Conjunctions#NONE}; upright, they would teach a class against its own parts.
+     */
+    private List<Stimulus> counterExamples(List<Stimulus> crops, List<String> known, Seed seed) {
+        List<String> labels = Stream.concat(known.stream(), crops.stream().map(Stimulus::label))
+                .distinct()
+                .toList();
+        List<String> classes = Stimulus.classesAmong(labels);
+        List<Stimulus> sources = classes.size() < labels.size()
+                ? crops.stream().filter(crop -> !classes.contains(crop.label())).toList()
+                : crops.stream()
+                        .map(crop -> new Stimulus(
+                                crop.name(), Conjunctions.NONE, Warp.turned(Picture.of(crop.pattern()), UPSIDE_DOWN)))
+                        .toList();
+        return IntStream.range(0, misframed * sources.size())
+                .mapToObj(k -> {
+                    Picture behind = picture(
+                            sources, seed.derive(k).derive("behind").random().nextInt(sources.size()));
+                    return sources.get(k % sources.size())
+                            .showing(Misframing.of(picture(sources, k), behind, seed.derive(k)));
+                })
+                .toList();
     }
 
     private static Picture picture(List<Stimulus> all, int index) {

@@ -116,7 +116,7 @@ public record Description(
     }
 
     /** What the retina is shown in a trial. */
-    Trial onRetina(Trial trial) {
+    public Trial onRetina(Trial trial) {
         return crops.isEmpty()
                 ? trial
                 : new Trial(Crops.fitted(trial.stimulus(), retina), new Position(0, 0), trial.window());

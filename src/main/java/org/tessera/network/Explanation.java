@@ -7,6 +7,7 @@ import java.util.TreeMap;
 import java.util.stream.IntStream;
 import org.tessera.conjunction.Recognition;
 import org.tessera.core.Position;
+import org.tessera.core.Size;
 import org.tessera.fragment.Frame;
 import org.tessera.pooling.Code;
 
@@ -14,9 +15,10 @@ import org.tessera.pooling.Code;
  * Why a conjunction unit responds as it does: the fragments that support it, and where they matched (Figure 2).
  *
  * @param seen the trial as the retina saw it
+ * @param given the size of the stimulus before it was fitted to the retina, if it was
  * @param supports the strongest first
  */
-public record Explanation(Trial seen, Recognition answer, List<Support> supports) {
+public record Explanation(Trial seen, Size given, Recognition answer, List<Support> supports) {
     /**
      * The F1 unit that drives a pool most.
      *
@@ -29,7 +31,11 @@ public record Explanation(Trial seen, Recognition answer, List<Support> supports
     public static Explanation of(Network network, Trial trial) {
         String label = network.recognize(List.of(trial)).get(0).label();
         return label.isEmpty()
-                ? new Explanation(network.description().onRetina(trial), Recognition.NOTHING, List.of())
+                ? new Explanation(
+                        network.description().onRetina(trial),
+                        trial.stimulus().pattern().size(),
+                        Recognition.NOTHING,
+                        List.of())
                 : of(network, trial, label);
     }
 
@@ -41,7 +47,8 @@ public record Explanation(Trial seen, Recognition answer, List<Support> supports
                     Code code = network.code(frames);
                     Recognition answer =
                             new Recognition(label, network.conjunctions().respond(code)[unit]);
-                    return new Explanation(seen, answer, supports(network, frames, code, unit));
+                    return new Explanation(
+                            seen, trial.stimulus().pattern().size(), answer, supports(network, frames, code, unit));
                 })
                 .get(0);
     }

@@ -38,8 +38,8 @@ final class Hierarchy {
     Hierarchy(Description description, Tensors tensors) {
         retina = description.retina();
         List<Stage> made = new ArrayList<>();
- description.stages().forEach(plan -> made.add(new Stage(plan, made, retina, description.scrambled(), tensors)));
- stages = List.copyOf(made);
+        description.stages().forEach(plan -> made.add(new Stage(plan, made, retina, description.scrambled(), tensors)));
+        stages = List.copyOf(made);
         for (int start = 0, end = 1; start < stages.size(); end++) {
             if (end == stages.size() || !stages.get(end).plan().isStacked()) {
                 towers.add(new Tower(stages.subList(start, end)));
@@ -165,14 +165,13 @@ final class Hierarchy {
     /** The same, in any stages. */
     void inputs(List<Frame> frames, Predicate<Stage> heeded, Consumer<Input> listener) {
         for (int s = 0; s < stages.size(); s++) {
-            
+
             Frame frame = frames.get(s);
             int active = heeded.test(stages.get(s)) ? frame.size() : 0;
             for (int k = 0; k < active; k++) {
                 int pool = stages.get(s).poolOf(frame.unit(k));
                 if (pool != F2.NONE) {
-                    listener.accept(
-                            new Input(s, frame.unit(k), frame.x(k), frame.y(k), frame.strength(k), pool));
+                    listener.accept(new Input(s, frame.unit(k), frame.x(k), frame.y(k), frame.strength(k), pool));
                 }
             }
         }
@@ -197,7 +196,8 @@ final class Hierarchy {
     Code code(List<Frame> frames) {
         Code code = stages.get(0).f2().respond(frames.get(0));
         for (int k = 1; k < stages.size(); k++) {
-            code = code.followedBy(stages.get(k).f2().respond(frames.get(k)), stages.get(k).firstPool());
+            code = code.followedBy(
+                    stages.get(k).f2().respond(frames.get(k)), stages.get(k).firstPool());
         }
         return code;
     }

@@ -159,7 +159,7 @@ public final class Network implements AutoCloseable {
         Seed seed = history.seed().derive("teaching");
         List<Stimulus> lessons = description
                 .crops()
-                .map(crops -> crops.lessons(stimuli, retina(), seed))
+                .map(crops -> crops.lessons(stimuli, conjunctions.labels(), retina(), seed))
                 .orElse(stimuli);
         if (description.isWired() && (pools() == 0 || hierarchy.needsLabels() || conjunctions.needsSimilarity())) {
             study(Crops.studied(lessons));
@@ -235,6 +235,7 @@ public final class Network implements AutoCloseable {
 
     /** Searches each trial's scene with a window of attention. It is not told where the shapes are, or how many. */
     public List<List<Sighting>> find(List<Trial> scenes, Attention attention) {
+        require(description.crops().isEmpty(), "a network of crops searches scenes with 'tessera detect'");
         scenes.forEach(scene -> scene.requireWhollyOn(retina()));
         Spotlight spotlight = new Spotlight(attention, retina(), conjunctions, new Footprints(tensors));
         return show(scenes, frames -> spotlight.search(new Field(hierarchy, retina(), frames)));

@@ -15,6 +15,9 @@ final class ResponseMap {
     private ResponseMap() {}
 
     static FloatTensor of(Network network, Unit unit, Stimulus stimulus) {
+        require(
+                network.description().crops().isEmpty(),
+                "a crop fills the retina wherever it is shown, so it has no map");
         Size size = stimulus.pattern().size();
         Size retina = network.retina();
         List<Position> places = Region.of(retina).placesFor(size);

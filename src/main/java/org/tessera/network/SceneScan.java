@@ -5,6 +5,7 @@ import static org.tessera.core.InputException.require;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.apache.commons.collections4.ListUtils;
 import org.tessera.core.Position;
 import org.tessera.core.Region;
@@ -43,6 +44,9 @@ public record SceneScan(int narrowest, int widest, double criterion) {
     /** A scene is matched in tiles of this many steps to a side, so that memory does not grow with it. */
     private static final int TILE = 96;
 
+    /** What a scene is scaled to for the narrowest box: at most by default, and at most at all. */
+    private static final int USUAL_PIXELS = 1_000_000;
+
     private static final int MOST_PIXELS = 64_000_000;
 
     public SceneScan {
@@ -50,18 +54,30 @@ public record SceneScan(int narrowest, int widest, double criterion) {
         require(criterion > 0 && criterion < 1, "the criterion must be above 0 and below 1, not %s", criterion);
     }
 
-    /** From three quarters of the width of the taught crops to as large as fits. */
-    public static SceneScan around(Size taught, double criterion) {
-        return new SceneScan(
-                Math.max(1, (int) Math.round(taught.width() / (GROWTH * GROWTH))), Size.MAX_SIDE, criterion);
+    /**
+     * From three quarters of the taught crops' width, or of the width at which they have as many pixels as the window
+     * if that is less, to as wide as fits. In a very large scene it starts wider, so as to finish in seconds.
+     */
+    public static SceneScan usual(Size shape, Size window, Size scene, double criterion) {
+        double unscaled = shape.width() * Math.sqrt((double) window.area() / shape.area());
+        double width = Math.min(shape.width(), unscaled) / (GROWTH * GROWTH);
+        double quick = unscaled * Math.sqrt((double) scene.area() / USUAL_PIXELS);
+        return new SceneScan((int) Math.max(1, Math.round(Math.max(width, quick))), Size.MAX_SIDE, criterion);
+    }
+
+    /** The widths of box that are tried in a scene, for a class of some shape. */
+    public List<Double> widths(Size shape, Size scene) {
+        double room = Math.min(scene.width(), (double) scene.height() * shape.width() / shape.height());
+        double most = Math.min(room * (1 + 1.0 / OVERHANG), widest + 0.5);
+        return Stream.iterate((double) narrowest, width -> width <= most, width -> width * GROWTH)
+                .toList();
     }
 
     /** The boxes in a scene, surest first, for a class whose crops have a shape and were fitted to a window. */
     public List<Box> of(Picture scene, String label, Size shape, Size window, Judge judge) {
         List<Box> boxes = new ArrayList<>();
         double tallness = (double) shape.height() / shape.width();
-        double room = Math.min(scene.size().width(), scene.size().height() / tallness) * (1 + 1.0 / OVERHANG);
-        for (double width = narrowest; width <= Math.min(room, widest + 0.5); width *= GROWTH) {
+        for (double width : widths(shape, scene.size())) {
             double across = window.width() / width;
             double down = window.height() / (width * tallness);
             require(

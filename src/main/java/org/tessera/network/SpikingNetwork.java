@@ -55,8 +55,8 @@ public final class SpikingNetwork implements Activity, AutoCloseable {
         }
         pools = circuit.population("F2", Math.max(1, network.pools()), SpikeCode.CELL);
         for (int k = 0; k < levels.length; k++) {
- Stage stage = network.stages().get(k);
- converge(detectors.get(k), stage.f2(), stage.firstPool());
+            Stage stage = network.stages().get(k);
+            converge(detectors.get(k), stage.f2(), stage.firstPool());
         }
         poolSpikes = circuit.recordSpikes(pools);
         conjunctions = new ConjunctionCells(circuit, network, pools, () -> poolActivity(circuit.step()));

@@ -77,12 +77,12 @@ public final class Stage {
 
     private final Plan plan;
     private final List<Stage> before;
- private final F1 f1;
+    private final F1 f1;
     private final F2 f2;
 
     Stage(Plan plan, List<Stage> before, Size retina, boolean scrambled, Tensors all) {
- this.plan = plan;
- this.before = List.copyOf(before);
+        this.plan = plan;
+        this.before = List.copyOf(before);
         Tensors own = all.within(plan.name() + "/");
         f1 = new F1(retina, plan.fragments().library(own), scrambled, own);
         f2 = new F2(f1, plan.pools(), own);

@@ -30,11 +30,11 @@ public record Windows(Size size, int columns, int rows, int step) {
         }
         // Each detection is sent to the few windows in which it drives a pool, which is far quicker than showing each.
         float[][] pools = new float[count()][hierarchy.pools()];
-        
+
         for (Tower tower : hierarchy.towers()) {
             SubimageLibrary library = (SubimageLibrary) tower.base().f1().library();
             int first = tower.base().firstPool();
- Detections found = library.detect(List.of(picture), Progress.SILENT).get(0);
+            Detections found = library.detect(List.of(picture), Progress.SILENT).get(0);
             for (int k = 0; k < found.count(); k++) {
                 send(
                         found.at(k),
@@ -43,7 +43,6 @@ public record Windows(Size size, int columns, int rows, int step) {
                         first + library.poolOf(found.type(k)),
                         pools);
             }
-            
         }
         return Arrays.stream(pools).map(Code::of).toList();
     }

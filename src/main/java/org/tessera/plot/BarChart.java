@@ -22,8 +22,7 @@ import org.tessera.io.Table;
  *
  * @param longest the value at the end of the axis
  */
-record BarChart(Table table, String nameColumn, String valueColumn, String axisLabel, double longest)
-        implements Panel {
+record BarChart(Table table, String nameColumn, String valueColumn, String axisLabel, double longest) implements Panel {
     @Override
     public void draw(Graphics2D graphics, Rectangle2D area) {
         List<String> names = table.texts(nameColumn);

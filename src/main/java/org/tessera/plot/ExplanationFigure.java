@@ -13,6 +13,7 @@ import java.util.stream.Stream;
 import org.tessera.conjunction.Recognition;
 import org.tessera.core.Position;
 import org.tessera.core.Region;
+import org.tessera.core.Size;
 import org.tessera.fragment.Library;
 import org.tessera.fragment.LineFragment;
 import org.tessera.fragment.LineLibrary;
@@ -37,8 +38,13 @@ public final class ExplanationFigure {
     /** The part of the retina that is drawn: the stimulus, and any fragments that overhang it. */
     private final Region view;
 
-    private ExplanationFigure(Trial trial, List<Support> shown) {
+    /** How much taller than wide a position is drawn, so that a crop has its own shape again. */
+    private final double tallness;
+
+    private ExplanationFigure(Trial trial, Size given, List<Support> shown) {
         this.trial = trial;
+        Size seen = trial.stimulus().pattern().size();
+        tallness = (double) given.height() * seen.width() / seen.height() / given.width();
         Rectangle2D all =
                 Raster.scaled(Region.of(trial.at(), trial.stimulus().pattern().size()), 1);
         shown.forEach(support -> all.add(Raster.scaled(extent(support), 1)));
@@ -48,7 +54,7 @@ public final class ExplanationFigure {
     /** The stimulus, its strongest supports together, and then each in turn. */
     public static Figure of(Explanation explanation) {
         List<Support> shown = explanation.supports().stream().limit(SHOWN).toList();
-        ExplanationFigure figure = new ExplanationFigure(explanation.seen(), shown);
+        ExplanationFigure figure = new ExplanationFigure(explanation.seen(), explanation.given(), shown);
         List<Support> largestFirst = shown.stream()
                 .sorted(Comparator.comparingInt(support -> -extent(support).width()))
                 .toList();
@@ -64,7 +70,8 @@ public final class ExplanationFigure {
         String title = answer.label().isEmpty()
                 ? "No unit responds"
                 : String.format(Locale.ROOT, "Why '%s' responds with %.2f", answer.label(), answer.score());
-        int height = Math.max(40, Math.min(170, 124 * figure.view.height() / figure.view.width()));
+        int height =
+                Math.max(40, Math.min(170, (int) (124 * figure.tallness * figure.view.height() / figure.view.width())));
         return Figure.grid(title, panels, Math.min(COLUMNS, panels.size()), 136, height + CAPTION + 2 * MARGIN)
                 .captioned("The fragments that add most to the unit's drive, where they matched, with their shares.");
     }
@@ -75,9 +82,11 @@ public final class ExplanationFigure {
             Lettering.caption(graphics, caption, area);
             double cell = Math.min(
                     (area.getWidth() - 2 * MARGIN) / view.width(),
-                    (area.getHeight() - CAPTION - MARGIN) / view.height());
+                    (area.getHeight() - CAPTION - MARGIN) / view.height() / tallness);
             graphics.translate(
-                    area.getCenterX() - cell * (view.x() + view.width() / 2.0), area.getY() + MARGIN - cell * view.y());
+                    area.getCenterX() - cell * (view.x() + view.width() / 2.0),
+                    area.getY() + MARGIN - tallness * cell * view.y());
+            graphics.scale(1, tallness);
             Pattern pattern = trial.stimulus().pattern();
             Rectangle2D frame = Raster.scaled(Region.of(trial.at(), pattern.size()), cell);
             if (pattern instanceof LineShape shape) {

@@ -35,7 +35,7 @@ final class HeatMap implements Panel {
     private final List<Position> rings = new ArrayList<>();
 
     /** A map of a table's rows, each with {@code x}, {@code y} and a value. Positions with no row are grey. */
-    public HeatMap(String title, Table table, String valueColumn, ColourScale scale) {
+    HeatMap(String title, Table table, String valueColumn, ColourScale scale) {
         this.title = title;
         this.scale = scale;
         double[] x = table.numbers("x");

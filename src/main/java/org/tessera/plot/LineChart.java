@@ -24,7 +24,7 @@ final class LineChart implements Panel {
     private final NumberAxis yAxis;
     private ValueAxis xAxis;
 
-    public LineChart(String title, String xLabel, String yLabel) {
+    LineChart(String title, String xLabel, String yLabel) {
         this.title = title;
         NumberAxis across = Style.numberAxis(xLabel);
         across.setAutoRangeIncludesZero(false);

@@ -3,7 +3,7 @@ package org.tessera.spiking;
 import org.tessera.core.Settings;
 
 /**
- * Pair STDP with soft bounds, as Evans and Stringer (2012) use it. SpikeTraces {@code C} and {@code D} decay exponentially.
+ * Pair STDP with soft bounds, as Evans and Stringer (2012) use it. Traces {@code C} and {@code D} decay exponentially.
  *
  * <pre>
  * a spike arrives:    w −= rate·w·D          C += preJump·(1 − C)

@@ -1,6 +1,5 @@
 package org.tessera.web;
 
-
 import static org.tessera.core.InputException.require;
 
 import java.nio.file.Path;
@@ -115,11 +114,10 @@ public final class Explorer implements AutoCloseable {
     synchronized Map<String, Object> pool(String form) {
         int number = Form.read(form, fields -> fields.get("pool", Settings::asInt));
         for (Stage stage : lessons.network().stages()) {
- int within = number - stage.firstPool();
+            int within = number - stage.firstPool();
             if (within >= 0 && within < stage.f2().pools()) {
                 return Glyphs.pool(stage, PoolMap.of(stage, List.of(within)).get(0));
             }
-            
         }
         throw new InputException("there is no pool " + number);
     }

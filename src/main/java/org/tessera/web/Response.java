@@ -59,7 +59,7 @@ final class Response {
         List<Integer> places = new ArrayList<>();
         List<Integer> percents = new ArrayList<>();
         List<Integer> pools = new ArrayList<>();
-        
+
         for (int s = 0; s < frames.size(); s++) {
             Stage stage = network.stages().get(s);
             Frame frame = frames.get(s);
@@ -73,7 +73,6 @@ final class Response {
                     drivers.merge(owner, driver, (old, next) -> next.strength > old.strength ? next : old);
                 }
             }
-            
         }
         return Settings.map("places", places, "percents", percents, "pools", pools);
     }

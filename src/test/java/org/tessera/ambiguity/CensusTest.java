@@ -1,6 +1,5 @@
 package org.tessera.ambiguity;
 
-
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertThrows;
 import static org.tessera.ambiguity.Repeats.COUNTED;

@@ -5,6 +5,7 @@ import static org.junit.jupiter.api.Assertions.assertTrue;
 import static org.tessera.Samples.assertRefused;
 
 import java.nio.file.Path;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Set;
 import java.util.stream.Collectors;
@@ -12,14 +13,17 @@ import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 import org.tessera.Emblems;
 import org.tessera.Samples;
+import org.tessera.conjunction.Recognition;
 import org.tessera.core.Position;
 import org.tessera.core.Region;
 import org.tessera.core.Seed;
 import org.tessera.core.Size;
 import org.tessera.fragment.Detections;
+import org.tessera.io.CropLabels;
 import org.tessera.io.NetworkFile;
 import org.tessera.measure.Answer;
 import org.tessera.measure.BoxScore;
@@ -116,6 +120,66 @@ class ClassFinderTest {
                 assertEquals(1.0 / why.supports().size(), support.share(), 1e-6);
             }
         }
+    }
+
+    @Test
+    void moreExamplesOfAClassDoNotTeachAgainstItAndBackgroundIsNotNamedAsIt() {
+        List<Trial> trials = Trial.of(Emblems.crops(60, 500), List.of(CORNER));
+        try (Network network = taught(Emblems.NETWORK, Emblems.crops(40, 0))) {
+            network.teach(
+                    Emblems.crops(80, 100).stream()
+                            .filter(crop -> crop.label().equals("emblem"))
+                            .toList(),
+                    CORNER);
+            List<Answer> answers = Answer.naming(trials, network.recognize(trials));
+            assertTrue(Score.accuracy(answers).value() >= 0.95);
+            assertTrue(answers.stream()
+                    .filter(answer -> answer.trial().stimulus().label().equals("emblem"))
+                    .allMatch(answer -> answer.said().score() > 0.9));
+        }
+        try (Network alone = taught(
+                Emblems.NETWORK,
+                Emblems.crops(80, 0).stream()
+                        .filter(crop -> crop.label().equals("emblem"))
+                        .toList())) {
+            assertEquals(
+                    List.of("emblem", ""),
+                    alone.recognize(trials.subList(0, 2)).stream()
+                            .map(Recognition::label)
+                            .toList());
+        }
+    }
+
+    @Test
+    void theUsualWidthsSuitLargeCropsAndLargeScenes() {
+        Size window = new Size(60, 60);
+        assertEquals(
+                23,
+                SceneScan.usual(new Size(30, 30), window, new Size(300, 200), 0.9)
+                        .narrowest());
+        assertEquals(
+                91,
+                SceneScan.usual(new Size(800, 200), window, new Size(300, 200), 0.9)
+                        .narrowest());
+        assertEquals(
+                240, SceneScan.usual(window, window, new Size(4000, 4000), 0.9).narrowest());
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            car/1.png bg/1.png | car bg
+            train/car/a/1.png train/car/2.png train/bg/1.png | car car bg
+            car-1.png car_22.png car3.png bg.png | car car car bg
+            car/a.png car/b.png car/IMG_1.png | car car car
+            all/pos-1.png all/pos-2.png all/neg-1.png all/neg-2.png | pos pos neg neg
+            """)
+    void cropsAreLabelledAsPeopleLayThemOut(String names, String labels) {
+        List<Stimulus> crops = Arrays.stream(names.split(" "))
+                .map(name -> new Stimulus(name, name.split("[./]", -1)[0], Emblems.scene(Emblems.CROP, 1)))
+                .toList();
+        assertEquals(
+                List.of(labels.split(" ")),
+                CropLabels.of(crops).stream().map(Stimulus::label).toList());
     }
 
     @Test

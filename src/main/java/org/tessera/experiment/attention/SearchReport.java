@@ -1,6 +1,5 @@
 package org.tessera.experiment.attention;
 
-
 import java.util.List;
 import java.util.Map;
 import org.tessera.experiment.Result;

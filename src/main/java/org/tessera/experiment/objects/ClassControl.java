@@ -48,7 +48,7 @@ enum ClassControl {
         Seed seed = main.history().seed();
         if (this == PIXELS) {
             List<Stimulus> lessons =
-                    description.crops().orElseThrow().lessons(crops, main.retina(), seed.derive("teaching"));
+                    description.crops().orElseThrow().lessons(crops, List.of(), main.retina(), seed.derive("teaching"));
             try (PixelClassifier pixels = new PixelClassifier(lessons, description.readout(), seed)) {
                 return ofPixels.apply(pixels);
             }

@@ -81,6 +81,7 @@ public final class Detection implements Experiment {
                             .map(set -> set.load(split.held(), label, shape, seed))
                             .toList(),
                     shape,
+                    main.retina(),
                     progress);
             Map<String, List<BoxScore>> scores = new LinkedHashMap<>();
             scores.put("main", search.by(new ClassFinder(main, label)::find, result));
@@ -110,15 +111,21 @@ public final class Detection implements Experiment {
     }
 
     /** The sets of scenes, ready to be searched for a class of some shape. */
-    private record Search(List<SceneSet> sets, List<SceneSet.Loaded> loaded, Size shape, Progress progress) {
+    private record Search(
+            List<SceneSet> sets, List<SceneSet.Loaded> loaded, Size shape, Size window, Progress progress) {
         List<BoxScore> by(BiFunction<Picture, SceneScan, List<Box>> finder, Result timings) {
             List<BoxScore> scores = new ArrayList<>();
             for (int k = 0; k < sets.size(); k++) {
-                SceneScan scan = sets.get(k).scan(shape);
+                SceneSet set = sets.get(k);
                 List<Stimulus> scenes = loaded.get(k).scenes();
                 long start = System.nanoTime();
                 List<List<Box>> found = Cores.map(
-                        scenes, scene -> finder.apply(Picture.of(scene.pattern()), scan), "Searching", progress);
+                        scenes,
+                        scene -> finder.apply(
+                                Picture.of(scene.pattern()),
+                                set.scan(shape, window, scene.pattern().size())),
+                        "Searching",
+                        progress);
                 timings.spent(prefix(k) + "per_scene", (System.nanoTime() - start) / 1e9 / scenes.size());
                 scores.add(new BoxScore(found, loaded.get(k).truths()));
             }

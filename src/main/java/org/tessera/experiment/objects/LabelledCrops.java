@@ -8,17 +8,18 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Collectors;
+import org.tessera.core.InputException;
 import org.tessera.core.Names;
 import org.tessera.core.Settings;
 import org.tessera.experiment.Config;
+import org.tessera.io.CropLabels;
 import org.tessera.io.StimulusFiles;
 import org.tessera.network.ClassFinder;
 import org.tessera.network.Network;
 import org.tessera.stimulus.Stimulus;
 
 /**
- * The crops that a class is taught by. One that is in no folder is labelled by its name without its number, so that
- * {@code pos-12.pgm} is a {@code pos}.
+ * The crops that a class is taught by.
  *
  * @param label the class that is tested for, if more than one could be
  * @param heldOut the last share of each label, which is tested if the config names no test
@@ -40,16 +41,8 @@ record LabelledCrops(Path source, Optional<String> label, double heldOut) {
     }
 
     static List<Stimulus> read(Path source) {
-        return StimulusFiles.read(source).stream()
-                .map(crop -> crop.name().startsWith(crop.label() + ".")
-                        ? new Stimulus(
-                                crop.name(),
-                                crop.label()
-                                        .replaceFirst("(?<=\\D)[-_ ]*\\d+$", "")
-                                        .replaceFirst("[-_ ]+$", ""),
-                                crop.pattern())
-                        : crop)
-                .toList();
+        List<Stimulus> crops = StimulusFiles.read(source);
+        return InputException.at(source, () -> CropLabels.of(crops));
     }
 
     /** Neighbours in a set are often alike, so a whole run of them is held out. */

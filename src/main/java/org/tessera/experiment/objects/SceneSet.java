@@ -55,8 +55,8 @@ record SceneSet(String name, Optional<Path> tested, Optional<Path> truth, Option
                 }));
     }
 
-    SceneScan scan(Size shape) {
-        return widths.orElse(SceneScan.around(shape, CRITERION));
+    SceneScan scan(Size shape, Size window, Size scene) {
+        return widths.orElseGet(() -> SceneScan.usual(shape, window, scene, CRITERION));
     }
 
     Loaded load(List<Stimulus> held, String label, Size shape, Seed seed) {
@@ -77,8 +77,12 @@ record SceneSet(String name, Optional<Path> tested, Optional<Path> truth, Option
         List<Picture> others = crops.getOrDefault(false, List.of());
         require(!others.isEmpty(), "with no scenes to test, some crops must be of another label than '%s'", label);
         Size size = new Size(ACROSS * shape.width(), DOWN * shape.height());
-        double narrowest = Math.min(LARGEST, (double) scan(shape).narrowest() / shape.width());
-        double widest = Math.min(LARGEST, (double) scan(shape).widest() / shape.width());
+        double narrowest = Math.min(
+                LARGEST,
+                widths.map(scan -> (double) scan.narrowest() / shape.width()).orElse(1.0));
+        double widest = Math.min(
+                LARGEST,
+                widths.map(scan -> (double) scan.widest() / shape.width()).orElse(LARGEST));
         Loaded made = new Loaded(new ArrayList<>(), new ArrayList<>());
         for (Picture crop : crops.getOrDefault(true, List.of())) {
             SplittableRandom random = seed.derive(made.scenes.size()).random();

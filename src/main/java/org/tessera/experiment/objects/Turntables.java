@@ -20,8 +20,9 @@ import org.tessera.stimulus.Stimulus;
  *
  * @param turns the angles to either side that are tested; the first is the headline
  * @param validating whether to leave out the test objects, and split the familiar ones in the same way
+ * @param reserved whether {@code tessera train} too must not see the objects that a run would test
  */
-record Turntables(Path source, List<Double> turns, boolean validating) implements ViewedObjects {
+record Turntables(Path source, List<Double> turns, boolean validating, boolean reserved) implements ViewedObjects {
     private static final double CIRCLE = 360;
 
     Turntables {
@@ -34,12 +35,13 @@ record Turntables(Path source, List<Double> turns, boolean validating) implement
         return new Turntables(
                 settings.get("drifting", config::asPath),
                 settings.get("turns", List.of(45, 90), list -> Settings.asList(list, Settings::asNumber)),
-                settings.flag("validating", false));
+                settings.flag("validating", false),
+                settings.flag("reserved", false));
     }
 
     @Override
     public List<Stimulus> familiar(Size retina, Seed seed) {
-        return flat(ViewedObjects.folders(source, retina));
+        return reserved ? load(retina, seed).get(0).familiar() : flat(ViewedObjects.folders(source, retina));
     }
 
     @Override

@@ -16,8 +16,8 @@ import org.tessera.experiment.Experiment;
 import org.tessera.experiment.Result;
 import org.tessera.experiment.Setup;
 import org.tessera.fragment.Subimages.Pools;
+import org.tessera.measure.NearestPicture;
 import org.tessera.measure.PixelClassifier;
-import org.tessera.measure.PixelTemplates;
 import org.tessera.network.Crops;
 import org.tessera.network.Description;
 import org.tessera.network.Network;
@@ -158,7 +158,7 @@ public final class Views implements Experiment {
 
     private void byPixels(Course course, ViewScores identity, ViewScores classes, Seed seed) {
         for (Course.Round round : course.identity()) {
-            PixelTemplates templates = new PixelTemplates(round.taught(), CORNER);
+            NearestPicture templates = new NearestPicture(round.taught(), description.retina());
             identity.add(
                     PIXELS,
                     round,

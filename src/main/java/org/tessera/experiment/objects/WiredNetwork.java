@@ -58,5 +58,4 @@ final class WiredNetwork {
         result.figure(
                 "explanation", ExplanationFigure.of(Explanation.of(network, new Trial(example, new Position(0, 0)))));
     }
-
 }

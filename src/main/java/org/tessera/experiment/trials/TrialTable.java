@@ -104,6 +104,7 @@ public final class TrialTable {
         Region retina = Region.of(subject.network().retina());
         IntPredicate cut = row -> Stream.ofNullable(asked.get(row))
                 .flatMap(question -> question.shown().stream())
+                .map(subject.network().description()::onRetina)
                 .anyMatch(trial -> !retina.contains(
                         Region.of(trial.at(), trial.stimulus().pattern().size())));
         IntPredicate blind = row -> Stream.ofNullable(responses.get(row)).anyMatch(Response::blind);

@@ -1,9 +1,5 @@
 package org.tessera.experiment.twolayer;
 
-import org.tessera.experiment.Cores;
-import org.tessera.experiment.Experiment;
-import org.tessera.experiment.Result;
-
 import static org.tessera.core.InputException.require;
 
 import java.util.ArrayList;
@@ -15,6 +11,9 @@ import org.tessera.core.Names;
 import org.tessera.core.Progress;
 import org.tessera.core.Seed;
 import org.tessera.core.Settings;
+import org.tessera.experiment.Cores;
+import org.tessera.experiment.Experiment;
+import org.tessera.experiment.Result;
 import org.tessera.experiment.twolayer.Bands.Transform;
 import org.tessera.spiking.SpikeRecorder;
 import org.tessera.spiking.TwoLayers;

@@ -1,7 +1,5 @@
 package org.tessera.experiment.twolayer;
 
-import org.tessera.experiment.Result;
-
 import static java.util.stream.Collectors.groupingBy;
 import static java.util.stream.Collectors.toList;
 
@@ -10,6 +8,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.ToDoubleFunction;
+import org.tessera.experiment.Result;
 import org.tessera.experiment.twolayer.Bands.Transform;
 import org.tessera.experiment.twolayer.EvansStringer.Run;
 import org.tessera.io.Table;

@@ -1,14 +1,13 @@
 package org.tessera.experiment.twolayer;
 
-import org.tessera.experiment.Electrodes;
-import org.tessera.experiment.Result;
-
 import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.IntUnaryOperator;
 import java.util.stream.IntStream;
+import org.tessera.experiment.Electrodes;
+import org.tessera.experiment.Result;
 import org.tessera.experiment.twolayer.Bands.Transform;
 import org.tessera.io.Table;
 import org.tessera.plot.Chart;

@@ -1,9 +1,5 @@
 package org.tessera.experiment.twolayer;
 
-import org.tessera.experiment.Electrodes;
-import org.tessera.experiment.Experiment;
-import org.tessera.experiment.Result;
-
 import static org.tessera.core.InputException.require;
 
 import java.util.ArrayList;
@@ -13,6 +9,9 @@ import org.tessera.core.InputException;
 import org.tessera.core.Progress;
 import org.tessera.core.Seed;
 import org.tessera.core.Settings;
+import org.tessera.experiment.Electrodes;
+import org.tessera.experiment.Experiment;
+import org.tessera.experiment.Result;
 import org.tessera.experiment.twolayer.Bands.Transform;
 import org.tessera.io.Table;
 import org.tessera.spiking.Population;

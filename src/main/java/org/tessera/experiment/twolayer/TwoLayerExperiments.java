@@ -1,7 +1,7 @@
 package org.tessera.experiment.twolayer;
 
-import org.tessera.experiment.Experiment;
 import org.tessera.core.Settings;
+import org.tessera.experiment.Experiment;
 
 /** The experiments of this package, as configs describe them. */
 public final class TwoLayerExperiments {

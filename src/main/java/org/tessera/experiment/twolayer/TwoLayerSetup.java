@@ -1,10 +1,9 @@
 package org.tessera.experiment.twolayer;
 
-import org.tessera.experiment.Result;
-
 import java.util.function.Function;
 import org.tessera.core.Seed;
 import org.tessera.core.Settings;
+import org.tessera.experiment.Result;
 import org.tessera.spiking.Circuit;
 import org.tessera.spiking.Clock;
 import org.tessera.spiking.TwoLayerDescription;

@@ -1,8 +1,5 @@
 package org.tessera.experiment.twolayer;
 
-import org.tessera.experiment.Config;
-import org.tessera.experiment.Result;
-
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertThrows;
 import static org.junit.jupiter.api.Assertions.assertTrue;
@@ -20,6 +17,8 @@ import org.junit.jupiter.params.provider.CsvSource;
 import org.tessera.core.InputException;
 import org.tessera.core.Progress;
 import org.tessera.core.Settings;
+import org.tessera.experiment.Config;
+import org.tessera.experiment.Result;
 import org.tessera.io.Table;
 import org.tessera.io.Trees;
 import org.tessera.spiking.TwoLayerDescription;
