@@ -1,13 +1,19 @@
 package org.tessera.experiment;
 
+import static java.util.stream.Collectors.counting;
+import static java.util.stream.Collectors.groupingBy;
 import static java.util.stream.Collectors.toCollection;
 import static org.tessera.core.InputException.require;
 
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.BitSet;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
+import java.util.function.IntPredicate;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.tessera.core.Seed;
@@ -32,21 +38,30 @@ public record Material(List<Stimulus> familiar, List<Stimulus> taught, List<Stim
     }
 
     /**
-     * Holds a share of the stimuli out of the drift, to be tested. A class is taught by its examples among the rest; a
-     * label that has none there, such as a shape's own name, is taught by what was held out.
+     * Holds a share of the stimuli out of the drift, to be tested. A class, which is a label with several examples,
+     * gives up that share of its own and is taught by the rest. A stimulus with a label to itself, such as a shape's
+     * name, is taught only if it is held out.
      */
     static Material holdingOut(List<Stimulus> stimuli, double share, Seed seed) {
         require(stimuli.size() >= 2, "at least 2 stimuli are needed, one to drift and one to test");
-        int held = (int) Math.max(1, Math.min(stimuli.size() - 1, Math.round(share * stimuli.size())));
-        int[] order = seed.permutation(stimuli.size());
-        List<Stimulus> tested = pick(stimuli, order, 0, held);
-        List<Stimulus> familiar = pick(stimuli, order, held, order.length);
-        Set<String> wanted = labelsOf(tested);
-        Set<String> covered = labelsOf(familiar);
-        List<Stimulus> taught = new ArrayList<>();
-        familiar.stream().filter(stimulus -> wanted.contains(stimulus.label())).forEach(taught::add);
-        tested.stream().filter(stimulus -> covered.add(stimulus.label())).forEach(taught::add);
-        return new Material(familiar, taught, tested);
+        Map<String, Long> examples = stimuli.stream().collect(groupingBy(Stimulus::label, counting()));
+        IntPredicate alone = k -> examples.getOrDefault(stimuli.get(k).label(), 0L) == 1;
+        BitSet held = new BitSet();
+        Arrays.stream(seed.permutation(stimuli.size()))
+                .boxed()
+                .collect(groupingBy(k -> alone.test(k)
+                        ? Optional.<String>empty()
+                        : Optional.of(stimuli.get(k).label())))
+                .values()
+                .forEach(group -> group.subList(0, portion(group.size(), share)).forEach(held::set));
+        List<Stimulus> taught = new ArrayList<>(pick(stimuli, k -> !held.get(k) && !alone.test(k)));
+        taught.addAll(pick(stimuli, k -> held.get(k) && alone.test(k)));
+        return new Material(pick(stimuli, k -> !held.get(k)), taught, pick(stimuli, held::get));
+    }
+
+    /** At least one, but never all. */
+    private static int portion(int count, double share) {
+        return (int) Math.min(count - 1, Math.max(1, Math.round(share * count)));
     }
 
     static void requireShare(double heldOut) {
@@ -100,8 +115,11 @@ public record Material(List<Stimulus> familiar, List<Stimulus> taught, List<Stim
                 .orElseThrow();
     }
 
-    private static List<Stimulus> pick(List<Stimulus> stimuli, int[] order, int from, int to) {
-        return Arrays.stream(order, from, to).sorted().mapToObj(stimuli::get).toList();
+    private static List<Stimulus> pick(List<Stimulus> stimuli, IntPredicate wanted) {
+        return IntStream.range(0, stimuli.size())
+                .filter(wanted)
+                .mapToObj(stimuli::get)
+                .toList();
     }
 
     private static Set<String> labelsOf(List<Stimulus> stimuli) {

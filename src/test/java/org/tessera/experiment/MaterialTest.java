@@ -1,0 +1,60 @@
+package org.tessera.experiment;
+
+import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertTrue;
+
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Collections;
+import java.util.List;
+import java.util.stream.IntStream;
+import net.jqwik.api.ForAll;
+import net.jqwik.api.Property;
+import net.jqwik.api.constraints.IntRange;
+import net.jqwik.api.constraints.Size;
+import org.tessera.core.Seed;
+import org.tessera.stimulus.LineShape;
+import org.tessera.stimulus.Segment;
+import org.tessera.stimulus.Stimulus;
+
+class MaterialTest {
+    private static final LineShape BAR = LineShape.of(new Segment(0, 0, 0, 1));
+
+    @Property(seed = "1", tries = 100)
+    void everyClassIsTaughtAndGivesUpItsShare(
+            @ForAll @Size(min = 1, max = 8) List<@IntRange(min = 2, max = 12) Integer> sizes,
+            @ForAll @IntRange(min = 1, max = 99) int percent,
+            @ForAll long seed) {
+        List<Stimulus> stimuli = new ArrayList<>();
+        for (int label = 0; label < sizes.size(); label++) {
+            for (int k = 0; k < sizes.get(label); k++) {
+                stimuli.add(new Stimulus(label + "/" + k, "class" + label, BAR));
+            }
+        }
+        Material material = Material.holdingOut(stimuli, percent / 100.0, Seed.of(seed));
+        assertEquals(sizes.size(), material.labels());
+        assertEquals(material.familiar(), material.taught());
+        assertTrue(Collections.disjoint(material.taught(), material.tested()));
+        assertEquals(
+                stimuli.size(), material.taught().size() + material.tested().size());
+        List<String> tested = material.tested().stream().map(Stimulus::label).toList();
+        for (int label = 0; label < sizes.size(); label++) {
+            int held = Collections.frequency(tested, "class" + label);
+            assertTrue(held >= 1 && Math.abs(held - sizes.get(label) * percent / 100.0) < 1);
+        }
+    }
+
+    @Property(seed = "1", tries = 50)
+    void ofNamedShapesTheFirstInTheSeedsOrderAreTaughtAndTested(@ForAll long seed) {
+        List<Stimulus> stimuli = IntStream.range(0, 20)
+                .mapToObj(k -> Stimulus.named("s" + k, BAR))
+                .toList();
+        List<Stimulus> held = Arrays.stream(Seed.of(seed).permutation(20), 0, 4)
+                .sorted()
+                .mapToObj(stimuli::get)
+                .toList();
+        List<Stimulus> rest =
+                stimuli.stream().filter(shape -> !held.contains(shape)).toList();
+        assertEquals(new Material(rest, held, held), Material.holdingOut(stimuli, 0.2, Seed.of(seed)));
+    }
+}
