@@ -6,10 +6,7 @@ import java.io.UncheckedIOException;
 import java.nio.file.FileVisitOption;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.List;
-import java.util.Locale;
-import java.util.function.Predicate;
 import java.util.stream.Stream;
 import org.apache.commons.codec.digest.DigestUtils;
 import org.apache.commons.io.FilenameUtils;
@@ -33,29 +30,49 @@ public final class Digests {
         return Failure.reading(file, () -> bytes(file));
     }
 
-    /** Of all that may be read when stimuli are: names too, which may be labels, and the labels beside an IDX file. */
+    /** Of all that may be read when stimuli are, and nothing else: names too, which may be labels, and label files. */
     public static String ofStimuli(Path source) {
-        if (Files.isDirectory(source)) {
-            return Failure.reading(source, () -> ofFolder(source, Digests::mayBeRead));
+        if (!Files.isDirectory(source) && !Files.isRegularFile(source)) {
+            return "absent";
         }
-        return Files.isRegularFile(source)
-                ? of(
-                        String.valueOf(source.getFileName()),
-                        ofFile(source),
-                        Idx.labelsBeside(source).map(Digests::ofFile).orElse(""))
-                : "absent";
+        return Failure.reading(source, () -> {
+            String name = String.valueOf(source.getFileName());
+            return switch (FileKind.of(source)) {
+                case FOLDER, ZIP -> ImageFolder.opened(source, Digests::ofPictures);
+                case IDX, GZIP ->
+                    of(
+                            name,
+                            bytes(source),
+                            Idx.labelsBeside(source).map(Digests::ofFile).orElse(""));
+                case IMAGE, NPY, TEXT -> of(name, bytes(source));
+            };
+        });
     }
 
-    /** Of the names and bytes of some of the files under a folder, chosen by their paths from it. */
-    static String ofFolder(Path folder, Predicate<Path> wanted) throws IOException {
-        List<String> entries = new ArrayList<>();
-        for (Path file : filesUnder(folder)) {
-            Path name = folder.relativize(file);
-            if (wanted.test(name)) {
-                entries.add(FilenameUtils.separatorsToUnix(name.toString()) + "\0" + bytes(file));
-            }
-        }
-        return of(entries.stream().sorted().toArray(String[]::new));
+    /** Of the names and bytes of the files under a folder. */
+    static String ofFolder(Path folder) throws IOException {
+        return ofFiles(folder, filesUnder(folder));
+    }
+
+    private static String ofPictures(Path folder) throws IOException {
+        List<Path> images = ImageFolder.files(folder);
+        Stream<Path> pairs = images.stream()
+                .map(image ->
+                        folder.resolve(folder.relativize(image).getName(0)).resolve(OneShotRuns.PAIRS))
+                .distinct()
+                .filter(Files::isRegularFile);
+        return ofFiles(folder, Stream.concat(images.stream(), pairs).toList());
+    }
+
+    private static String ofFiles(Path folder, List<Path> files) {
+        return of(files.stream()
+                .map(file -> {
+                    Path name = folder.relativize(file);
+                    return FilenameUtils.separatorsToUnix(name.toString()) + "\0"
+                            + Failure.reading(file, name, () -> bytes(file));
+                })
+                .sorted()
+                .toArray(String[]::new));
     }
 
     static List<Path> filesUnder(Path folder) throws IOException {
@@ -64,12 +81,6 @@ public final class Digests {
         } catch (UncheckedIOException e) {
             throw e.getCause();
         }
-    }
-
-    private static boolean mayBeRead(Path name) {
-        String path = "/" + FilenameUtils.separatorsToUnix(name.toString()).toLowerCase(Locale.ROOT);
-        return !path.contains("/.")
-                && (ImageFile.isNamedLikeOne(name) || FilenameUtils.isExtension(path, "txt", "csv"));
     }
 
     private static String bytes(Path file) throws IOException {

@@ -86,6 +86,11 @@ final class ImageFolder {
                 .toList();
     }
 
+    /** The files that {@link #images} reads. */
+    static List<Path> files(Path folder) throws IOException {
+        return entries(folder).stream().map(Entry::file).toList();
+    }
+
     private static <T> T read(Path folder, Entry entry, Reader<T> reader) {
         return Failure.reading(entry.file(), folder.relativize(entry.file()), () -> reader.read(entry.file()));
     }

@@ -22,6 +22,8 @@ public final class OneShotRuns {
     /** One run. Its stimuli are labelled with the name of their training image. */
     public record Run(List<Stimulus> taught, List<Stimulus> tested) {}
 
+    static final String PAIRS = "class_labels.txt";
+
     private OneShotRuns() {}
 
     public static List<Run> read(Path source) {
@@ -37,7 +39,7 @@ public final class OneShotRuns {
                 .distinct()
                 .sorted()
                 .toList()) {
-            Path pairs = root.resolve(folder).resolve("class_labels.txt");
+            Path pairs = root.resolve(folder).resolve(PAIRS);
             runs.add(Failure.reading(pairs, root.relativize(pairs), () -> run(Files.readAllLines(pairs), images)));
         }
         require(!runs.isEmpty(), "holds no runs");

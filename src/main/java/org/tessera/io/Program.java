@@ -30,7 +30,7 @@ public final class Program {
     /** A digest of tessera's classes and version. The version alone would stay the same when a rule was edited. */
     public static synchronized String digest() {
         if (digest == null) {
-            digest = withClasses(classes -> Digests.ofFolder(classes, any -> true));
+            digest = withClasses(Digests::ofFolder);
         }
         return digest;
     }

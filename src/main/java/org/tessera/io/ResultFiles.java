@@ -2,11 +2,9 @@ package org.tessera.io;
 
 import static org.tessera.core.InputException.require;
 
-import java.io.InputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Map;
-import org.apache.commons.codec.digest.DigestUtils;
 
 /** Reads the files of a result folder that are not tables. A complaint names the file. */
 public final class ResultFiles {
@@ -23,11 +21,7 @@ public final class ResultFiles {
     }
 
     public static String sha256(Path file) {
-        return Failure.reading(file, () -> {
-            try (InputStream in = Files.newInputStream(file)) {
-                return DigestUtils.sha256Hex(in);
-            }
-        });
+        return Digests.ofFile(file);
     }
 
     private static <T> T reading(Path file, Failure.Reading<T> work) {

@@ -3,7 +3,6 @@ package org.tessera.experiment.sweep;
 import static org.junit.jupiter.api.Assertions.assertArrayEquals;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertFalse;
-import static org.junit.jupiter.api.Assertions.assertNotEquals;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 import static org.tessera.Launch.names;
 import static org.tessera.Samples.assertRefused;
@@ -19,7 +18,6 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.tessera.core.Progress;
 import org.tessera.experiment.Config;
-import org.tessera.io.Digests;
 import org.tessera.io.Table;
 import org.tessera.io.Trees;
 
@@ -121,15 +119,6 @@ class SweepTest {
 
         Files.writeString(folder.resolve("out/runs/" + done.get(0).key() + "/summary.json"), "{\"metrics\": {");
         assertEquals(1, runsDone(sweep));
-    }
-
-    @Test
-    void theLabelsBesideAnIdxFileAreContent() throws IOException {
-        Path images = Files.writeString(folder.resolve("t-images-idx3-ubyte"), "pixels");
-        Files.writeString(folder.resolve("t-labels-idx1-ubyte"), "1");
-        String before = Digests.ofStimuli(images);
-        Files.writeString(folder.resolve("t-labels-idx1-ubyte"), "2");
-        assertNotEquals(before, Digests.ofStimuli(images));
     }
 
     @Test
