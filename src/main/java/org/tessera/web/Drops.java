@@ -4,11 +4,13 @@ import static org.tessera.core.InputException.require;
 
 import java.io.IOException;
 import java.io.UncheckedIOException;
+import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
+import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
-import org.apache.commons.io.FilenameUtils;
+import org.apache.commons.io.FileUtils;
 import org.tessera.core.InputException;
 import org.tessera.core.Region;
 import org.tessera.core.Settings;
@@ -27,8 +29,9 @@ import org.tessera.stimulus.Warp;
  */
 record Drops(Size retina, boolean lines) {
     private static final int MOST_SHOWN = 24;
+    private static final int MOST_NAME_BYTES = 240;
 
-    /** The first of a file's stimuli. The name is only shown: nothing of it but its extension reaches the disk. */
+    /** The first of a file's stimuli. It is read under its own name, on which the labels in a zip depend. */
     Map<String, Object> read(String name, byte[] bytes) {
         return InputException.at(name, () -> {
             List<Stimulus> stimuli = decode(name, bytes);
@@ -59,22 +62,48 @@ record Drops(Size retina, boolean lines) {
 
     private static List<Stimulus> decode(String name, byte[] bytes) {
         String extension = name.replaceFirst("(?s).*?(\\.[A-Za-z0-9]{1,8})?\\z", "$1");
+        String stem = name.substring(0, name.length() - extension.length());
+        String saved = sanitised(stem) + extension;
         try {
-            Path file = Files.createTempFile("tessera-dropped-", extension);
+            Path folder = Files.createTempDirectory("tessera-dropped-");
+            Path file = folder.resolve(saved);
             try {
                 Files.write(file, bytes);
-                String standIn = FilenameUtils.getBaseName(file.toString());
-                String stem = name.substring(0, name.length() - extension.length());
                 return StimulusFiles.readIgnoringLabelFiles(file).stream()
-                        .map(read -> read.label().equals(standIn) ? Stimulus.named(stem, read.pattern()) : read)
+                        .map(read ->
+                                read.pattern() instanceof Picture && read.name().equals(saved)
+                                        ? Stimulus.named(stem, read.pattern())
+                                        : read)
                         .toList();
             } catch (InputException e) {
                 throw new InputException(String.valueOf(e.getMessage()).replace(file + ": ", ""), e);
             } finally {
-                Files.delete(file);
+                FileUtils.deleteDirectory(folder.toFile());
             }
         } catch (IOException e) {
             throw new UncheckedIOException(e);
+        }
+    }
+
+    /** As much of a name as a file here can have. It cannot lead out of its folder. */
+    private static String sanitised(String stem) {
+        StringBuilder safe = new StringBuilder();
+        for (int point : stem.codePoints().toArray()) {
+            String next = Character.toString(point);
+            if ((safe + next).getBytes(StandardCharsets.UTF_8).length > MOST_NAME_BYTES) {
+                break;
+            }
+            safe.append(isAllowed(next) ? next : "_");
+        }
+        return safe.toString().matches("[. ]*") ? "_" : safe.toString();
+    }
+
+    private static boolean isAllowed(String character) {
+        try {
+            return !character.matches("[/\\\\\\p{Cntrl}]")
+                    && Path.of("__" + character + "_").getNameCount() == 1;
+        } catch (InvalidPathException notOnThisSystem) {
+            return false;
         }
     }
 }

@@ -33,6 +33,7 @@ import org.tessera.core.Settings;
 import org.tessera.core.Size;
 import org.tessera.fragment.Fragments;
 import org.tessera.fragment.Joints;
+import org.tessera.io.Archive;
 import org.tessera.io.StimulusFiles;
 import org.tessera.network.Description;
 import org.tessera.network.Network;
@@ -238,6 +239,23 @@ class ExplorerTest {
             assertEquals(List.of("L", "T", "Z"), Settings.asList(read.get("stimuli"), shape -> at(shape, "label")));
             assertTrue(other.refusal("drop?name=letters.csv", letters).contains("detects pictures"));
             assertTrue(served.refusal("drop?name=a.png", png(4, 4)).contains("detects line shapes"));
+        }
+    }
+
+    @Test
+    void aDroppedArchiveOfAFolderIsLabelledByItsSubfolders() throws IOException {
+        ByteArrayOutputStream zip = new ByteArrayOutputStream();
+        try (Archive archive = new Archive(zip)) {
+            archive.entry("my pets/cat/1.png").write(png(4, 4));
+            archive.entry("my pets/dog/1.png").write(png(5, 5));
+        }
+        try (Served served = new Served(pictures, folder)) {
+            Map<?, ?> read = served.ask("drop?name=" + encoded("my pets.zip"), zip.toByteArray());
+            assertEquals(List.of("cat", "dog"), Settings.asList(read.get("stimuli"), each -> at(each, "label")));
+            for (String stem : List.of("..", "語".repeat(150))) {
+                assertEquals(
+                        stem, at(served.ask("drop?name=" + encoded(stem + ".png"), png(4, 4)), "stimuli", 0, "label"));
+            }
         }
     }
 }
