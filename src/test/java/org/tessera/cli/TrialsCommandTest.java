@@ -178,6 +178,14 @@ class TrialsCommandTest {
         assertNotEquals(felt, column(run(header + String.join("/", rows), options + " --seed 2"), "model_evidence"));
     }
 
+    @Test
+    void noColumnOfAnswersSwapsTheNoiseOfRepeats() throws IOException {
+        String table = "participant,truth,note," + PAIR + "/p1,%s,x,a,0,0,b,5,5/p1,different,y,a,0,0,b,5,5";
+        assertEquals(
+                column(run(table.replace("%s", "different"), "--noise 5"), "model_evidence"),
+                column(run(table.replace("%s", "same"), "--noise 5"), "model_evidence"));
+    }
+
     @ParameterizedTest
     @CsvSource(
             delimiter = '|',

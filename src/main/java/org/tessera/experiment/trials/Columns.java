@@ -14,7 +14,7 @@ import java.util.stream.Stream;
 import org.tessera.core.InputException;
 import org.tessera.core.Names;
 
-/** Which of a table's columns describe its trials. No other column is read, so nor are the right answers. */
+/** Which of a table's columns describe or number its trials. No other column is read, so nor are the right answers. */
 final class Columns {
     /** The columns of one stimulus: its name, and its position as x and y or as a pair. */
     record Role(int name, OptionalInt x, OptionalInt y, OptionalInt pair) {
@@ -35,6 +35,9 @@ final class Columns {
 
     private static final Pattern KNOWN =
             Pattern.compile("(sample|probe|stimulus|choice[1-9][0-9]*)(x|y|pos)?|x|y|pos|label[1-9][0-9]*");
+    private static final Pattern IDENTIFIER =
+            Pattern.compile("(participant|subject|observer|session|run|block|trial)(id|n|no|num|number|index)?"
+                    + "|id|n|.*this(rep|trial)?n");
     private static final Pattern PUNCTUATION = Pattern.compile("[\\p{Z}\\s_.()\\[\\]-]");
 
     private final List<String> header;
@@ -108,6 +111,14 @@ final class Columns {
                 stem,
                 count + 1);
         return count;
+    }
+
+    /** The columns that say whose trial a row is, and which. None can hold a right answer. */
+    List<Integer> identifiers() {
+        return IntStream.range(0, keys.size())
+                .filter(k -> IDENTIFIER.matcher(keys.get(k)).matches())
+                .boxed()
+                .toList();
     }
 
     int index(String name) {

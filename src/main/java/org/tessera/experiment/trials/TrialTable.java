@@ -87,11 +87,21 @@ public final class TrialTable {
         return names;
     }
 
-    /** Rows are shown in the order of their text, so that sorting them cannot swap the noise of repeats. */
+    /**
+     * Repeats of a trial get their noise in the order of showing. That goes by participant and trial number, which
+     * sorting cannot change, and then by row. No other column counts, as it might hold the right answer.
+     */
     private Map<Integer, Response> answer(Map<Integer, Question> asked, Subject subject, Progress progress) {
-        List<List<Object>> cells = sheet.table().rows();
+        List<Integer> identifiers = new Columns(sheet.table().columns(), layout).identifiers();
         List<Integer> rows = new ArrayList<>(asked.keySet());
-        rows.sort(Comparator.comparing(row -> cells.get(row).toArray(String[]::new), Arrays::compare));
+        Comparator<Integer> numbered = Comparator.comparing(
+                row -> identifiers.stream()
+                        .map(column -> sheet.text(row, column))
+                        .toArray(String[]::new),
+                Arrays::compare);
+        rows.sort(numbered.thenComparing(row -> asked.get(row) instanceof Question.Naming naming
+                ? naming.labels().toString()
+                : ""));
         List<Response> said = subject.answer(rows.stream().map(asked::get).toList(), progress);
         return IntStream.range(0, rows.size()).boxed().collect(Collectors.toMap(rows::get, said::get));
     }
