@@ -25,7 +25,7 @@ import org.tessera.core.InputException;
 
 /**
  * Reads CSV as spreadsheets save it. The header is the first row that has the needed columns, in any letter case and
- * with any usual separator; titles above it and empty rows are passed over.
+ * with any usual separator; titles above it, empty rows and a last row of totals are passed over.
  */
 final class CsvReader {
     /** A row under the header. */
@@ -69,6 +69,9 @@ final class CsvReader {
             requireFits(row.line(), cells, header.size());
             return new Row(row.line(), header, cells);
         });
+        if (Totals.end(table.rows())) {
+            table.rows().remove(table.rows().size() - 1);
+        }
         return table.rows();
     }
 

@@ -34,6 +34,8 @@ class ShapeTableTest {
     @ValueSource(
             strings = {
                 "shape,x1,y1,x2,y2\nL,0,0,0,2\nL,0,2,1,2\n",
+                "shape,label,x1,y1,x2,y2\nL,,0,0,0,2\nL,,0,2,1,2\nTotal,,0,2,1,4\n",
+                "shape;x1;y1;x2;y2\nL;0;0;0;2\nL;0;2;1;2\n;;;;\nGrand total;;;;4,00\n",
                 "\uFEFFShape;X1;Y1;X2;Y2\r\n;;;;\r\nL;0;0;0;2,00\r\n\r\nL;0;2;1;2",
                 "My shapes, \"new\"\n\nsep=\t\ny2\tshape\tnote\tx1\ty1\tx2\n2\tL\t\t0\t0\t0\n2\tL\ta, b\t0\t2\t1\n",
                 "\"shape\";\"x1\";\"y1\";\"x2\";\"y2\"\n\"L\";\"5\";\"-1\";\"5\";\"1.0\"\n\"L\";5;1;6;1;;\n",
@@ -60,6 +62,13 @@ class ShapeTableTest {
             })
     void aBadTableIsRefusedWithThePlaceAndTheCause(String lines, String complaint) {
         assertRefused(() -> read(lines.replace('/', '\n')), "shapes.csv: ", complaint);
+    }
+
+    @Test
+    void aShapeMayBeNamedTotal() throws IOException {
+        assertEquals(
+                2,
+                read("shape,x1,y1,x2,y2\nL,0,0,0,2\nL,0,2,1,2\nTotal,0,2,1,3").size());
     }
 
     @Test
