@@ -1,6 +1,7 @@
 package org.tessera.cli;
 
 import java.nio.file.Path;
+import org.tessera.experiment.report.ResultFolder;
 import org.tessera.io.Output;
 import picocli.CommandLine.Option;
 
@@ -14,6 +15,6 @@ final class Force {
     }
 
     Output folder(Path path) {
-        return Output.folder(path, force);
+        return Output.folder(path, force, content -> ResultFolder.outdated(path, content));
     }
 }

@@ -59,7 +59,7 @@ final class RunCommand implements Runnable {
         }
         result.origin(name, repeat.words());
         result.config(config.settings());
-        output.write(result::save);
+        output.write(draft -> result.save(draft, folder));
         result.tables().values().stream().findFirst().ifPresent(terminal::print);
         terminal.say("Results are in " + folder + "; open " + ResultFolder.PAGE + " there.");
     }

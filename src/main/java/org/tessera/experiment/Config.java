@@ -28,10 +28,10 @@ public final class Config {
     public record Resolved(Experiment experiment, Seed seed, Map<String, Object> settings) {}
 
     static final String FACTORS = "factors";
+    static final String DATA = "data:";
+    static final List<String> PATH_KEYS = List.of("drifting", "taught", "tested", "validation", "truth");
 
     private static final String NETWORK = "network";
-    private static final String DATA = "data:";
-    private static final List<String> PATH_KEYS = List.of("drifting", "taught", "tested", "validation", "truth");
 
     private final String name;
     private final String networkName;

@@ -3,6 +3,7 @@ package org.tessera.experiment;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.Collections;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -15,6 +16,7 @@ import org.tessera.core.Version;
 import org.tessera.experiment.report.Exhibit;
 import org.tessera.experiment.report.Preface;
 import org.tessera.experiment.report.ResultFolder;
+import org.tessera.experiment.report.Source;
 import org.tessera.io.HeldFile;
 import org.tessera.io.NetworkFile;
 import org.tessera.io.Table;
@@ -32,6 +34,7 @@ public final class Result {
     private final Map<String, Table> tables = new LinkedHashMap<>();
     private final Map<String, Exhibit> figures = new LinkedHashMap<>();
     private Preface preface = Preface.BLANK;
+    private List<Seed> seeds = List.of();
     private @Nullable Map<String, Object> config;
     private @Nullable HeldFile network;
 
@@ -54,15 +57,25 @@ public final class Result {
 
     /** Writes the numbers, a CSV file for each table, the network, the figures and {@code report.html}. */
     public void save(Path folder) throws IOException {
+        save(folder, folder);
+    }
+
+    /** Saves into a folder that will then be moved. The paths in {@code config.yaml} are from where it will be. */
+    public void save(Path folder, Path destination) throws IOException {
         Files.createDirectories(folder);
         saveSummary(folder);
-        if (config != null) {
-            Files.writeString(folder.resolve(ResultFolder.CONFIG), Trees.yaml(config));
+        List<String> files = new ArrayList<>();
+        if (config != null && seeds.isEmpty()) {
+            Files.writeString(folder.resolve(ResultFolder.CONFIG), ConfigPaths.yaml(config, destination));
+            files.add(ResultFolder.CONFIG);
         }
         if (network != null) {
-            network.writeTo(folder.resolve("network.tessera"));
+            network.writeTo(folder.resolve(ResultFolder.NETWORK));
+            files.add(ResultFolder.NETWORK);
         }
-        ResultFolder saved = ResultFolder.write(folder, preface, tables, figures);
+        // A report is passed on, and the way from a distant folder of results would spell out the user's home.
+        Source source = new Source(config == null ? "" : ConfigPaths.yaml(config, Path.of("")), files);
+        ResultFolder saved = ResultFolder.write(folder, preface, source, tables, figures);
         Path plots = folder.resolve(ResultFolder.PLOTS);
         saved.draw(plots, Progress.SILENT);
         saved.page().write(folder.resolve(ResultFolder.PAGE), plots);
@@ -74,6 +87,9 @@ public final class Result {
         versions.put("java", Runtime.version().toString());
         Map<String, Object> summary = new LinkedHashMap<>();
         summary.put("seed", seed.value());
+        if (!seeds.isEmpty()) {
+            summary.put("seeds", seeds.stream().map(Seed::value).toList());
+        }
         summary.put("versions", versions);
         summary.put("metrics", metrics);
         summary.put("seconds", seconds);
@@ -151,6 +167,12 @@ public final class Result {
     /** Keeps the resolved config, to be saved as {@code config.yaml} and shown in the report. */
     public void config(Map<String, Object> resolved) {
         config = resolved;
+    }
+
+    /** Marks this as a summary of runs on several seeds. The first one's config is shown, but no file repeats them. */
+    public void summarises(List<Seed> all, Map<String, Object> firstConfig) {
+        seeds = List.copyOf(all);
+        config = firstConfig;
     }
 
     /** Keeps the main network as it is now, to be saved as {@code network.tessera}. Call it after teaching. */

@@ -8,6 +8,7 @@ import java.io.IOException;
 import java.nio.channels.FileChannel;
 import java.nio.file.DirectoryStream;
 import java.nio.file.Files;
+import java.nio.file.LinkOption;
 import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
@@ -17,6 +18,7 @@ import java.util.Objects;
 import java.util.UUID;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.stream.Stream;
+import org.apache.commons.collections4.ListUtils;
 import org.apache.commons.io.FileUtils;
 
 /**
@@ -114,23 +116,28 @@ final class Draft implements AutoCloseable {
         flushFolder(parent(target));
     }
 
-    /** Moves these files of the content into the folder that holds the draft, in place of any of the same names. */
-    synchronized void replace(List<Path> files) throws IOException {
+    /**
+     * Moves these files of the content into the folder that holds the draft, in place of any of the same names.
+     *
+     * @param outdated other files of the folder, which go out with those
+     */
+    synchronized void replace(List<Path> files, List<Path> outdated) throws IOException {
         requireOpen();
         Path folder = parent(root);
         Path listed = Files.createDirectory(root.resolve("listed"));
+        Path old = Files.createDirectory(root.resolve(OLD));
         for (Path file : files) {
             Files.createDirectories(parent(listed.resolve(file)));
             Files.createFile(listed.resolve(file));
             // Folders are made first, so that moving, and moving back, need no room on the disk.
-            Files.createDirectories(parent(root.resolve(OLD).resolve(file)));
+            Files.createDirectories(parent(old.resolve(file)));
             Files.createDirectories(parent(folder.resolve(file)));
         }
         flushFolders(listed, files);
         move(listed, root.resolve(MOVING));
         flushFolder(root);
-        for (Path file : files) {
-            moveIfThere(folder.resolve(file), root.resolve(OLD).resolve(file));
+        for (Path file : ListUtils.union(files, outdated)) {
+            moveIfThere(folder.resolve(file), old.resolve(file));
         }
         for (Path file : files) {
             move(content().resolve(file), folder.resolve(file));
@@ -186,7 +193,7 @@ final class Draft implements AutoCloseable {
                     moveIfThere(folder.resolve(file), root.resolve(NEW).resolve(file));
                 }
             }
-            for (Path file : files) {
+            for (Path file : filesIn(root.resolve(OLD))) {
                 moveIfThere(root.resolve(OLD).resolve(file), folder.resolve(file));
             }
             flushFolders(folder, files);
@@ -213,7 +220,7 @@ final class Draft implements AutoCloseable {
 
     private static List<Path> filesIn(Path top) throws IOException {
         try (Stream<Path> all = Files.walk(top)) {
-            return all.filter(Files::isRegularFile)
+            return all.filter(path -> !Files.isDirectory(path, LinkOption.NOFOLLOW_LINKS))
                     .map(top::relativize)
                     .sorted()
                     .toList();

@@ -8,6 +8,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Objects;
+import java.util.function.Function;
 import java.util.stream.Stream;
 import org.apache.commons.io.FileUtils;
 
@@ -26,23 +27,34 @@ public final class Output {
     private final Path target;
     private final boolean folder;
     private final boolean force;
+    private final Function<Path, List<Path>> outdated;
 
-    private Output(Path target, boolean folder, boolean force) {
+    private Output(Path target, boolean folder, boolean force, Function<Path, List<Path>> outdated) {
         this.target = target;
         this.folder = folder;
         this.force = force;
+        this.outdated = outdated;
         clearUp();
         check();
     }
 
     /** Claims a file. One that exists is replaced only if forced. */
     public static Output file(Path target, boolean force) {
-        return new Output(target, false, force);
+        return new Output(target, false, force, content -> List.of());
     }
 
     /** Claims a folder that is absent or empty. If forced, files of the same names are replaced and others kept. */
     public static Output folder(Path target, boolean force) {
-        return new Output(target, true, force);
+        return folder(target, force, content -> List.of());
+    }
+
+    /**
+     * Claims a folder in which, if forced, some other files go out with those that are replaced.
+     *
+     * @param outdated names them, from the folder, given where the new content has been written
+     */
+    public static Output folder(Path target, boolean force, Function<Path, List<Path>> outdated) {
+        return new Output(target, true, force, outdated);
     }
 
     public void write(Content content) {
@@ -75,7 +87,7 @@ public final class Output {
         }
         // Every file is checked before any is moved, so that a refusal leaves the folder as it was.
         files.forEach(file -> file(target.resolve(file), force));
-        draft.replace(files);
+        draft.replace(files, force ? outdated.apply(draft.content()) : List.of());
     }
 
     private void clearUp() {

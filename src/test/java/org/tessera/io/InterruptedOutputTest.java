@@ -128,14 +128,15 @@ class InterruptedOutputTest {
     @Test
     void aMoveThatFailsPutsBackWhatWasThere() throws IOException {
         fill(folder, "old", 3);
+        Files.writeString(folder.resolve("file5"), "old");
         try (Draft draft = Draft.of(folder, folder)) {
             fill(Files.createDirectory(draft.content()), "new", 4);
             List<Path> files = draft.flushed();
             Files.delete(draft.content().resolve("file3"));
-            assertThrows(IOException.class, () -> draft.replace(files));
+            assertThrows(IOException.class, () -> draft.replace(files, List.of(Path.of("file5"))));
             assertFalse(contents().contains("old"));
         }
-        assertEquals(List.of("file0", "file1", "file2"), names(folder));
+        assertEquals(List.of("file0", "file1", "file2", "file5"), names(folder));
         assertEquals(Set.of("old"), contents());
     }
 }

@@ -17,7 +17,7 @@ import org.tessera.plot.ChartKind;
  *
  * @param tables by name, the headline first
  */
-record Contents(Preface preface, Map<String, Saved> tables, Map<String, Recipe> figures) {
+record Contents(Preface preface, Source source, Map<String, Saved> tables, Map<String, Recipe> figures) {
     private static final int FORMAT = 1;
 
     /** A table as it was written. */
@@ -68,8 +68,10 @@ record Contents(Preface preface, Map<String, Saved> tables, Map<String, Recipe> 
     static Contents from(Settings settings) {
         int format = settings.get("format", Settings::asInt);
         require(format == FORMAT, "has format %d; this tessera reads %d", format, FORMAT);
+        Preface preface = Preface.from(settings);
         return new Contents(
-                Preface.from(settings),
+                preface,
+                Source.from(settings, preface),
                 settings.section("tables", all -> byName(all, Saved::from)),
                 settings.section("figures", all -> byName(all, Recipe::from)));
     }
@@ -79,6 +81,7 @@ record Contents(Preface preface, Map<String, Saved> tables, Map<String, Recipe> 
         settings.putAll(preface.settings());
         settings.put("figures", written(figures, Recipe::settings));
         settings.put("tables", written(tables, Saved::settings));
+        settings.putAll(source.settings());
         return settings;
     }
 

@@ -83,8 +83,10 @@ public final class Page {
     private static Html byline(Map<?, ?> summary) {
         Map<?, ?> versions = Settings.asMap(summary.get("versions"));
         return Html.of(
-                "seed {} · tessera {} · Java {}",
-                String.valueOf(summary.get("seed")),
+                "{} · tessera {} · Java {}",
+                summary.get("seeds") instanceof List<?> seeds && seeds.size() > 1
+                        ? seeds.size() + " seeds, from " + seeds.get(0) + " to " + seeds.get(seeds.size() - 1)
+                        : "seed " + summary.get("seed"),
                 String.valueOf(versions.get("tessera")),
                 String.valueOf(versions.get("java")));
     }
@@ -116,17 +118,24 @@ public final class Page {
         Html typed = Html.unlessEmpty(
                 "<p>From the folder in which it was first given:</p>\n<pre class=\"command\">{}</pre>\n",
                 ShellWords.join(command));
-        Path config = folder.file(ResultFolder.CONFIG);
-        if (!Files.exists(config)) {
+        Path file = folder.file(ResultFolder.CONFIG);
+        boolean saved = contents.source().files().contains(ResultFolder.CONFIG) && Files.exists(file);
+        String config = contents.source().config().isEmpty() && saved
+                ? ResultFiles.text(file)
+                : contents.source().config();
+        if (config.isEmpty()) {
             return command.isEmpty() ? Html.NOTHING : section("To repeat it", typed);
         }
+        String lead = saved
+                ? "Or run <code>config.yaml</code>, which has every default and the network filled in"
+                : "The config of the first run, with every default and the network filled in";
         return section(
                 "To repeat it",
                 Html.of(
-                        "{}<p>Or run this resolved config, <code>config.yaml</code>, which has every default and"
-                                + " the network" + " filled in:</p>\n<pre class=\"config\">{}</pre>\n",
+                        "{}<p>" + lead + ". Any paths here are from the folder of the command.</p>\n"
+                                + "<pre class=\"config\">{}</pre>\n",
                         typed,
-                        ResultFiles.text(config)));
+                        config));
     }
 
     private Html tables(ResultFolder folder) {

@@ -5,6 +5,7 @@ import static org.tessera.core.InputException.require;
 
 import java.io.IOException;
 import java.nio.file.Files;
+import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -38,6 +39,7 @@ public final class ResultFolder {
     public static final String PAGE = "report.html";
     public static final String SUMMARY = "summary.json";
     public static final String CONFIG = "config.yaml";
+    public static final String NETWORK = "network.tessera";
     private static final String CONTENTS = "report.json";
     private static final String PICTURES = "pictures.zip";
 
@@ -88,7 +90,8 @@ public final class ResultFolder {
 
     /** Writes the tables, the pictures and {@code report.json}: all that the figures are then drawn from. */
     public static ResultFolder write(
-            Path folder, Preface preface, Map<String, Table> named, Map<String, Exhibit> figures) throws IOException {
+            Path folder, Preface preface, Source source, Map<String, Table> named, Map<String, Exhibit> figures)
+            throws IOException {
         Map<String, Table> tables = new LinkedHashMap<>(named);
         Map<String, Recipe> recipes = new LinkedHashMap<>();
         try (Archive pictures = new Archive(Files.newOutputStream(folder.resolve(PICTURES)))) {
@@ -114,8 +117,36 @@ public final class ResultFolder {
             CsvWriter.write(table, file);
             saved.put(entry.getKey(), new Saved(Schema.of(table), table.rows().size(), ResultFiles.sha256(file)));
         }
-        Files.writeString(folder.resolve(CONTENTS), Trees.json(new Contents(preface, saved, recipes).settings()));
+        Files.writeString(
+                folder.resolve(CONTENTS), Trees.json(new Contents(preface, source, saved, recipes).settings()));
         return new ResultFolder(folder, tables);
+    }
+
+    /** The files that tessera wrote for the result in a folder, from it. None if it holds no readable result. */
+    public static List<Path> filesIn(Path folder) {
+        try {
+            return new ResultFolder(folder, Map.of())
+                    .ownFiles().stream()
+                            .map(Path::of)
+                            .filter(file -> Files.isRegularFile(folder.resolve(file)))
+                            .toList();
+        } catch (InputException | InvalidPathException notAResult) {
+            return List.of();
+        }
+    }
+
+    /**
+     * The files of a folder's result that must go when some new content is moved in: none, unless that is a result too.
+     * Only a run takes the place of a config and a network, as anything else may have been made from them.
+     */
+    public static List<Path> outdated(Path folder, Path content) {
+        if (!Files.exists(content.resolve(CONTENTS))) {
+            return List.of();
+        }
+        boolean run = Files.exists(content.resolve(CONFIG));
+        return filesIn(folder).stream()
+                .filter(file -> run || !List.of(CONFIG, NETWORK).contains(file.toString()))
+                .toList();
     }
 
     /** Reads every file that the page needs, so that a fault in one is found before anything is replaced. */
@@ -189,6 +220,20 @@ public final class ResultFolder {
             Table own = written.get(name);
             return own == null ? schema.read(file(name + ".csv")) : schema.asSaved(own);
         });
+    }
+
+    private List<String> ownFiles() {
+        List<String> names = new ArrayList<>(List.of(CONTENTS, PAGE, SUMMARY));
+        names.addAll(contents.source().files());
+        contents.tables().keySet().forEach(table -> names.add(table + ".csv"));
+        contents.figures()
+                .keySet()
+                .forEach(name -> names.addAll(List.of(PLOTS + "/" + name + ".png", PLOTS + "/" + name + ".svg")));
+        if (contents.figures().values().stream()
+                .anyMatch(recipe -> recipe.kind().isEmpty())) {
+            names.add(PICTURES);
+        }
+        return names;
     }
 
     private Saved saved(String table) {

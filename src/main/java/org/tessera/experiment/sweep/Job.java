@@ -32,6 +32,14 @@ public record Job(String config, String data, String fingerprint, long seed) imp
         return Digests.brief(Digests.of(fingerprint, Long.toString(seed)));
     }
 
+    /** The resolved config, with this run's seed. */
+    Map<String, Object> settings() {
+        Map<String, Object> settings = new LinkedHashMap<>();
+        Settings.asMap(Trees.parseYaml(config)).forEach((key, value) -> settings.put(key.toString(), value));
+        settings.put("seed", seed);
+        return settings;
+    }
+
     /** Does the run in this process. A fault in it is an outcome, not an exception. */
     public Outcome run() {
         try {
@@ -42,7 +50,7 @@ public record Job(String config, String data, String fingerprint, long seed) imp
             require(
                     placed.fingerprint(Digests::ofStimuli).equals(fingerprint),
                     "the stimuli or the program are not what they were when the sweep started");
-            return new Outcome.Finished(this, files(resolved, result));
+            return new Outcome.Finished(this, files(result));
         } catch (InputException e) {
             return new Outcome.Failed(this, String.valueOf(e.getMessage()), false);
         } catch (RuntimeException e) {
@@ -51,14 +59,13 @@ public record Job(String config, String data, String fingerprint, long seed) imp
     }
 
     /** No figures: they can take longer than a small run, and {@code tessera run} draws them from the config. */
-    private Map<String, String> files(Config.Resolved resolved, Result result) {
+    private Map<String, String> files(Result result) {
         Map<String, String> files = new LinkedHashMap<>();
         result.tables().forEach((name, table) -> {
             StringWriter csv = new StringWriter();
             Uncheck.run(() -> CsvWriter.write(table, csv));
             files.put(name + ".csv", csv.toString());
         });
-        files.put("config.yaml", Trees.yaml(resolved.settings()));
         files.put(
                 SUMMARY,
                 Trees.json(Settings.map("seed", seed, "metrics", result.metrics(), "seconds", result.seconds())));

@@ -9,6 +9,8 @@ import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
 import java.util.function.Function;
 import java.util.stream.Collectors;
 import org.tessera.core.InputException;
@@ -84,6 +86,12 @@ record Plan(Sweep sweep, List<Seed> seeds, List<Run> runs) {
                 "id", Digests.brief(id),
                 "vary", varied,
                 "seeds", seeds.stream().map(Seed::value).toList());
+    }
+
+    /** The id in what {@link #settings} gave. Empty for anything else, such as a config with the same file name. */
+    static Optional<String> idIn(Map<?, ?> tree) {
+        return Optional.of(String.valueOf(tree.get("id")))
+                .filter(id -> id.matches("[0-9a-f]{16}") && tree.keySet().equals(Set.of("id", "vary", "seeds")));
     }
 
     private static Combination check(Sweep sweep, List<Level> levels, Function<Path, String> files) {

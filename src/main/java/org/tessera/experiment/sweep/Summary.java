@@ -64,6 +64,7 @@ final class Summary {
         Table headline = means(chosen);
         Table comparisons = comparisons(chosen);
         Result result = new Result(plan.seeds().get(0));
+        result.summarises(plan.seeds(), plan.runs().get(0).job().settings());
         result.metric("runs", runs.size());
         long failed = runs.stream().filter(Kept::failed).count();
         result.metric("failed", failed);

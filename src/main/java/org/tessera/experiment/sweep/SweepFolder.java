@@ -1,8 +1,6 @@
 package org.tessera.experiment.sweep;
 
-import java.io.IOException;
 import java.nio.file.Files;
-import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -16,7 +14,9 @@ import java.util.function.Function;
 import org.apache.commons.io.FileUtils;
 import org.tessera.core.InputException;
 import org.tessera.core.Progress;
+import org.tessera.experiment.ConfigPaths;
 import org.tessera.experiment.Result;
+import org.tessera.experiment.report.ResultFolder;
 import org.tessera.io.Output;
 import org.tessera.io.Table;
 import org.tessera.io.Trees;
@@ -26,20 +26,8 @@ import org.tessera.io.Trees;
  * results and moved there whole. Nothing else is state, so shards need not talk, and folders merge by being copied.
  */
 public final class SweepFolder {
-    private static final String PLAN = "sweep.yaml";
+    static final String PLAN = "sweep.yaml";
     private static final String RUNS = "runs";
-
-    /** All that is made from the runs. */
-    private static final List<String> SUMMARIES = List.of(
-            "results.csv",
-            "headline.csv",
-            "means.csv",
-            "comparisons.csv",
-            "runs.csv",
-            "summary.json",
-            "report.json",
-            "report.html",
-            "plots");
 
     private final Path folder;
     private final Plan plan;
@@ -55,7 +43,7 @@ public final class SweepFolder {
             Output.folder(folder, force);
         } catch (InputException holdsSomething) {
             // Asked second, as another shard may be starting at this moment.
-            if (!Files.isRegularFile(folder.resolve(PLAN))) {
+            if (idIn(folder).isEmpty()) {
                 throw holdsSomething;
             }
             Output.folder(folder, true);
@@ -80,7 +68,8 @@ public final class SweepFolder {
      * @param news hears what is reused, and of each failure as it happens
      */
     public Standing run(Shard shard, Runner runner, Progress progress, Consumer<String> news) {
-        takeOver(news);
+        Earlier earlier = new Earlier(folder, news);
+        takeOver(earlier);
         // Made now, so that each run's draft is beside its place, where the next attempt will clear it up.
         folder.resolve(RUNS).toFile().mkdir();
         List<Plan.Run> share = shard.share(plan.runs());
@@ -98,23 +87,26 @@ public final class SweepFolder {
             keep(outcome, cause -> news.accept("Failed: " + run.name() + ": " + cause));
             progress.report("Runs", ended.incrementAndGet(), due.size());
         });
-        return summarise();
+        return summarise(earlier);
     }
 
     private void keep(Outcome outcome, Consumer<String> failed) {
+        Job job = outcome.job();
         if (outcome instanceof Outcome.Finished finished) {
-            Output.folder(place(outcome.job()), true).write(draft -> {
+            Output.folder(place(job), true).write(draft -> {
                 for (Map.Entry<String, String> file : finished.files().entrySet()) {
                     Files.writeString(draft.resolve(file.getKey()), file.getValue());
                 }
+                Files.writeString(draft.resolve(ResultFolder.CONFIG), ConfigPaths.yaml(job.settings(), place(job)));
             });
         } else if (outcome instanceof Outcome.Failed fault) {
-            failed.accept(fault.cause());
-            Output.file(failure(outcome.job()), true).write(Trees.yaml(Map.of("error", fault.cause())));
+            String cause = ConfigPaths.shortened(fault.cause(), job.settings(), job.data());
+            failed.accept(cause);
+            Output.file(failure(job), true).write(Trees.yaml(Map.of("error", cause)));
         }
     }
 
-    private Standing summarise() {
+    private Standing summarise(Earlier earlier) {
         List<Kept> kept =
                 plan.runs().stream().map(this::kept).flatMap(Optional::stream).toList();
         int failed = (int) kept.stream().filter(Kept::failed).count();
@@ -124,7 +116,10 @@ public final class SweepFolder {
         }
         Result result = new Summary(plan, kept).result(this::kept);
         result.origin(title, command);
-        Output.folder(folder, true).write(result::save);
+        Output.folder(folder, true).write(draft -> {
+            result.save(draft);
+            earlier.makeWayFor(draft, String.valueOf(plan.settings().get("id")));
+        });
         return new Standing(kept.size() - failed, failed, 0, Optional.of(result));
     }
 
@@ -147,39 +142,21 @@ public final class SweepFolder {
     }
 
     /** Another sweep's tables are moved aside first, so that they are neither lost nor taken for this one's. */
-    private void takeOver(Consumer<String> news) {
+    private void takeOver(Earlier earlier) {
         Map<String, Object> settings = plan.settings();
-        Optional<Map<?, ?>> earlier = read(folder.resolve(PLAN), tree -> tree);
-        String id = earlier.map(tree -> String.valueOf(tree.get("id")))
-                .filter(text -> text.matches("[0-9a-f]+"))
-                .orElse("unknown");
-        if (id.equals(settings.get("id"))) {
-            return;
+        Optional<String> id = idIn(folder);
+        if (!id.equals(Plan.idIn(settings))) {
+            Output claimed = Output.file(folder.resolve(PLAN), true);
+            // Asked again, as another shard may have just written its plan.
+            boolean foreign = Files.exists(folder.resolve(PLAN)) && idIn(folder).isEmpty();
+            earlier.take(id.orElse("unknown"), foreign);
+            claimed.write(Trees.yaml(settings));
         }
-        List<String> present = SUMMARIES.stream()
-                .filter(name -> Files.exists(folder.resolve(name)))
-                .toList();
-        if (!present.isEmpty()) {
-            Path aside = folder.resolve("earlier").resolve(id);
-            Output.file(aside.resolve(PLAN), true).write(Trees.yaml(earlier.orElse(Map.of())));
-            present.forEach(name -> moveAside(folder.resolve(name), aside.resolve(name)));
-            news.accept("The folder held other results. Their tables and plots are now in " + aside);
-        }
-        Output.file(folder.resolve(PLAN), true).write(Trees.yaml(settings));
     }
 
-    private static void moveAside(Path from, Path to) {
-        Path free = to;
-        for (int k = 2; Files.exists(free); k++) {
-            free = to.resolveSibling(k + "-" + to.getFileName());
-        }
-        try {
-            Files.move(from, free);
-        } catch (NoSuchFileException e) {
-            // Another shard has just moved it.
-        } catch (IOException e) {
-            throw new InputException(from + ": cannot be moved to " + free, e);
-        }
+    /** The id of the sweep that a folder belongs to, if any. */
+    private static Optional<String> idIn(Path folder) {
+        return read(folder.resolve(PLAN), Plan::idIn).flatMap(id -> id);
     }
 
     private Path place(Job job) {

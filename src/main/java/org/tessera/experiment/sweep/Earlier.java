@@ -1,0 +1,101 @@
+package org.tessera.experiment.sweep;
+
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.file.FileAlreadyExistsException;
+import java.nio.file.Files;
+import java.nio.file.NoSuchFileException;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.Consumer;
+import java.util.stream.Stream;
+import org.tessera.core.InputException;
+import org.tessera.experiment.report.ResultFolder;
+
+/** The {@code earlier} folder of a sweep, where all goes that it would otherwise replace or be confused with. */
+record Earlier(Path folder, Consumer<String> news) {
+    /** All that is made from the runs. */
+    private static final List<String> SUMMARIES = List.of(
+            "results.csv",
+            "headline.csv",
+            "means.csv",
+            "comparisons.csv",
+            "runs.csv",
+            "summary.json",
+            "report.json",
+            "report.html",
+            "plots");
+
+    /**
+     * Moves whatever results the sweep's folder holds into a new folder, named after an id.
+     *
+     * @param evenIfNone whether its {@code sweep.yaml} is worth keeping alone
+     */
+    void take(String id, boolean evenIfNone) {
+        List<Path> present = Stream.concat(SUMMARIES.stream().map(Path::of), ResultFolder.filesIn(folder).stream())
+                .filter(name -> name.getNameCount() == 1 && Files.exists(folder.resolve(name)))
+                .distinct()
+                .toList();
+        if (present.isEmpty() && !evenIfNone) {
+            return;
+        }
+        try {
+            Path aside = newFolder(id);
+            // Copied, as a shard that is starting knows the folder by it.
+            if (Files.isRegularFile(folder.resolve(SweepFolder.PLAN))) {
+                try (InputStream plan = Files.newInputStream(folder.resolve(SweepFolder.PLAN))) {
+                    Files.copy(plan, aside.resolve(SweepFolder.PLAN));
+                }
+            }
+            for (Path name : present) {
+                move(folder.resolve(name), aside.resolve(name));
+            }
+            news.accept("The folder held other or edited files of the same names. They are now in " + aside);
+        } catch (IOException e) {
+            throw new InputException(folder + ": what it holds cannot be moved to earlier/: " + e.getMessage(), e);
+        }
+    }
+
+    /** Drops from a draft the files that the folder has already. If any differs, the old results are taken first. */
+    void makeWayFor(Path draft, String id) throws IOException {
+        List<Path> files;
+        try (Stream<Path> all = Files.walk(draft)) {
+            files = all.filter(Files::isRegularFile).toList();
+        }
+        List<Path> current = new ArrayList<>();
+        for (Path file : files) {
+            try {
+                if (Files.mismatch(file, folder.resolve(draft.relativize(file))) >= 0) {
+                    take(id, false);
+                    return;
+                }
+                current.add(file);
+            } catch (NoSuchFileException absent) {
+                // It is written, and nothing is lost.
+            }
+        }
+        for (Path file : current) {
+            Files.delete(file);
+        }
+    }
+
+    private Path newFolder(String id) throws IOException {
+        Path earlier = Files.createDirectories(folder.resolve("earlier"));
+        for (int k = 1; ; k++) {
+            try {
+                return Files.createDirectory(earlier.resolve(k == 1 ? id : id + "-" + k));
+            } catch (FileAlreadyExistsException taken) {
+                // Asking first would not do: another shard may be looking for a name too.
+            }
+        }
+    }
+
+    private static void move(Path from, Path to) throws IOException {
+        try {
+            Files.move(from, to);
+        } catch (NoSuchFileException e) {
+            // Another shard has just moved it.
+        }
+    }
+}
