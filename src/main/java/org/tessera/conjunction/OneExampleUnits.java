@@ -10,14 +10,16 @@ import org.tessera.pooling.Code;
  */
 final class OneExampleUnits {
     private final float inhibition;
-    private final int[] sizes;
+
+    /** Floats, so that the loop over all the units compiles to vector instructions. */
+    private final float[] sizes;
 
     /** For each pool, the units whose set holds it; so work follows the active pools. */
     private final int[][] listeners;
 
     OneExampleUnits(Map<Integer, Code> sets, int units, double inhibition) {
         this.inhibition = (float) inhibition;
-        sizes = new int[units];
+        sizes = new float[units];
         int pools = sets.values().stream()
                 .mapToInt(set -> set.pool(set.size() - 1) + 1)
                 .max()
@@ -42,7 +44,7 @@ final class OneExampleUnits {
     }
 
     int size(int unit) {
-        return sizes[unit];
+        return (int) sizes[unit];
     }
 
     /** Every unit's response; 0 for those that are not of this kind. */
@@ -53,9 +55,10 @@ final class OneExampleUnits {
                 responses[unit]++;
             }
         }
+        float active = code.size();
         for (int unit = 0; unit < responses.length; unit++) {
             float shared = responses[unit];
-            responses[unit] = shared / Math.max(1, sizes[unit] + inhibition * (code.size() - shared));
+            responses[unit] = shared / Math.max(1, sizes[unit] + inhibition * (active - shared));
         }
         return responses;
     }

@@ -11,11 +11,14 @@ public final class Detections {
     final short[] ys;
     final float[] strengths;
 
-    private final Size size;
+    // Not a Size, which would lie elsewhere in memory and cost each sweep a miss of the cache.
+    final int width;
+    final int height;
 
     /** Room for a number of detections, to be filled in. */
     Detections(Size size, int count) {
-        this.size = size;
+        width = size.width();
+        height = size.height();
         types = new char[count];
         xs = new short[count];
         ys = new short[count];
@@ -24,7 +27,7 @@ public final class Detections {
 
     /** The pattern's size. */
     public Size size() {
-        return size;
+        return new Size(width, height);
     }
 
     public int count() {
@@ -71,7 +74,7 @@ public final class Detections {
         if (kept.length == count()) {
             return this;
         }
-        Detections matched = new Detections(size, kept.length);
+        Detections matched = new Detections(size(), kept.length);
         for (int k = 0; k < kept.length; k++) {
             matched.set(k, types[kept[k]], xs[kept[k]], ys[kept[k]], strengths[kept[k]]);
         }

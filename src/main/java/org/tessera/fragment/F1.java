@@ -116,48 +116,42 @@ public final class F1 {
     /** Fills a frame with the units, inside a window, that a pattern excites when its corner is at x, y. */
     public void respond(Detections pattern, int x, int y, Region window, Frame frame) {
         frame.clear();
-        if (pattern.size().area() <= 2 * window.width() * window.height()) {
-            add(pattern, 0, pattern.count(), x, y, window, frame);
-            return;
-        }
-        // Of a photograph, only the parts of rows that are in view are looked at.
-        for (int row = window.y() - y; row < window.y() + window.height() - y; row++) {
-            int from = pattern.firstFrom(window.x() - x, row);
-            add(pattern, from, pattern.firstFrom(window.x() + window.width() - x, row), x, y, window, frame);
-        }
-    }
-
-    private void add(Detections pattern, int from, int to, int x, int y, Region window, Frame frame) {
-        int left = window.x();
-        int top = window.y();
-        int right = left + window.width() - 1;
-        int bottom = top + window.height() - 1;
-        int width = retina.width();
-        for (int k = from; k < to; k++) {
-            int column = x + pattern.xs[k];
-            int row = y + pattern.ys[k];
-            // One test of four signs: a branch for each would be mispredicted all along the edges.
-            if (((column - left) | (right - column) | (row - top) | (bottom - row)) >= 0) {
-                frame.add(unit(pattern.types[k], row * width + column), column, row, pattern.strengths[k]);
+        if (pattern.width * pattern.height <= 2 * window.width() * window.height()) {
+            frame.add(pattern, 0, pattern.count(), x, y, window, retina);
+        } else {
+            // Of a photograph, only the parts of rows that are in view are looked at.
+            for (int row = window.y() - y; row < window.y() + window.height() - y; row++) {
+                int from = pattern.firstFrom(window.x() - x, row);
+                frame.add(pattern, from, pattern.firstFrom(window.x() + window.width() - x, row), x, y, window, retina);
             }
         }
+        if (scrambled) {
+            frame.renumber(numbering::get);
+        }
     }
 
-    /** Fills a frame for each step of a pattern's sweep. */
+    /** Fills a frame for each step of a pattern's sweep. While the same part of it is in view, they share one list. */
     public void respond(Detections pattern, Sweep sweep, Region window, List<Frame> frames) {
-        int whole = -1;
+        int filled = 0;
+        long hidden = -1;
         for (int t = 0; t < sweep.frames(); t++) {
             int x = sweep.xAt(t);
             int y = sweep.yAt(t);
-            Size size = pattern.size();
-            boolean inView = window.contains(x, y) && window.contains(x + size.width() - 1, y + size.height() - 1);
-            if (inView && whole >= 0) {
-                frames.get(t).follow(frames.get(whole), x - sweep.xAt(whole), y - sweep.yAt(whole), retina.width());
+            long across = overhang(x - window.x(), pattern.width, window.width());
+            long outside = across << 32 | overhang(y - window.y(), pattern.height, window.height());
+            if (outside == hidden && !scrambled) {
+                frames.get(t).follow(frames.get(filled), x - sweep.xAt(filled), y - sweep.yAt(filled), retina.width());
             } else {
                 respond(pattern, x, y, window, frames.get(t));
-                whole = inView && !scrambled ? t : -1;
+                filled = t;
+                hidden = outside;
             }
         }
+    }
+
+    /** How far a pattern hangs over each end of a window, along one axis, as 16 bits for each. */
+    private static int overhang(int start, int length, int room) {
+        return Math.max(0, -start) << 16 | Math.max(0, start + length - room);
     }
 
     private void scramble(IntTensor numbers, int firstType, Seed seed) {

@@ -2,6 +2,9 @@ package org.tessera.fragment;
 
 import java.util.Arrays;
 import java.util.function.IntPredicate;
+import java.util.function.IntUnaryOperator;
+import org.tessera.core.Region;
+import org.tessera.core.Size;
 
 /** The F1 units that are active at one moment. It says where each is, but not which fragment it detects. */
 public final class Frame {
@@ -10,7 +13,7 @@ public final class Frame {
     private float[] strengths = new float[16];
     private int size;
 
-    // While a pattern is wholly in view, a frame is an earlier one's units plus a constant, and copies nothing.
+    // While the same part of a pattern is in view, a frame is an earlier one's units plus a constant, and copies nothing.
     private Frame source = this;
     private int unitShift;
     private int positionShift;
@@ -57,11 +60,42 @@ public final class Frame {
 
     public void add(int unit, int x, int y, float strength) {
         if (size == units.length) {
-            grow();
+            grow(2 * size);
         }
         units[size] = unit;
         positions[size] = y << 16 | x;
         strengths[size++] = strength;
+    }
+
+    /** Adds those of a run of detections that fall in a window, numbered by type and then by place. */
+    void add(Detections pattern, int from, int to, int x, int y, Region window, Size retina) {
+        if (size + to - from >= units.length) {
+            grow(2 * (size + to - from));
+        }
+        int left = window.x();
+        int top = window.y();
+        int right = left + window.width() - 1;
+        int bottom = top + window.height() - 1;
+        int width = retina.width();
+        int places = retina.area();
+        int end = size;
+        for (int k = from; k < to; k++) {
+            int column = x + pattern.xs[k];
+            int row = y + pattern.ys[k];
+            // Each is written, and kept by four signs: a branch would be mispredicted all along the edges.
+            units[end] = pattern.types[k] * places + row * width + column;
+            positions[end] = row << 16 | column;
+            strengths[end] = pattern.strengths[k];
+            end += ~((column - left) | (right - column) | (row - top) | (bottom - row)) >>> 31;
+        }
+        size = end;
+    }
+
+    /** Gives each unit another number. It must not be following another frame. */
+    void renumber(IntUnaryOperator number) {
+        for (int k = 0; k < size; k++) {
+            units[k] = number.applyAsInt(units[k]);
+        }
     }
 
     /** Drops the units with certain numbers. It must not be following another frame. */
@@ -75,6 +109,11 @@ public final class Frame {
         }
     }
 
+    /** Whether it is sure, without comparing them, that this is another frame's activity moved right and down. */
+    public boolean repeats(Frame other, int right, int down) {
+        return source != this && source == other.source && positionShift - other.positionShift == (down << 16) + right;
+    }
+
     /** Becomes another frame's units, moved right and down. */
     void follow(Frame other, int right, int down, int retinaWidth) {
         source = other;
@@ -83,9 +122,9 @@ public final class Frame {
         positionShift = (down << 16) + right;
     }
 
-    private void grow() {
-        units = Arrays.copyOf(units, 2 * size);
-        positions = Arrays.copyOf(positions, 2 * size);
-        strengths = Arrays.copyOf(strengths, 2 * size);
+    private void grow(int room) {
+        units = Arrays.copyOf(units, room);
+        positions = Arrays.copyOf(positions, room);
+        strengths = Arrays.copyOf(strengths, room);
     }
 }

@@ -60,6 +60,16 @@ final class CompetingSynapses {
         return all == 0;
     }
 
+    /** Brings some units' synapses into the cache together, which is quicker than waiting for each in its turn. */
+    void fetch(int[] units, int count) {
+        int any = 0;
+        for (int k = 0; k < count; k++) {
+            any |= synapses.get(units[k] * PER_UNIT);
+        }
+        // The reads must be used, or the compiler would drop them.
+        row[0] = any;
+    }
+
     /** A pool's bid for the unit that learns next. It does not count if the pool has a unit at that place already. */
     void bid(int pool, int place, double trace) {
         if (!serves(pool, place)) {

@@ -59,9 +59,12 @@ public record Contiguity(double alpha, double delta, double threshold) implement
         private final int width;
         private final double[] traceByAge;
         private final Motion motion;
+        private final Owners owners;
         private final Traces traces;
         private final Rings rings;
         private final CompetingSynapses synapses;
+        private int[] units = {};
+        private int[] places = {};
 
         Learner(Contiguity rule, F2 f2) {
             width = f2.retina().width();
@@ -69,7 +72,8 @@ public record Contiguity(double alpha, double delta, double threshold) implement
                     .limit(LONGEST_TRACE + 1)
                     .toArray();
             motion = new Motion(f2.retina());
-            traces = new Traces(f2, traceByAge.length - 1);
+            owners = new Owners(f2);
+            traces = new Traces(f2.pools(), traceByAge.length - 1);
             rings = new Rings(f2.retina());
             synapses = new CompetingSynapses(f2, rule.alpha, rule.threshold);
         }
@@ -82,27 +86,46 @@ public record Contiguity(double alpha, double delta, double threshold) implement
             }
             traces.clear();
             for (int time = 0; time < end; time++) {
-                motion.see(sweep.get(time), time);
-                traces.advance(sweep.get(time), time, motion);
+                Frame now = sweep.get(time);
+                motion.see(now, time);
+                owners.read(now);
+                traces.advance(now, owners, time, motion);
                 // A still image would repeat the same bids, and bind by persistence what is only a coincidence.
                 boolean moved = time > 0 && motion.squaredDistanceSince(time - 1) > 0;
-                if (moved && synapses.hasFreeUnit(sweep.get(time)) && traces.search(time, motion, rings)) {
-                    bind(sweep.get(time), time);
+                if (moved && owners.freeCount() > 0 && traces.search(time, motion, rings)) {
+                    bind(now, time);
                 }
             }
         }
 
         private void bind(Frame now, int time) {
-            for (int k = 0; k < now.size(); k++) {
-                int place = now.y(k) * width + now.x(k);
-                if (rings.first(place) != Rings.END && synapses.isFree(now.unit(k))) {
-                    for (int mark = rings.first(place); mark != Rings.END; mark = rings.next(mark)) {
+            int count = gatherOnRings(now);
+            synapses.fetch(units, count);
+            for (int k = 0; k < count; k++) {
+                if (synapses.isFree(units[k])) {
+                    for (int mark = rings.first(places[k]); mark != Rings.END; mark = rings.next(mark)) {
                         int pool = rings.pool(mark);
-                        synapses.bid(pool, place, traceByAge[time - traces.time(pool)]);
+                        synapses.bid(pool, places[k], traceByAge[time - traces.time(pool)]);
                     }
-                    synapses.learn(now.unit(k), place);
+                    synapses.learn(units[k], places[k]);
                 }
             }
+        }
+
+        /** Lists the free units that lie on a ring, with their places, and says how many they are. */
+        private int gatherOnRings(Frame now) {
+            if (now.size() > units.length) {
+                units = new int[2 * now.size()];
+                places = new int[2 * now.size()];
+            }
+            int count = 0;
+            for (int n = 0; n < owners.freeCount(); n++) {
+                int k = owners.free(n);
+                units[count] = now.unit(k);
+                places[count] = now.y(k) * width + now.x(k);
+                count += Math.min(1, rings.first(places[count]));
+            }
+            return count;
         }
     }
 }

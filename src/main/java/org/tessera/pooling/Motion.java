@@ -48,6 +48,8 @@ public final class Motion {
     private int[] ys = new int[64];
     private int time;
     private int shift;
+    private Frame last = new Frame();
+    private boolean lastIsPainted;
 
     /** Summed activity, inside a margin wide enough for any shift. */
     private static final class Image {
@@ -84,21 +86,19 @@ public final class Motion {
     /** Takes in a sweep's frames in order. Time 0 starts a new sweep. */
     public void see(Frame frame, int frameTime) {
         time = frameTime;
-        Image oldest = before;
-        before = now;
-        now = oldest;
-        now.paint(frame, stride);
-        if (time == 0) {
-            shift = 0;
-            return;
-        }
         if (time == xs.length) {
             xs = Arrays.copyOf(xs, 2 * time);
             ys = Arrays.copyOf(ys, 2 * time);
         }
-        align();
-        xs[time] = xs[time - 1] + SHIFTS.get(shift).x();
-        ys[time] = ys[time - 1] + SHIFTS.get(shift).y();
+        if (time == 0) {
+            shift = 0;
+            paint(frame);
+        } else {
+            follow(frame);
+            xs[time] = xs[time - 1] + SHIFTS.get(shift).x();
+            ys[time] = ys[time - 1] + SHIFTS.get(shift).y();
+        }
+        last = frame;
     }
 
     /** The square of the distance between where the image is, and where it was at an earlier time in the sweep. */
@@ -106,6 +106,32 @@ public final class Motion {
         int dx = xs[time] - xs[earlier];
         int dy = ys[time] - ys[earlier];
         return dx * dx + dy * dy;
+    }
+
+    private void follow(Frame frame) {
+        // If the last shift aligns sparse frames exactly, no other could score more, and nothing need be compared.
+        Position step = SHIFTS.get(shift);
+        if (frame.repeats(last, step.x(), step.y()) && floor(frame.size()) >= 0) {
+            lastIsPainted = false;
+            return;
+        }
+        if (!lastIsPainted) {
+            paint(last);
+        }
+        paint(frame);
+        align();
+    }
+
+    private void paint(Frame frame) {
+        Image oldest = before;
+        before = now;
+        now = oldest;
+        now.paint(frame, stride);
+        lastIsPainted = true;
+    }
+
+    private float floor(int active) {
+        return FLOOR + FLOOR_PER_DENSITY * active / places;
     }
 
     private void align() {
@@ -118,7 +144,7 @@ public final class Motion {
             differences += Math.abs(now.activity[compared[k]] - now.activity[compared[k - 1]]);
         }
         float slope = count / (TOLERANCE * differences);
-        float floor = FLOOR + FLOOR_PER_DENSITY * before.count / places;
+        float floor = floor(before.count);
         float best = score(offsets[shift], count, slope, floor);
         if (best * now.count >= GOOD_ENOUGH * count * Math.min(now.count, before.count)) {
             return;

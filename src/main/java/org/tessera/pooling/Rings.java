@@ -79,9 +79,13 @@ final class Rings {
         if (offsetsBySquaredRadius[squaredRadius] == null) {
             int reach = (int) Math.sqrt(squaredRadius);
             offsetsBySquaredRadius[squaredRadius] = IntStream.rangeClosed(-reach, reach)
-                    .flatMap(dx -> IntStream.rangeClosed(-reach, reach)
-                            .filter(dy -> dx * dx + dy * dy == squaredRadius)
-                            .flatMap(dy -> IntStream.of(dx, dy)))
+                    .flatMap(dx -> {
+                        int dy = (int) Math.sqrt(squaredRadius - dx * dx);
+                        if (dx * dx + dy * dy != squaredRadius) {
+                            return IntStream.empty();
+                        }
+                        return dy == 0 ? IntStream.of(dx, 0) : IntStream.of(dx, -dy, dx, dy);
+                    })
                     .toArray();
         }
         return offsetsBySquaredRadius[squaredRadius];

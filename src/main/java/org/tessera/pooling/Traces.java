@@ -11,7 +11,6 @@ import org.tessera.fragment.Frame;
 final class Traces {
     private static final int NEVER = -1;
 
-    private final F2 f2;
     private final int span;
     private final int[] xs;
     private final int[] ys;
@@ -20,13 +19,12 @@ final class Traces {
     private int liveCount;
 
     /** Traces that last this many frames at the most. */
-    Traces(F2 f2, int span) {
-        this.f2 = f2;
+    Traces(int pools, int span) {
         this.span = span;
-        xs = new int[f2.pools()];
-        ys = new int[f2.pools()];
-        times = new int[f2.pools()];
-        live = new int[f2.pools()];
+        xs = new int[pools];
+        ys = new int[pools];
+        times = new int[pools];
+        live = new int[pools];
         Arrays.fill(times, NEVER);
     }
 
@@ -37,12 +35,10 @@ final class Traces {
     }
 
     /** Takes in the next frame. A trace moves on to a unit of its pool that is as far off as the image has moved. */
-    void advance(Frame now, int time, Motion motion) {
-        for (int k = 0; k < now.size(); k++) {
-            int pool = f2.owner(now.unit(k));
-            if (pool == F2.NONE) {
-                continue;
-            }
+    void advance(Frame now, Owners owners, int time, Motion motion) {
+        for (int n = 0; n < owners.boundCount(); n++) {
+            int k = owners.bound(n);
+            int pool = owners.of(k);
             int then = times[pool];
             if (then == NEVER) {
                 live[liveCount++] = pool;
