@@ -1,22 +1,18 @@
-"""Times configs/spiking-benchmark.yaml in tessera and in Brian2's C++ standalone mode, one after the other.
+"""The network of configs/spiking-benchmark.yaml in Brian2's C++ standalone mode, as a peer for the benchmark.
 
-    python src/bench/brian2_benchmark.py [--scale 10] [--repeats 3]
+usage: brian2_benchmark.py SCALE REPEATS
 
-Both run on one thread and only count spikes. Building the network, and compiling Brian2's C++, are not timed.
+It runs on one thread and only counts spikes. Building the network, and compiling the C++, are not timed.
 """
 
-import argparse
-import json
 import statistics
-import subprocess
+import sys
 import tempfile
-from pathlib import Path
 
 import brian2 as b2
 import numpy as np
 from brian2 import ms, mV, nA, nS, pF
 
-ROOT = Path(__file__).resolve().parents[2]
 STEP_MS = 0.02
 TRANSFORMS = 20
 TRANSFORM_MS = 100
@@ -38,8 +34,14 @@ dafter/dt = -after / (25*ms) : 1 (event-driven)
 
 def population(size, constants, injected=""):
     group = b2.NeuronGroup(
-        size, MEMBRANE.format(injected=injected), threshold="v > -53*mV", reset="v = v_low", refractory=2 * ms,
-        method="euler", namespace=constants)
+        size,
+        MEMBRANE.format(injected=injected),
+        threshold="v > -53*mV",
+        reset="v = v_low",
+        refractory=2 * ms,
+        method="euler",
+        namespace=constants,
+    )
     group.v = constants["v_rest"]
     return group
 
@@ -70,14 +72,17 @@ def time_brian2(scale, repeats, folder):
     first = population(400 * scale, {**EXCITATORY, "bands": bands}, "+ bands(t, i)")
     second = population(400 * scale, EXCITATORY)
     plastic = all_to_all(
-        first, second, model=TRACES,
+        first,
+        second,
+        model=TRACES,
         on_pre=f"g_exc_post += {1.25 / scale}*nS * w; w -= 0.1 * w * after; before += 0.5 * (1 - before)",
-        on_post="w += 0.1 * (1 - w) * before; after += 0.5 * (1 - after)")
+        on_post="w += 0.1 * (1 - w) * before; after += 0.5 * (1 - after)",
+    )
     plastic.w = "rand()"
     counters = [b2.SpikeMonitor(layer, record=False) for layer in (first, second)]
     network = b2.Network(first, second, plastic, counters, competition(first, scale), competition(second, scale))
     network.run(SIMULATED_SECONDS * b2.second, namespace={})
-    b2.device.build(directory=str(folder), run=False)
+    b2.device.build(directory=folder, run=False)
     seconds = []
     for _ in range(repeats):
         b2.device.run(with_output=False)
@@ -85,33 +90,11 @@ def time_brian2(scale, repeats, folder):
     return seconds, sum(int(counter.num_spikes) for counter in counters)
 
 
-def run_tessera(scale, repeats, folder):
-    changes = [f"--set={change}" for change in (f"scale={scale}", f"repeats={repeats}", "record=false")]
-    command = [ROOT / "bin/tessera", "run", ROOT / "configs/spiking-benchmark.yaml", *changes, "--out", folder]
-    subprocess.run(command, check=True, stdout=subprocess.DEVNULL)
-    return json.loads((folder / "summary.json").read_text())
-
-
 def main():
-    parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter)
-    parser.add_argument("--scale", type=int, default=1, help="this many times the cells")
-    parser.add_argument("--repeats", type=int, default=25, help="runs of each simulator")
-    options = parser.parse_args()
-    with tempfile.TemporaryDirectory() as scratch:
-        theirs, their_spikes = time_brian2(options.scale, options.repeats, Path(scratch, "brian2"))
-        summary = run_tessera(options.scale, options.repeats, Path(scratch, "tessera"))
-    metrics, ours = summary["metrics"], summary["seconds"]
-    if (metrics["step_ms"], metrics["simulated_seconds"]) != (STEP_MS, SIMULATED_SECONDS):
-        raise SystemExit("the config's step or duration is no longer this script's")
-    if abs(metrics["excitatory_spikes"] / their_spikes - 1) > 0.1:
-        raise SystemExit(f"spike counts are over 10% apart: {metrics['excitatory_spikes']} and {their_spikes}")
-
-    median = statistics.median(theirs)
-    print("simulator,excitatory_spikes,median_s,fastest_s,slowest_s,speedup,first_run_speedup")
-    print(f"brian2 {b2.__version__},{their_spikes},{median:.4f},{min(theirs):.4f},{max(theirs):.4f},1,1")
-    print(
-        f"tessera,{metrics['excitatory_spikes']},{ours['simulation']:.4f},{ours['fastest_simulation']:.4f},"
-        f"{ours['slowest_simulation']:.4f},{median / ours['simulation']:.1f},{median / ours['first_simulation']:.1f}")
+    scale, repeats = map(int, sys.argv[1:])
+    with tempfile.TemporaryDirectory() as folder:
+        seconds, spikes = time_brian2(scale, repeats, folder)
+    print(f"seconds {statistics.median(seconds):.4f} spikes {spikes} step_ms {STEP_MS}")
 
 
 if __name__ == "__main__":

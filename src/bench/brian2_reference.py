@@ -10,7 +10,7 @@ import csv
 from pathlib import Path
 
 import brian2 as b2
-from brian2 import ms, mV, nS, pA, pF
+from brian2 import ms, mV, nS, pF
 
 FOLDER = Path(__file__).resolve().parents[1] / "test/resources/org/tessera/spiking"
 STEP = 0.1 * ms
@@ -29,8 +29,15 @@ injected : amp
 def population(name, size, capacitance_pf, leak_ns, rest_mv, reset_mv, refractory_ms):
     constants = {"capacitance": capacitance_pf * pF, "leak": leak_ns * nS, "rest": rest_mv * mV, "low": reset_mv * mV}
     group = b2.NeuronGroup(
-        size, MEMBRANE, threshold="v > -53*mV", reset="v = low", refractory=refractory_ms * ms,
-        method="euler", namespace=constants, name=name)
+        size,
+        MEMBRANE,
+        threshold="v > -53*mV",
+        reset="v = low",
+        refractory=refractory_ms * ms,
+        method="euler",
+        namespace=constants,
+        name=name,
+    )
     group.v = rest_mv * mV
     return group
 
@@ -56,13 +63,15 @@ def main():
     brake = population("brake", 3, 214, 18, -82, -58, 1.5)
 
     plastic = b2.Synapses(
-        first, second,
+        first,
+        second,
         """w : 1
            dbefore/dt = -before / (15*ms) : 1 (event-driven)
            dafter/dt = -after / (25*ms) : 1 (event-driven)""",
         on_pre="fast_post += 30*nS * w; w -= 0.1 * w * after; before += 0.5 * (1 - before)",
         on_post="w += 0.1 * (1 - w) * before; after += 0.5 * (1 - after)",
-        delay=1.5 * ms)
+        delay=1.5 * ms,
+    )
     plastic.connect()
     plastic.w = "((7*i + 3*j) % 10 + 0.5) / 10"
     fixed = [
@@ -80,13 +89,25 @@ def main():
     first.injected = "(700 - 40*i) * pA"
     network.run(250 * ms)
 
-    write("brian2-spikes.csv", ["group", "cell", "step"], [
-        (monitor.source.name, cell, round(float(time / STEP)))
-        for monitor in spikes for cell, time in zip(monitor.i, monitor.t)])
-    write("brian2-weights.csv", ["source", "target", "weight"], [
-        (source, target, f"{weight:.8f}") for source, target, weight in zip(plastic.i[:], plastic.j[:], plastic.w[:])])
-    write("brian2-voltage.csv", ["time_ms", "voltage_mv"], [
-        (round(time), f"{value:.5f}") for time, value in zip(voltage.t[1:] / ms, voltage.v[0][1:] / mV)])
+    write(
+        "brian2-spikes.csv",
+        ["group", "cell", "step"],
+        [
+            (monitor.source.name, cell, round(float(time / STEP)))
+            for monitor in spikes
+            for cell, time in zip(monitor.i, monitor.t)
+        ],
+    )
+    write(
+        "brian2-weights.csv",
+        ["source", "target", "weight"],
+        [(source, target, f"{weight:.8f}") for source, target, weight in zip(plastic.i[:], plastic.j[:], plastic.w[:])],
+    )
+    write(
+        "brian2-voltage.csv",
+        ["time_ms", "voltage_mv"],
+        [(round(time), f"{value:.5f}") for time, value in zip(voltage.t[1:] / ms, voltage.v[0][1:] / mV)],
+    )
 
 
 if __name__ == "__main__":

@@ -13,7 +13,8 @@ public final class Frame {
     private float[] strengths = new float[16];
     private int size;
 
-    // While the same part of a pattern is in view, a frame is an earlier one's units plus a constant, and copies nothing.
+    // While the same part of a pattern is in view, a frame is an earlier one's units plus a constant, and copies
+    // nothing.
     private Frame source = this;
     private int unitShift;
     private int positionShift;

@@ -15,11 +15,16 @@ final class DenseSynapses {
     private static final float FAINTEST_TRACE = 1e-6f;
     private static final float SMALLEST_SCALE = 1e-25f;
 
+    /** A row of fewer weights is quicker to read one by one than to copy. */
+    private static final int LONG_ROW = 16;
+
     private final F2 f2;
     private final int pools;
     private final FloatTensor unscaled;
-    private final FloatTensor scales;
-    private final FloatTensor traces;
+    private final FloatTensor keptScales;
+    private final FloatTensor keptTraces;
+    private final float[] scales;
+    private final float[] traces;
     private final float[] row;
 
     /** The weights in F2's memory. Any that are new start uniform between 0 and a bound. */
@@ -32,13 +37,21 @@ final class DenseSynapses {
                 weights.set(k, bound * random.nextFloat());
             }
         });
-        scales = f2.floats("scales", 1, pools, fresh -> fresh.array().assign(1));
-        traces = f2.floats("traces", 1, pools, zeros -> {});
+        keptScales = f2.floats("scales", 1, pools, fresh -> fresh.array().assign(1));
+        keptTraces = f2.floats("traces", 1, pools, zeros -> {});
+        scales = keptScales.toArray();
+        traces = keptTraces.toArray();
         row = new float[pools];
     }
 
     /** Sets each pool's weighted sum of the active units. */
     void drive(Frame frame, float[] sums) {
+        if (pools < LONG_ROW) {
+            for (int pool = 0; pool < pools; pool++) {
+                sums[pool] = sum(pool, frame) * scales[pool];
+            }
+            return;
+        }
         Arrays.fill(sums, 0);
         for (int k = 0; k < frame.size(); k++) {
             unscaled.read(frame.unit(k) * pools, row, pools);
@@ -46,30 +59,36 @@ final class DenseSynapses {
                 sums[pool] += row[pool];
             }
         }
-        scales.read(0, row, pools);
         for (int pool = 0; pool < pools; pool++) {
-            sums[pool] *= row[pool];
+            sums[pool] *= scales[pool];
         }
     }
 
+    private float sum(int pool, Frame frame) {
+        float sum = 0;
+        for (int k = 0; k < frame.size(); k++) {
+            sum += unscaled.get(frame.unit(k) * pools + pool);
+        }
+        return sum;
+    }
+
     float trace(int pool) {
-        return traces.get(pool);
+        return traces[pool];
     }
 
     /** ȳ ← (1 − δ)ȳ + δy. A trace too faint to matter becomes 0, so that its pool can be skipped. */
     void updateTrace(int pool, boolean active, float delta) {
-        float trace = (1 - delta) * traces.get(pool) + (active ? delta : 0);
-        traces.set(pool, trace < FAINTEST_TRACE ? 0 : trace);
+        float trace = (1 - delta) * traces[pool] + (active ? delta : 0);
+        traces[pool] = trace < FAINTEST_TRACE ? 0 : trace;
     }
 
     void clearTraces() {
-        Arrays.fill(row, 0);
-        traces.write(0, row, pools);
+        Arrays.fill(traces, 0);
     }
 
     /** Adds to a pool's weight from each active unit. */
     void strengthen(int pool, Frame frame, float amount) {
-        float change = amount / scales.get(pool);
+        float change = amount / scales[pool];
         for (int k = 0; k < frame.size(); k++) {
             unscaled.add(frame.unit(k) * pools + pool, change);
         }
@@ -77,14 +96,14 @@ final class DenseSynapses {
 
     /** Multiplies all of a pool's weights. */
     void scale(int pool, float factor) {
-        float scale = scales.get(pool) * factor;
+        float scale = scales[pool] * factor;
         if (scale < SMALLEST_SCALE) {
             for (int cell = pool; cell < unscaled.length(); cell += pools) {
                 unscaled.set(cell, unscaled.get(cell) * scale);
             }
             scale = 1;
         }
-        scales.set(pool, scale);
+        scales[pool] = scale;
     }
 
     /** Scales each pool's weights to length 1. Those that are there but for rounding are left, so resuming is exact. */
@@ -97,20 +116,21 @@ final class DenseSynapses {
             }
         }
         for (int pool = 0; pool < pools; pool++) {
-            double length = Math.sqrt(squares[pool]) * scales.get(pool);
+            double length = Math.sqrt(squares[pool]) * scales[pool];
             if (Math.abs(length - 1) > 0.05) {
                 scale(pool, (float) (1 / length));
             }
         }
     }
 
-    /** Gives each unit to the pool that it has the strongest synapse with. */
-    void connectStrongest() {
-        float[] scale = scales.toArray();
+    /** Keeps the scales and traces for the next spell, and gives each unit to the pool of its strongest synapse. */
+    void finish() {
+        keptScales.write(0, scales, pools);
+        keptTraces.write(0, traces, pools);
         for (int unit = 0; unit < f2.units(); unit++) {
             unscaled.read(unit * pools, row, pools);
             for (int pool = 0; pool < pools; pool++) {
-                row[pool] *= scale[pool];
+                row[pool] *= scales[pool];
             }
             f2.connect(unit, Winner.of(row));
         }

@@ -34,19 +34,23 @@ public record Foldiak(double alpha, double delta) implements Rule {
         float[] drive = new float[f2.pools()];
         for (List<Frame> sweep : sweeps) {
             for (Frame frame : sweep) {
-                synapses.drive(frame, drive);
-                int winner = frame.size() == 0 ? F2.NONE : Winner.of(drive);
-                for (int pool = 0; pool < drive.length; pool++) {
-                    synapses.updateTrace(pool, pool == winner, (float) delta);
-                    float rate = (float) alpha * synapses.trace(pool);
-                    if (rate > 0) {
-                        synapses.scale(pool, 1 - rate);
-                        synapses.strengthen(pool, frame, rate);
-                    }
-                }
+                step(frame, synapses, drive);
             }
         }
-        synapses.connectStrongest();
+        synapses.finish();
+    }
+
+    private void step(Frame frame, DenseSynapses synapses, float[] drive) {
+        synapses.drive(frame, drive);
+        int winner = frame.size() == 0 ? F2.NONE : Winner.of(drive);
+        for (int pool = 0; pool < drive.length; pool++) {
+            synapses.updateTrace(pool, pool == winner, (float) delta);
+            float rate = (float) alpha * synapses.trace(pool);
+            if (rate > 0) {
+                synapses.scale(pool, 1 - rate);
+                synapses.strengthen(pool, frame, rate);
+            }
+        }
     }
 
     @Override

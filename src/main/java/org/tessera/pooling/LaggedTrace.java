@@ -58,7 +58,7 @@ public record LaggedTrace(double alpha, double delta, int winners) implements Ru
                 }
             }
         }
-        synapses.connectStrongest();
+        synapses.finish();
     }
 
     @Override

@@ -7,7 +7,10 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import java.util.SplittableRandom;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.tessera.Samples;
 import org.tessera.core.Region;
 import org.tessera.core.Seed;
@@ -15,6 +18,7 @@ import org.tessera.core.Size;
 import org.tessera.fragment.Detections;
 import org.tessera.fragment.Fragments;
 import org.tessera.fragment.Frame;
+import org.tessera.fragment.Joints;
 import org.tessera.network.Description;
 import org.tessera.network.Network;
 import org.tessera.stimulus.DeadLeaves;
@@ -53,6 +57,37 @@ class MotionTest {
         }
         assertTrue(right.size() > 300);
         return (double) Collections.frequency(right, true) / right.size();
+    }
+
+    @ParameterizedTest
+    @CsvSource({"STRAIGHT, 6", "STRAIGHT, 16", "WANDERING, 6", "WANDERING, 16"})
+    void framesThatShareAListMoveAsTheirCopiesDo(DriftPath path, int side) {
+        Size size = new Size(side, side);
+        Region retina = Region.of(size);
+        SplittableRandom random = new SplittableRandom(side);
+        Motion ofShared = new Motion(size);
+        Motion ofCopies = new Motion(size);
+        Frame copy = new Frame();
+        int repeats = 0;
+        try (Network network = Network.build(Description.of(size, new Fragments.Lines(Joints.TWO)), Seed.of(1))) {
+            network.learnFragments(Drift.of(Samples.NOVEL));
+            for (int k = 0; k < 500; k++) {
+                Detections pattern = network.detect(
+                        Samples.NOVEL.get(k % Samples.NOVEL.size()).pattern());
+                Sweep sweep = path.draw(pattern.size(), retina, random);
+                List<Frame> frames =
+                        Stream.generate(Frame::new).limit(sweep.frames()).toList();
+                network.f1().respond(pattern, sweep, retina, frames);
+                for (int t = 0; t < sweep.frames(); t++) {
+                    network.f1().respond(pattern, sweep.xAt(t), sweep.yAt(t), retina, copy);
+                    ofCopies.see(copy, t);
+                    ofShared.see(frames.get(t), t);
+                    assertEquals(ofCopies.squaredDistanceSince(0), ofShared.squaredDistanceSince(0));
+                    repeats += t > 0 && frames.get(t).repeats(frames.get(t - 1), 1, 0) ? 1 : 0;
+                }
+            }
+        }
+        assertTrue(repeats > 0);
     }
 
     @Test

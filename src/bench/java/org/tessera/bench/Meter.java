@@ -1,0 +1,98 @@
+package org.tessera.bench;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.Iterator;
+import java.util.List;
+import java.util.stream.Stream;
+
+/** Runs each piece of work in a process of its own, under GNU time, which counts native memory as well as the heap. */
+final class Meter {
+    /** What is done while a process runs. It gives what the process printed. */
+    @FunctionalInterface
+    interface Dialogue {
+        String with(Process process) throws Exception;
+    }
+
+    private static final Dialogue LISTEN =
+            process -> new String(process.getInputStream().readAllBytes(), UTF_8);
+
+    /** The heap that bin/tessera sets, so that the API's memory can be set beside the command's. */
+    private static final String HEAP = "-XX:+UseSerialGC -XX:MaxRAMPercentage=60 -Xmn96m -XX:MinHeapFreeRatio=15";
+
+    private final Inputs inputs;
+
+    Meter(Inputs inputs) {
+        this.inputs = inputs;
+    }
+
+    /** A command of tessera's, with a value in place of each {@code {}}. */
+    static List<String> tessera(String line, Object... values) {
+        Iterator<Object> next = List.of(values).iterator();
+        return Stream.concat(
+                        Stream.of(Inputs.shipped("bin/tessera").toString()),
+                        Stream.of(line.split(" "))
+                                .map(word -> word.contains("{}") ? word.replace("{}", "" + next.next()) : word))
+                .toList();
+    }
+
+    /** A program in this package. */
+    static List<String> java(Class<?> main, Object... arguments) {
+        List<String> command = new ArrayList<>();
+        command.add(Path.of(System.getProperty("java.home"), "bin", "java").toString());
+        command.addAll(List.of(HEAP.split(" ")));
+        command.addAll(List.of("-Dtessera.root=" + Inputs.shipped(""), "-cp", System.getProperty("java.class.path")));
+        command.add(main.getName());
+        Stream.of(arguments).map(String::valueOf).forEach(command::add);
+        return command;
+    }
+
+    /** The time of a {@link Call} alone, with the memory of the whole process. */
+    Cost call(String name, int size) throws Exception {
+        Cost process =
+                run(java(Call.class, name, size, inputs.folder(), inputs.data().orElse(Path.of(""))));
+        String[] words = process.printed().strip().split(" ", 3);
+        return new Cost(Double.parseDouble(words[0]), Double.parseDouble(words[1]), process.megabytes(), words[2]);
+    }
+
+    Cost run(List<String> command) throws Exception {
+        return run(command, 0, LISTEN);
+    }
+
+    /** The median of five runs, by the clock, of a command that should end with this status. */
+    Cost median(List<String> command, int status) throws Exception {
+        List<Cost> costs = new ArrayList<>();
+        while (costs.size() < 5) {
+            costs.add(run(command, status, LISTEN));
+        }
+        costs.sort(Comparator.comparingDouble(Cost::seconds));
+        return costs.get(2);
+    }
+
+    Cost run(List<String> command, int status, Dialogue dialogue) throws Exception {
+        Path usage = inputs.fresh(".txt");
+        Path errors = inputs.fresh(".txt");
+        List<String> timed = new ArrayList<>(List.of("time", "--quiet", "-f", "%e %U %S %M", "-o", usage.toString()));
+        timed.addAll(command);
+        ProcessBuilder builder = new ProcessBuilder(timed).redirectError(errors.toFile());
+        // A peer's idle threads spin, which would count against it.
+        builder.environment().put("OMP_NUM_THREADS", "1");
+        Process process = builder.start();
+        try {
+            String printed = dialogue.with(process);
+            if (process.waitFor() != status) {
+                throw new IllegalStateException(command + " failed: " + Files.readString(errors));
+            }
+            double[] used = Stream.of(Files.readString(usage).strip().split(" "))
+                    .mapToDouble(Double::parseDouble)
+                    .toArray();
+            return new Cost(used[0], used[1] + used[2], Math.round(used[3] * 1024 / 1e6), printed);
+        } finally {
+            process.descendants().forEach(ProcessHandle::destroy);
+        }
+    }
+}
