@@ -70,7 +70,7 @@ record Growth(String name, String unit, List<Integer> sizes, Call.Work work) {
 
     private static String types(Inputs inputs, int count, Call call) throws Exception {
         Network network = patches(count);
-        Drift drift = Drift.of(drawings("familiar")).frames(200_000);
+        Drift drift = Drift.of(drawings("familiar")).frames(1000L * count);
         List<Stimulus> novel = drawings("novel");
         network.learnFragments(drift);
         return call.time(() -> {

@@ -21,9 +21,6 @@ final class Meter {
     private static final Dialogue LISTEN =
             process -> new String(process.getInputStream().readAllBytes(), UTF_8);
 
-    /** The heap that bin/tessera sets, so that the API's memory can be set beside the command's. */
-    private static final String HEAP = "-XX:+UseSerialGC -XX:MaxRAMPercentage=60 -Xmn96m -XX:MinHeapFreeRatio=15";
-
     private final Inputs inputs;
 
     Meter(Inputs inputs) {
@@ -40,11 +37,11 @@ final class Meter {
                 .toList();
     }
 
-    /** A program in this package. */
+    /** A program in this package, with the launcher's options, so that its memory can be set beside a command's. */
     static List<String> java(Class<?> main, Object... arguments) {
         List<String> command = new ArrayList<>();
         command.add(Path.of(System.getProperty("java.home"), "bin", "java").toString());
-        command.addAll(List.of(HEAP.split(" ")));
+        command.add("@" + Inputs.shipped("bin/jvm.options"));
         command.addAll(List.of("-Dtessera.root=" + Inputs.shipped(""), "-cp", System.getProperty("java.class.path")));
         command.add(main.getName());
         Stream.of(arguments).map(String::valueOf).forEach(command::add);

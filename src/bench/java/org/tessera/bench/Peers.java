@@ -22,7 +22,7 @@ final class Peers {
 
     private static final double MNIST_ACCURACY = 0.98;
     private static final int CELLS = 1000;
-    private static final int SPIKING_REPEATS = 5;
+    private static final int SPIKING_REPEATS = 9;
     private static final double LONGEST_START = 0.5;
 
     private final Meter meter;
@@ -49,7 +49,7 @@ final class Peers {
                 List.of("tessera", "peer", "result", "target", "met", "MB", "peer's MB", "outcome; the peer's"),
                 List.of(
                         new Row("lines", "frames", tenfold(24_000_000), n -> training("lines", n, 1, "retina=24")),
-                        new Row("digits", "frames", tenfold(500_000), this::digits),
+                        new Row("digits", "frames", tenfold(2_000_000), this::digits),
                         new Row("mnist-wired", "digits", List.of(70_000), n -> mnist("wired", 2)),
                         new Row("mnist-learned", "digits", List.of(70_000), n -> mnist("contiguity", 1)),
                         new Row("foldiak", "frames", tenfold(1_000_000), this::foldiak),
