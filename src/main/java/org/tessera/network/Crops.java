@@ -11,7 +11,6 @@ import org.tessera.conjunction.Conjunctions;
 import org.tessera.core.Seed;
 import org.tessera.core.Settings;
 import org.tessera.core.Size;
-import org.tessera.stimulus.Drift;
 import org.tessera.stimulus.Misframing;
 import org.tessera.stimulus.Picture;
 import org.tessera.stimulus.Stimulus;
@@ -53,13 +52,6 @@ public record Crops(boolean mirror, int distortions, double amount, int misframe
     /** A stimulus that fills a retina. */
     public static Stimulus fitted(Stimulus crop, Size retina) {
         return crop.showing(Warp.resized(Picture.of(crop.pattern()), retina));
-    }
-
-    /** A drift whose pictures fill the retina, if the network is one of crops. */
-    static Drift fitted(Drift drift, Description network) {
-        return network.crops().isEmpty()
-                ? drift
-                : drift.showing(pattern -> Warp.resized(Picture.of(pattern), network.retina()));
     }
 
     /** The lessons that fragments are chosen by. Counter-examples are among them only for want of a second label. */

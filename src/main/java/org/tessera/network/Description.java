@@ -15,6 +15,10 @@ import org.tessera.core.Size;
 import org.tessera.fragment.F1;
 import org.tessera.fragment.Fragments;
 import org.tessera.fragment.Subimages;
+import org.tessera.stimulus.Drift;
+import org.tessera.stimulus.Picture;
+import org.tessera.stimulus.Stimulus;
+import org.tessera.stimulus.Warp;
 
 /**
  * What a network is before it learns anything: the contents of a file in {@code networks}. The conjunction units read
@@ -117,8 +121,14 @@ public record Description(
 
     /** What the retina is shown in a trial. */
     public Trial onRetina(Trial trial) {
-        return crops.isEmpty()
-                ? trial
-                : new Trial(Crops.fitted(trial.stimulus(), retina), new Position(0, 0), trial.window());
+        return crops.isEmpty() ? trial : new Trial(onRetina(trial.stimulus()), new Position(0, 0), trial.window());
+    }
+
+    Stimulus onRetina(Stimulus stimulus) {
+        return crops.isEmpty() ? stimulus : Crops.fitted(stimulus, retina);
+    }
+
+    Drift onRetina(Drift drift) {
+        return crops.isEmpty() ? drift : drift.showing(pattern -> Warp.resized(Picture.of(pattern), retina));
     }
 }

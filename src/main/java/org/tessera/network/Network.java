@@ -142,7 +142,7 @@ public final class Network implements AutoCloseable {
     /** The first part of {@link #learn}: gains detectors, and a pool with one synapse for each, but shows no frame. */
     public void learnFragments(Drift drift) {
         if (!drift.patterns().equals(familiar.patterns())) {
-            hierarchy.learnFragments(Crops.fitted(drift, description), history.seed(), progress);
+            hierarchy.learnFragments(description.onRetina(drift), history.seed(), progress);
             familiar = new Familiar(drift.patterns(), History.fingerprint(drift.patterns()));
         }
     }
@@ -170,12 +170,11 @@ public final class Network implements AutoCloseable {
             spreads.add(hierarchy.spread(frames));
             return code(frames);
         });
-        List<String> labels = lessons.stream().map(Stimulus::label).toList();
+        List<String> labels = Stimulus.labelsOf(lessons);
         conjunctions.teach(labels, codes, pools(), seed, progress);
         Footprints.record(tensors, conjunctions, labels.subList(0, stimuli.size()), spreads, at);
         description.crops().ifPresent(crops -> CropSizes.record(tensors, conjunctions, stimuli));
-        history = history.after(
-                History.TEACH, stimuli.stream().map(Stimulus::pattern).toList(), at);
+        history = history.after(History.TEACH, Stimulus.patternsOf(stimuli), at);
         return IntStream.range(0, stimuli.size())
                 .filter(k -> codes.get(k).size() == 0)
                 .mapToObj(stimuli::get)
@@ -187,29 +186,23 @@ public final class Network implements AutoCloseable {
      * then on, conjunction units respond by that similarity.
      */
     public void learnSimilarity(List<Stimulus> examples, Position at) {
-        List<String> labels = examples.stream().map(Stimulus::label).toList();
+        List<String> labels = Stimulus.labelsOf(examples);
         conjunctions.learnSimilarity(
                 labels,
                 codes(Trial.of(examples, List.of(at))),
                 pools(),
                 history.seed().derive("similarity"),
                 progress);
-        history = history.after(
-                "similarity", examples.stream().map(Stimulus::pattern).toList(), at);
+        history = history.after("similarity", Stimulus.patternsOf(examples), at);
     }
 
     /** Lets any stage of informative fragments choose them by labelled examples. Parts must, before any drift. */
     public void study(List<Stimulus> examples) {
         if (hierarchy.needsLabels()) {
-            List<Stimulus> seen = examples.stream()
-                    .map(example -> description
-                            .onRetina(new Trial(example, new Position(0, 0)))
-                            .stimulus())
-                    .toList();
+            List<Stimulus> seen = examples.stream().map(description::onRetina).toList();
             hierarchy.towers().forEach(tower -> tower.study(seen, history.seed()));
             familiar = new Familiar(List.of(), "");
-            history = history.after(
-                    "study", examples.stream().map(Stimulus::pattern).toList(), new Position(0, 0));
+            history = history.after("study", Stimulus.patternsOf(examples), new Position(0, 0));
         }
     }
 

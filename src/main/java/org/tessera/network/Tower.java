@@ -92,8 +92,7 @@ final class Tower {
 
     private List<Frame> frames(List<Stimulus> stimuli) {
         List<Frame> frames = new ArrayList<>();
-        for (Detections seen :
-                detector.detect(stimuli.stream().map(Stimulus::pattern).toList(), Progress.SILENT)) {
+        for (Detections seen : detector.detect(Stimulus.patternsOf(stimuli), Progress.SILENT)) {
             frames.add(new Frame());
             respond(seen, new Position(0, 0), Region.of(base().f1().retina()), frames.get(frames.size() - 1));
         }

@@ -44,7 +44,7 @@ public record Drift(
 
     /** Straight drift of these stimuli over the whole retina. */
     public static Drift of(List<Stimulus> stimuli) {
-        List<Pattern> patterns = stimuli.stream().map(Stimulus::pattern).toList();
+        List<Pattern> patterns = Stimulus.patternsOf(stimuli);
         List<Integer> cuts = new ArrayList<>(List.of(0));
         for (int k = 1; k < stimuli.size(); k++) {
             if (k - cuts.get(cuts.size() - 1) == DriftPath.LONGEST_CLIP

@@ -26,6 +26,14 @@ public record Stimulus(String name, String label, Pattern pattern) {
         return new Stimulus(name, name, pattern);
     }
 
+    public static List<Pattern> patternsOf(List<Stimulus> stimuli) {
+        return stimuli.stream().map(Stimulus::pattern).toList();
+    }
+
+    public static List<String> labelsOf(List<Stimulus> stimuli) {
+        return stimuli.stream().map(Stimulus::label).toList();
+    }
+
     /** With the same name and label, but another pattern. */
     public Stimulus showing(Pattern other) {
         return new Stimulus(name, label, other);

@@ -20,6 +20,7 @@ import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.tessera.Samples;
+import org.tessera.conjunction.Recognition;
 import org.tessera.core.InputException;
 import org.tessera.core.Position;
 import org.tessera.core.Seed;
@@ -123,6 +124,18 @@ class NetworkFileTest {
                             .map(step -> step.get("step"))
                             .toList());
             loaded.learn(Drift.of(letters).frames(100));
+        }
+    }
+
+    /** The scores are those that the networks gave when they were saved. */
+    @ParameterizedTest
+    @CsvSource({"crops.tessera, 0.8685924", "views.tessera, 0.8581645"})
+    void storedNetworksOfSubimagesAnswerAsTheyDid(String network, double score) {
+        try (Network loaded = NetworkFile.load(FORMAT_1.resolve(network))) {
+            Recognition said = loaded.recognize(
+                    StimulusFiles.read(FORMAT_1.resolve("cross.png")).get(0), new Position(0, 0));
+            assertEquals("cross", said.label());
+            assertEquals(score, said.score(), 1e-5);
         }
     }
 
