@@ -139,18 +139,20 @@ public final class Motion {
         for (int k = 0; k < count; k++) {
             compared[k] = now.active[count == now.count ? k : (int) (SAMPLES[k] * now.count)];
         }
-        float differences = Float.MIN_NORMAL * count;
+        float differences = 0;
         for (int k = 1; k < count; k++) {
             differences += Math.abs(now.activity[compared[k]] - now.activity[compared[k - 1]]);
         }
-        float slope = count / (TOLERANCE * differences);
+        float slope = differences > 0 ? count / (TOLERANCE * differences) : Float.MAX_VALUE;
         float floor = floor(before.count);
-        float best = score(offsets[shift], count, slope, floor);
+        // Where a few positions are all equally active, their strength says nothing, and any overlap counts alike.
+        float ceiling = differences == 0 && floor > 0 ? floor : 1;
+        float best = score(offsets[shift], count, slope, floor, ceiling);
         if (best * now.count >= GOOD_ENOUGH * count * Math.min(now.count, before.count)) {
             return;
         }
         for (int candidate = 0; candidate < offsets.length; candidate++) {
-            float score = score(offsets[candidate], count, slope, floor);
+            float score = score(offsets[candidate], count, slope, floor, ceiling);
             if (score > best) {
                 best = score;
                 shift = candidate;
@@ -158,13 +160,13 @@ public final class Motion {
         }
     }
 
-    private float score(int offset, int count, float slope, float floor) {
+    private float score(int offset, int count, float slope, float floor, float ceiling) {
         float score = 0;
         for (int k = 0; k < count; k++) {
             float earlier = before.activity[compared[k] - offset];
             if (earlier > 0) {
                 float likeness = 1 - Math.abs(now.activity[compared[k]] - earlier) * slope;
-                score += likeness > floor ? likeness : floor;
+                score += likeness > floor ? Math.min(likeness, ceiling) : floor;
             }
         }
         return score;

@@ -8,6 +8,9 @@ import java.util.Collections;
 import java.util.List;
 import java.util.SplittableRandom;
 import java.util.stream.Stream;
+import net.jqwik.api.ForAll;
+import net.jqwik.api.Property;
+import net.jqwik.api.constraints.IntRange;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -28,6 +31,28 @@ import org.tessera.stimulus.Stimulus;
 import org.tessera.stimulus.Sweep;
 
 class MotionTest {
+    @Property(tries = 30, seed = "1")
+    void denseDotsThatAreAllEquallyStrongAreFollowed(@ForAll long seed, @ForAll @IntRange(min = -3, max = 3) int dx) {
+        Size retina = new Size(24, 24);
+        Motion motion = new Motion(retina);
+        for (int time = 0; time < 2; time++) {
+            Frame frame = new Frame();
+            for (int place = 0; place < retina.area(); place++) {
+                int x = place % 24;
+                int y = place / 24;
+                if (Seed.of(seed)
+                                .derive(x - time * dx)
+                                .derive(y - time)
+                                .random()
+                                .nextInt(3)
+                        == 0) {
+                    frame.add(place, x, y, 1);
+                }
+            }
+            motion.see(frame, time);
+        }
+        assertEquals(dx * dx + 1, motion.squaredDistanceSince(0));
+    }
     /** The share of frames whose distance from the one before is read rightly. */
     private static double rightShare(Description description, List<Stimulus> stimuli, DriftPath path) {
         SplittableRandom random = new SplittableRandom(1);
