@@ -23,10 +23,7 @@ final class CensusCommand {
     private CensusCommand() {}
 
     private static void take(Terminal terminal, Function<Progress, Census> counting) {
-        Census census;
-        try (ProgressBars progress = terminal.progress()) {
-            census = counting.apply(progress);
-        }
+        Census census = terminal.withProgress(counting);
         Table table = Table.of("patterns", "fragments", "ambiguous");
         table.add(census.patterns(), census.fragments(), census.ambiguous());
         terminal.print(table);

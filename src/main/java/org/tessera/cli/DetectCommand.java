@@ -105,17 +105,13 @@ final class DetectCommand implements Runnable {
                 finders.forEach(finder -> announce(finder, scenes));
                 return finders;
             });
-            List<List<Box>> found;
-            try (ProgressBars progress = terminal.progress()) {
-                found = Cores.map(
-                        scenes,
-                        scene -> InputException.at(source + ": " + scene.name(), () -> find(finders, scene)),
-                        "Searching",
-                        progress);
-            }
+            List<List<Box>> found = terminal.withProgress(progress -> Cores.map(
+                    scenes,
+                    scene -> InputException.at(source + ": " + scene.name(), () -> find(finders, scene)),
+                    "Searching",
+                    progress));
             Table table = table(scenes, found);
             output.ifPresent(folder -> folder.write(draft -> {
-                Files.createDirectories(draft);
                 CsvWriter.write(table, draft.resolve("boxes.csv"));
 
                 for (int k = 0; k < scenes.size(); k++) {

@@ -26,7 +26,12 @@ final class EncodeCommand implements Runnable {
     @Mixin
     private StimulusOptions options;
 
-    @Option(names = "--at", required = true, paramLabel = "X,Y", converter = Place.class, description = Place.MEANING)
+    @Option(
+            names = "--at",
+            required = true,
+            paramLabel = "X,Y",
+            converter = PositionConverter.class,
+            description = PositionConverter.MEANING)
     private Position at;
 
     @Option(names = "--out", required = true, paramLabel = "FILE.npy", description = "The file to write.")

@@ -2,7 +2,6 @@ package org.tessera.cli;
 
 import static org.tessera.core.InputException.require;
 
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
@@ -33,7 +32,11 @@ final class ExplainCommand implements Runnable {
     @Mixin
     private StimulusOptions options;
 
-    @Option(names = "--at", paramLabel = "X,Y", converter = Place.class, description = Place.MEANING + " Default: 0,0.")
+    @Option(
+            names = "--at",
+            paramLabel = "X,Y",
+            converter = PositionConverter.class,
+            description = PositionConverter.MEANING + " Default: 0,0.")
     private Position at = new Position(0, 0);
 
     @Option(names = "--label", paramLabel = "LABEL", description = "The unit to explain. Default: the one that wins.")
@@ -67,7 +70,6 @@ final class ExplainCommand implements Runnable {
                     .toList());
             Table table = table(explanations);
             output.ifPresent(folder -> folder.write(draft -> {
-                Files.createDirectories(draft);
                 CsvWriter.write(table, draft.resolve("fragments.csv"));
 
                 for (int k = 0; k < stimuli.size(); k++) {

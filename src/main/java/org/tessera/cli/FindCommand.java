@@ -31,8 +31,8 @@ final class FindCommand implements Runnable {
     @Option(
             names = "--at",
             paramLabel = "X,Y",
-            converter = Place.class,
-            description = Place.MEANING + " Default: where a table draws the scene, or 0,0 for a picture.")
+            converter = PositionConverter.class,
+            description = PositionConverter.MEANING + " Default: where a table draws the scene, or 0,0 for a picture.")
     private @Nullable Position at;
 
     @Option(

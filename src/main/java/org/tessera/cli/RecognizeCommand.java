@@ -32,8 +32,8 @@ final class RecognizeCommand implements Runnable {
             names = "--at",
             defaultValue = "0,0",
             paramLabel = "X,Y",
-            converter = Place.class,
-            description = Place.MEANING + " May be repeated. Default: 0,0.")
+            converter = PositionConverter.class,
+            description = PositionConverter.MEANING + " May be repeated. Default: 0,0.")
     private List<Position> places;
 
     @Mixin

@@ -86,10 +86,8 @@ final class ReconstructCommand implements Runnable {
         Optional<Output> output = Optional.ofNullable(out).map(force::folder);
         List<Stimulus> stimuli = StimulusFiles.readIgnoringLabelFiles(source);
         refuseOptionsForTheOtherKind(stimuli.get(0));
-        Reconstructions found;
-        try (ProgressBars progress = terminal.progress()) {
-            found = InputException.at(source, () -> new Reconstructions(stimuli, method, progress));
-        }
+        Reconstructions found = terminal.withProgress(
+                progress -> InputException.at(source, () -> new Reconstructions(stimuli, method, progress)));
         output.ifPresent(folder -> folder.write(found::save));
         terminal.print(found.counts());
         found.warnings().forEach(terminal::say);

@@ -60,14 +60,11 @@ final class ReproduceCommand implements Runnable {
         }
         Photographs photographs = images == null ? Photographs.deadLeaves(Seed.of(seed)) : Photographs.read(images);
         Reproduction reproduction = new Reproduction(photographs, filter, quick);
-        Result result;
-        try (ProgressBars progress = terminal.progress()) {
-            result = InputException.at(
-                    images == null ? photographs.name() : images, () -> reproduction.run(Seed.of(seed), progress));
-        }
+        Result result = terminal.withProgress(progress -> InputException.at(
+                images == null ? photographs.name() : images, () -> reproduction.run(Seed.of(seed), progress)));
         result.origin("Ullman and Soloviev (1999), worked out again", repeat.words());
         output.write(result::save);
-        result.tables().values().stream().findFirst().ifPresent(terminal::print);
+        terminal.print(result);
         terminal.say("Results are in " + out);
     }
 }

@@ -52,15 +52,12 @@ final class RunCommand implements Runnable {
         String name = FilenameUtils.getBaseName(options.file().toString());
         Path folder = out != null ? out : Path.of("results", name);
         Output output = force.folder(folder);
-        Result result;
-        try (ProgressBars progress = terminal.progress()) {
-            result =
-                    InputException.at(options.files(), () -> config.experiment().run(config.seed(), progress));
-        }
+        Result result = terminal.withProgress(progress ->
+                InputException.at(options.files(), () -> config.experiment().run(config.seed(), progress)));
         result.origin(name, repeat.words());
         result.config(config.settings());
         output.write(draft -> result.save(draft, folder));
-        result.tables().values().stream().findFirst().ifPresent(terminal::print);
+        terminal.print(result);
         terminal.say("Results are in " + folder + "; open " + ResultFolder.PAGE + " there.");
     }
 }

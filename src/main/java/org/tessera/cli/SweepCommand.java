@@ -84,13 +84,8 @@ final class SweepCommand implements Callable<Integer> {
             return 0;
         }
         folder.origin("Sweep of " + FilenameUtils.getBaseName(options.file().toString()), repeat.words());
-        Standing standing;
-        try (ProgressBars progress = terminal.progress()) {
-            standing = folder.run(share, runner, progress, terminal::say);
-        }
-        standing.result()
-                .flatMap(result -> result.tables().values().stream().findFirst())
-                .ifPresent(terminal::print);
+        Standing standing = terminal.withProgress(progress -> folder.run(share, runner, progress, terminal::say));
+        standing.result().ifPresent(terminal::print);
         terminal.say(
                 String.format(Locale.ROOT, "Runs: %,d finished, %,d failed", standing.finished(), standing.failed())
                         + (standing.waiting() == 0

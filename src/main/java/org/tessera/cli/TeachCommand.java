@@ -31,7 +31,11 @@ final class TeachCommand implements Runnable {
     @Mixin
     private StimulusOptions options;
 
-    @Option(names = "--at", paramLabel = "X,Y", converter = Place.class, description = Place.MEANING + " Default: 0,0.")
+    @Option(
+            names = "--at",
+            paramLabel = "X,Y",
+            converter = PositionConverter.class,
+            description = PositionConverter.MEANING + " Default: 0,0.")
     private Position at = new Position(0, 0);
 
     @Option(names = "--out", required = true, paramLabel = "NETWORK", description = "The file to save it in.")

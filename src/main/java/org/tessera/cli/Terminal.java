@@ -1,6 +1,9 @@
 package org.tessera.cli;
 
+import java.util.function.Function;
 import org.apache.commons.io.function.Uncheck;
+import org.tessera.core.Progress;
+import org.tessera.experiment.Result;
 import org.tessera.io.CsvWriter;
 import org.tessera.io.Sheet;
 import org.tessera.io.Table;
@@ -27,6 +30,11 @@ final class Terminal {
         Uncheck.run(() -> sheet.write(command.commandLine().getOut()));
     }
 
+    /** Prints a result's headline, which is its first table. */
+    void print(Result result) {
+        result.tables().values().stream().findFirst().ifPresent(this::print);
+    }
+
     void say(String message) {
         command.commandLine().getErr().println(message);
     }
@@ -34,5 +42,12 @@ final class Terminal {
     /** Progress on standard error. Close it before printing anything else. */
     ProgressBars progress() {
         return new ProgressBars(command.commandLine().getErr(), !quiet);
+    }
+
+    /** Does work with its progress shown, and closes that. */
+    <T> T withProgress(Function<Progress, T> work) {
+        try (ProgressBars progress = progress()) {
+            return work.apply(progress);
+        }
     }
 }

@@ -129,7 +129,7 @@ record Characters(
 
     private List<Stimulus> shrunk(List<Stimulus> images) {
         return images.stream()
-                .map(s -> new Stimulus(s.name(), s.label(), Warp.shrunk(Picture.of(s.pattern()), shrink)))
+                .map(s -> s.showing(Warp.shrunk(Picture.of(s.pattern()), shrink)))
                 .toList();
     }
 

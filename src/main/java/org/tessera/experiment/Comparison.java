@@ -27,7 +27,7 @@ import org.tessera.plot.Sheets;
  *
  * @param conditions by name, the headline first
  */
-public record Comparison(Setup setup, Map<String, Setup> conditions, int seeds) implements Experiment {
+record Comparison(Setup setup, Map<String, Setup> conditions, int seeds) implements Experiment {
     private record Level(String name, Map<?, ?> changes) {}
 
     private record Job(String condition, Setup setup, Seed seed, boolean pictured) {}
@@ -66,7 +66,7 @@ public record Comparison(Setup setup, Map<String, Setup> conditions, int seeds) 
         }
     }
 
-    public Comparison {
+    Comparison {
         Factorial.requireRuns(conditions.size(), seeds);
     }
 

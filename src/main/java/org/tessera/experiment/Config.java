@@ -2,7 +2,6 @@ package org.tessera.experiment;
 
 import static org.tessera.core.InputException.require;
 
-import java.io.IOException;
 import java.math.BigDecimal;
 import java.nio.file.Path;
 import java.util.LinkedHashMap;
@@ -28,10 +27,8 @@ public final class Config {
     public record Resolved(Experiment experiment, Seed seed, Map<String, Object> settings) {}
 
     static final String FACTORS = "factors";
-    static final String DATA = "data:";
-    static final List<String> PATH_KEYS = List.of("drifting", "taught", "tested", "validation", "truth");
 
-    private static final String NETWORK = "network";
+    static final String NETWORK = "network";
 
     private final String name;
     private final String networkName;
@@ -48,15 +45,16 @@ public final class Config {
     public static Config load(Path file) {
         Map<?, ?> given = Trees.readYaml(file);
         require(
-                !isNetwork(given),
+                !ConfigTrees.isNetwork(given),
                 "%s: describes a network; give a config, which names its network and adds stimuli and training",
                 file);
-        Path folder = folderOf(file);
+        Path folder = ConfigPaths.folderOf(file);
         String network = given.get(NETWORK) instanceof String path
                 ? " (" + folder.resolve(path).normalize() + ")"
                 : "";
         return InputException.at(
-                file, () -> new Config(file.toString(), network, anchored(given, folder), Optional.empty()));
+                file,
+                () -> new Config(file.toString(), network, ConfigPaths.anchored(given, folder), Optional.empty()));
     }
 
     /** A config from its text, such as that of resolved settings. Paths are from the working directory. */
@@ -64,7 +62,10 @@ public final class Config {
         return InputException.at(
                 name,
                 () -> new Config(
-                        name, "", anchored(Settings.asMap(Trees.parseYaml(yaml)), Path.of("")), Optional.empty()));
+                        name,
+                        "",
+                        ConfigPaths.anchored(Settings.asMap(Trees.parseYaml(yaml)), Path.of("")),
+                        Optional.empty()));
     }
 
     /** With a key, such as {@code training.frames}, set to a YAML value. Paths are from the working directory. */
@@ -121,7 +122,7 @@ public final class Config {
     Config merged(List<? extends Map<?, ?>> changes) {
         Map<String, Object> changed = tree;
         for (Map<?, ?> change : changes) {
-            changed = merge(changed, change);
+            changed = ConfigTrees.merge(changed, change);
         }
         return new Config(name, networkName, changed, data);
     }
@@ -135,12 +136,12 @@ public final class Config {
     /** A path as a config gives it, which may be under the folder of outside data. */
     public Path asPath(Object value) {
         String path = Settings.asText(value);
-        if (!path.startsWith(DATA)) {
+        if (!path.startsWith(ConfigPaths.DATA)) {
             return Path.of(path);
         }
         return data.orElseThrow(() -> new InputException(
                         "'" + path + "' is outside data; name its folder with --data DIR or TESSERA_DATA"))
-                .resolve(path.substring(DATA.length()));
+                .resolve(path.substring(ConfigPaths.DATA.length()));
     }
 
     /** A value with each file as its digest, and each number in one spelling. */
@@ -156,92 +157,20 @@ public final class Config {
         if (value instanceof Number number && Double.isFinite(number.doubleValue())) {
             return new BigDecimal(number.toString()).stripTrailingZeros().toString();
         }
-        return value instanceof String && PATH_KEYS.contains(key) ? files.apply(asPath(value)) : String.valueOf(value);
+        return value instanceof String && ConfigPaths.PATH_KEYS.contains(key)
+                ? files.apply(asPath(value))
+                : String.valueOf(value);
     }
 
     private Config with(String key, @Nullable Object value) {
         List<String> path = List.of(key.split("\\.", -1));
         require(!path.contains(""), "'%s' is not a key", key);
-        Map<String, Object> changes = anchored(nested(path, value), Path.of(""));
-        Map<String, Object> changed = merge(tree, changes);
+        Map<String, Object> changes = ConfigPaths.anchored(ConfigTrees.nested(path, value), Path.of(""));
+        Map<String, Object> changed = ConfigTrees.merge(tree, changes);
         // What the user sets holds in every condition of a comparison.
         if (changed.get(FACTORS) instanceof Map<?, ?> factors && !path.get(0).equals(FACTORS)) {
-            changed.put(FACTORS, dropped(factors, 2, path));
+            changed.put(FACTORS, ConfigTrees.dropped(factors, 2, path));
         }
         return new Config(name, key.equals(NETWORK) ? " (" + value + ")" : networkName, changed, data);
-    }
-
-    private static Map<String, @Nullable Object> nested(List<String> path, @Nullable Object value) {
-        Map<String, @Nullable Object> map = new LinkedHashMap<>();
-        map.put(path.get(0), path.size() == 1 ? value : nested(path.subList(1, path.size()), value));
-        return map;
-    }
-
-    /** A tree without a key, whose path starts this many levels down. */
-    private static Map<Object, Object> dropped(Map<?, ?> tree, int levels, List<String> path) {
-        Map<Object, Object> rest = new LinkedHashMap<>(tree);
-        if (levels > 0) {
-            rest.replaceAll((key, value) -> value instanceof Map<?, ?> map ? dropped(map, levels - 1, path) : value);
-        } else if (path.size() == 1) {
-            rest.remove(path.get(0));
-        } else if (rest.get(path.get(0)) instanceof Map<?, ?> map) {
-            rest.put(path.get(0), dropped(map, 0, path.subList(1, path.size())));
-        }
-        return rest;
-    }
-
-    /** Sections merge key by key, unless the new one is a whole network, or is of a kind with other keys. */
-    private static boolean replaces(Map<?, ?> change, Map<?, ?> old) {
-        Object kind = change.get("kind");
-        return kind == null ? isNetwork(change) : !kind.toString().equalsIgnoreCase(String.valueOf(old.get("kind")));
-    }
-
-    private static boolean isNetwork(Map<?, ?> tree) {
-        return tree.containsKey("retina") && tree.containsKey("stages");
-    }
-
-    /** Where a file really is, so that its paths lead to the same places when it is reached through a link. */
-    private static Path folderOf(Path file) {
-        try {
-            return file.toRealPath().resolveSibling("");
-        } catch (IOException aPipeIsNowhere) {
-            return Path.of("");
-        }
-    }
-
-    private static Map<String, Object> merge(Map<?, ?> base, Map<?, ?> changes) {
-        Map<String, Object> merged = new LinkedHashMap<>();
-        base.forEach((key, value) -> merged.put(key.toString(), value));
-        changes.forEach((key, value) -> merged.put(
-                key.toString(),
-                base.get(key) instanceof Map<?, ?> old && value instanceof Map<?, ?> change && !replaces(change, old)
-                        ? merge(old, change)
-                        : value));
-        return merged;
-    }
-
-    /** A folder may be named with a number. */
-    private static boolean isLocalPath(@Nullable Object value) {
-        return value instanceof Long || (value instanceof String path && !path.startsWith(DATA));
-    }
-
-    /** A tree that no longer depends on the folder that it came from: networks read in, and paths made absolute. */
-    private static Map<String, Object> anchored(Map<?, ?> given, Path folder) {
-        Map<String, Object> tree = new LinkedHashMap<>();
-        given.forEach((key, value) -> {
-            Object placed = value;
-            if (value instanceof Map<?, ?> section) {
-                placed = anchored(section, folder);
-            } else if (value instanceof String path && key.equals(NETWORK)) {
-                placed = Trees.readYaml(folder.resolve(path).normalize());
-            } else if (PATH_KEYS.contains(key) && isLocalPath(value)) {
-                placed = folder.resolve(value.toString())
-                        .toAbsolutePath()
-                        .normalize()
-                        .toString();
-            }
-            tree.put(key.toString(), placed);
-        });
-        return tree;
     }
 }

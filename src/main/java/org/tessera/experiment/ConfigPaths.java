@@ -1,10 +1,12 @@
 package org.tessera.experiment;
 
 import java.io.File;
+import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Comparator;
 import java.util.LinkedHashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.TreeMap;
@@ -14,10 +16,14 @@ import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import org.apache.commons.io.FilenameUtils;
 import org.apache.commons.io.function.Uncheck;
+import org.jspecify.annotations.Nullable;
 import org.tessera.io.Trees;
 
-/** A resolved config's paths are absolute. Here they are made relative again, for whatever is written down. */
+/** A config's paths: made absolute when it is read, and relative again for whatever is written down. */
 public final class ConfigPaths {
+    static final String DATA = "data:";
+    static final List<String> PATH_KEYS = List.of("drifting", "taught", "tested", "validation", "truth");
+
     private ConfigPaths() {}
 
     /** Resolved settings as the text of a config file in a folder, which need not exist yet. */
@@ -41,7 +47,7 @@ public final class ConfigPaths {
             return way;
         });
         if (!data.isEmpty()) {
-            starts.put(data + File.separator, Config.DATA);
+            starts.put(data + File.separator, DATA);
         }
         if (starts.isEmpty()) {
             return message;
@@ -52,13 +58,47 @@ public final class ConfigPaths {
                 .replaceAll(start -> Matcher.quoteReplacement(starts.getOrDefault(start.group(), "")));
     }
 
+    /** Where a file really is, so that its paths lead to the same places when it is reached through a link. */
+    static Path folderOf(Path file) {
+        try {
+            return file.toRealPath().resolveSibling("");
+        } catch (IOException aPipeIsNowhere) {
+            return Path.of("");
+        }
+    }
+
+    /** A tree that no longer depends on the folder that it came from: networks read in, and paths made absolute. */
+    static Map<String, Object> anchored(Map<?, ?> given, Path folder) {
+        Map<String, Object> tree = new LinkedHashMap<>();
+        given.forEach((key, value) -> {
+            Object placed = value;
+            if (value instanceof Map<?, ?> section) {
+                placed = anchored(section, folder);
+            } else if (value instanceof String path && key.equals(Config.NETWORK)) {
+                placed = Trees.readYaml(folder.resolve(path).normalize());
+            } else if (PATH_KEYS.contains(key) && isLocalPath(value)) {
+                placed = folder.resolve(value.toString())
+                        .toAbsolutePath()
+                        .normalize()
+                        .toString();
+            }
+            tree.put(key.toString(), placed);
+        });
+        return tree;
+    }
+
+    /** A folder may be named with a number. */
+    private static boolean isLocalPath(@Nullable Object value) {
+        return value instanceof Long || (value instanceof String path && !path.startsWith(DATA));
+    }
+
     private static Map<Object, Object> withPaths(Map<?, ?> settings, Function<Path, String> change) {
         Map<Object, Object> changed = new LinkedHashMap<>(settings);
         changed.replaceAll((key, value) -> {
             if (value instanceof Map<?, ?> section) {
                 return withPaths(section, change);
             }
-            return Config.PATH_KEYS.contains(key) && value instanceof String path && !path.startsWith(Config.DATA)
+            return PATH_KEYS.contains(key) && value instanceof String path && !path.startsWith(DATA)
                     ? change.apply(Path.of(path))
                     : value;
         });
@@ -73,7 +113,7 @@ public final class ConfigPaths {
         if (way.isEmpty()) {
             return ".";
         }
-        return way.startsWith(Config.DATA) ? "./" + way : way;
+        return way.startsWith(DATA) ? "./" + way : way;
     }
 
     /** A config's paths are read from where it really is, not from any link to it. */

@@ -109,7 +109,7 @@ record Controls(Network main, Drift drift, Rule rule, Examination test, List<Lon
             Rearrangement.of(target.pattern(), test.seed().derive(REARRANGED).derive(k))
                     .ifPresent(jumble -> {
                         targets.add(trial);
-                        distractors.add(new Trial(new Stimulus(target.name(), target.label(), jumble), trial.at()));
+                        distractors.add(new Trial(target.showing(jumble), trial.at()));
                     });
         }
         List<Recognition> intact = ownUnit(targets);

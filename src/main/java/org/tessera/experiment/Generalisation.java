@@ -42,7 +42,7 @@ public record Generalisation(Setup setup) implements Experiment {
                 return network.codes(test.trials());
             });
             network.reportTo(Progress.SILENT);
-            Growth growth = new Growth(network);
+            PoolGrowth growth = new PoolGrowth(network);
             List<Condition> conditions = new ArrayList<>();
             conditions.add(result.timed(
                     "learning_curve",
@@ -72,9 +72,9 @@ public record Generalisation(Setup setup) implements Experiment {
     }
 
     /** Trains up to each total that it is given, stopping on the way for the snapshots of growth. */
-    private LongConsumer trainer(Network network, Drift drift, Growth growth, Result result, Progress progress) {
+    private LongConsumer trainer(Network network, Drift drift, PoolGrowth growth, Result result, Progress progress) {
         Rule rule = setup.training().rule();
-        NavigableSet<Long> stops = Growth.stops(drift.frames());
+        NavigableSet<Long> stops = PoolGrowth.stops(drift.frames());
         AtomicLong done = new AtomicLong();
         return total -> {
             stops.add(total);

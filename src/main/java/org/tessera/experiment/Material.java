@@ -13,6 +13,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.IntFunction;
 import java.util.function.IntPredicate;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -59,13 +60,20 @@ public record Material(List<Stimulus> familiar, List<Stimulus> taught, List<Stim
         return new Material(pick(stimuli, k -> !held.get(k)), taught, pick(stimuli, held::get));
     }
 
+    /** Draws so many different stimuli at once, so that the novel ones, taught and tested, are never familiar. */
+    static Material drawn(int familiar, int novel, IntFunction<List<Stimulus>> draw) {
+        int count = (int) Math.min(Integer.MAX_VALUE, (long) familiar + novel);
+        List<Stimulus> all = draw.apply(count);
+        return new Material(all.subList(novel, count), all.subList(0, novel), all.subList(0, novel));
+    }
+
+    static void requireCounts(int familiar, int novel) {
+        require(familiar >= 1 && novel >= 1, "familiar and novel must each be at least 1");
+    }
+
     /** At least one, but never all. */
     private static int portion(int count, double share) {
         return (int) Math.min(count - 1, Math.max(1, Math.round(share * count)));
-    }
-
-    static void requireShare(double heldOut) {
-        require(heldOut > 0 && heldOut < 1, "held-out must be above 0 and below 1, not %s", heldOut);
     }
 
     static void requireDistortions(int copies) {
@@ -77,13 +85,11 @@ public record Material(List<Stimulus> familiar, List<Stimulus> taught, List<Stim
     }
 
     /** A distorted copy of each picture. */
-    static List<Stimulus> distorted(List<Stimulus> stimuli, Seed seed) {
+    public static List<Stimulus> distorted(List<Stimulus> stimuli, Seed seed) {
         return IntStream.range(0, stimuli.size())
                 .parallel()
-                .mapToObj(k -> new Stimulus(
-                        stimuli.get(k).name(),
-                        stimuli.get(k).label(),
-                        Warp.distorted(Picture.of(stimuli.get(k).pattern()), seed.derive(k))))
+                .mapToObj(k -> stimuli.get(k)
+                        .showing(Warp.distorted(Picture.of(stimuli.get(k).pattern()), seed.derive(k))))
                 .toList();
     }
 

@@ -33,7 +33,7 @@ record OneShot(Description description, Characters stimuli, Training training, T
     static OneShot from(Settings settings, Config config) {
         Training training = settings.section("training", Training::from);
         return new OneShot(
-                settings.section("network", Description::from),
+                SharedKeys.network(settings),
                 settings.section("stimuli", section -> Characters.from(section, config)),
                 training,
                 settings.section("test", test -> Testing.from(test, training)),

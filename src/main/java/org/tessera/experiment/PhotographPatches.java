@@ -35,7 +35,7 @@ record PhotographPatches(
     private static final int TRIES_PER_PATCH = 50;
 
     PhotographPatches {
-        Material.requireShare(heldOut);
+        SharedKeys.requireHeldOut(heldOut);
         require(
                 patch >= 2 && novel >= 1 && novel <= MOST_PATCHES,
                 "patch must be at least 2, and novel from 1 to %,d",

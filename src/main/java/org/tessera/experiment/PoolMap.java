@@ -40,17 +40,6 @@ public record PoolMap(int pool, int type, BitSet own, BitSet stray) {
                 .toList();
     }
 
-    /** The fragment type that an F1 unit detects, even where the units are numbered in a scrambled order. */
-    public static int typeOf(F1 f1, int unit) {
-        int places = f1.retina().area();
-        return IntStream.concat(
-                        IntStream.of(unit / places),
-                        IntStream.range(0, f1.library().size()))
-                .filter(type -> f1.unit(type, unit % places) == unit)
-                .findFirst()
-                .orElseThrow();
-    }
-
     private static PoolMap of(Stage stage, int pool, int[] byType, int[] byPlace) {
         int type =
                 IntStream.range(0, byType.length).reduce(0, (best, next) -> byType[next] > byType[best] ? next : best);

@@ -7,7 +7,6 @@ import org.tessera.core.Position;
 import org.tessera.core.Progress;
 import org.tessera.core.Region;
 import org.tessera.core.Settings;
-import org.tessera.network.Description;
 import org.tessera.network.Network;
 import org.tessera.stimulus.Drift;
 
@@ -15,9 +14,9 @@ import org.tessera.stimulus.Drift;
 public record Preparation(Setup setup) {
     /** Reads {@code network}, {@code stimuli}, {@code training} and {@code taught-at}. */
     public static Preparation from(Settings settings, Config config) {
-        settings.get("network", Settings::asMap);
+
         return new Preparation(new Setup(
-                settings.section("network", Description::from),
+                SharedKeys.network(settings),
                 settings.section("stimuli", keys -> Stimuli.from(keys, config)),
                 settings.section("training", Training::from),
                 new Testing(settings.get("taught-at", List.of(0, 0), Settings::asPosition), 1, List.of())));

@@ -86,7 +86,7 @@ public final class Replay {
             List<Integer> watched = watched(twin, familiar);
             watcher.see(snapshot(twin, 0, watched), twin);
             long done = 0;
-            for (long stop : Growth.stops(drift.frames()).tailSet(0L, false)) {
+            for (long stop : PoolGrowth.stops(drift.frames()).tailSet(0L, false)) {
                 twin.learn(drift.frames(stop - done), training.rule());
                 done = stop;
                 watcher.see(snapshot(twin, done, watched), twin);
@@ -126,7 +126,7 @@ public final class Replay {
         int[] seen = new int[twin.f2().pools()];
         twin.show(Trial.of(sample, List.of(new Position(0, 0))), frames -> {
             IntStream.range(0, frames.get(0).size())
-                    .map(k -> PoolMap.typeOf(twin.f1(), frames.get(0).unit(k)))
+                    .map(k -> twin.f1().typeOf(frames.get(0).unit(k)))
                     .filter(type -> type < seen.length)
                     .forEach(type -> seen[type]++);
             return seen;

@@ -27,10 +27,10 @@ public record Setup(Description network, Stimuli stimuli, Training training, Tes
     }
 
     static Setup from(Settings settings, Config config) {
-        settings.get("network", Settings::asMap);
+        Description network = SharedKeys.network(settings);
         Training training = settings.section("training", Training::from);
         return new Setup(
-                settings.section("network", Description::from),
+                network,
                 settings.section("stimuli", stimuli -> Stimuli.from(stimuli, config)),
                 training,
                 settings.section("test", test -> Testing.from(test, training)),

@@ -36,7 +36,7 @@ public interface Stimuli {
     /** Random line shapes. The novel ones, which are taught and tested, are never among the familiar. */
     record Shapes(ShapeFamily family, int familiar, int novel) implements Stimuli {
         public Shapes {
-            require(familiar >= 1 && novel >= 1, "familiar and novel must each be at least 1");
+            Material.requireCounts(familiar, novel);
         }
 
         static Shapes from(Settings settings) {
@@ -55,9 +55,7 @@ public interface Stimuli {
 
         @Override
         public Material load(Seed seed) {
-            int count = (int) Math.min(Integer.MAX_VALUE, (long) familiar + novel);
-            List<Stimulus> shapes = family.draw(count, seed.derive("shapes"));
-            return new Material(shapes.subList(novel, count), shapes.subList(0, novel), shapes.subList(0, novel));
+            return Material.drawn(familiar, novel, count -> family.draw(count, seed.derive("shapes")));
         }
     }
 
@@ -80,7 +78,7 @@ public interface Stimuli {
     record Stored(Path drifting, Optional<Path> taught, Optional<Path> tested, double heldOut, int distortions)
             implements Stimuli {
         public Stored {
-            Material.requireShare(heldOut);
+            SharedKeys.requireHeldOut(heldOut);
             Material.requireDistortions(distortions);
         }
 

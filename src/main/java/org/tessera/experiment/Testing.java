@@ -2,7 +2,6 @@ package org.tessera.experiment;
 
 import static org.tessera.core.InputException.require;
 
-import java.util.Arrays;
 import java.util.List;
 import java.util.Set;
 import java.util.stream.IntStream;
@@ -37,14 +36,11 @@ public record Testing(Position at, int places, List<Control> controls, int curve
         Position corner = training.region()
                 .map(region -> new Position(region.x(), region.y()))
                 .orElse(new Position(0, 0));
-        List<String> all = Arrays.stream(Control.values()).map(Names::of).toList();
+
         return new Testing(
                 settings.get("at", List.of(corner.x() + INSET, corner.y() + INSET), Settings::asPosition),
                 settings.integer("places", 5),
-                settings.get(
-                        "controls",
-                        all,
-                        names -> Settings.asList(names, name -> Names.constant(Settings.asText(name), Control.class))),
+                SharedKeys.controls(settings, Control.class),
                 settings.integer("curve-points", 8));
     }
 

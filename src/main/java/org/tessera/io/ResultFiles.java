@@ -20,10 +20,6 @@ public final class ResultFiles {
         return reading(file, () -> Files.readString(file));
     }
 
-    public static String sha256(Path file) {
-        return Digests.ofFile(file);
-    }
-
     private static <T> T reading(Path file, Failure.Reading<T> work) {
         return Failure.reading(file, () -> {
             require(Files.size(file) <= MAX_BYTES, "may have at most %d MiB", MAX_BYTES >> 20);

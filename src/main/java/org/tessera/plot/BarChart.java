@@ -26,10 +26,7 @@ record BarChart(Table table, String nameColumn, String valueColumn, String axisL
     @Override
     public void draw(Graphics2D graphics, Rectangle2D area) {
         List<String> names = table.texts(nameColumn);
-        SymbolAxis categories = Style.styled(new SymbolAxis(null, names.toArray(String[]::new)));
-        categories.setTickLabelFont(Style.TEXT);
-        categories.setGridBandsVisible(false);
-        categories.setInverted(true);
+        SymbolAxis categories = Style.rowAxis(names);
         NumberAxis values = Style.numberAxis(axisLabel);
         values.setRange(-0.01 * longest, 1.02 * longest);
 

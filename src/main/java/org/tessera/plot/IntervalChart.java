@@ -20,10 +20,7 @@ import org.tessera.io.Table;
 record IntervalChart(List<String> names, Table table, String valueColumn, String axisLabel) implements Panel {
     @Override
     public void draw(Graphics2D graphics, Rectangle2D area) {
-        SymbolAxis rows = Style.styled(new SymbolAxis(null, names.toArray(String[]::new)));
-        rows.setTickLabelFont(Style.TEXT);
-        rows.setGridBandsVisible(false);
-        rows.setInverted(true);
+        SymbolAxis rows = Style.rowAxis(names);
         rows.setRange(-0.5, Math.max(1, names.size()) - 0.5);
         NumberAxis values = Style.numberAxis(axisLabel);
         values.setAutoRangeStickyZero(false);

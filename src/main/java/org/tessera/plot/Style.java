@@ -16,6 +16,7 @@ import java.util.Locale;
 import org.jfree.chart.JFreeChart;
 import org.jfree.chart.axis.Axis;
 import org.jfree.chart.axis.NumberAxis;
+import org.jfree.chart.axis.SymbolAxis;
 import org.jfree.chart.plot.Plot;
 import org.jfree.chart.title.TextTitle;
 import org.jfree.chart.ui.RectangleInsets;
@@ -47,6 +48,15 @@ final class Style {
     static NumberAxis numberAxis(String label) {
         NumberAxis axis = styled(new NumberAxis(label));
         axis.setNumberFormatOverride(numbers());
+        return axis;
+    }
+
+    /** An axis with a name for each row, the first at the top. */
+    static SymbolAxis rowAxis(List<String> names) {
+        SymbolAxis axis = styled(new SymbolAxis(null, names.toArray(String[]::new)));
+        axis.setTickLabelFont(TEXT);
+        axis.setGridBandsVisible(false);
+        axis.setInverted(true);
         return axis;
     }
 

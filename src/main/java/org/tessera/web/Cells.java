@@ -33,7 +33,7 @@ final class Cells implements AutoCloseable {
         return units;
     }
 
-    /** A {@link Response} that is read from the spikes, with the spikes themselves. */
+    /** A {@link LayerActivity} that is read from the spikes, with the spikes themselves. */
     Map<String, Object> show(Trial trial) {
         return cells.show(List.of(trial), shown -> read()).get(0);
     }
@@ -54,7 +54,7 @@ final class Cells implements AutoCloseable {
         List<Frame> fired = layers.subList(0, network.stages().size()).stream()
                 .map(this::fired)
                 .toList();
-        Map<String, Object> response = Response.of(network, fired, cells.code(), responses, answer);
+        Map<String, Object> response = LayerActivity.of(network, fired, cells.code(), responses, answer);
         response.put("spikes", layers.stream().map(Cells::raster).toList());
         if (!Double.isNaN(answerMs)) {
             response.put("answerMs", answerMs);

@@ -143,7 +143,7 @@ public final class Explorer implements AutoCloseable {
 
     private Map<String, Object> respond(Trial trial, Units units) {
         if (!(units instanceof Units.Spiking spiking)) {
-            return Response.ofRates(lessons.network(), trial);
+            return LayerActivity.ofRates(lessons.network(), trial);
         }
         if (cells == null || !cells.units().equals(spiking)) {
             closeCells();

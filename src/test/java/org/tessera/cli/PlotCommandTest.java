@@ -23,7 +23,7 @@ import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 import org.tessera.core.Seed;
 import org.tessera.experiment.Result;
-import org.tessera.io.ResultFiles;
+import org.tessera.io.Digests;
 import org.tessera.io.StimulusFiles;
 import org.tessera.io.Table;
 import org.tessera.plot.Chart;
@@ -52,7 +52,7 @@ class PlotCommandTest {
         Map<Path, String> sums = new TreeMap<>();
         Path top = folder.resolve(name);
         try (Stream<Path> all = Files.walk(top)) {
-            all.filter(Files::isRegularFile).forEach(file -> sums.put(top.relativize(file), ResultFiles.sha256(file)));
+            all.filter(Files::isRegularFile).forEach(file -> sums.put(top.relativize(file), Digests.ofFile(file)));
         }
         return sums;
     }

@@ -114,7 +114,7 @@ class ReplayTest {
                     List.of(3, 89, 40),
                     List.of(map.type(), map.own().cardinality(), map.own().nextClearBit(0)));
             assertEquals("{11}", map.stray().toString());
-            assertEquals(5, PoolMap.typeOf(network.f1(), network.f1().unit(5, 11)));
+            assertEquals(5, network.f1().typeOf(network.f1().unit(5, 11)));
         }
     }
 }

@@ -66,7 +66,7 @@ public record Jumbling(Preparation preparation, double criterion) implements Exp
             Position at = elsewhere(shape, seed.derive("places").derive(k));
             Rearrangement.of(shape.pattern(), seed.derive("jumbles").derive(k)).ifPresent(other -> {
                 whole.add(new Trial(shape, at));
-                jumbled.add(new Trial(new Stimulus(shape.name(), shape.label(), other), at));
+                jumbled.add(new Trial(shape.showing(other), at));
             });
         }
         require(!whole.isEmpty(), "none of the test stimuli can be jumbled");

@@ -14,14 +14,14 @@ import org.tessera.stimulus.SceneFamily;
  * @param windowScenes what those are tried on
  * @param windowSubset whether shapes are also sought as subsets in each window, which is slow for pictures
  */
-public record Levels(
+record Levels(
         List<Integer> clutter,
         List<Integer> overlay,
         List<Integer> window,
         SceneFamily windowScenes,
         boolean windowSubset,
         List<Double> occlusion) {
-    public Levels {
+    Levels {
         clutter.forEach(windowScenes::clutter);
         overlay.forEach(windowScenes::overlay);
         occlusion.forEach(windowScenes::occlusion);

@@ -77,8 +77,8 @@ public record SceneSearch(
             preparation.train(network, material, result, progress);
             network.teach(material.taught(), preparation.taughtAt());
             Run run = new Run(network, material, layouts);
-            List<Block> headline = result.timed("conditions", run::conditions);
-            List<Block> curves = result.timed("curves", () -> run.curves(progress));
+            List<SceneBlock> headline = result.timed("conditions", run::conditions);
+            List<SceneBlock> curves = result.timed("curves", () -> run.curves(progress));
             SearchReport.write(headline, curves, result);
             result.metric("taught", network.conjunctions().labels().size());
             result.network(network);
@@ -111,9 +111,9 @@ public record SceneSearch(
         }
 
         /** Every searcher on plain scenes, and two controls: pools that saw no drift, and untaught shapes. */
-        List<Block> conditions() {
+        List<SceneBlock> conditions() {
             List<Scene> scenes = draw(plain, material.tested());
-            List<Block> blocks = new ArrayList<>(blocks("none", 0, searchers, scenes));
+            List<SceneBlock> blocks = new ArrayList<>(blocks("none", 0, searchers, scenes));
             try (Network untrained = network.twin(network.description().scrambled())) {
                 untrained.learnFragments(preparation.drift(material));
                 untrained.teach(material.taught(), preparation.taughtAt());
@@ -133,8 +133,8 @@ public record SceneSearch(
             return blocks;
         }
 
-        List<Block> curves(Progress progress) {
-            List<Supplier<List<Block>>> points = new ArrayList<>();
+        List<SceneBlock> curves(Progress progress) {
+            List<Supplier<List<SceneBlock>>> points = new ArrayList<>();
             levels.clutter().forEach(scraps -> points.add(point("clutter", scraps, searchers, plain.clutter(scraps))));
             levels.overlay().forEach(scraps -> points.add(point("overlay", scraps, searchers, plain.overlay(scraps))));
             for (int side : levels.window()) {
@@ -162,14 +162,14 @@ public record SceneSearch(
             return both;
         }
 
-        private Supplier<List<Block>> point(
+        private Supplier<List<SceneBlock>> point(
                 String variable, Number level, Map<String, Searcher> who, SceneFamily family) {
             return () -> blocks(variable, level, who, draw(family, material.tested()));
         }
 
-        private List<Block> blocks(String variable, Number level, Map<String, Searcher> who, List<Scene> scenes) {
+        private List<SceneBlock> blocks(String variable, Number level, Map<String, Searcher> who, List<Scene> scenes) {
             return who.entrySet().stream()
-                    .map(searcher -> new Block(
+                    .map(searcher -> new SceneBlock(
                             variable,
                             level,
                             searcher.getKey(),

@@ -13,9 +13,9 @@ final class SearchReport {
     private SearchReport() {}
 
     /** Reports the plain scenes, whose first block is the headline, and then the curves. */
-    static void write(List<Block> plain, List<Block> curves, Result result) {
+    static void write(List<SceneBlock> plain, List<SceneBlock> curves, Result result) {
         Table headline = Table.of("condition", "scenes", "accuracy", "low", "high", "named", "false_per_scene");
-        for (Block block : plain) {
+        for (SceneBlock block : plain) {
             String prefix = block.equals(plain.get(0)) ? "" : Result.prefix(block.condition());
             Estimate placed = block.share(SceneScore::placed);
             Estimate named = block.share(SceneScore::named);
@@ -55,9 +55,9 @@ final class SearchReport {
         result.table("trials", trials);
     }
 
-    private static Table points(List<Block> curves) {
+    private static Table points(List<SceneBlock> curves) {
         Table points = Table.of("variable", "level", "condition", "scenes", "measure", "value", "low", "high");
-        for (Block block : curves) {
+        for (SceneBlock block : curves) {
             List.of(
                             Map.entry("named", block.share(SceneScore::named)),
                             Map.entry("placed", block.share(SceneScore::placed)),
@@ -76,7 +76,7 @@ final class SearchReport {
         return points;
     }
 
-    private static void addTrials(Block block, Table trials) {
+    private static void addTrials(SceneBlock block, Table trials) {
         for (int k = 0; k < block.scores().size(); k++) {
             SceneScore score = block.scores().get(k);
             trials.add(

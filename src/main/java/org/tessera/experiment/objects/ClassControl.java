@@ -1,21 +1,15 @@
 package org.tessera.experiment.objects;
 
-import static org.tessera.core.InputException.require;
-
-import java.util.Arrays;
 import java.util.List;
 import java.util.function.Function;
-import org.tessera.core.Names;
-import org.tessera.core.Position;
 import org.tessera.core.Seed;
 import org.tessera.core.Settings;
+import org.tessera.experiment.SharedKeys;
 import org.tessera.fragment.Subimages;
 import org.tessera.measure.PixelClassifier;
 import org.tessera.network.ClassFinder;
 import org.tessera.network.Description;
 import org.tessera.network.Network;
-import org.tessera.pooling.Wired;
-import org.tessera.stimulus.Drift;
 import org.tessera.stimulus.Stimulus;
 
 /** What a network of informative fragments is set beside. Each is taught the same crops, with the same copies. */
@@ -29,16 +23,7 @@ enum ClassControl {
     PIXELS;
 
     static List<ClassControl> from(Settings test) {
-        List<String> all = Arrays.stream(values()).map(Names::of).toList();
-        return test.get(
-                "controls",
-                all,
-                names -> Settings.asList(names, name -> Names.constant(Settings.asText(name), ClassControl.class)));
-    }
-
-    static Description requireCrops(Description network) {
-        require(network.crops().isPresent(), "network: this experiment needs a 'crops' section");
-        return network;
+        return SharedKeys.controls(test, ClassControl.class);
     }
 
     /** Teaches this control, and gives what one of two tests finds of it. */
@@ -59,14 +44,13 @@ enum ClassControl {
                         stage -> stage.with(this == APART ? Subimages.Pools.APART : Subimages.Pools.SHUFFLED)))) {
             if (this == PLAIN) {
                 List<String> classes = ClassFinder.classesOf(main);
-                control.learn(
-                        Drift.of(crops.stream()
-                                        .filter(crop -> classes.contains(crop.label()))
-                                        .toList())
-                                .frames(0),
-                        new Wired());
+                WiredNetwork.watching(
+                        control,
+                        crops.stream()
+                                .filter(crop -> classes.contains(crop.label()))
+                                .toList());
             }
-            control.teach(crops, new Position(0, 0));
+            control.teach(crops, WiredNetwork.CORNER);
             return ofNetwork.apply(control);
         }
     }

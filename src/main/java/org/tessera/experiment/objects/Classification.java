@@ -8,15 +8,14 @@ import java.util.Optional;
 import java.util.function.Function;
 import java.util.stream.IntStream;
 import org.tessera.core.Names;
-import org.tessera.core.Position;
 import org.tessera.core.Progress;
 import org.tessera.core.Seed;
 import org.tessera.core.Settings;
 import org.tessera.experiment.Config;
 import org.tessera.experiment.Experiment;
+import org.tessera.experiment.Material;
 import org.tessera.experiment.Result;
 import org.tessera.experiment.Setup;
-import org.tessera.io.StimulusFiles;
 import org.tessera.io.Table;
 import org.tessera.measure.Estimate;
 import org.tessera.measure.Roc;
@@ -28,11 +27,10 @@ import org.tessera.plot.Chart;
 import org.tessera.plot.Sheets;
 import org.tessera.stimulus.Picture;
 import org.tessera.stimulus.Stimulus;
-import org.tessera.stimulus.Warp;
 
 /** Tells crops of a class from others (§3.3). With no test set, held-out crops are tested, distorted to be harder. */
 public final class Classification implements Experiment {
-    private static final Position CORNER = new Position(0, 0);
+
     private static final List<Double> FALSE_ALARMS =
             List.of(0.0, 0.001, 0.002, 0.005, 0.01, 0.02, 0.035, 0.05, 0.075, 0.1, 0.15, 0.2, 0.3, 0.5, 0.75, 1.0);
 
@@ -44,7 +42,7 @@ public final class Classification implements Experiment {
     private final Optional<JumbledParts> jumbling;
 
     public Classification(Settings settings, Config config) {
-        description = ClassControl.requireCrops(WiredNetwork.from(settings));
+        description = WiredNetwork.ofCrops(settings);
         source = settings.section(
                 "stimuli",
                 keys -> new Source(LabelledCrops.from(keys, config), keys.optional("tested", config::asPath)));
@@ -55,7 +53,7 @@ public final class Classification implements Experiment {
 
     @Override
     public Setup setup() {
-        return WiredNetwork.setup(description, seed -> StimulusFiles.readIgnoringLabelFiles(source.crops.source()));
+        return source.crops.setup(description);
     }
 
     @Override
@@ -63,11 +61,11 @@ public final class Classification implements Experiment {
         Result result = new Result(seed);
         result.describe("A class was taught by labelled crops, and told from others. Pooling over position is wired.");
         LabelledCrops.Split split = source.crops.split(source.tested.isEmpty());
-        List<Stimulus> tested = source.tested.map(LabelledCrops::read).orElseGet(() -> distorted(split.held(), seed));
+        List<Stimulus> tested = source.tested
+                .map(LabelledCrops::read)
+                .orElseGet(() -> Material.distorted(split.held(), seed.derive("held-out")));
         try (Network main = Network.build(description, seed)) {
-            main.reportTo(progress);
-            result.timed("training", () -> main.teach(split.taught(), CORNER));
-            String label = source.crops.target(main);
+            String label = source.crops.teach(main, split, result, progress);
             Map<String, double[]> evidence = new LinkedHashMap<>();
             evidence.put("main", result.timed("testing", () -> evidence(main, tested, label)));
             for (ClassControl control : controls) {
@@ -99,20 +97,11 @@ public final class Classification implements Experiment {
         int unit = network.conjunctions().unit(label);
         return network
                 .show(
-                        Trial.of(crops, List.of(CORNER)),
+                        Trial.of(crops, List.of(WiredNetwork.CORNER)),
                         frames -> network.conjunctions().evidence(network.code(frames), unit))
                 .stream()
                 .mapToDouble(Float::doubleValue)
                 .toArray();
-    }
-
-    private static List<Stimulus> distorted(List<Stimulus> crops, Seed seed) {
-        return IntStream.range(0, crops.size())
-                .mapToObj(k -> crops.get(k)
-                        .showing(Warp.distorted(
-                                Picture.of(crops.get(k).pattern()),
-                                seed.derive("held-out").derive(k))))
-                .toList();
     }
 
     private static void report(Map<String, double[]> evidence, List<Stimulus> tested, String label, Result result) {

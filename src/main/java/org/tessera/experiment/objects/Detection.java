@@ -7,7 +7,6 @@ import java.util.Map;
 import java.util.function.BiFunction;
 import java.util.stream.IntStream;
 import org.tessera.core.Names;
-import org.tessera.core.Position;
 import org.tessera.core.Progress;
 import org.tessera.core.Region;
 import org.tessera.core.Seed;
@@ -18,7 +17,6 @@ import org.tessera.experiment.Cores;
 import org.tessera.experiment.Experiment;
 import org.tessera.experiment.Result;
 import org.tessera.experiment.Setup;
-import org.tessera.io.StimulusFiles;
 import org.tessera.io.Table;
 import org.tessera.measure.BoxScore;
 import org.tessera.measure.Estimate;
@@ -45,7 +43,7 @@ public final class Detection implements Experiment {
     private final List<ClassControl> controls;
 
     public Detection(Settings settings, Config config) {
-        description = ClassControl.requireCrops(WiredNetwork.from(settings));
+        description = WiredNetwork.ofCrops(settings);
         source = settings.section(
                 "stimuli",
                 keys -> new Source(LabelledCrops.from(keys, config), keys.section("scenes", all -> sets(all, config))));
@@ -61,7 +59,7 @@ public final class Detection implements Experiment {
 
     @Override
     public Setup setup() {
-        return WiredNetwork.setup(description, seed -> StimulusFiles.readIgnoringLabelFiles(source.crops.source()));
+        return source.crops.setup(description);
     }
 
     @Override
@@ -71,9 +69,7 @@ public final class Detection implements Experiment {
         LabelledCrops.Split split = source.crops.split(
                 source.sets.stream().anyMatch(set -> set.tested().isEmpty()));
         try (Network main = Network.build(description, seed)) {
-            main.reportTo(progress);
-            result.timed("training", () -> main.teach(split.taught(), new Position(0, 0)));
-            String label = source.crops.target(main);
+            String label = source.crops.teach(main, split, result, progress);
             Size shape = new ClassFinder(main, label).shape();
             Search search = new Search(
                     source.sets,
@@ -147,7 +143,7 @@ public final class Detection implements Experiment {
             Estimate recall = score.recallAtEqualError();
             result.metric(Result.prefix(condition) + search.prefix(k) + RECALL, recall);
             summary.add(condition, set, recall.value(), recall.low(), recall.high(), score.objects());
-            score.curve().stream()
+            score.curve()
                     .forEach(point -> curves.add(condition, set, point.evidence(), point.recall(), point.precision()));
             for (BoxScore.Marked each : score.boxes()) {
                 Region box = each.box().region();

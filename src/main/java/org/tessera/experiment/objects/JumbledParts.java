@@ -9,7 +9,6 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.stream.IntStream;
 import org.tessera.core.Names;
-import org.tessera.core.Position;
 import org.tessera.core.Seed;
 import org.tessera.core.Settings;
 import org.tessera.experiment.Result;
@@ -37,7 +36,7 @@ record JumbledParts(Description network, Map<String, List<String>> sets, int til
     }
 
     static JumbledParts from(Settings settings) {
-        Description network = ClassControl.requireCrops(WiredNetwork.from(settings));
+        Description network = WiredNetwork.ofCrops(settings);
         List<String> stages = network.stages().stream().map(Stage.Plan::name).toList();
         Map<String, List<String>> sets = new LinkedHashMap<>();
         settings.section("stages", keys -> {
@@ -68,10 +67,10 @@ record JumbledParts(Description network, Map<String, List<String>> sets, int til
         Table table = Table.of("condition", "auc", "low", "high", "intact_accepted", "jumbled_accepted", "trials");
         score("main", main, members, jumbles, table, result);
         try (Network whole = Network.build(network, seed)) {
-            whole.teach(crops, new Position(0, 0));
+            whole.teach(crops, WiredNetwork.CORNER);
             sets.forEach((name, stages) -> {
                 try (Network part = whole.twin(keeping(stages))) {
-                    part.teach(crops, new Position(0, 0));
+                    part.teach(crops, WiredNetwork.CORNER);
                     score(name, part, members, jumbles, table, result);
                 }
             });

@@ -10,11 +10,16 @@ import java.util.Optional;
 import java.util.stream.Collectors;
 import org.tessera.core.InputException;
 import org.tessera.core.Names;
+import org.tessera.core.Progress;
 import org.tessera.core.Settings;
 import org.tessera.experiment.Config;
+import org.tessera.experiment.Result;
+import org.tessera.experiment.Setup;
+import org.tessera.experiment.SharedKeys;
 import org.tessera.io.CropLabels;
 import org.tessera.io.StimulusFiles;
 import org.tessera.network.ClassFinder;
+import org.tessera.network.Description;
 import org.tessera.network.Network;
 import org.tessera.stimulus.Stimulus;
 
@@ -29,7 +34,7 @@ record LabelledCrops(Path source, Optional<String> label, double heldOut) {
     record Split(List<Stimulus> taught, List<Stimulus> held) {}
 
     LabelledCrops {
-        require(heldOut > 0 && heldOut < 1, "held-out must be above 0 and below 1, not %s", heldOut);
+        SharedKeys.requireHeldOut(heldOut);
     }
 
     static LabelledCrops from(Settings settings, Config config) {
@@ -58,7 +63,19 @@ record LabelledCrops(Path source, Optional<String> label, double heldOut) {
         return split;
     }
 
-    String target(Network taught) {
+    /** What {@code tessera train} does with these crops. */
+    Setup setup(Description network) {
+        return WiredNetwork.setup(network, seed -> StimulusFiles.readIgnoringLabelFiles(source));
+    }
+
+    /** Teaches a network the crops that were not held out, and gives the class that it is to be tested for. */
+    String teach(Network network, Split split, Result result, Progress progress) {
+        network.reportTo(progress);
+        result.timed("training", () -> network.teach(split.taught, WiredNetwork.CORNER));
+        return target(network);
+    }
+
+    private String target(Network taught) {
         return label.orElseGet(() -> {
             List<String> classes = ClassFinder.classesOf(taught);
             require(

@@ -6,7 +6,6 @@ import java.util.List;
 import java.util.Objects;
 import org.tessera.conjunction.Similarity;
 import org.tessera.core.Names;
-import org.tessera.core.Position;
 import org.tessera.core.Progress;
 import org.tessera.core.Seed;
 import org.tessera.core.Settings;
@@ -22,8 +21,6 @@ import org.tessera.network.Crops;
 import org.tessera.network.Description;
 import org.tessera.network.Network;
 import org.tessera.plot.ObjectFigures;
-import org.tessera.pooling.Wired;
-import org.tessera.stimulus.Drift;
 import org.tessera.stimulus.Picture;
 import org.tessera.stimulus.Stimulus;
 
@@ -60,7 +57,6 @@ public final class Views implements Experiment {
         }
     }
 
-    private static final Position CORNER = new Position(0, 0);
     private static final String PIXELS = "pixels";
 
     private final Description description;
@@ -87,10 +83,10 @@ public final class Views implements Experiment {
         ViewScores classes = new ViewScores();
         List<Course> courses = stimuli.load(description.retina(), seed);
         for (Course course : courses) {
-            Drift drift = Drift.of(course.familiar()).frames(0);
+
             try (Network main = Network.build(description, seed)) {
                 main.reportTo(progress);
-                result.timed("training", () -> learned(main, drift));
+                result.timed("training", () -> WiredNetwork.watching(main, course.familiar()));
                 test(main, course.identity(), Names.of(Condition.MAIN), identity);
                 if (course.equals(courses.get(0))) {
                     illustrate(main, course, result);
@@ -124,11 +120,7 @@ public final class Views implements Experiment {
 
     private static void runControl(Condition condition, Network main, Course course, ViewScores identity) {
         try (Network twin = main.twin(condition.of(main.description()))) {
-            test(
-                    learned(twin, Drift.of(course.familiar()).frames(0)),
-                    course.identity(),
-                    Names.of(condition),
-                    identity);
+            test(WiredNetwork.watching(twin, course.familiar()), course.identity(), Names.of(condition), identity);
         }
     }
 
@@ -138,20 +130,15 @@ public final class Views implements Experiment {
                 condition.of(description).with(description.readout().with(Similarity.DECORRELATED));
         try (Network twin = main.twin(decorrelated)) {
             for (Course.Round round : course.classes()) {
-                test(learned(twin, Drift.of(round.taught()).frames(0)), List.of(round), Names.of(condition), classes);
+                test(WiredNetwork.watching(twin, round.taught()), List.of(round), Names.of(condition), classes);
             }
         }
-    }
-
-    private static Network learned(Network network, Drift drift) {
-        network.learn(drift, new Wired());
-        return network;
     }
 
     private static void test(Network network, List<Course.Round> rounds, String condition, ViewScores scores) {
         for (Course.Round round : rounds) {
             network.forgetLessons();
-            network.teach(round.taught(), CORNER);
+            network.teach(round.taught(), WiredNetwork.CORNER);
             scores.add(condition, round, network::recognize);
         }
     }

@@ -11,6 +11,7 @@ import org.tessera.core.Settings;
 import org.tessera.experiment.Material;
 import org.tessera.experiment.Result;
 import org.tessera.experiment.Setup;
+import org.tessera.experiment.SharedKeys;
 import org.tessera.experiment.Testing;
 import org.tessera.experiment.Training;
 import org.tessera.fragment.SubimageLibrary;
@@ -22,18 +23,35 @@ import org.tessera.network.Trial;
 import org.tessera.plot.ExplanationFigure;
 import org.tessera.plot.ObjectFigures;
 import org.tessera.pooling.Wired;
+import org.tessera.stimulus.Drift;
 import org.tessera.stimulus.DriftPath;
 import org.tessera.stimulus.Stimulus;
 
 /** What the experiments on objects share: a network of subimages, whose pooling over position is wired. */
 final class WiredNetwork {
+    /** Where every crop or view is taught and shown. */
+    static final Position CORNER = new Position(0, 0);
+
     private WiredNetwork() {}
 
     static Description from(Settings settings) {
-        settings.get("network", Settings::asMap);
-        Description description = settings.section("network", Description::from);
+
+        Description description = SharedKeys.network(settings);
         require(description.isWired(), "network: this experiment needs stages of subimages or relations");
         return description;
+    }
+
+    /** One that is taught by crops. */
+    static Description ofCrops(Settings settings) {
+        Description description = from(settings);
+        require(description.crops().isPresent(), "network: this experiment needs a 'crops' section");
+        return description;
+    }
+
+    /** Lets a network take its fragments and pools from some stimuli, and gives it back. No frame need drift. */
+    static Network watching(Network network, List<Stimulus> stimuli) {
+        network.learn(Drift.of(stimuli).frames(0), new Wired());
+        return network;
     }
 
     /** What {@code tessera train} does: it watches the familiar stimuli once. */
@@ -42,7 +60,7 @@ final class WiredNetwork {
                 description,
                 seed -> new Material(familiar.apply(seed), List.of(), List.of()),
                 new Training(new Wired(), 0, DriftPath.RECORDED, Optional.empty(), false),
-                new Testing(new Position(0, 0), 1, List.of()));
+                new Testing(CORNER, 1, List.of()));
     }
 
     /** Keeps a taught network, and draws its pools and the reasons for one of its answers. */
@@ -55,7 +73,6 @@ final class WiredNetwork {
                 result.figure("pools-" + stage.plan().name(), ObjectFigures.pools(library));
             }
         }
-        result.figure(
-                "explanation", ExplanationFigure.of(Explanation.of(network, new Trial(example, new Position(0, 0)))));
+        result.figure("explanation", ExplanationFigure.of(Explanation.of(network, new Trial(example, CORNER))));
     }
 }

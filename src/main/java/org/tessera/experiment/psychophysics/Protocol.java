@@ -20,7 +20,7 @@ import org.tessera.stimulus.PictureFamily;
  * @param noise the network's internal noise, in pools
  * @param rivalNoise that of the rival accounts, whose mismatch runs from 0 to 1
  */
-public record Protocol(
+record Protocol(
         List<PictureFamily> families,
         int observers,
         List<Integer> displacements,
@@ -31,7 +31,7 @@ public record Protocol(
     private static final int MOST_OBSERVERS = 200;
     private static final int MOST_PLACES = 10_000;
 
-    public Protocol {
+    Protocol {
         require(!families.isEmpty(), "families must name at least one");
         require(
                 observers >= 2 && observers <= MOST_OBSERVERS,

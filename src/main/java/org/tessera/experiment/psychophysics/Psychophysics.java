@@ -76,19 +76,21 @@ public record Psychophysics(Preparation preparation, Protocol protocol) implemen
         Result result = new Result(seed);
         Material material = pictures().load(seed);
         Set<Pattern> met = material.familiar().stream().map(Stimulus::pattern).collect(toSet());
-        List<Subject> subjects = new ArrayList<>();
+        List<PracticeCourse> courses = new ArrayList<>();
         for (PictureFamily family : protocol.families()) {
             for (int k = 0; k < protocol.observers(); k++) {
-                subjects.add(new Subject(
+                courses.add(new PracticeCourse(
                         this, family, met, k, seed.derive(Names.of(family)).derive(k)));
             }
         }
         try (Network network = Network.build(setup().network(), seed)) {
             preparation.train(network, material, result, progress);
             result.network(network);
-            List<List<Block>> courses = result.timed(
-                    "observers", () -> Cores.map(subjects, subject -> subject.run(network), "Observers", progress));
-            new Findings(this, courses.stream().flatMap(List::stream).toList()).report(result);
+            List<List<Block>> blocksByCourse = result.timed(
+                    "observers", () -> Cores.map(courses, course -> course.run(network), "Observers", progress));
+            new PsychophysicsReport(
+                            this, blocksByCourse.stream().flatMap(List::stream).toList())
+                    .report(result);
         }
         result.figure(
                 "stimuli",

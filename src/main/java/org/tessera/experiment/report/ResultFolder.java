@@ -22,6 +22,7 @@ import org.tessera.experiment.report.Contents.Recipe;
 import org.tessera.experiment.report.Contents.Saved;
 import org.tessera.io.Archive;
 import org.tessera.io.CsvWriter;
+import org.tessera.io.Digests;
 import org.tessera.io.ResultFiles;
 import org.tessera.io.Schema;
 import org.tessera.io.Table;
@@ -115,7 +116,7 @@ public final class ResultFolder {
             Path file = folder.resolve(entry.getKey() + ".csv");
             Table table = entry.getValue();
             CsvWriter.write(table, file);
-            saved.put(entry.getKey(), new Saved(Schema.of(table), table.rows().size(), ResultFiles.sha256(file)));
+            saved.put(entry.getKey(), new Saved(Schema.of(table), table.rows().size(), Digests.ofFile(file)));
         }
         Files.writeString(
                 folder.resolve(CONTENTS), Trees.json(new Contents(preface, source, saved, recipes).settings()));
@@ -210,7 +211,7 @@ public final class ResultFolder {
             if (!Files.exists(file)) {
                 return State.MISSING;
             }
-            return ResultFiles.sha256(file).equals(saved(name).sha256()) ? State.AS_WRITTEN : State.CHANGED;
+            return Digests.ofFile(file).equals(saved(name).sha256()) ? State.AS_WRITTEN : State.CHANGED;
         });
     }
 

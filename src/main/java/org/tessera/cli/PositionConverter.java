@@ -8,7 +8,7 @@ import picocli.CommandLine.ITypeConverter;
 import picocli.CommandLine.TypeConversionException;
 
 /** Reads {@code X,Y}. */
-final class Place implements ITypeConverter<Position> {
+final class PositionConverter implements ITypeConverter<Position> {
     static final String MEANING = "The column and row, from 0, of the stimulus's top-left corner on the retina.";
 
     @Override

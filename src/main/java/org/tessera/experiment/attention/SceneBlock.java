@@ -9,7 +9,7 @@ import org.tessera.measure.SceneScore;
  * The scenes of one point on a curve, as one searcher did on them. The shapes of a scene are not independent, so
  * intervals count scenes.
  */
-record Block(String variable, Number level, String condition, List<SceneScore> scores) {
+record SceneBlock(String variable, Number level, String condition, List<SceneScore> scores) {
     /** A count in each scene, such as {@link SceneScore#placed}, as a share of the shapes. */
     Estimate share(ToIntFunction<SceneScore> count) {
         double shapes = scores.stream().mapToInt(SceneScore::shapes).sum();

@@ -10,7 +10,7 @@ import org.tessera.network.Network;
 import org.tessera.pooling.F2;
 
 /** Snapshots, during training, of where the first pool has synapses. */
-final class Growth {
+final class PoolGrowth {
     private static final int POOL = 0;
 
     /** A pool spreads early and suddenly, so it is watched from further back than the learning curve, and oftener. */
@@ -22,7 +22,7 @@ final class Growth {
     private final NavigableMap<Long, int[]> snapshots = new TreeMap<>();
     private int[] last;
 
-    Growth(Network network) {
+    PoolGrowth(Network network) {
         this.network = network;
         last = synapses();
         snapshots.put(0L, last);

@@ -33,7 +33,7 @@ import org.tessera.stimulus.Stimulus;
  * One observer's course with one family. It is tested, practises the test pairs at the trained place, and is tested
  * again. Then it practises other members of the family at more and more places, and is tested at the new place.
  */
-final class Subject {
+final class PracticeCourse {
     /** How many other members of the family are practised at the further places. */
     private static final int OTHERS = 500;
 
@@ -48,7 +48,7 @@ final class Subject {
     private final List<Block> blocks = new ArrayList<>();
 
     /** An observer with stimuli of its own, none of which is among the patterns that the network has met. */
-    Subject(Psychophysics design, PictureFamily family, Set<Pattern> met, int number, Seed seed) {
+    PracticeCourse(Psychophysics design, PictureFamily family, Set<Pattern> met, int number, Seed seed) {
         this.design = design;
         this.family = family;
         this.number = number;

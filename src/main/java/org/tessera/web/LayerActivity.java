@@ -9,7 +9,6 @@ import java.util.Objects;
 import java.util.stream.IntStream;
 import org.tessera.conjunction.Recognition;
 import org.tessera.core.Settings;
-import org.tessera.experiment.PoolMap;
 import org.tessera.fragment.Frame;
 import org.tessera.network.Network;
 import org.tessera.network.Stage;
@@ -18,7 +17,7 @@ import org.tessera.pooling.Code;
 import org.tessera.pooling.F2;
 
 /** What each layer did in one trial, as the page wants it. Pools are numbered through the stages. */
-final class Response {
+final class LayerActivity {
     private static final int MOST_TILES = 18;
     private static final int MOST_UNITS = 8;
 
@@ -28,7 +27,7 @@ final class Response {
     private final Network network;
     private final Map<Integer, Driver> drivers = new HashMap<>();
 
-    private Response(Network network) {
+    private LayerActivity(Network network) {
         this.network = network;
     }
 
@@ -44,12 +43,12 @@ final class Response {
 
     /** From each stage's active F1 units, the pools' code, each conjunction unit's response, and the winner. */
     static Map<String, Object> of(Network network, List<Frame> frames, Code code, float[] units, Recognition answer) {
-        Response response = new Response(network);
-        Map<String, Object> f1 = response.f1(frames);
+        LayerActivity activity = new LayerActivity(network);
+        Map<String, Object> f1 = activity.f1(frames);
         return Settings.map(
                 "f1", f1,
-                "f2", response.f2(code),
-                "conjunctions", response.conjunctions(units, answer),
+                "f2", activity.f2(code),
+                "conjunctions", activity.conjunctions(units, answer),
                 "label", answer.label(),
                 "score", answer.score());
     }
@@ -97,7 +96,7 @@ final class Response {
 
     private Map<String, Object> tile(int pool) {
         Driver driver = Objects.requireNonNull(drivers.get(pool));
-        int type = PoolMap.typeOf(driver.stage.f1(), driver.unit);
+        int type = driver.stage.f1().typeOf(driver.unit);
         return Settings.map("pool", pool, "fragment", Glyphs.fragment(driver.stage, type));
     }
 

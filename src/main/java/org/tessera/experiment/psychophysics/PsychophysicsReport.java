@@ -22,12 +22,12 @@ import org.tessera.plot.PsychophysicsFigures;
 import org.tessera.stimulus.PictureFamily;
 
 /** The numbers, tables and figures of a {@link Psychophysics} run. Means and their intervals are over observers. */
-final class Findings {
+final class PsychophysicsReport {
     private final Psychophysics design;
     private final List<Block> blocks;
     private final Map<Condition, List<Sensitivity>> scores;
 
-    Findings(Psychophysics design, List<Block> blocks) {
+    PsychophysicsReport(Psychophysics design, List<Block> blocks) {
         this.design = design;
         this.blocks = blocks;
         scores = blocks.stream()

@@ -1,0 +1,51 @@
+package org.tessera.experiment;
+
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/** Changes to a config's tree of keys. Each gives a new tree. */
+final class ConfigTrees {
+    private ConfigTrees() {}
+
+    static Map<String, Object> merge(Map<?, ?> base, Map<?, ?> changes) {
+        Map<String, Object> merged = new LinkedHashMap<>();
+        base.forEach((key, value) -> merged.put(key.toString(), value));
+        changes.forEach((key, value) -> merged.put(
+                key.toString(),
+                base.get(key) instanceof Map<?, ?> old && value instanceof Map<?, ?> change && !replaces(change, old)
+                        ? merge(old, change)
+                        : value));
+        return merged;
+    }
+
+    static Map<String, @Nullable Object> nested(List<String> path, @Nullable Object value) {
+        Map<String, @Nullable Object> map = new LinkedHashMap<>();
+        map.put(path.get(0), path.size() == 1 ? value : nested(path.subList(1, path.size()), value));
+        return map;
+    }
+
+    /** A tree without a key, whose path starts this many levels down. */
+    static Map<Object, Object> dropped(Map<?, ?> tree, int levels, List<String> path) {
+        Map<Object, Object> rest = new LinkedHashMap<>(tree);
+        if (levels > 0) {
+            rest.replaceAll((key, value) -> value instanceof Map<?, ?> map ? dropped(map, levels - 1, path) : value);
+        } else if (path.size() == 1) {
+            rest.remove(path.get(0));
+        } else if (rest.get(path.get(0)) instanceof Map<?, ?> map) {
+            rest.put(path.get(0), dropped(map, 0, path.subList(1, path.size())));
+        }
+        return rest;
+    }
+
+    static boolean isNetwork(Map<?, ?> tree) {
+        return tree.containsKey("retina") && tree.containsKey("stages");
+    }
+
+    /** Sections merge key by key, unless the new one is a whole network, or is of a kind with other keys. */
+    private static boolean replaces(Map<?, ?> change, Map<?, ?> old) {
+        Object kind = change.get("kind");
+        return kind == null ? isNetwork(change) : !kind.toString().equalsIgnoreCase(String.valueOf(old.get("kind")));
+    }
+}
