@@ -22,6 +22,7 @@
       <includes>
         <include>LICENSE</include>
         <include>README.md</include>
+        <include>CHANGELOG.md</include>
         <include>bin/jvm.options</include>
         <include>bin/tessera.cmd</include>
         <include>configs/*.yaml</include>

@@ -21,7 +21,7 @@ import picocli.CommandLine.Option;
             "Save a layer's responses to each stimulus for NumPy.",
             "By default they are F2's: a row for each stimulus, a column for each pool."
         },
-        footer = "%nExample: tessera encode shapes.tessera letters.csv --at 10,10 --out codes.npy")
+        footer = "%nExample: tessera encode shapes.tessera docs/letters.csv --at 10,10 --out codes.npy")
 final class EncodeCommand implements Runnable {
     @Mixin
     private StimulusOptions options;

@@ -23,7 +23,7 @@ import picocli.CommandLine.Option;
             "Search each stimulus as a scene, and report every taught shape in it with its place.",
             "Prints scene,x,y,label,score and the window that was attended, a row for each shape found."
         },
-        footer = "%nExample: tessera find letters.tessera scenes.csv --criterion 0.4")
+        footer = "%nExample: tessera find letters.tessera docs/letters.csv --criterion 0.4")
 final class FindCommand implements Runnable {
     @Mixin
     private StimulusOptions options;

@@ -20,7 +20,7 @@ import picocli.CommandLine.Option;
             "Plot response maps over the retina for each stimulus.",
             "Maps an F1 unit, a pool and a conjunction unit that answer it, as PNG, SVG, maps.csv and report.html."
         },
-        footer = "%nExample: tessera map letters.tessera letters.csv --out maps")
+        footer = "%nExample: tessera map letters.tessera docs/letters.csv --out maps")
 final class MapCommand implements Runnable {
     @Mixin
     private StimulusOptions options;

@@ -23,7 +23,7 @@ import picocli.CommandLine.Option;
             "Name each stimulus at each place.",
             "Prints stimulus,x,y,label,score. The label is empty if no conjunction unit responds."
         },
-        footer = "%nExample: tessera recognize letters.tessera letters.csv --at 19,17 --at 0,10")
+        footer = "%nExample: tessera recognize letters.tessera docs/letters.csv --at 19,17 --at 0,10")
 final class RecognizeCommand implements Runnable {
     @Mixin
     private StimulusOptions options;

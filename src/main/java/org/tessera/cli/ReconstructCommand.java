@@ -28,7 +28,7 @@ import picocli.CommandLine.Spec;
             "Find every pattern that has the same fragments as each stimulus.",
             "Prints stimulus,patterns. The count includes the stimulus, and is 'undecided' if the budget ran out."
         },
-        footer = "%nExample: tessera reconstruct letters.csv --grid 3 --out rivals")
+        footer = "%nExample: tessera reconstruct docs/letters.csv --grid 3 --out rivals")
 final class ReconstructCommand implements Runnable {
     @Parameters(paramLabel = "STIMULI", description = "Connected shapes or binary patches: " + StimulusOptions.FORMS)
     private Path source;

@@ -26,7 +26,7 @@ import picocli.CommandLine.Option;
                     + " same command resumes. The exit status is 1 if a run failed."
         },
         footer = "%nExample: tessera sweep configs/line-shapes.yaml --vary training.frames=1e6,2e6,4e6"
-                + " --vary 'network.retina=[12,12],[16,16]' --seeds 5 --out results/sizes")
+                + " \\%n    --vary 'network.retina=[12,12],[16,16]' --seeds 5 --out results/sizes")
 final class SweepCommand implements Callable<Integer> {
     @Mixin
     private ConfigOptions options;

@@ -24,7 +24,7 @@ import picocli.CommandLine.Option;
             "Earlier lessons are kept. A label with several examples learns by the delta rule.",
             "NETWORK may also be a description that needs no drift, such as networks/classes.yaml."
         },
-        footer = "%nExample: tessera teach shapes.tessera letters.csv --at 2,2 --out letters.tessera")
+        footer = "%nExample: tessera teach shapes.tessera docs/letters.csv --at 2,2 --out letters.tessera")
 final class TeachCommand implements Runnable {
     private static final int MOST_NAMED = 10;
 

@@ -34,7 +34,8 @@ import picocli.CommandLine.Parameters;
             "  stimulus                     which taught label, of all or of label1, label2...?",
             "Each stimulus has a position, as in probe_x and probe_y, or probe_pos."
         },
-        footer = "%nExample: tessera trials shapes.tessera trials.csv --stimuli letters.csv --pixels-per-degree 2")
+        footer = "%nExample: tessera trials shapes.tessera docs/trials.csv --stimuli docs/letters.csv"
+                + " \\%n    --pixels-per-degree 2 --at 0,0")
 final class TrialsCommand implements Runnable {
     @Parameters(index = "0", paramLabel = "NETWORK", description = "A network that train or teach saved.")
     private Path networkFile;
