@@ -26,8 +26,7 @@ final class ClassWeights {
     /** Those that are kept in these tensors. */
     static ClassWeights in(Tensors tensors, int classes) {
         return new ClassWeights(
-                tensors.floatRows(WEIGHTS, classes),
-                tensors.within(BIASES).all().isEmpty() ? null : tensors.floatRows(BIASES, classes));
+                tensors.floatRows(WEIGHTS, classes), tensors.has(BIASES) ? tensors.floatRows(BIASES, classes) : null);
     }
 
     /** New ones, in place of any that were kept. */

@@ -1,7 +1,5 @@
 package org.tessera.conjunction;
 
-import static org.tessera.core.InputException.require;
-
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collections;
@@ -14,7 +12,6 @@ import org.tessera.core.InputException;
 import org.tessera.core.Progress;
 import org.tessera.core.Seed;
 import org.tessera.pooling.Code;
-import org.tessera.tensor.FloatTensor;
 import org.tessera.tensor.Tensors;
 
 /** A conjunction unit for each label, in the order of teaching. Each responds from 0 to 1. */
@@ -31,17 +28,13 @@ public final class Conjunctions {
         void accept(int unit, float weight);
     }
 
-    /** Not among {@link #TENSORS}, as it outlasts the units. */
-    private static final String PROJECTION = "similarity/projection";
-
-    private static final String CENTRE = "similarity/centre";
-
     private final Readout readout;
     private final Tensors tensors;
     private final Examples examples;
+    private final LearnedSimilarity similarity;
     private final List<String> labels = new ArrayList<>();
     private final Map<String, Integer> units = new HashMap<>();
-    private OneExampleUnits shapes;
+    private OneExampleUnits oneExample;
     private @Nullable SimilarUnits similar;
     private int[] classes;
     private ClassWeights weights;
@@ -54,6 +47,7 @@ public final class Conjunctions {
         this.tensors = tensors;
         labels.forEach(this::unitFor);
         examples = new Examples(tensors);
+        similarity = new LearnedSimilarity(readout, tensors);
         sortUnits();
         weights = ClassWeights.in(tensors, classes.length);
         fullDrive = findFullDrive();
@@ -64,10 +58,19 @@ public final class Conjunctions {
         new Examples(tensors).check(labels, pools);
     }
 
+    /** Drops the lessons from these tensors. A stage may be named "conjunctions" too, and what it has learned stays. */
+    public static void forget(Tensors tensors) {
+        List.copyOf(tensors.within(TENSORS).all().keySet()).stream()
+                .filter(name -> !name.substring(TENSORS.length()).contains("/"))
+                .forEach(tensors::remove);
+    }
+
+    /** Each unit's label, in the order of teaching. */
     public List<String> labels() {
         return Collections.unmodifiableList(labels);
     }
 
+    /** Whether a label has a unit. */
     public boolean knows(String label) {
         return units.containsKey(label);
     }
@@ -103,26 +106,13 @@ public final class Conjunctions {
 
     /** Learns from examples of other labels what makes codes alike. From then on, every unit responds by that. */
     public void learnSimilarity(List<String> names, List<Code> codes, int pools, Seed seed, Progress progress) {
-        Map<String, Integer> numbers = new HashMap<>();
-        names.forEach(name -> numbers.putIfAbsent(name, numbers.size()));
-        require(numbers.size() >= 2, "a similarity can only be learned from two labels or more");
-        FloatTensor projection = tensors.put(PROJECTION, FloatTensor.zeros(pools, readout.dimensions()));
-        SimilarityRule.learn(
-                projection, codes, names.stream().mapToInt(numbers::get).toArray(), readout, seed, progress);
-        tensors.remove(CENTRE);
+        similarity.learnFromLabels(names, codes, pools, seed, progress);
         respondBySimilarity(pools);
     }
 
     /** Learns its readout's {@link Similarity} from the codes of familiar sequences, with no labels. */
     public void learnSimilarity(List<List<Code>> sequences, int pools, Seed seed) {
-        List<Code> all = sequences.stream().flatMap(List::stream).toList();
-        float[] centre = Decorrelation.centre(all, pools);
-        tensors.put(CENTRE, FloatTensor.of(centre, pools, 1));
-        if (readout.similarity() != Similarity.CORRELATION) {
-            FloatTensor projection = tensors.put(PROJECTION, FloatTensor.zeros(pools, readout.dimensions()));
-            Decorrelation.learn(
-                    projection, readout.similarity() == Similarity.STEADY ? sequences : List.of(all), centre, seed);
-        }
+        similarity.learnFromSequences(sequences, pools, seed);
         respondBySimilarity(pools);
     }
 
@@ -142,7 +132,7 @@ public final class Conjunctions {
         if (similar != null) {
             return similar.respond(code);
         }
-        float[] responses = shapes.respond(code);
+        float[] responses = oneExample.respond(code);
         float[] byClass = fullDrive > 0 ? weights.match(code, fullDrive) : weights.respond(code);
         float highest = 1;
         for (int c = 0; c < classes.length; c++) {
@@ -200,7 +190,7 @@ public final class Conjunctions {
         if (similar != null) {
             similar.synapsesFrom(pool, synapse);
         }
-        Arrays.stream(shapes.listeners(pool)).forEach(unit -> synapse.accept(unit, 1));
+        Arrays.stream(oneExample.listeners(pool)).forEach(unit -> synapse.accept(unit, 1));
         for (int c = 0; pool < weights.pools() && c < classes.length; c++) {
             synapse.accept(classes[c], weights.get(pool, c));
         }
@@ -213,7 +203,7 @@ public final class Conjunctions {
 
     /** The size of a one-example unit's set of pools; 0 for any other unit. */
     public int setSize(int unit) {
-        return shapes.size(unit);
+        return oneExample.size(unit);
     }
 
     /**
@@ -243,13 +233,7 @@ public final class Conjunctions {
 
     /** Tells the units with one example from those with several. Under a learned similarity they are neither. */
     private void sortUnits() {
-        FloatTensor projection = tensors.floatRows(PROJECTION, readout.dimensions());
-        float[] centre = tensors.within(CENTRE).all().isEmpty()
-                ? new float[0]
-                : tensors.floatRows(CENTRE, 1).toArray();
-        similar = projection.length() + centre.length == 0
-                ? null
-                : new SimilarUnits(projection, centre, examples, labels.size());
+        similar = similarity.units(examples, labels.size());
         int[] named = IntStream.range(0, examples.count())
                 .filter(example -> examples.unit(example) >= 0)
                 .toArray();
@@ -262,7 +246,7 @@ public final class Conjunctions {
         Arrays.stream(named)
                 .filter(example -> counts[examples.unit(example)] == 1)
                 .forEach(example -> sets.put(examples.unit(example), examples.code(example)));
-        shapes = new OneExampleUnits(sets, labels.size(), readout.inhibition());
+        oneExample = new OneExampleUnits(sets, labels.size(), readout.inhibition());
         classes = IntStream.range(0, counts.length)
                 .filter(unit -> counts[unit] > 1)
                 .toArray();

@@ -39,11 +39,11 @@ final class Decorrelation {
         return mean;
     }
 
-    /** Fills a matrix with a row for each pool. Each code is set against the mean of its own group. */
-    static void learn(FloatTensor into, List<List<Code>> groups, float[] centre, Seed seed) {
+    /** A matrix with a row for each pool. Each code is set against the mean of its own group. */
+    static FloatTensor projection(List<List<Code>> groups, float[] centre, int dimensions, Seed seed) {
         List<Code> codes = groups.stream().flatMap(List::stream).toList();
         SimpleMatrix products = products(codes, centre);
-        SimpleMatrix mixtures = mainDirections(products, Math.min(into.size(1), codes.size()), seed);
+        SimpleMatrix mixtures = mainDirections(products, Math.min(dimensions, codes.size()), seed);
         SimpleMatrix deviations = products.mult(mixtures);
         int first = 0;
         for (List<Code> group : groups) {
@@ -55,8 +55,9 @@ final class Decorrelation {
         SimpleMatrix evened =
                 mixtures.mult(inverseRoot(variation, SOFTENING * variation.trace() / variation.getNumRows()));
         subtractMeans(evened, 0, codes.size());
-        float[][] rows = new float[into.size(0)][into.size(1)];
-        float[] mixture = new float[into.size(1)];
+        FloatTensor projection = FloatTensor.zeros(centre.length, dimensions);
+        float[][] rows = new float[centre.length][dimensions];
+        float[] mixture = new float[dimensions];
         for (int c = 0; c < codes.size(); c++) {
             for (int d = 0; d < evened.getNumCols(); d++) {
                 mixture[d] = (float) evened.get(c, d);
@@ -66,7 +67,8 @@ final class Decorrelation {
                 Vectors.addScaled(rows[code.pool(k)], mixture, code.activity(k));
             }
         }
-        Vectors.store(rows, into);
+        Vectors.store(rows, projection);
+        return projection;
     }
 
     /** The dot product of every centred code with every other. */

@@ -36,6 +36,7 @@ public record Readout(
         require(dropout >= 0 && dropout < 1, "dropout must be at least 0 and below 1, not %s", dropout);
     }
 
+    /** Reads a description's {@code conjunctions} section. */
     public static Readout from(Settings settings) {
         return new Readout(
                 settings.number("inhibition", DEFAULT.inhibition),
@@ -47,6 +48,7 @@ public record Readout(
                 settings.number("tonic", DEFAULT.tonic));
     }
 
+    /** What {@link #from} reads back as this. */
     public Map<String, Object> settings() {
         return Settings.map(
                 "inhibition",

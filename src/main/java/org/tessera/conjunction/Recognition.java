@@ -5,6 +5,7 @@ import org.tessera.core.Winner;
 
 /** The label of the conjunction unit that responds most, and its response. The label is empty if none responds. */
 public record Recognition(String label, double score) {
+    /** The answer when no unit responds. */
     public static final Recognition NOTHING = new Recognition("", 0);
 
     /** The winner among units with these labels and responses. Of units that tie, the first wins. */

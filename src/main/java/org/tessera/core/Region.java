@@ -22,6 +22,12 @@ public record Region(int x, int y, int width, int height) {
         return new Region(corner.x(), corner.y(), size.width(), size.height());
     }
 
+    /** The top-left position. */
+    public Position corner() {
+        return new Position(x, y);
+    }
+
+    /** The middle position; of two, the right or the lower. */
     public Position centre() {
         return new Position(x + width / 2, y + height / 2);
     }

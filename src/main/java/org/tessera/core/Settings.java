@@ -75,14 +75,17 @@ public final class Settings {
         return optional(key, convert).orElseGet(() -> use(key, fallback, convert));
     }
 
+    /** A whole number with a default. */
     public int integer(String key, int fallback) {
         return get(key, fallback, Settings::asInt);
     }
 
+    /** A finite number with a default. */
     public double number(String key, double fallback) {
         return get(key, fallback, Settings::asNumber);
     }
 
+    /** True or false, in any letter case, with a default. */
     public boolean flag(String key, boolean fallback) {
         return get(
                 key,
@@ -90,6 +93,7 @@ public final class Settings {
                 value -> Names.oneOf(asText(value), List.of("true", "false")).equals("true"));
     }
 
+    /** One of the default's fellow constants, spelt as {@link Names#of} does. */
     public <E extends Enum<E>> E choice(String key, E fallback) {
         return get(key, Names.of(fallback), value -> Names.constant(asText(value), fallback.getDeclaringClass()));
     }
@@ -125,16 +129,19 @@ public final class Settings {
         return (int) whole;
     }
 
+    /** From {@code [x, y]}. */
     public static Position asPosition(Object value) {
         List<Integer> numbers = asInts(value, "x", "y");
         return new Position(numbers.get(0), numbers.get(1));
     }
 
+    /** From {@code [width, height]}. */
     public static Size asSize(Object value) {
         List<Integer> numbers = asInts(value, "width", "height");
         return new Size(numbers.get(0), numbers.get(1));
     }
 
+    /** From {@code [x, y, width, height]}. */
     public static Region asRegion(Object value) {
         List<Integer> numbers = asInts(value, "x", "y", "width", "height");
         return new Region(numbers.get(0), numbers.get(1), numbers.get(2), numbers.get(3));

@@ -14,7 +14,7 @@ final class AbsentUnits {
 
     AbsentUnits(Tensors tensors) {
         this.tensors = tensors;
-        bits = tensors.within(TENSOR).all().isEmpty() ? null : tensors.intRows(TENSOR, 1);
+        bits = tensors.has(TENSOR) ? tensors.intRows(TENSOR, 1) : null;
     }
 
     boolean any() {

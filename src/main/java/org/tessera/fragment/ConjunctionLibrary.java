@@ -22,6 +22,7 @@ public final class ConjunctionLibrary implements StackedLibrary {
     private static final String TENSOR = TENSORS + "conjunctions";
 
     private static final int END = -1;
+    private static final int NO_TYPE = -1;
 
     /** Is told of a square: its centre, the pools active in it in rising order, and their mean strength. */
     @FunctionalInterface
@@ -87,7 +88,7 @@ public final class ConjunctionLibrary implements StackedLibrary {
         scan(below, poolOf, (x, y, pools, strength) -> {
             Integer exact = types.get(pools);
             int type = exact != null ? exact : nearest(pools);
-            if (type != END && retina.contains(x, y)) {
+            if (type != NO_TYPE && retina.contains(x, y)) {
                 into.add(f1.unit(type, y * retina.width() + x), x, y, strength);
             }
         });
@@ -103,13 +104,13 @@ public final class ConjunctionLibrary implements StackedLibrary {
     /** The fragment with the most overlap, if that is enough. */
     private int nearest(IntBuffer pools) {
         if (description.overlap() == 1) {
-            return END;
+            return NO_TYPE;
         }
         int[] shared = new int[size()];
         for (int k = 0; k < pools.limit(); k++) {
             typesByPool.getOrDefault(pools.get(k), List.of()).forEach(type -> shared[type]++);
         }
-        int best = END;
+        int best = NO_TYPE;
         double most = Math.nextDown(description.overlap());
         for (int type = 0; type < shared.length; type++) {
             double overlap = shared[type] == 0

@@ -42,6 +42,7 @@ public final class Detector {
         remembered = other.remembered;
     }
 
+    /** The fragments in each pattern. Only patterns that it does not remember are searched. */
     public List<Detections> detect(List<Pattern> patterns, Progress progress) {
         IdentityHashMap<Pattern, Detections> found = new IdentityHashMap<>();
         List<Pattern> fresh = new ArrayList<>();

@@ -17,7 +17,9 @@ import org.tessera.tensor.Tensors;
  * places, and a unit's number divided by the number of places leaves its place as the remainder.
  */
 public final class F1 {
-    public static final int MAX_TYPES = 65_535;
+    private static final int MAX_TYPES = 65_535;
+
+    /** The most detectors in one stage. */
     public static final int MAX_UNITS = 64_000_000;
 
     private static final String NUMBERING = "f1/numbering";
@@ -39,6 +41,12 @@ public final class F1 {
         absent = new AbsentUnits(tensors);
     }
 
+    /** Refuses a count of fragments that no retina could have. */
+    static void requireCount(int count) {
+        require(count >= 1 && count <= MAX_TYPES, "count must be from 1 to %,d, not %,d", MAX_TYPES, count);
+    }
+
+    /** Refuses more fragment types, or pools, than an F1 on this retina can hold. */
     public static void requireWithinLimit(Size retina, int types) {
         require(types <= MAX_TYPES, "there may be at most %,d fragment types or pools", MAX_TYPES);
         require(
@@ -57,6 +65,7 @@ public final class F1 {
         return library;
     }
 
+    /** How many detectors there are: one for each fragment type at each place. */
     public int units() {
         return library.size() * retina.area();
     }
@@ -67,6 +76,7 @@ public final class F1 {
         return scrambled ? numbering.get(unit) : unit;
     }
 
+    /** The number of the unit that detects a fragment type at a position. */
     public int unit(int type, Position at) {
         return unit(type, at.y() * retina.width() + at.x());
     }

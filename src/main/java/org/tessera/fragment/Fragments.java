@@ -19,6 +19,7 @@ public sealed interface Fragments
                 Fragments.Conjunctions,
                 Subimages,
                 Relations {
+    /** Reads a stage's {@code f1} section, whose {@code kind} says which other keys it may have. */
     static Fragments from(Settings settings) {
         List<String> kinds = List.of(
                 "lines", "orientations", "patches", "parts", "binary", "conjunctions", "subimages", "relations");
@@ -29,20 +30,8 @@ public sealed interface Fragments
             case "subimages" -> Subimages.from(settings);
             case "relations" -> Relations.from(settings);
             case "binary" -> new Binary(settings.integer("side", 3));
-            case "conjunctions" ->
-                new Conjunctions(
-                        settings.integer("count", 4096),
-                        settings.integer("region", 3),
-                        settings.integer("least", 2),
-                        settings.number("overlap", 1),
-                        settings.get("after", 1_000_000, Settings::asLong));
-            default ->
-                new Patches(
-                        settings.integer("count", 2048),
-                        settings.integer("samples", 7),
-                        settings.integer("spacing", 2),
-                        settings.number("threshold", 0.2),
-                        settings.integer("winners", 1));
+            case "conjunctions" -> Conjunctions.from(settings);
+            default -> Patches.from(settings);
         };
     }
 
@@ -103,9 +92,18 @@ public sealed interface Fragments
         }
 
         public Patches {
-            require(count >= 1 && count <= F1.MAX_TYPES, "count must be from 1 to %,d, not %,d", F1.MAX_TYPES, count);
+            F1.requireCount(count);
             require(winners >= 1 && winners <= 16, "winners must be from 1 to 16, not %d", winners);
             requireSampling(samples, spacing, threshold);
+        }
+
+        static Patches from(Settings settings) {
+            return new Patches(
+                    settings.integer("count", 2048),
+                    settings.integer("samples", 7),
+                    settings.integer("spacing", 2),
+                    settings.number("threshold", 0.2),
+                    settings.integer("winners", 1));
         }
 
         static void requireSampling(int samples, int spacing, double threshold) {
@@ -246,6 +244,15 @@ public sealed interface Fragments
             require(region >= 1 && region <= 63 && region % 2 == 1, "region must be odd, from 1 to 63, not %d", region);
             require(overlap > 0 && overlap <= 1, "overlap must be above 0 and at most 1, not %s", overlap);
             require(Drift.requireFrames(after) >= 1, "after must be at least 1 frame");
+        }
+
+        static Conjunctions from(Settings settings) {
+            return new Conjunctions(
+                    settings.integer("count", 4096),
+                    settings.integer("region", 3),
+                    settings.integer("least", 2),
+                    settings.number("overlap", 1),
+                    settings.get("after", 1_000_000, Settings::asLong));
         }
 
         @Override

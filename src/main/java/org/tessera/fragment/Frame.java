@@ -29,10 +29,12 @@ public final class Frame {
         return source.units[index] + unitShift;
     }
 
+    /** The column of one of the active units. */
     public int x(int index) {
         return (source.positions[index] + positionShift) & 0xFFFF;
     }
 
+    /** The row of one of the active units. */
     public int y(int index) {
         return (source.positions[index] + positionShift) >>> 16;
     }
@@ -52,6 +54,7 @@ public final class Frame {
         return 0;
     }
 
+    /** Makes it empty, and ready to be filled. */
     public void clear() {
         source = this;
         size = 0;
@@ -59,6 +62,7 @@ public final class Frame {
         positionShift = 0;
     }
 
+    /** Adds an active unit, with its column and row, to a frame that was new or has been cleared. */
     public void add(int unit, int x, int y, float strength) {
         if (size == units.length) {
             grow(2 * size);

@@ -5,6 +5,7 @@ public sealed interface Library permits PatternLibrary, StackedLibrary {
     /** The start of the name of its tensor. */
     String TENSORS = "f1/library/";
 
+    /** How many fragment types it has. */
     int size();
 
     /** Whether its fragments are chosen by labels, and have not been yet. */

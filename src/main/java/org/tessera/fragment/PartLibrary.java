@@ -110,7 +110,7 @@ public final class PartLibrary implements PatternLibrary, Pictured {
         int firstOfType = 0;
         for (Hit hit : hits) {
             firstOfType = peaks.isEmpty() || peaks.get(firstOfType).type() == hit.type() ? firstOfType : peaks.size();
-            int reach = parts.get(hit.type()).samples() * description.spacing() / 2;
+            int reach = side(hit.type()) / 2;
             if (peaks.subList(firstOfType, peaks.size()).stream()
                     .allMatch(peak -> peak.at().distanceTo(hit.at()) > reach)) {
                 peaks.add(hit);

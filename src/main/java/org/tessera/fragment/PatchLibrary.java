@@ -17,7 +17,7 @@ import org.tessera.tensor.FloatTensor;
 import org.tessera.tensor.Tensors;
 
 /** Grey patches that recur in the first pictures shown. At each site in a picture, the best-matching ones win. */
-public final class PatchLibrary implements PatternLibrary, Pictured {
+final class PatchLibrary implements PatternLibrary, Pictured {
     private static final String TENSOR = TENSORS + "patches";
     private static final int EXAMPLES_PER_PATCH = 100;
     private static final int MOST_EXAMPLES = 500_000;

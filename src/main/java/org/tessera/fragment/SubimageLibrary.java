@@ -62,6 +62,7 @@ public final class SubimageLibrary implements PatternLibrary, Pictured {
         return field(type).contains(x, y) ? pools[type] : -1;
     }
 
+    /** The pool that a type's detectors drive, inside its {@link #field}. */
     public int poolOf(int type) {
         return pools[type];
     }

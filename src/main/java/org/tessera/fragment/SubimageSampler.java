@@ -7,7 +7,6 @@ import java.util.stream.Stream;
 import org.tessera.core.Position;
 import org.tessera.core.Size;
 import org.tessera.stimulus.Picture;
-import org.tessera.stimulus.Warp;
 
 /** Cuts subimages out of one picture, anywhere. Beyond its edges the picture goes on as it ended. */
 final class SubimageSampler {
@@ -30,7 +29,7 @@ final class SubimageSampler {
         this.grain = grain;
         size = picture.size();
         int margin = Smoothed.margin(grain.samples(), grain.spacing());
-        smoothed = new Smoothed(Warp.extended(picture, margin), size.width(), grain.samples(), grain.spacing());
+        smoothed = new Smoothed(extended(picture, margin), size.width(), grain.samples(), grain.spacing());
     }
 
     Size size() {
@@ -67,5 +66,19 @@ final class SubimageSampler {
                 .limit(RIVALS)
                 .max(Comparator.comparingDouble(this::contrast))
                 .map(this::cut);
+    }
+
+    /** A picture's rows of grey levels, inside a margin where it goes on as it ended. */
+    private static float[] extended(Picture picture, int margin) {
+        Size size = picture.size();
+        int stride = size.width() + 2 * margin;
+        float[] grey = new float[stride * (size.height() + 2 * margin)];
+        for (int y = 0; y < size.height() + 2 * margin; y++) {
+            int row = Math.max(0, Math.min(size.height() - 1, y - margin));
+            for (int x = 0; x < stride; x++) {
+                grey[y * stride + x] = picture.grey(Math.max(0, Math.min(size.width() - 1, x - margin)), row);
+            }
+        }
+        return grey;
     }
 }

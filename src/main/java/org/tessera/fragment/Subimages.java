@@ -64,7 +64,7 @@ public record Subimages(Choice choice, int count, int appearances, int reach, Gr
     }
 
     public Subimages {
-        require(count >= 1 && count <= F1.MAX_TYPES, "count must be from 1 to %,d, not %,d", F1.MAX_TYPES, count);
+        F1.requireCount(count);
         require(appearances >= 1 && appearances <= 99, "appearances must be from 1 to 99, not %d", appearances);
         require(reach >= 0 && reach <= 64, "reach must be from 0 to 64, not %d", reach);
     }

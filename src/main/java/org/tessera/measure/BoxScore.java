@@ -44,6 +44,7 @@ public final class BoxScore {
         return Collections.unmodifiableList(marked);
     }
 
+    /** How many objects the scenes hold. */
     public int objects() {
         return objects;
     }

@@ -17,7 +17,7 @@ public final class NearestPicture {
     /** Pictures are compared at one size. */
     public NearestPicture(List<Stimulus> taught, Size size) {
         this.size = size;
-        labels = taught.stream().map(Stimulus::label).toList();
+        labels = Stimulus.labelsOf(taught);
         pictures = taught.stream().map(this::pixels).toList();
     }
 

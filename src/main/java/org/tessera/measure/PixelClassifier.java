@@ -28,7 +28,7 @@ public final class PixelClassifier implements AutoCloseable {
         window = lessons.get(0).pattern().size();
         units = new Conjunctions(readout, List.of(), tensors);
         units.teach(
-                lessons.stream().map(Stimulus::label).toList(),
+                Stimulus.labelsOf(lessons),
                 lessons.stream()
                         .map(lesson -> code(Picture.of(lesson.pattern())))
                         .toList(),
@@ -42,6 +42,7 @@ public final class PixelClassifier implements AutoCloseable {
         return units.evidence(code(picture), units.unit(label));
     }
 
+    /** Names a picture of the taught size. */
     public Recognition recognize(Picture picture) {
         return units.recognize(code(picture));
     }

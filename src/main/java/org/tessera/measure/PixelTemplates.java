@@ -91,6 +91,7 @@ public final class PixelTemplates {
         examples.values().forEach(patterns -> templates.add(ink(patterns)));
     }
 
+    /** The label whose template best matches the stimulus where it is shown. */
     public Recognition recognize(Trial trial) {
         Ink seen = ink(List.of(trial.stimulus().pattern()));
         float[] matches = new float[templates.size()];

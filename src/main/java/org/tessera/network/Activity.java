@@ -11,5 +11,6 @@ public interface Activity {
     /** One unit's response, from 0 to 1. */
     double responseOf(Unit unit);
 
+    /** The label that it answers with. */
     Recognition recognition();
 }

@@ -12,6 +12,7 @@ import org.tessera.core.Size;
  * @param criterion the least score at which a shape is reported
  */
 public record Attention(Optional<Size> window, double criterion) {
+    /** A window fitted to the taught shapes, and a criterion of 0.6. */
     public static final Attention DEFAULT = new Attention(Optional.empty(), 0.6);
 
     public Attention {

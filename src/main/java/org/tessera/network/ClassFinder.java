@@ -14,6 +14,7 @@ public final class ClassFinder {
     private final int unit;
     private final Size shape;
 
+    /** Refuses a network that has no crops, or has not been taught the label. */
     public ClassFinder(Network network, String label) {
         requireCrops(network);
         this.network = network;
@@ -40,6 +41,7 @@ public final class ClassFinder {
         return find(scene, usualScan(scene.size(), SceneScan.DEFAULT_CRITERION));
     }
 
+    /** The sizes of box that suit this class in a scene of some size. */
     public SceneScan usualScan(Size scene, double criterion) {
         return SceneScan.usual(shape, network.retina(), scene, criterion);
     }
@@ -48,6 +50,7 @@ public final class ClassFinder {
         return label;
     }
 
+    /** The boxes that a scan finds, surest first. */
     public List<Box> find(Picture scene, SceneScan scan) {
         return scan.of(scene, label, shape, network.retina(), this::evidence);
     }

@@ -63,6 +63,7 @@ public record Description(
         return new Description(retina, stages, Readout.DEFAULT, false);
     }
 
+    /** Reads the keys of a file in {@code networks}. */
     public static Description from(Settings settings) {
         return new Description(
                 settings.get("retina", Settings::asSize),
@@ -93,14 +94,17 @@ public record Description(
         return all;
     }
 
+    /** With the scrambled control on or off. */
     public Description scrambled(boolean scramble) {
         return new Description(retina, stages, readout, scramble, crops);
     }
 
+    /** With other conjunction units. */
     public Description with(Readout other) {
         return new Description(retina, stages, other, scrambled, crops);
     }
 
+    /** With other stages. */
     public Description with(List<Stage.Plan> others) {
         return new Description(retina, others, readout, scrambled, crops);
     }

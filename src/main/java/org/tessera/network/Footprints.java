@@ -31,13 +31,7 @@ final class Footprints {
 
     /** Those that are kept in these tensors. A saved network may have none. */
     Footprints(Tensors tensors) {
-        if (tensors.within(TENSOR).all().isEmpty()) {
-            rows = new float[0];
-        } else {
-            FloatTensor kept = tensors.floatRows(TENSOR, COLUMNS);
-            rows = new float[kept.length()];
-            kept.read(0, rows, rows.length);
-        }
+        rows = tensors.has(TENSOR) ? tensors.floatRows(TENSOR, COLUMNS).toArray() : new float[0];
     }
 
     /** Adds the examples of a lesson, each a label and the activity that it caused with its corner at a position. */
@@ -87,7 +81,7 @@ final class Footprints {
     /** Where the corner of a unit's stimulus is, if it caused this activity. With no record, the activity's corner. */
     Position corner(int unit, Spread seen) {
         if (!knows(unit)) {
-            return new Position(seen.bounds().x(), seen.bounds().y());
+            return seen.bounds().corner();
         }
         long x = Math.round(seen.centreX() - mean(unit, CENTRE_X));
         long y = Math.round(seen.centreY() - mean(unit, CENTRE_Y));

@@ -68,7 +68,7 @@ final class Hierarchy {
                 tower.learnFragments(drift, seed, progress);
             }
             if (tower.drifts()) {
-                tower.expect(drift.patterns(), progress);
+                tower.prepareDrift(drift.patterns(), progress);
             }
         }
     }

@@ -37,8 +37,14 @@ public record History(Seed seed, long asked, Map<String, Film.Mark> marks, List<
     private static final String STEP = "step";
     private static final String RULE = "rule";
     private static final String FRAMES = "frames";
-    static final String TEACH = "teach";
-    static final String PRACTISE = "practise";
+
+    /** Why stimuli were shown at one place. Saved networks hold these names. */
+    enum Purpose {
+        TEACH,
+        PRACTISE,
+        STUDY,
+        SIMILARITY
+    }
 
     public History {
         marks = Map.copyOf(marks);
@@ -49,6 +55,7 @@ public record History(Seed seed, long asked, Map<String, Film.Mark> marks, List<
         return new History(seed, 0, Map.of(), List.of());
     }
 
+    /** Reads the record that was saved with a network. */
     public static History from(Settings settings) {
         return new History(
                 Seed.of(settings.get("seed", Settings::asLong)),
@@ -124,12 +131,12 @@ public record History(Seed seed, long asked, Map<String, Film.Mark> marks, List<
         return new History(seed, asked + drift.frames(), moved, all);
     }
 
-    /** After stimuli were shown at one place, for a purpose such as {@link #TEACH}. */
-    History after(String purpose, List<Pattern> patterns, Position at) {
+    /** After stimuli were shown at one place. */
+    History after(Purpose purpose, List<Pattern> patterns, Position at) {
         List<Map<?, ?>> all = new ArrayList<>(steps);
         all.add(Settings.map(
                 STEP,
-                purpose,
+                Names.of(purpose),
                 "seed",
                 seed.value(),
                 "stimuli",
@@ -146,7 +153,7 @@ public record History(Seed seed, long asked, Map<String, Film.Mark> marks, List<
     }
 
     private static boolean isLesson(Map<?, ?> step) {
-        return TEACH.equals(step.get(STEP));
+        return Names.of(Purpose.TEACH).equals(step.get(STEP));
     }
 
     History withoutLessons() {

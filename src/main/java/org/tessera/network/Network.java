@@ -46,10 +46,12 @@ public final class Network implements AutoCloseable {
     private Conjunctions conjunctions;
     private History history;
     private Progress progress = Progress.SILENT;
-    private Familiar familiar = new Familiar(List.of(), "");
+    private Familiar familiar = Familiar.NONE;
 
     /** The patterns that last drifted, which need not be searched for new fragments again. */
-    private record Familiar(List<Pattern> patterns, String fingerprint) {}
+    private record Familiar(List<Pattern> patterns, String fingerprint) {
+        static final Familiar NONE = new Familiar(List.of(), "");
+    }
 
     private Network(Description description, History history, List<String> labels, Tensors tensors) {
         this.description = description;
@@ -135,7 +137,9 @@ public final class Network implements AutoCloseable {
         learnFragments(drift);
         IntStream.range(0, known.size()).forEach(k -> stages().get(k).f1().awaitFrom(known.get(k)));
         history = history.after(
-                History.PRACTISE, drift.patterns(), drift.swept(retina()).centre());
+                History.Purpose.PRACTISE,
+                drift.patterns(),
+                drift.swept(retina()).centre());
         learn(drift, rule);
     }
 
@@ -174,7 +178,7 @@ public final class Network implements AutoCloseable {
         conjunctions.teach(labels, codes, pools(), seed, progress);
         Footprints.record(tensors, conjunctions, labels.subList(0, stimuli.size()), spreads, at);
         description.crops().ifPresent(crops -> CropSizes.record(tensors, conjunctions, stimuli));
-        history = history.after(History.TEACH, Stimulus.patternsOf(stimuli), at);
+        history = history.after(History.Purpose.TEACH, Stimulus.patternsOf(stimuli), at);
         return IntStream.range(0, stimuli.size())
                 .filter(k -> codes.get(k).size() == 0)
                 .mapToObj(stimuli::get)
@@ -193,7 +197,7 @@ public final class Network implements AutoCloseable {
                 pools(),
                 history.seed().derive("similarity"),
                 progress);
-        history = history.after("similarity", Stimulus.patternsOf(examples), at);
+        history = history.after(History.Purpose.SIMILARITY, Stimulus.patternsOf(examples), at);
     }
 
     /** Lets any stage of informative fragments choose them by labelled examples. Parts must, before any drift. */
@@ -201,22 +205,24 @@ public final class Network implements AutoCloseable {
         if (hierarchy.needsLabels()) {
             List<Stimulus> seen = examples.stream().map(description::onRetina).toList();
             hierarchy.towers().forEach(tower -> tower.study(seen, history.seed()));
-            familiar = new Familiar(List.of(), "");
-            history = history.after("study", Stimulus.patternsOf(examples), new Position(0, 0));
+            familiar = Familiar.NONE;
+            history = history.after(History.Purpose.STUDY, Stimulus.patternsOf(examples), new Position(0, 0));
         }
     }
 
     /** Drops every conjunction unit. */
     public void forgetLessons() {
-        tensors.remove(Conjunctions.TENSORS);
+        Conjunctions.forget(tensors);
         conjunctions = new Conjunctions(description.readout(), List.of(), tensors);
         history = history.withoutLessons();
     }
 
+    /** Names a stimulus that is shown with its top-left corner at a position. */
     public Recognition recognize(Stimulus stimulus, Position at) {
         return recognize(List.of(new Trial(stimulus, at))).get(0);
     }
 
+    /** The answer in each trial. Many trials together are quicker than each alone. */
     public List<Recognition> recognize(List<Trial> trials) {
         return show(trials, frames -> conjunctions.recognize(code(frames)));
     }
@@ -264,10 +270,12 @@ public final class Network implements AutoCloseable {
         return hierarchy.code(frames);
     }
 
+    /** What it was built from. */
     public Description description() {
         return description;
     }
 
+    /** The drift and the lessons that it has had. */
     public History history() {
         return history;
     }
@@ -276,6 +284,7 @@ public final class Network implements AutoCloseable {
         return description.retina();
     }
 
+    /** Its stages, in the order of the description. */
     public List<Stage> stages() {
         return hierarchy.stages();
     }
@@ -315,6 +324,7 @@ public final class Network implements AutoCloseable {
                 .get(0);
     }
 
+    /** Its conjunction units, until it {@linkplain #forgetLessons forgets} them. */
     public Conjunctions conjunctions() {
         return conjunctions;
     }

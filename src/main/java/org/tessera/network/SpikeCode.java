@@ -1,5 +1,6 @@
 package org.tessera.network;
 
+import java.util.Map;
 import org.tessera.core.Settings;
 import org.tessera.spiking.Cell;
 import org.tessera.spiking.Clock;
@@ -44,11 +45,17 @@ public record SpikeCode(double stepMs, double jitterMs, double loss) {
         LOSS.check("loss", loss);
     }
 
+    /** Reads its keys of the {@code spiking} section. */
     public static SpikeCode from(Settings settings) {
         return new SpikeCode(
                 settings.number("step-ms", NOISELESS.stepMs),
                 settings.number("jitter-ms", NOISELESS.jitterMs),
                 settings.number("loss", NOISELESS.loss));
+    }
+
+    /** What {@link #from} reads back as this. */
+    Map<String, Object> settings() {
+        return Settings.map("step-ms", stepMs, "jitter-ms", jitterMs, "loss", loss);
     }
 
     Clock clock() {

@@ -1,13 +1,11 @@
 package org.tessera.network;
 
-import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.SplittableRandom;
 import org.apache.commons.collections4.IterableUtils;
 import org.tessera.core.Seed;
-import org.tessera.core.Settings;
 import org.tessera.fragment.Frame;
 import org.tessera.pooling.F2;
 import org.tessera.pooling.Rule;
@@ -25,8 +23,8 @@ public record SpikeFedRule(Rule rule, SpikeCode code) implements Rule {
     @Override
     public void learn(Iterable<List<Frame>> sweeps, F2 f2, Seed seed) {
         try (Circuit circuit = new Circuit(code.clock())) {
-            Relay relay = new Relay(circuit, f2, code, seed.derive("spikes"));
-            rule.learn(IterableUtils.transformedIterable(sweeps, relay::pass), f2, seed);
+            SpikingF1 f1 = new SpikingF1(circuit, f2, code, seed.derive("spikes"));
+            rule.learn(IterableUtils.transformedIterable(sweeps, f1::pass), f2, seed);
         }
     }
 
@@ -38,8 +36,7 @@ public record SpikeFedRule(Rule rule, SpikeCode code) implements Rule {
     @Override
     public Map<String, Object> settings() {
         Map<String, Object> settings = new LinkedHashMap<>(rule.settings());
-        settings.put(
-                "spiking", Settings.map("step-ms", code.stepMs(), "jitter-ms", code.jitterMs(), "loss", code.loss()));
+        settings.put("spiking", code.settings());
         return settings;
     }
 
@@ -49,16 +46,16 @@ public record SpikeFedRule(Rule rule, SpikeCode code) implements Rule {
     }
 
     /** The F1 cells of one network, between the drift and the rule. */
-    private static final class Relay {
+    private static final class SpikingF1 {
         private final Circuit circuit;
         private final DetectorCells cells;
         private final double binMs;
         private final Seed seed;
         // Kept with the network, so that training in parts meets the same noise as training at one go.
         private final IntTensor sweepsSeen;
-        private final List<Frame> fired = new ArrayList<>();
+        private final SweepRelay relay = new SweepRelay();
 
-        Relay(Circuit circuit, F2 f2, SpikeCode code, Seed seed) {
+        SpikingF1(Circuit circuit, F2 f2, SpikeCode code, Seed seed) {
             this.circuit = circuit;
             this.seed = seed;
             // Nothing happens before the onset, and a spike that is early reads the same as one on time.
@@ -71,15 +68,11 @@ public record SpikeFedRule(Rule rule, SpikeCode code) implements Rule {
             int number = sweepsSeen.get(0);
             sweepsSeen.set(0, number + 1);
             SplittableRandom noise = seed.derive(number).random();
-            for (int t = 0; t < sweep.size(); t++) {
-                if (t == fired.size()) {
-                    fired.add(new Frame());
-                }
+            return relay.pass(sweep, (matches, fired) -> {
                 circuit.reset();
-                circuit.runTo(cells.drive(sweep.get(t), noise), () -> false);
-                cells.read(binMs, fired.get(t));
-            }
-            return fired.subList(0, sweep.size());
+                circuit.runTo(cells.drive(matches, noise), () -> false);
+                cells.read(binMs, fired);
+            });
         }
     }
 }

@@ -116,7 +116,7 @@ public final class Stage {
     }
 
     /** Fills a frame with the response of this stage, which is stacked, to a frame of the one below. */
-    public void respondTo(Stage below, Frame seen, Frame into) {
+    void respondTo(Stage below, Frame seen, Frame into) {
         into.clear();
         ((StackedLibrary) f1.library()).respond(seen, below.f2::owner, f1, into);
     }

@@ -83,14 +83,15 @@ final class Tower {
             learnFragments(Drift.of(examples), seed, Progress.SILENT);
             relations.study(
                     examples,
-                    this::frames,
+                    this::baseResponses,
                     base.f2()::owner,
                     seed.derive(stages.get(1).plan().name()));
             stages.get(1).grow(new Position(0, 0), seed);
         }
     }
 
-    private List<Frame> frames(List<Stimulus> stimuli) {
+    /** The lowest stage's response to each stimulus, shown at the retina's corner. */
+    private List<Frame> baseResponses(List<Stimulus> stimuli) {
         List<Frame> frames = new ArrayList<>();
         for (Detections seen : detector.detect(Stimulus.patternsOf(stimuli), Progress.SILENT)) {
             frames.add(new Frame());
@@ -105,13 +106,12 @@ final class Tower {
     }
 
     /** Finds the fragments in the patterns that are to drift, once for however many spells of drift follow. */
-    void expect(List<Pattern> patterns, Progress progress) {
+    void prepareDrift(List<Pattern> patterns, Progress progress) {
         drifting = detector.detect(patterns, progress);
     }
 
     /** Shares the drift among the stages, by how much has been asked for before, and says how far each has come. */
     Map<String, Film.Mark> learn(Drift drift, Rule rule, History history, Progress progress) {
-
         Map<String, Film.Mark> marks = new HashMap<>();
         long from = history.asked();
         long to = from + drift.frames();
@@ -157,10 +157,12 @@ final class Tower {
         base().f1().dropAbsent(frame);
     }
 
+    /** How many frames the stage below learns from before a stacked one starts. */
     private static long delay(Stage stacked) {
         return ((Fragments.Conjunctions) stacked.plan().fragments()).after();
     }
 
+    /** Gives a stacked stage the commonest conjunctions in stills of the drift, as the stage below pools them. */
     private void takeFragments(int level, Drift drift, Seed seed) {
         Stage stage = stages.get(level);
         Drift endless = drift.frames(Integer.MAX_VALUE).isolated(false).cutIntoStills();
@@ -180,15 +182,11 @@ final class Tower {
         if (level == 0) {
             return () -> lowest;
         }
-        List<Frame> frames = new ArrayList<>();
-        return IterableUtils.transformedIterable(seenAt(level - 1, lowest), below -> {
-            for (int t = 0; t < below.size(); t++) {
-                if (t == frames.size()) {
-                    frames.add(new Frame());
-                }
-                stages.get(level).respondTo(stages.get(level - 1), below.get(t), frames.get(t));
-            }
-            return frames.subList(0, below.size());
-        });
+        SweepRelay relay = new SweepRelay();
+        Stage stage = stages.get(level);
+        Stage below = stages.get(level - 1);
+        return IterableUtils.transformedIterable(
+                seenAt(level - 1, lowest),
+                sweep -> relay.pass(sweep, (seen, into) -> stage.respondTo(below, seen, into)));
     }
 }

@@ -15,6 +15,7 @@ import org.tessera.stimulus.Stimulus;
  * @param window of attention (§2.2): if there is one, pools gather only from the F1 units inside it
  */
 public record Trial(Stimulus stimulus, Position at, Optional<Region> window) {
+    /** With the whole retina heeded. */
     public Trial(Stimulus stimulus, Position at) {
         this(stimulus, at, Optional.empty());
     }
@@ -26,6 +27,7 @@ public record Trial(Stimulus stimulus, Position at, Optional<Region> window) {
                 .toList();
     }
 
+    /** With a window of attention. */
     public Trial attending(Region region) {
         return new Trial(stimulus, at, Optional.of(region));
     }

@@ -28,6 +28,7 @@ public sealed interface Units {
     /** Shows each trial in turn, and reads something from what the network does. */
     <T> List<T> show(Network network, List<Trial> trials, Function<Activity, T> reading);
 
+    /** The answer in each trial. */
     default List<Recognition> recognize(Network network, List<Trial> trials) {
         return show(network, trials, Activity::recognition);
     }

@@ -19,6 +19,7 @@ public record Windows(Size size, int columns, int rows, int step) {
         return columns * rows;
     }
 
+    /** The part of the picture in the window with this number. */
     public Region get(int index) {
         return Region.of(new Position(index % columns * step, index / columns * step), size);
     }

@@ -55,10 +55,12 @@ public final class Code {
         return pools.length;
     }
 
+    /** The number of one of the active pools, by an index below {@link #size}. */
     public int pool(int index) {
         return pools[index];
     }
 
+    /** The response of the pool at that index. */
     public float activity(int index) {
         return activities[index];
     }

@@ -37,6 +37,7 @@ public final class F2 {
         owners = tensors.intRows(OWNERS, places());
     }
 
+    /** How many pools there are. */
     public int pools() {
         return fixedCount.orElse(f1.library().poolsFor(owners.size(0)));
     }
@@ -60,6 +61,7 @@ public final class F2 {
         return unit % places();
     }
 
+    /** The pool that a unit drives, or {@link #NONE}. */
     public int owner(int unit) {
         return owners.get(unit);
     }
@@ -97,6 +99,7 @@ public final class F2 {
         }
     }
 
+    /** Each pool's MAX over the active units that it owns. */
     public Code respond(Frame frame) {
         // Positive floats sort as their bits do, so each pool's strongest input ends its run.
         long[] inputs = new long[frame.size()];

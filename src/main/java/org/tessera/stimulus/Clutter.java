@@ -4,6 +4,8 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.SplittableRandom;
 import java.util.stream.Stream;
+import org.tessera.core.Position;
+import org.tessera.core.Region;
 import org.tessera.core.Seed;
 import org.tessera.core.Size;
 
@@ -14,7 +16,7 @@ final class Clutter {
     private Clutter() {}
 
     /** Up to three connected segments of a line shape, or a part of a picture a third as wide and high. */
-    public static Pattern scrapOf(Pattern pattern, Seed seed) {
+    static Pattern scrapOf(Pattern pattern, Seed seed) {
         return pattern instanceof LineShape shape ? branch(shape, seed) : crop((Picture) pattern, seed.random());
     }
 
@@ -44,11 +46,7 @@ final class Clutter {
         Size size = new Size((whole.width() + 2) / 3, (whole.height() + 2) / 3);
         int left = nearMiddle(whole.width() - size.width(), random);
         int top = nearMiddle(whole.height() - size.height(), random);
-        float[] grey = new float[size.area()];
-        for (int k = 0; k < grey.length; k++) {
-            grey[k] = picture.grey(left + k % size.width(), top + k / size.width());
-        }
-        return new Picture(size, grey);
+        return Warp.cut(picture, Region.of(new Position(left, top), size));
     }
 
     private static int nearMiddle(int room, SplittableRandom random) {

@@ -55,27 +55,33 @@ public record Drift(
         return new Drift(patterns, cuts, DEFAULT_FRAMES, DriftPath.STRAIGHT, Optional.empty(), false, false);
     }
 
+    /** Refuses a number of frames that is negative or past the limit, and gives back any other. */
     public static long requireFrames(long frames) {
         require(frames >= 0 && frames <= MAX_FRAMES, "frames must be from 0 to %,d, not %,d", MAX_FRAMES, frames);
         return frames;
     }
 
+    /** Lasting this many frames. */
     public Drift frames(long count) {
         return new Drift(patterns, cuts, count, path, region, shuffled, isolated);
     }
 
+    /** Along another kind of path. */
     public Drift path(DriftPath other) {
         return new Drift(patterns, cuts, frames, other, region, shuffled, isolated);
     }
 
+    /** Confined to a part of the retina. */
     public Drift within(Region confines) {
         return new Drift(patterns, cuts, frames, path, Optional.of(confines), shuffled, isolated);
     }
 
+    /** With the shuffled control on or off. */
     public Drift shuffled(boolean shuffle) {
         return new Drift(patterns, cuts, frames, path, region, shuffle, isolated);
     }
 
+    /** With the no-trace control on or off. */
     public Drift isolated(boolean isolate) {
         return new Drift(patterns, cuts, frames, path, region, shuffled, isolate);
     }

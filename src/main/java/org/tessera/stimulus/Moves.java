@@ -12,7 +12,7 @@ public enum Moves {
     /** Any segment that passes through no third point. */
     ALL;
 
-    public boolean allows(Segment segment) {
+    private boolean allows(Segment segment) {
         int across = Math.abs(segment.dx());
         return switch (this) {
             case ROOK -> across + segment.dy() == 1;

@@ -15,7 +15,7 @@ final class Occlusion {
     private Occlusion() {}
 
     /** What is left, and where in the pattern, when a share of its segments or its area is hidden. */
-    public static Piece of(Pattern pattern, double share, Seed seed) {
+    static Piece of(Pattern pattern, double share, Seed seed) {
         requireShare(share);
         SplittableRandom random = seed.random();
         double angle = random.nextDouble(2 * Math.PI);

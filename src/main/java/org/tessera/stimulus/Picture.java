@@ -41,6 +41,7 @@ public final class Picture implements Pattern {
         return grey.clone();
     }
 
+    /** Whether every pixel has the same grey. */
     public boolean isBlank() {
         return IntStream.range(0, grey.length).allMatch(pixel -> grey[pixel] == grey[0]);
     }

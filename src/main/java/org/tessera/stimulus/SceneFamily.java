@@ -67,7 +67,7 @@ public record SceneFamily(Size size, int shapes, int clutter, int overlay, doubl
         List<Scene.Target> placed = new ArrayList<>();
         List<Piece> pieces = new ArrayList<>();
         for (int k = 0; k < shapes; k++) {
-            Position at = new Position(boxes.get(k).x(), boxes.get(k).y());
+            Position at = boxes.get(k).corner();
             placed.add(new Scene.Target(chosen.get(k), at));
             pieces.add(Occlusion.of(
                             chosen.get(k).pattern(),
@@ -80,7 +80,7 @@ public record SceneFamily(Size size, int shapes, int clutter, int overlay, doubl
             Pattern scrap = Clutter.scrapOf(source, seed.derive("clutter").derive(k));
             Region box =
                     room(scrap.size(), k < clutter ? boxes : List.of(), random).orElseThrow(this::crowded);
-            pieces.add(new Piece(scrap, new Position(box.x(), box.y())));
+            pieces.add(new Piece(scrap, box.corner()));
         }
         return new Scene(Piece.together(pieces, size), placed);
     }

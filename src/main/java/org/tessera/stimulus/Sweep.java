@@ -24,10 +24,12 @@ public final class Sweep {
         return xs.length;
     }
 
+    /** The corner's column in a frame. It may be off the retina. */
     public int xAt(int frame) {
         return xs[frame];
     }
 
+    /** The corner's row in a frame. It may be off the retina. */
     public int yAt(int frame) {
         return ys[frame];
     }

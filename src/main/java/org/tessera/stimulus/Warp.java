@@ -8,7 +8,7 @@ import org.tessera.core.Region;
 import org.tessera.core.Seed;
 import org.tessera.core.Size;
 
-/** Pictures drawn again at another size or slant. */
+/** Pictures drawn again: at another size or slant, distorted, in part, or one on another. */
 public final class Warp {
     // How far a distortion goes at most: about as far as one hand's writing differs from another's.
     private static final double SLANT = 0.22;
@@ -74,7 +74,7 @@ public final class Warp {
     }
 
     /** Magnified about its centre, in a frame of the same size. */
-    public static Picture zoomed(Picture picture, double across, double down) {
+    static Picture zoomed(Picture picture, double across, double down) {
         double centreX = (picture.size().width() - 1) / 2.0;
         double centreY = (picture.size().height() - 1) / 2.0;
         return resample(
@@ -82,20 +82,6 @@ public final class Warp {
                 picture.size(),
                 (x, y) -> centreX + (x - centreX) / across,
                 (x, y) -> centreY + (y - centreY) / down);
-    }
-
-    /** Its rows of grey levels, inside a margin where it goes on as it ended. */
-    public static float[] extended(Picture picture, int margin) {
-        Size size = picture.size();
-        int stride = size.width() + 2 * margin;
-        float[] grey = new float[stride * (size.height() + 2 * margin)];
-        for (int y = 0; y < size.height() + 2 * margin; y++) {
-            int row = Math.max(0, Math.min(size.height() - 1, y - margin));
-            for (int x = 0; x < stride; x++) {
-                grey[y * stride + x] = picture.grey(Math.max(0, Math.min(size.width() - 1, x - margin)), row);
-            }
-        }
-        return grey;
     }
 
     /** One picture laid over another, with its corner at a position. It fades in over some pixels from its edges. */

@@ -68,6 +68,7 @@ public abstract sealed class Tensor implements AutoCloseable permits FloatTensor
         return shape.clone();
     }
 
+    /** How many cells it has along one dimension: 0 for a matrix's rows, 1 for its columns. */
     public final int size(int dimension) {
         return shape[dimension];
     }
@@ -95,7 +96,7 @@ public abstract sealed class Tensor implements AutoCloseable permits FloatTensor
     }
 
     /** Copies a matrix of the same type, and no larger, into this one's top-left corner. */
-    public final void paste(Tensor smaller) {
+    final void paste(Tensor smaller) {
         ByteBuffer from = smaller.bytes();
         ByteBuffer to = bytes();
         int rowBytes = smaller.size(1) * Float.BYTES;

@@ -76,6 +76,11 @@ public final class Tensors implements AutoCloseable {
         return grown(name, FloatTensor.class, new int[] {rows, columns}, () -> FloatTensor.zeros(rows, columns), start);
     }
 
+    /** Whether there is a tensor of this name. Asking for its rows would make an empty one. */
+    public boolean has(String name) {
+        return get(name) != null;
+    }
+
     /** All the tensors, in order of name. */
     public Map<String, Tensor> all() {
         return Collections.unmodifiableMap(starting(""));

@@ -1,6 +1,8 @@
 package org.tessera.conjunction;
 
+import static org.junit.jupiter.api.Assertions.assertArrayEquals;
 import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertThrows;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import java.util.List;
@@ -10,6 +12,7 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.apache.commons.math3.linear.ArrayRealVector;
 import org.junit.jupiter.api.Test;
+import org.tessera.core.InputException;
 import org.tessera.core.Progress;
 import org.tessera.core.Seed;
 import org.tessera.pooling.Code;
@@ -95,5 +98,16 @@ class DecorrelationTest {
             assertEquals(Math.log(response / (1 - response)), units.evidence(faint, 0), 1e-4);
             assertTrue(units.recognize(codes.get(4)).score() < 0.1);
         }
+    }
+
+    @Test
+    void sequencesThatAreRefusedLeaveTheSimilarityAsItWas() {
+        withUnits(Similarity.STEADY, units -> {
+            float[] before = units.respond(view(3, 2));
+            List<List<Code>> stills = List.of(List.of(view(1, 0)), List.of(view(2, 0)));
+            assertThrows(InputException.class, () -> units.learnSimilarity(stills, POOLS, Seed.of(1)));
+            assertArrayEquals(before, units.respond(view(3, 2)));
+            return 0;
+        });
     }
 }

@@ -211,4 +211,20 @@ class StagesTest {
         assertEquals(new Drift.Clip(3, 256), drift.clipWith(3));
         assertEquals(new Drift.Clip(259, 44), drift.clipWith(302));
     }
+
+    @Test
+    void aStageNamedConjunctionsOutlastsTheLessons() {
+        Description named = Description.of(RETINA, LINES).with(List.of(Stage.Plan.of("conjunctions", LINES)));
+        List<Stimulus> shapes = Samples.NOVEL.subList(0, 8);
+        List<Trial> trials = Trial.of(shapes, List.of(new Position(4, 3)));
+        try (Network network = Network.build(named, Seed.of(1))) {
+            network.learn(Drift.of(shapes).frames(0), new Wired());
+            List<Code> codes = network.codes(trials);
+            network.teach(shapes, HOME);
+            network.forgetLessons();
+            assertEquals(List.of(), network.conjunctions().labels());
+            assertEquals(codes, network.codes(trials));
+            assertEquals(1, accuracy(network, shapes.subList(4, 8), new Position(4, 3)));
+        }
+    }
 }
