@@ -37,12 +37,11 @@ public record Windows(Size size, int columns, int rows, int step) {
             int first = tower.base().firstPool();
             Detections found = library.detect(List.of(picture), Progress.SILENT).get(0);
             for (int k = 0; k < found.count(); k++) {
-                send(
-                        found.at(k),
-                        found.strength(k),
-                        library.field(found.type(k)),
-                        first + library.poolOf(found.type(k)),
-                        pools);
+                int pool = library.poolOf(found.type(k));
+                // A stage with a fixed number of pools leaves its later fragments unwired.
+                if (pool < tower.base().f2().pools()) {
+                    send(found.at(k), found.strength(k), library.field(found.type(k)), first + pool, pools);
+                }
             }
         }
         return Arrays.stream(pools).map(Code::of).toList();

@@ -77,6 +77,17 @@ class ClassFinderTest {
         }
     }
 
+    @ParameterizedTest
+    @ValueSource(strings = {"samples: 7}", "step: 1}"})
+    void windowsHeedAStageWithFewerPoolsThanFragments(String endOfF1) {
+        try (Network network =
+                taught(Emblems.NETWORK.replace(endOfF1, endOfF1 + ", f2: {pools: 8}"), Emblems.crops(24, 0))) {
+            Picture scene = Emblems.scene(new Size(47, 35), 7, new Region(9, 4, 20, 26));
+            Windows windows = new Windows(network.retina(), 9, 6, 3);
+            assertEquals(windows.shownInTurn(network.hierarchy(), scene), windows.codes(network.hierarchy(), scene));
+        }
+    }
+
     @Test
     void driftBeforeTeachingChangesNothingAndASavedNetworkAnswersAlike(@TempDir Path folder) {
         List<Stimulus> crops = Emblems.crops(40, 0);
