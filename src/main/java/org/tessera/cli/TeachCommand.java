@@ -6,7 +6,6 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.TreeMap;
 import java.util.stream.Collectors;
-import java.util.stream.Stream;
 import org.tessera.core.Position;
 import org.tessera.io.CropLabels;
 import org.tessera.io.NetworkFile;
@@ -75,9 +74,7 @@ final class TeachCommand implements Runnable {
         Map<String, Long> counts =
                 crops.stream().collect(Collectors.groupingBy(Stimulus::label, TreeMap::new, Collectors.counting()));
         List<String> classes =
-                Stimulus.classesAmong(Stream.concat(network.conjunctions().labels().stream(), counts.keySet().stream())
-                        .distinct()
-                        .toList());
+                Stimulus.classesAmong(Stimulus.labelsWith(network.conjunctions().labels(), crops));
         counts.entrySet().stream()
                 .limit(MOST_NAMED)
                 .forEach(label -> terminal.say(String.format(

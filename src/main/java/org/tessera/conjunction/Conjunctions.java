@@ -11,6 +11,7 @@ import org.jspecify.annotations.Nullable;
 import org.tessera.core.InputException;
 import org.tessera.core.Progress;
 import org.tessera.core.Seed;
+import org.tessera.core.Winner;
 import org.tessera.pooling.Code;
 import org.tessera.tensor.Tensors;
 
@@ -157,14 +158,7 @@ public final class Conjunctions {
 
     /** What each active pool adds to a unit's drive, if anything. A class's is counted beyond its best rival's. */
     public Code support(Code code, int unit) {
-        float[] drives = weights.drives(code);
-        int rival = IntStream.range(0, classes.length)
-                .filter(c -> classOf(unit) >= 0 && classes[c] != unit && drives[c] > 0)
-                .reduce((a, b) -> drives[b] > drives[a] ? b : a)
-                .stream()
-                .map(c -> classes[c])
-                .findAny()
-                .orElse(-1);
+        int rival = classOf(unit) < 0 ? -1 : bestRival(code, unit);
         int[] pools = IntStream.range(0, code.size()).map(code::pool).toArray();
         float[] support = new float[pools.length];
         for (int k = 0; k < pools.length; k++) {
@@ -176,6 +170,14 @@ public final class Conjunctions {
             support[k] = input * Math.max(0, lead[0]);
         }
         return new Code(pools, support);
+    }
+
+    /** The other class with the greatest positive drive; negative if there is none. */
+    private int bestRival(Code code, int unit) {
+        float[] drives = weights.drives(code);
+        drives[classOf(unit)] = 0;
+        int best = Winner.of(drives);
+        return drives[best] > 0 ? classes[best] : -1;
     }
 
     /** The unit that responds most. Where counter-examples were taught, a class must also beat "none of them". */

@@ -10,6 +10,7 @@ import org.tessera.core.Seed;
 import org.tessera.core.Size;
 import org.tessera.network.SceneScan;
 import org.tessera.pooling.Code;
+import org.tessera.stimulus.Pattern;
 import org.tessera.stimulus.Picture;
 import org.tessera.stimulus.Stimulus;
 import org.tessera.stimulus.Warp;
@@ -23,27 +24,25 @@ public final class PixelClassifier implements AutoCloseable {
     private final Conjunctions units;
     private final Size window;
 
-    /** Taught pictures that are all of one size. */
-    public PixelClassifier(List<Stimulus> lessons, Readout readout, Seed seed) {
-        window = lessons.get(0).pattern().size();
+    /** Every picture that it is taught or shown is stretched to fill the window. */
+    public PixelClassifier(List<Stimulus> lessons, Size window, Readout readout, Seed seed) {
+        this.window = window;
         units = new Conjunctions(readout, List.of(), tensors);
         units.teach(
                 Stimulus.labelsOf(lessons),
-                lessons.stream()
-                        .map(lesson -> code(Picture.of(lesson.pattern())))
-                        .toList(),
+                lessons.stream().map(lesson -> code(lesson.pattern())).toList(),
                 2 * window.area(),
                 seed,
                 Progress.SILENT);
     }
 
-    /** The log-odds that a picture of the taught size has a label. */
-    public float evidence(Picture picture, String label) {
+    /** The log-odds that a picture has a label. */
+    public float evidence(Pattern picture, String label) {
         return units.evidence(code(picture), units.unit(label));
     }
 
     /** Names a picture of the taught size. */
-    public Recognition recognize(Picture picture) {
+    public Recognition recognize(Pattern picture) {
         return units.recognize(code(picture));
     }
 
@@ -55,7 +54,8 @@ public final class PixelClassifier implements AutoCloseable {
     }
 
     /** Each pixel drives one input if it is lighter than the mean, and another if it is darker. */
-    private Code code(Picture picture) {
+    private Code code(Pattern pattern) {
+        Picture picture = Warp.resized(Picture.of(pattern), window);
         float[] grey = Warp.shrunk(picture, (int) Math.ceil(Math.sqrt((double) window.area() / MOST_PIXELS)))
                 .greys();
         double sum = 0;

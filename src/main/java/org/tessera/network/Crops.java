@@ -6,7 +6,6 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.IntStream;
-import java.util.stream.Stream;
 import org.tessera.conjunction.Conjunctions;
 import org.tessera.core.Seed;
 import org.tessera.core.Settings;
@@ -50,7 +49,7 @@ public record Crops(boolean mirror, int distortions, double amount, int misframe
     }
 
     /** A stimulus that fills a retina. */
-    public static Stimulus fitted(Stimulus crop, Size retina) {
+    static Stimulus fitted(Stimulus crop, Size retina) {
         return crop.showing(Warp.resized(Picture.of(crop.pattern()), retina));
     }
 
@@ -88,9 +87,7 @@ public record Crops(boolean mirror, int distortions, double amount, int misframe
      * Conjunctions#NONE}; upright, they would teach a class against its own parts.
      */
     private List<Stimulus> counterExamples(List<Stimulus> crops, List<String> known, Seed seed) {
-        List<String> labels = Stream.concat(known.stream(), crops.stream().map(Stimulus::label))
-                .distinct()
-                .toList();
+        List<String> labels = Stimulus.labelsWith(known, crops);
         List<String> classes = Stimulus.classesAmong(labels);
         List<Stimulus> sources = classes.size() < labels.size()
                 ? crops.stream().filter(crop -> !classes.contains(crop.label())).toList()

@@ -4,6 +4,7 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
+import java.util.function.Function;
 import java.util.stream.IntStream;
 import org.tessera.conjunction.Recognition;
 import org.tessera.core.Position;
@@ -29,26 +30,31 @@ public record Explanation(Trial seen, Size given, Recognition answer, List<Suppo
 
     /** Explains whatever the network answers. If it has no answer, nothing supports that. */
     public static Explanation of(Network network, Trial trial) {
-        String label = network.recognize(List.of(trial)).get(0).label();
-        return label.isEmpty()
-                ? new Explanation(
-                        network.description().onRetina(trial),
-                        trial.stimulus().pattern().size(),
-                        Recognition.NOTHING,
-                        List.of())
-                : of(network, trial, label);
+        return of(network, trial, network.conjunctions()::recognize);
     }
 
     /** Explains one label's response, whether or not it wins. */
     public static Explanation of(Network network, Trial trial, String label) {
         int unit = network.conjunctions().unit(label);
+        return of(
+                network,
+                trial,
+                code -> new Recognition(label, network.conjunctions().respond(code)[unit]));
+    }
+
+    private static Explanation of(Network network, Trial trial, Function<Code, Recognition> answering) {
         Trial seen = network.description().onRetina(trial);
         return network.show(List.of(seen), frames -> {
                     Code code = network.code(frames);
-                    Recognition answer =
-                            new Recognition(label, network.conjunctions().respond(code)[unit]);
-                    return new Explanation(
-                            seen, trial.stimulus().pattern().size(), answer, supports(network, frames, code, unit));
+                    Recognition answer = answering.apply(code);
+                    List<Support> supports = answer.label().isEmpty()
+                            ? List.of()
+                            : supports(
+                                    network,
+                                    frames,
+                                    code,
+                                    network.conjunctions().unit(answer.label()));
+                    return new Explanation(seen, trial.stimulus().pattern().size(), answer, supports);
                 })
                 .get(0);
     }

@@ -3,7 +3,6 @@ package org.tessera.plot;
 import java.awt.BasicStroke;
 import java.awt.Color;
 import java.awt.Graphics2D;
-import java.awt.geom.Line2D;
 import java.awt.geom.Rectangle2D;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -135,10 +134,6 @@ public final class ExplanationFigure {
 
     private static void line(Graphics2D graphics, Segment line, double cell) {
         graphics.setStroke(new BasicStroke(2.2f, BasicStroke.CAP_ROUND, BasicStroke.JOIN_ROUND));
-        graphics.draw(new Line2D.Double(
-                (line.x1() + 0.5) * cell,
-                (line.y1() + 0.5) * cell,
-                (line.x2() + 0.5) * cell,
-                (line.y2() + 0.5) * cell));
+        graphics.draw(Raster.scaled(line, cell));
     }
 }

@@ -3,6 +3,7 @@ package org.tessera.plot;
 import java.awt.Color;
 import java.awt.Graphics2D;
 import java.awt.RenderingHints;
+import java.awt.geom.Line2D;
 import java.awt.geom.Path2D;
 import java.awt.geom.Rectangle2D;
 import java.awt.image.BufferedImage;
@@ -12,6 +13,7 @@ import java.util.function.IntFunction;
 import org.tessera.core.Region;
 import org.tessera.core.Size;
 import org.tessera.stimulus.Picture;
+import org.tessera.stimulus.Segment;
 
 /** A grid of coloured cells with sharp edges, drawn as one outline for each colour so that an SVG stays small. */
 final class Raster {
@@ -69,5 +71,11 @@ final class Raster {
     static Rectangle2D scaled(Region region, double cell) {
         return new Rectangle2D.Double(
                 region.x() * cell, region.y() * cell, region.width() * cell, region.height() * cell);
+    }
+
+    /** A segment between the centres of such squares. */
+    static Line2D scaled(Segment line, double cell) {
+        return new Line2D.Double(
+                (line.x1() + 0.5) * cell, (line.y1() + 0.5) * cell, (line.x2() + 0.5) * cell, (line.y2() + 0.5) * cell);
     }
 }

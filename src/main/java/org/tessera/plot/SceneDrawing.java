@@ -3,7 +3,6 @@ package org.tessera.plot;
 import java.awt.BasicStroke;
 import java.awt.Color;
 import java.awt.Graphics2D;
-import java.awt.geom.Line2D;
 import java.awt.geom.Rectangle2D;
 import java.util.List;
 import org.tessera.core.Region;
@@ -30,16 +29,16 @@ record SceneDrawing(String caption, Scene scene, List<Sighting> found, Size reti
         image(graphics, cell);
         graphics.setPaint(Color.GRAY);
         graphics.setStroke(Style.HAIRLINE);
-        graphics.draw(box(Region.of(retina), cell));
+        graphics.draw(Raster.scaled(Region.of(retina), cell));
         graphics.setStroke(DASHED);
-        scene.targets().forEach(target -> graphics.draw(box(boundsOf(target), cell)));
+        scene.targets().forEach(target -> graphics.draw(Raster.scaled(boundsOf(target), cell)));
         graphics.setStroke(new BasicStroke(1.4f));
         for (Sighting seen : found) {
             boolean present = scene.targets().stream()
                     .anyMatch(target -> target.stimulus().label().equals(seen.label())
                             && boundsOf(target).overlaps(seen.window()));
             graphics.setPaint(Style.series(present ? 0 : 1));
-            graphics.draw(box(seen.window(), cell));
+            graphics.draw(Raster.scaled(seen.window(), cell));
         }
     }
 
@@ -49,7 +48,7 @@ record SceneDrawing(String caption, Scene scene, List<Sighting> found, Size reti
             // Ink on paper, so that the boxes stand out whatever the background.
             float background = picture.background();
             float[] greys = picture.greys();
-            Raster.fill(graphics, box(image.bounds(), cell), picture.size(), pixel -> {
+            Raster.fill(graphics, Raster.scaled(image.bounds(), cell), picture.size(), pixel -> {
                 float paper = 1 - 0.85f * Math.min(1, Math.abs(greys[pixel] - background));
                 return new Color(paper, paper, paper);
             });
@@ -59,20 +58,11 @@ record SceneDrawing(String caption, Scene scene, List<Sighting> found, Size reti
         graphics.setStroke(new BasicStroke(1.1f, BasicStroke.CAP_ROUND, BasicStroke.JOIN_ROUND));
         for (Segment own : ((LineShape) image.pattern()).segments()) {
             Segment line = own.shifted(image.at().x(), image.at().y());
-            graphics.draw(new Line2D.Double(
-                    (line.x1() + 0.5) * cell,
-                    (line.y1() + 0.5) * cell,
-                    (line.x2() + 0.5) * cell,
-                    (line.y2() + 0.5) * cell));
+            graphics.draw(Raster.scaled(line, cell));
         }
     }
 
     private static Region boundsOf(Scene.Target target) {
         return Region.of(target.at(), target.stimulus().pattern().size());
-    }
-
-    private static Rectangle2D box(Region region, double cell) {
-        return new Rectangle2D.Double(
-                region.x() * cell, region.y() * cell, region.width() * cell, region.height() * cell);
     }
 }

@@ -2,6 +2,7 @@ package org.tessera.stimulus;
 
 import java.util.List;
 import java.util.Set;
+import java.util.stream.Stream;
 
 /**
  * A pattern with the words that people use for it.
@@ -19,6 +20,13 @@ public record Stimulus(String name, String label, Pattern pattern) {
         List<String> named =
                 labels.stream().filter(label -> !label.matches(SCENERY)).toList();
         return named.isEmpty() ? labels : Set.copyOf(named).equals(Set.of("0", "1")) ? List.of("1") : named;
+    }
+
+    /** Some known labels, then any others that these stimuli have, each once. */
+    public static List<String> labelsWith(List<String> known, List<Stimulus> stimuli) {
+        return Stream.concat(known.stream(), stimuli.stream().map(Stimulus::label))
+                .distinct()
+                .toList();
     }
 
     /** A stimulus that is labelled with its own name. */

@@ -34,7 +34,7 @@ enum ClassControl {
         if (this == PIXELS) {
             List<Stimulus> lessons =
                     description.crops().orElseThrow().lessons(crops, List.of(), main.retina(), seed.derive("teaching"));
-            try (PixelClassifier pixels = new PixelClassifier(lessons, description.readout(), seed)) {
+            try (PixelClassifier pixels = new PixelClassifier(lessons, main.retina(), description.readout(), seed)) {
                 return ofPixels.apply(pixels);
             }
         }

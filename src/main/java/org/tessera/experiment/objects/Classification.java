@@ -19,13 +19,11 @@ import org.tessera.experiment.Setup;
 import org.tessera.io.Table;
 import org.tessera.measure.Estimate;
 import org.tessera.measure.Roc;
-import org.tessera.network.Crops;
 import org.tessera.network.Description;
 import org.tessera.network.Network;
 import org.tessera.network.Trial;
 import org.tessera.plot.Chart;
 import org.tessera.plot.Sheets;
-import org.tessera.stimulus.Picture;
 import org.tessera.stimulus.Stimulus;
 
 /** Tells crops of a class from others (§3.3). With no test set, held-out crops are tested, distorted to be harder. */
@@ -76,10 +74,7 @@ public final class Classification implements Experiment {
                                 split.taught(),
                                 twin -> evidence(twin, tested, label),
                                 pixels -> tested.stream()
-                                        .mapToDouble(crop -> pixels.evidence(
-                                                Picture.of(Crops.fitted(crop, main.retina())
-                                                        .pattern()),
-                                                label))
+                                        .mapToDouble(crop -> pixels.evidence(crop.pattern(), label))
                                         .toArray()));
             }
             report(evidence, tested, label, result);

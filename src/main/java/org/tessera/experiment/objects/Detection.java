@@ -70,7 +70,8 @@ public final class Detection implements Experiment {
                 source.sets.stream().anyMatch(set -> set.tested().isEmpty()));
         try (Network main = Network.build(description, seed)) {
             String label = source.crops.teach(main, split, result, progress);
-            Size shape = new ClassFinder(main, label).shape();
+            ClassFinder finder = new ClassFinder(main, label);
+            Size shape = finder.shape();
             Search search = new Search(
                     source.sets,
                     source.sets.stream()
@@ -80,7 +81,7 @@ public final class Detection implements Experiment {
                     main.retina(),
                     progress);
             Map<String, List<BoxScore>> scores = new LinkedHashMap<>();
-            scores.put("main", search.by(new ClassFinder(main, label)::find, result));
+            scores.put("main", search.by(finder::find, result));
             Result untimed = new Result(seed);
             for (ClassControl control : controls) {
                 scores.put(

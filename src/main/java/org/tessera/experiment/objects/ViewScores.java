@@ -10,7 +10,6 @@ import java.util.function.Function;
 import java.util.function.Predicate;
 import java.util.stream.Collectors;
 import org.tessera.conjunction.Recognition;
-import org.tessera.core.Position;
 import org.tessera.experiment.Result;
 import org.tessera.io.Table;
 import org.tessera.measure.Answer;
@@ -27,7 +26,7 @@ final class ViewScores {
     void add(String condition, Course.Round round, Function<List<Trial>, List<Recognition>> subject) {
         List<Row> rows = conditions.computeIfAbsent(condition, fresh -> new ArrayList<>());
         round.tested().forEach((change, stimuli) -> {
-            List<Trial> trials = Trial.of(stimuli, List.of(new Position(0, 0)));
+            List<Trial> trials = Trial.of(stimuli, List.of(WiredNetwork.CORNER));
             Answer.naming(trials, subject.apply(trials)).forEach(answer -> rows.add(new Row(change, answer)));
         });
     }

@@ -9,7 +9,6 @@ import org.tessera.core.Names;
 import org.tessera.core.Progress;
 import org.tessera.core.Seed;
 import org.tessera.core.Settings;
-import org.tessera.core.Size;
 import org.tessera.experiment.Config;
 import org.tessera.experiment.Experiment;
 import org.tessera.experiment.Result;
@@ -17,11 +16,9 @@ import org.tessera.experiment.Setup;
 import org.tessera.fragment.Subimages.Pools;
 import org.tessera.measure.NearestPicture;
 import org.tessera.measure.PixelClassifier;
-import org.tessera.network.Crops;
 import org.tessera.network.Description;
 import org.tessera.network.Network;
 import org.tessera.plot.ObjectFigures;
-import org.tessera.stimulus.Picture;
 import org.tessera.stimulus.Stimulus;
 
 /**
@@ -151,18 +148,16 @@ public final class Views implements Experiment {
                     round,
                     trials -> trials.stream().map(templates::recognize).toList());
         }
-        Size retina = description.retina();
+
         for (Course.Round round : course.classes()) {
-            List<Stimulus> lessons = round.taught().stream()
-                    .map(view -> Crops.fitted(view, retina))
-                    .toList();
-            try (PixelClassifier pixels = new PixelClassifier(lessons, description.readout(), seed)) {
+
+            try (PixelClassifier pixels =
+                    new PixelClassifier(round.taught(), description.retina(), description.readout(), seed)) {
                 classes.add(
                         PIXELS,
                         round,
                         trials -> trials.stream()
-                                .map(trial -> pixels.recognize(Picture.of(
-                                        Crops.fitted(trial.stimulus(), retina).pattern())))
+                                .map(trial -> pixels.recognize(trial.stimulus().pattern()))
                                 .toList());
             }
         }
