@@ -10,8 +10,7 @@ stimuli:
   drifting: data:mnist/t10k-images-idx3-ubyte.gz
   held-out: 0.1
 training:
-  frames: 5e6
-  contiguity: {alpha: 0.25}   # quicker than the default, and pure enough with so many fragment types
+  frames: 15e5
 taught-at: [2, 2]
 shapes: 3
 scenes: 200

@@ -9,7 +9,6 @@ stimuli:
   novel: 1000
 training:
   frames: 2e6
-  contiguity: {alpha: 0.25}   # quicker than the default
 taught-at: [2, 2]
 shapes: 5
 scenes: 100

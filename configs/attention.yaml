@@ -6,7 +6,7 @@ stimuli:
   familiar: 40000
   novel: 1000
 training:
-  frames: 24e6
+  frames: 3e6
 taught-at: [2, 2]
 shapes: 5            # in a scene
 scenes: 500          # for each condition, and each point of a curve

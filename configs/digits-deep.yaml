@@ -6,10 +6,9 @@ stimuli:
   tested: data:mnist/t10k-images-idx3-ubyte.gz
   distortions: 1   # each training digit is also taught a little distorted
 training:
-  frames: 7e6
-  contiguity: {alpha: 0.25}   # quicker than the default, and pure enough with so many fragment types
+  frames: 2e6
 test:
-  at: [18, 18]
+  at: [2, 18]
   places: 1
   curve-points: 3
   controls: [wired, shuffled, untrained, template]

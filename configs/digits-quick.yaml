@@ -9,8 +9,7 @@ stimuli:
   drifting: data:mnist/train-images-idx3-ubyte.gz
   tested: data:mnist/t10k-images-idx3-ubyte.gz
 training:
-  frames: 15e6
-  contiguity: {alpha: 0.25}
+  frames: 4e6
 test:
   at: [18, 18]
   places: 1

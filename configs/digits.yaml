@@ -6,8 +6,7 @@ stimuli:
   tested: data:mnist/t10k-images-idx3-ubyte.gz
 training:
   rule: contiguity
-  frames: 10e6
-  contiguity: {alpha: 0.25}   # quicker than the default, and pure enough with so many fragment types
+  frames: 3e6
 test:
   at: [2, 18]
   places: 1

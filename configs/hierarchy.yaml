@@ -10,7 +10,6 @@ stimuli:
 training:
   path: window
   frames: 3e6
-  contiguity: {alpha: 0.08, delta: 0.05, threshold: 0.56}   # warier than usual: blank squares are so common
 test:
   at: [0, 0]
   places: 1

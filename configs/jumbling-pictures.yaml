@@ -9,6 +9,5 @@ stimuli:
   novel: 1000
 training:
   frames: 2e6
-  contiguity: {alpha: 0.25}   # quicker than the default
 taught-at: [2, 2]
 criterion: 0.6

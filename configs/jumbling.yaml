@@ -6,6 +6,6 @@ stimuli:
   familiar: 40000
   novel: 1000
 training:
-  frames: 24e6
+  frames: 3e6
 taught-at: [2, 2]
 criterion: 0.6

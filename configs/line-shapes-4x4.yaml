@@ -9,7 +9,6 @@ stimuli:
   novel: 1000
 training:
   rule: contiguity
-  frames: 24e6
-  contiguity: {alpha: 0.3}   # quicker than the default, as most of the 5,700 fragment types are rare
+  frames: 12e6
 test:
   places: 5

@@ -9,6 +9,6 @@ stimuli:
   novel: 1000
 training:
   rule: contiguity
-  frames: 24e6
+  frames: 3e6
 test:
   places: 5

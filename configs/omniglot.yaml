@@ -10,7 +10,6 @@ stimuli:
   taught-distortions: 8
 training:
   frames: 2e6
-  contiguity: {alpha: 0.25}   # quicker than the default, and pure enough with so many fragment types
 test:
   at: [8, 8]
   places: 1

@@ -7,7 +7,6 @@ stimuli:
   novel: 1000
 training:
   path: window
-  frames: 5e5
 test:
   at: [0, 0]
   places: 5

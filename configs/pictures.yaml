@@ -6,5 +6,3 @@ network:
 stimuli:
   kind: files
   drifting: ../docs/pictures/known   # or give --stimuli FOLDER
-training:
-  frames: 5e5

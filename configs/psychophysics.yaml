@@ -9,7 +9,6 @@ stimuli:
   novel: 200           # pairs, and so trials, in a block
 training:
   frames: 1e6
-  contiguity: {alpha: 0.25}   # quicker than the default
 taught-at: [9, 9]      # the trained place
 protocol:
   families: [drawings, checkerboards, dot-clouds]

@@ -1,4 +1,4 @@
-# The three rules, between the ceiling and the floor, on whole shapes and on bars.
+# The four rules, between the ceiling and the floor, on whole shapes, on a movie and on bars.
 experiment: comparison
 seeds: 5
 network: ../networks/line-shapes.yaml
@@ -12,6 +12,12 @@ factors:
   task:
     shapes:
       network: {retina: [12, 12]}   # small, as the textbook rules have a weight from every F1 unit to every pool
+    movie:                          # a simulated camera pans over dead leaves, by fractions of a pixel and with noise
+      network:
+        retina: [16, 16]
+        stages: {lines: {f1: {kind: patches, joints: null, count: 64, samples: 5, spacing: 2, threshold: 0}}}
+      stimuli: {kind: photographs, patch: 10, novel: 200}
+      training: {frames: 50000, camera: {step: 2}}
     bars:
       network: ../networks/orientations.yaml
       stimuli: {kind: bars, length: 5}
@@ -24,6 +30,7 @@ factors:
       test: {places: 25}
   rule:
     contiguity: {training: {rule: contiguity}}
+    local-trace: {training: {rule: local-trace}}
     foldiak: {training: {rule: foldiak}}
     lagged-trace: {training: {rule: lagged-trace}}
     wired: {training: {rule: wired}}

@@ -8,8 +8,7 @@ stimuli:
   drifting: data:mnist/train-images-idx3-ubyte.gz
   tested: data:mnist/t10k-images-idx3-ubyte.gz
 training:
-  frames: 10e6
-  contiguity: {alpha: 0.25}   # quicker than the default, and pure enough with so many fragment types
+  frames: 3e6
 test:
   at: [2, 18]
   places: 1

@@ -8,11 +8,12 @@ spiking:
 stimuli:
   kind: shapes
 training:
+  rule: local-trace   # it needs no motion, so nothing but spikes reaches it
   units: spiking
   spiking:
     jitter-ms: 2
     loss: 0.1
-  frames: 12e6
+  frames: 8e6
 test:
   places: 5
   controls: [untrained, shuffled]

@@ -6,7 +6,7 @@ spiking:
 stimuli:
   kind: shapes
 training:
-  frames: 24e6
+  frames: 3e6
 test:
   places: 5
   controls: [untrained, shuffled, wired, rearranged]

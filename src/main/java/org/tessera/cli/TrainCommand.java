@@ -12,6 +12,7 @@ import org.tessera.io.Digests;
 import org.tessera.io.NetworkFile;
 import org.tessera.io.Output;
 import org.tessera.network.Network;
+import org.tessera.network.Reach;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
@@ -31,7 +32,8 @@ final class TrainCommand implements Runnable {
             names = "--from",
             paramLabel = "NETWORK",
             description =
-                    "Go on from a saved network, for training.frames more. It keeps its seed unless --seed is given.")
+                    "Go on from a saved network, for training.frames more, or until its pools stop improving. It keeps"
++ " its seed unless --seed is given.")
     private @Nullable Path from;
 
     @Option(names = "--out", required = true, paramLabel = "NETWORK", description = "The file to save it in.")
@@ -70,8 +72,9 @@ final class TrainCommand implements Runnable {
                 terminal.say("Warning: " + from + " has been taught. Its conjunction units keep the codes that they"
                         + " were taught, which more drift may put out of date; it is best to teach last.");
             }
-            try (ProgressBars progress = terminal.progress()) {
-                InputException.at(options.files(), () -> checkpoint.train(setup, network, progress));
+            Reach reach;
+try (ProgressBars progress = terminal.progress()) {
+reach = InputException.at(options.files(), () -> checkpoint.train(setup, network, progress));
             }
             NetworkFile.save(network, output);
             checkpoint.discard();
@@ -81,6 +84,9 @@ final class TrainCommand implements Runnable {
                     out,
                     network.fragmentTypes(),
                     network.frames()));
+            if (!network.description().isWired()) {
+                terminal.say(reach.summary());
+            }
             if (network.stages().stream().anyMatch(stage -> stage.f1().library().needsLabels())) {
                 terminal.say("Its fragments are chosen by labels, so 'tessera teach' comes next.");
             }

@@ -27,6 +27,10 @@ public record Region(int x, int y, int width, int height) {
         return new Position(x, y);
     }
 
+    public Size size() {
+        return new Size(width, height);
+    }
+
     /** The middle position; of two, the right or the lower. */
     public Position centre() {
         return new Position(x + width / 2, y + height / 2);
@@ -56,7 +60,7 @@ public record Region(int x, int y, int width, int height) {
         double across = (double) to.width() / from.width();
         double down = (double) to.height() / from.height();
         Position corner = new Position((int) Math.round(x * across), (int) Math.round(y * down));
-        return of(corner, new Size(width, height).scaled(across, down));
+        return of(corner, size().scaled(across, down));
     }
 
     /** Every corner at which something of this size lies wholly inside, row by row. */

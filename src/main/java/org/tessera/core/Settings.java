@@ -54,6 +54,11 @@ public final class Settings {
         return section.readAll(reader);
     }
 
+    /** Reads a section that switches something on, if it is there. */
+    public <T> Optional<T> optionalSection(String key, Function<Settings, T> reader) {
+        return optional(key, Settings::asMap).map(given -> section(key, reader));
+    }
+
     /** The keys that were given, for a section whose keys are the user's own names. */
     public List<String> keys() {
         return given.keySet().stream().map(String::valueOf).toList();

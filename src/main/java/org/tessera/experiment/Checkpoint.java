@@ -12,6 +12,8 @@ import org.tessera.io.Digests;
 import org.tessera.io.NetworkFile;
 import org.tessera.io.Output;
 import org.tessera.network.Network;
+import org.tessera.network.Reach;
+import org.tessera.network.Rounds;
 import org.tessera.pooling.Rule;
 import org.tessera.stimulus.Drift;
 
@@ -29,6 +31,8 @@ public final class Checkpoint {
     private final Path file;
     private final long askedBefore;
     private final Duration every;
+private long interval;
+private long due;
 
     /**
      * The checkpoint of a config's training, beside the file that the network is to be saved in.
@@ -44,6 +48,7 @@ public final class Checkpoint {
         file = out.resolveSibling(out.getFileName() + "." + Digests.brief(key) + ".checkpoint");
         askedBefore = start.history().asked();
         this.every = every;
+interval = every.toNanos();
     }
 
     /** The network as the same training left it, if that was stopped; the start is then closed. Otherwise the start. */
@@ -62,14 +67,24 @@ public final class Checkpoint {
         }
     }
 
-    /** Trains the starting network, or the resumed one, to the end. */
-    public Network train(Setup setup, Network network, Progress progress) {
+    /** Trains the starting network, or the resumed one, to the end, and says how well its pools have spread. */
+    public Reach train(Setup setup, Network network, Progress progress) {
         network.reportTo(progress);
-        return setup.train(network, (drift, rule) -> {
-            network.learnFragments(drift);
+        Drift drift = setup.drift(network.history().seed());
+        Rule rule = setup.training().rule();
+        network.learnFragments(drift);
+        due = System.nanoTime() + every.toNanos();
+        if (drift.length().isPresent()) {
             learnInParts(network, drift, rule, progress);
-            network.reportTo(progress);
-        });
+        } else {
+            // A round is judged by how it began and ended, so it cannot be taken up in the middle.
+            Rounds.run(network, drift, rule, frames -> {
+                saveIfDue(network);
+                network.learn(drift.frames(frames), rule);
+            });
+        }
+        network.reportTo(progress);
+        return Reach.of(network, drift);
     }
 
     /** Call this once the finished network is safe. */
@@ -80,27 +95,26 @@ public final class Checkpoint {
     }
 
     private void learnInParts(Network network, Drift drift, Rule rule, Progress progress) {
-        long interval = every.toNanos();
-        long due = System.nanoTime() + interval;
-        long part = FIRST_PART;
-        while (true) {
+        network.learn(drift.frames(0), rule);
+        for (long part = FIRST_PART; shown(network) < drift.frames(); ) {
+            saveIfDue(network);
             long before = shown(network);
             long started = System.nanoTime();
             network.reportTo((task, done, total) -> progress.report(task, before + done, drift.frames()));
             network.learn(drift.frames(Math.min(part, drift.frames() - before)), rule);
-            if (shown(network) == drift.frames()) {
-                return;
-            }
-            long ended = System.nanoTime();
-            if (ended - due >= 0) {
-                NetworkFile.save(network, Output.file(file, true));
-                long saved = System.nanoTime();
-                interval = Math.max(every.toNanos(), WORK_PER_SAVE * (saved - ended));
-                due = saved + interval;
-            }
             // A part should last half an interval. They never shrink, as some of a part's cost is fixed.
-            double growth = Math.max(1, Math.min(MOST_GROWTH, interval / 2.0 / (ended - started)));
+            double growth = Math.max(1, Math.min(MOST_GROWTH, interval / 2.0 / (System.nanoTime() - started)));
             part = Math.min(drift.frames(), (long) (part * growth));
+        }
+    }
+
+    private void saveIfDue(Network network) {
+        long started = System.nanoTime();
+        if (shown(network) > 0 && started - due >= 0) {
+            NetworkFile.save(network, Output.file(file, true));
+            long saved = System.nanoTime();
+            interval = Math.max(every.toNanos(), WORK_PER_SAVE * (saved - started));
+            due = saved + interval;
         }
     }
 

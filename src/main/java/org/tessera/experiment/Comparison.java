@@ -131,7 +131,7 @@ record Comparison(Setup setup, Map<String, Setup> conditions, int seeds) impleme
             network.study(material.studied());
             long start = System.nanoTime();
             network.learn(
-                    setup.training().drift(material.familiar()),
+                    setup.training().drift(material.familiar(), job.seed()),
                     setup.training().rule());
             double seconds = (System.nanoTime() - start) / 1e9;
             Optional<Pictures> pictures =

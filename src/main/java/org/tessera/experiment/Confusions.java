@@ -16,6 +16,7 @@ import org.tessera.conjunction.Recognition;
 import org.tessera.core.Names;
 import org.tessera.core.Position;
 import org.tessera.core.Progress;
+import org.tessera.core.Region;
 import org.tessera.core.Seed;
 import org.tessera.core.Settings;
 import org.tessera.fragment.ConjunctionLibrary;
@@ -56,10 +57,10 @@ record Confusions(Setup setup) implements Experiment {
                 "Stimuli with the same first-stage fragments are rivals. Each was taught at one place and shown at"
                         + " others. A trial is right if its unit responds more than every rival's.");
         Material all = setup.stimuli().load(seed);
-        Drift drift = setup.training().drift(all.familiar());
+        
         try (Network network = Network.build(setup.network(), seed)) {
             network.reportTo(progress);
-            setup.training().train(network, drift, all.studied(), result);
+            Drift drift = setup.training().train(network, setup.training().drift(all.familiar(), seed), all.studied(), result);
             for (Stage stage : network.stages()) {
                 require(
                         stage.f1().units() > 0,
@@ -71,18 +72,11 @@ record Confusions(Setup setup) implements Experiment {
             require(!confused.isEmpty(), "the first stage confuses none of these stimuli; try more of them");
             Examination test = Examination.of(setup, new Material(all.familiar(), confused, confused), seed);
 
-            Map<String, Supplier<Network>> controls = controls(network, drift);
             List<Condition> conditions = new ArrayList<>(List.of(contest("main", network, test, rivals)));
-            conditions.addAll(Cores.map(
-                    List.copyOf(controls.entrySet()),
-                    control -> {
-                        try (Network twin = control.getValue().get()) {
-                            return contest(control.getKey(), twin, test, rivals);
-                        }
-                    },
-                    "Controls",
-                    progress));
-
+            if (setup.test().controls().stream().anyMatch(Control::startsAtTaughtPlace)) {
+                conditions.add(contest(Controls.APART, network, test.apart(), rivals));
+            }
+            conditions.addAll(Cores.map(controls(network, drift, test, rivals), Supplier::get, "Controls", progress));
             new Scoreboard(conditions, test, seed).reportAccuracy(result);
             result.metric("frames", network.frames());
             result.metric(
@@ -100,25 +94,27 @@ record Confusions(Setup setup) implements Experiment {
     }
 
     /** The first stage alone, after as much drift as it has here, and the controls that the config asks for. */
-    private Map<String, Supplier<Network>> controls(Network main, Drift drift) {
-        Description all = main.description();
+    private List<Supplier<Condition>> controls(Network main, Drift drift, Examination test, List<List<Stimulus>> rivals) {
+Description all = main.description();
         Description first = all.with(all.stages().subList(0, 1));
         Drift share = drift.frames(main.history()
                 .marks()
                 .getOrDefault(first.stages().get(0).name(), Film.Mark.START)
                 .frames());
         Rule rule = setup.training().rule();
-        Map<String, Supplier<Network>> controls = new LinkedHashMap<>();
-        controls.put("one-stage", () -> trained(main.twin(first), share, rule));
-        setup.test()
-                .controls()
-                .forEach(control -> controls.put(Names.of(control), () -> control.twinOf(main, drift, rule)));
+        List<Supplier<Condition>> controls = new ArrayList<>();
+        controls.add(() -> {
+            try (Network twin = main.twin(first)) {
+                twin.learn(share, rule);
+                return contest("one-stage", twin, test, rivals);
+            }
+        });
+        setup.test().controls().forEach(control -> controls.add(() -> {
+            try (Network twin = control.twinOf(main, test.taughtPlace(), drift, rule)) {
+                return contest(Names.of(control), twin, control.take(test), rivals);
+            }
+        }));
         return controls;
-    }
-
-    private static Network trained(Network network, Drift drift, Rule rule) {
-        network.learn(drift, rule);
-        return network;
     }
 
     /** The groups of stimuli, of two labels or more, in which the first stage detects the same fragment types. */
@@ -140,25 +136,29 @@ record Confusions(Setup setup) implements Experiment {
     }
 
     private static Condition contest(String name, Network network, Examination test, List<List<Stimulus>> groups) {
-        network.teach(test.material().taught(), test.at());
-        Map<Stimulus, List<String>> rivals = new HashMap<>();
+        test.teach(network);
+Map<Stimulus, List<String>> rivals = new HashMap<>();
         groups.forEach(group -> {
             List<String> labels = labels(group);
             group.forEach(stimulus -> rivals.put(stimulus, labels));
         });
+        return Condition.of(name, answers(network, test.trials(), rivals), answers(network, test.trialsAtTaughtPlace(), rivals));
+    }
+
+    private static List<Answer> answers(Network network, List<Trial> trials, Map<Stimulus, List<String>> rivals) {
         Conjunctions units = network.conjunctions();
-        List<Code> codes = network.codes(test.trials());
+        List<Code> codes = network.codes(trials);
         List<Recognition> said = new ArrayList<>();
         for (int k = 0; k < codes.size(); k++) {
             float[] responses = units.respond(codes.get(k));
-            List<Recognition> ranked = rivals.getOrDefault(test.trials().get(k).stimulus(), List.of()).stream()
+            List<Recognition> ranked = rivals.getOrDefault(trials.get(k).stimulus(), List.of()).stream()
                     .map(label -> new Recognition(label, responses[units.unit(label)]))
                     .sorted(Comparator.comparingDouble(Recognition::score).reversed())
                     .toList();
             boolean tie = ranked.get(0).score() == ranked.get(1).score();
             said.add(tie ? Recognition.NOTHING : ranked.get(0));
         }
-        return Condition.of(name, Answer.naming(test.trials(), said));
+        return Answer.naming(trials, said);
     }
 
     /** The mean share of a stimulus's squares in which the last stacked stage detects a fragment. */

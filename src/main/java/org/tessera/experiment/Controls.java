@@ -6,12 +6,12 @@ import java.util.Iterator;
 import java.util.List;
 import java.util.Optional;
 import java.util.TreeMap;
-import java.util.concurrent.atomic.AtomicLong;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.tessera.conjunction.Recognition;
 import org.tessera.core.Names;
 import org.tessera.core.Position;
+import org.tessera.core.Progress;
 import org.tessera.core.Region;
 import org.tessera.core.Size;
 import org.tessera.measure.Answer;
@@ -27,12 +27,24 @@ import org.tessera.stimulus.Stimulus;
 record Controls(Network main, Drift drift, Rule rule, Examination test, List<Long> curve) {
     static final String REARRANGED = "rearranged-rejected";
 
+    static final String APART = "main-apart";
+
+    /** The conditions of some controls. If any is tested apart from the taught place, so is the main network. */
+    List<Condition> run(List<Control> controls, Progress progress) {
+        List<Condition> conditions = new ArrayList<>();
+        if (controls.stream().anyMatch(Control::startsAtTaughtPlace)) {
+            conditions.add(Condition.of(APART, test.answers(main, test.apart().trials())));
+        }
+        Cores.map(controls, this::run, "Controls", progress).forEach(conditions::addAll);
+        return conditions;
+    }
+
     /** The conditions of a control: none if these stimuli leave no room for it. */
-    List<Condition> run(Control control) {
+    private List<Condition> run(Control control) {
         String name = Names.of(control);
         return switch (control) {
             case UNTRAINED, WIRED -> List.of(fixed(control));
-            case SHUFFLED, NO_TRACE, SCRAMBLED -> List.of(learning(control));
+            case SHUFFLED, NO_TRACE, WRONG_ORDER, WRONG_MOTION, SCRAMBLED -> List.of(learning(control));
             case REGION -> region();
             case TEMPLATE -> List.of(template(name));
             case REARRANGED -> rearranged();
@@ -40,20 +52,19 @@ record Controls(Network main, Drift drift, Rule rule, Examination test, List<Lon
     }
 
     private Condition fixed(Control control) {
-        try (Network twin = control.twinOf(main, drift, rule)) {
-            return Condition.of(Names.of(control), twin, test);
+        try (Network twin = control.twinOf(main, test.taughtPlace(), drift, rule)) {
+            return Condition.of(Names.of(control), twin, control.take(test));
         }
     }
 
     private Condition learning(Control control) {
-        try (Network twin = control.untrainedTwinOf(main)) {
-            AtomicLong done = new AtomicLong();
-            return Condition.following(
-                    Names.of(control),
-                    twin,
-                    test,
-                    curve,
-                    total -> control.train(twin, drift.frames(total - done.getAndSet(total)), rule));
+        try (Network twin = control.untrainedTwinOf(main, test.taughtPlace())) {
+            LearningCurve followed = new LearningCurve(twin, control.take(test));
+            for (long total : curve) {
+                followed.measure();
+                control.train(twin, drift.frames(total - twin.history().asked()), rule);
+            }
+            return followed.end(Names.of(control));
         }
     }
 
@@ -91,12 +102,7 @@ record Controls(Network main, Drift drift, Rule rule, Examination test, List<Lon
     }
 
     private Condition template(String name) {
-        return new Condition(
-                name,
-                test.byTemplates(test.trials()),
-                test.byTemplates(test.trialsAtTaughtPlace()),
-                List.of(),
-                new TreeMap<>());
+        return Condition.of(name, test.byTemplates(test.trials()), test.byTemplates(test.trialsAtTaughtPlace()));
     }
 
     /** A forced choice: an answer is the target unit's response to the distractor, and right if that is the lower. */

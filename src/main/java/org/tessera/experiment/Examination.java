@@ -6,6 +6,7 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.SplittableRandom;
 import org.tessera.core.Position;
 import org.tessera.core.Region;
@@ -24,16 +25,20 @@ final class Examination {
 
     private final Material material;
     private final Position at;
+private final Region taughtPlace;
     private final int places;
     private final Seed seed;
     private final Region region;
     private final Units units;
-    private final List<Trial> trials;
+    private final boolean apart;
+private final List<Trial> trials;
 
-    private Examination(Material material, Position at, int places, Region region, Seed seed, Units units) {
-        this.units = units;
+    private Examination(Material material, Position at, int places, Region region, Seed seed, Units units, boolean apart) {
+this.apart = apart;
+this.units = units;
         this.material = material;
         this.at = at;
+taughtPlace = Region.of(at, material.extent());
         this.places = places;
         this.region = region;
         this.seed = seed;
@@ -55,12 +60,23 @@ final class Examination {
                 at,
                 setup.swept());
         require(setup.swept().placesFor(extent).size() > 1, "stimuli of %s leave no other place to test at", extent);
-        return new Examination(material, at, setup.test().places(), setup.swept(), seed.derive("test"), setup.units());
+        Material shown = setup.test().camera().map(camera -> material.through(camera, seed.derive("test-camera"))).orElse(material);
+        return new Examination(shown, at, setup.test().places(), setup.swept(), seed.derive("test"), setup.units(), false);
     }
 
     /** The same stimuli, taught at another place and tested in another region. */
     Examination moved(Position taughtAt, Region testedIn) {
-        return new Examination(material, taughtAt, places, testedIn, seed, units);
+        return new Examination(material, taughtAt, places, testedIn, seed, units, false);
+    }
+
+    /** The same test, only at the places that overlap the taught one least: not at all, if there is room. */
+    Examination apart() {
+        return new Examination(material, at, places, region, seed, units, true);
+    }
+
+    /** What the stimuli cover when they are taught. */
+    Region taughtPlace() {
+        return taughtPlace;
     }
 
     Material material() {
@@ -130,8 +146,9 @@ final class Examination {
     }
 
     private List<Position> otherPlaces(Size size) {
-        return region.placesFor(size).stream()
-                .filter(place -> !place.equals(at))
-                .toList();
+        ToDoubleFunction<Position> overlap = place -> apart ? Region.of(place, size).shareOfSmaller(taughtPlace) : 0;
+        List<Position> others = region.placesFor(size).stream().filter(place -> !place.equals(at)).toList();
+        double least = others.stream().mapToDouble(overlap).min().orElse(0);
+        return others.stream().filter(place -> overlap.applyAsDouble(place) == least).toList();
     }
 }

@@ -5,13 +5,13 @@ import java.util.List;
 import java.util.NavigableSet;
 import java.util.Optional;
 import java.util.concurrent.atomic.AtomicLong;
-import java.util.function.LongConsumer;
 import org.tessera.core.Progress;
 import org.tessera.core.Seed;
 import org.tessera.core.Settings;
 import org.tessera.io.ShapeTable;
 import org.tessera.io.Table;
 import org.tessera.network.Network;
+import org.tessera.network.Rounds;
 import org.tessera.plot.MapFigures;
 import org.tessera.plot.Sheets;
 import org.tessera.pooling.Rule;
@@ -33,7 +33,7 @@ public record Generalisation(Setup setup) implements Experiment {
                 + " were named rightly.");
         Material material = result.timed("stimuli", () -> setup.stimuli().load(seed));
         Examination test = Examination.of(setup, material, seed);
-        Drift drift = setup.training().drift(material.familiar());
+        Drift drift = setup.training().drift(material.familiar(), seed);
         try (Network network = Network.build(setup.network(), seed)) {
             network.reportTo(progress);
             result.timed("fragments", () -> {
@@ -44,59 +44,61 @@ public record Generalisation(Setup setup) implements Experiment {
             network.reportTo(Progress.SILENT);
             PoolGrowth growth = new PoolGrowth(network);
             List<Condition> conditions = new ArrayList<>();
-            conditions.add(result.timed(
-                    "learning_curve",
-                    () -> Condition.following(
-                            "main",
-                            network,
-                            test,
-                            setup.test().curve(drift.frames()),
-                            trainer(network, drift, growth, result, progress))));
-            Optional<SpikingReport> spiking = SpikingReport.of(network, test);
+            conditions.add(result.timed("learning_curve", () -> train(network, drift, test, growth, result, progress)));
+Optional<SpikingReport> spiking = SpikingReport.of(network, test);
             spiking.ifPresent(report -> conditions.add(report.onRateUnits()));
-            conditions.addAll(result.timed("controls", () -> controls(network, drift, test, progress)));
+            List<Long> curve = List.copyOf(conditions.get(0).curve().keySet());
+            Controls controls = new Controls(network, drift.frames(network.history().asked()), setup.training().rule(), test, curve);
+            conditions.addAll(result.timed("controls", () -> controls.run(setup.test().controls(), progress)));
 
             new Scoreboard(conditions, test, seed).report(result);
             result.metric("frames", network.frames());
             result.metric("fragment_types", network.fragmentTypes());
-            spiking.ifPresent(report -> report.write(result, progress));
+            ReachReport.write(network, drift, result);
+spiking.ifPresent(report -> report.write(result, progress));
             recordUnits(network, drift, test, result);
             Table snapshots = growth.table();
             result.table("growth", snapshots);
             result.figure(
                     "pool-growth", MapFigures.growth(snapshots, setup.swept().centre()));
-            showStimuli(network, material, result);
+            showStimuli(network, test.material(), result);
             result.network(network);
         }
         return result;
     }
 
-    /** Trains up to each total that it is given, stopping on the way for the snapshots of growth. */
-    private LongConsumer trainer(Network network, Drift drift, PoolGrowth growth, Result result, Progress progress) {
+    /** Trains in parts, stopping on the way for the points of the learning curve and the snapshots of growth. */
+    private Condition train(
+            Network network, Drift drift, Examination test, PoolGrowth growth, Result result, Progress progress) {
         Rule rule = setup.training().rule();
-        NavigableSet<Long> stops = PoolGrowth.stops(drift.frames());
-        AtomicLong done = new AtomicLong();
-        return total -> {
-            stops.add(total);
-            for (long stop : stops.subSet(done.get(), done.get() == total, total, true)) {
-                long before = done.getAndSet(stop);
-                network.reportTo((task, shown, part) -> progress.report(task, before + shown, drift.frames()));
-                result.timed("training", () -> {
-                    network.learn(drift.frames(stop - before), rule);
-                    return stop;
-                });
+        LearningCurve curve = new LearningCurve(network, test);
+        long started = System.nanoTime();
+        AtomicLong watching = new AtomicLong();
+        Rounds.run(network, drift, rule, frames -> {
+            long from = network.history().asked();
+            long to = from + frames;
+            // Drift with no set length is tested after each of its rounds instead.
+            List<Long> points = drift.length().isPresent()
+                    ? setup.test().curve(to)
+                    : setup.test().curvePoints() > 1 ? List.of(from) : List.of();
+            NavigableSet<Long> stops = PoolGrowth.stops(to);
+            stops.addAll(points);
+            for (long stop : stops.tailSet(from, from == to)) {
+                long before = network.history().asked();
+                watching.addAndGet(-System.nanoTime());
+                if (points.contains(before)) {
+                    curve.measure();
+                }
+                growth.snap(before);
+                watching.addAndGet(System.nanoTime());
+                network.reportTo((task, shown, part) -> progress.report(task, before + shown, to));
+                network.learn(drift.frames(stop - before), rule);
                 network.reportTo(Progress.SILENT);
-                growth.snap(stop);
             }
-        };
-    }
-
-    private List<Condition> controls(Network network, Drift drift, Examination test, Progress progress) {
-        Controls controls = new Controls(
-                network, drift, setup.training().rule(), test, setup.test().curve(drift.frames()));
-        return Cores.map(setup.test().controls(), controls::run, "Controls", progress).stream()
-                .flatMap(List::stream)
-                .toList();
+        });
+        result.spent("training", (System.nanoTime() - started - watching.get()) / 1e9);
+        growth.snap(network.history().asked());
+        return curve.end("main");
     }
 
     private static void recordUnits(Network network, Drift drift, Examination test, Result result) {

@@ -19,6 +19,7 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.tessera.core.Seed;
 import org.tessera.core.Size;
+import org.tessera.stimulus.Camera;
 import org.tessera.stimulus.Picture;
 import org.tessera.stimulus.Stimulus;
 import org.tessera.stimulus.Warp;
@@ -72,7 +73,7 @@ public record Material(List<Stimulus> familiar, List<Stimulus> taught, List<Stim
     }
 
     /** At least one, but never all. */
-    private static int portion(int count, double share) {
+    static int portion(int count, double share) {
         return (int) Math.min(count - 1, Math.max(1, Math.round(share * count)));
     }
 
@@ -98,6 +99,12 @@ public record Material(List<Stimulus> familiar, List<Stimulus> taught, List<Stim
         List<Stimulus> lessons = new ArrayList<>(taught);
         IntStream.range(0, copies).forEach(copy -> lessons.addAll(distorted(taught, seed.derive(copy))));
         return new Material(familiar, lessons, tested);
+    }
+
+    /** With each taught and each tested picture as a camera sees it, so that the two are never just the same. */
+    Material through(Camera camera, Seed seed) {
+        return new Material(
+                familiar, camera.snapshots(taught, seed.derive("taught")), camera.snapshots(tested, seed.derive("tested")));
     }
 
     /** The examples that a library may be chosen by: the taught ones, but for labels that a test stimulus teaches. */

@@ -62,14 +62,17 @@ record OneShot(Description description, Characters stimuli, Training training, T
             runs.add(Examination.of(setup(), material, seed.derive(runs.size())));
         }
         List<Stimulus> examples = stimuli.examples(familiar, seed.derive("distortions"));
-        Drift drift = training.drift(familiar);
+        
         try (Network network = Network.build(description, seed)) {
             network.reportTo(progress);
-            training.train(network, drift, familiar, result);
-            Condition overlap = answers("no-similarity", runs, run -> run.give(network));
+            Drift drift = training.train(network, training.drift(familiar, seed), familiar, result);
+            Condition overlap = tested("no-similarity", runs, network);
             network.learnSimilarity(examples, test.at());
             List<Condition> conditions =
-                    new ArrayList<>(List.of(answers("main", runs, run -> run.give(network)), overlap));
+                    new ArrayList<>(List.of(tested("main", runs, network), overlap));
+            if (test.controls().stream().anyMatch(Control::startsAtTaughtPlace)) {
+                conditions.add(tested(Controls.APART, runs.stream().map(Examination::apart).toList(), network));
+            }
             conditions.addAll(Cores.map(
                     test.controls(),
                     control -> control(control, network, drift, examples, runs),
@@ -90,16 +93,21 @@ record OneShot(Description description, Characters stimuli, Training training, T
     private Condition control(
             Control control, Network main, Drift drift, List<Stimulus> examples, List<Examination> runs) {
         if (control == Control.TEMPLATE) {
-            return answers(Names.of(control), runs, run -> run.byTemplates(run.trials()));
+            return Condition.of(Names.of(control), runs.stream().flatMap(run -> run.byTemplates(run.trials()).stream()).toList());
         }
-        try (Network twin = control.twinOf(main, drift, training.rule())) {
+        try (Network twin = control.twinOf(main, runs.get(0).taughtPlace(), drift, training.rule())) {
             twin.learnSimilarity(examples, test.at());
-            return answers(Names.of(control), runs, run -> run.give(twin));
+            return tested(Names.of(control), runs.stream().map(control::take).toList(), twin);
         }
     }
 
-    private static Condition answers(String name, List<Examination> runs, Function<Examination, List<Answer>> answers) {
-        return Condition.of(
-                name, runs.stream().map(answers).flatMap(List::stream).toList());
+    private static Condition tested(String name, List<Examination> runs, Network network) {
+        List<Answer> elsewhere = new ArrayList<>();
+        List<Answer> atTaughtPlace = new ArrayList<>();
+        for (Examination run : runs) {
+            elsewhere.addAll(run.give(network));
+            atTaughtPlace.addAll(run.answers(network, run.trialsAtTaughtPlace()));
+        }
+        return Condition.of(name, elsewhere, atTaughtPlace);
     }
 }

@@ -3,13 +3,11 @@ package org.tessera.experiment;
 import static org.tessera.core.InputException.require;
 
 import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.SplittableRandom;
-import java.util.stream.IntStream;
 import org.tessera.core.Region;
 import org.tessera.core.Seed;
 import org.tessera.core.Settings;
@@ -55,25 +53,25 @@ record PhotographPatches(
     public Material load(Seed seed) {
         Photographs source = folder.map(Photographs::read).orElseGet(() -> Photographs.deadLeaves(seed));
         List<Picture> pictures = filter.map(source::binary).orElse(source.pictures());
-        List<Stimulus> all = IntStream.range(0, pictures.size())
-                .mapToObj(k -> Stimulus.named("photograph-" + k, pictures.get(k)))
-                .toList();
-        Material split = Material.holdingOut(all, heldOut, seed.derive("held-out"));
-        List<Stimulus> patches = patches(split.tested(), seed.derive("patches").random());
+        List<Stimulus> all = Stimulus.numbered("photograph-", pictures);
+Material split = Material.holdingOut(all, heldOut, seed.derive("held-out"));
+        List<Stimulus> patches = cut(split.tested(), patch, novel, seed.derive("patches"));
         return new Material(split.familiar(), patches, patches);
     }
 
-    private List<Stimulus> patches(List<Stimulus> photographs, SplittableRandom random) {
+    /** So many square patches from random places in some pictures. They all differ, and none is blank. */
+static List<Stimulus> cut(List<Stimulus> photographs, int patch, int novel, Seed seed) {
+SplittableRandom random = seed.random();
         Set<Picture> patches = new LinkedHashSet<>();
         for (long tries = 0; patches.size() < novel; tries++) {
             require(
                     tries < (long) TRIES_PER_PATCH * novel + 1000,
-                    "the photographs have too few different patches for %,d",
+                    "the pictures have too few different patches for %,d",
                     novel);
             Picture photograph = (Picture)
                     photographs.get(random.nextInt(photographs.size())).pattern();
             Size size = photograph.size();
-            require(Math.min(size.width(), size.height()) >= patch, "a photograph of %s is smaller than a patch", size);
+            require(Math.min(size.width(), size.height()) >= patch, "a picture of %s is smaller than a patch", size);
             Picture cut = Warp.cut(
                     photograph,
                     new Region(
@@ -85,8 +83,6 @@ record PhotographPatches(
                 patches.add(cut);
             }
         }
-        List<Stimulus> stimuli = new ArrayList<>();
-        patches.forEach(cut -> stimuli.add(Stimulus.named("patch-" + stimuli.size(), cut)));
-        return stimuli;
-    }
+        return Stimulus.numbered("patch-", List.copyOf(patches));
+}
 }

@@ -10,6 +10,7 @@ import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.stream.IntStream;
 import org.tessera.core.InputException;
+import org.tessera.core.Names;
 import org.tessera.core.Position;
 import org.tessera.core.Progress;
 import org.tessera.core.Seed;
@@ -17,6 +18,8 @@ import org.tessera.core.Settings;
 import org.tessera.network.Network;
 import org.tessera.network.Trial;
 import org.tessera.pooling.F2;
+import org.tessera.stimulus.Camera;
+import org.tessera.stimulus.Disruption;
 import org.tessera.stimulus.Drift;
 import org.tessera.stimulus.Stimulus;
 
@@ -76,7 +79,11 @@ public final class Replay {
         Map<?, ?> step = spell.orElseThrow();
         Training training = InputException.at("its training cannot be replayed", () -> training(step));
         List<Stimulus> familiar = stimuli.familiar(seed);
-        Drift drift = training.drift(familiar).isolated(Boolean.TRUE.equals(step.get("isolated")));
+        Drift drift = (training.path().isRecorded() && !(stimuli instanceof Films) ? training.through(Camera.DEFAULT) : training)
+                .drift(familiar, seed);
+        for (Disruption disruption : Disruption.values()) {
+            drift = Boolean.TRUE.equals(step.get(Names.of(disruption))) ? drift.with(disruption) : drift;
+        }
         try (Network twin = saved.twin(saved.description().scrambled())) {
             twin.reseed(seed);
             twin.reportTo(progress);
@@ -100,7 +107,7 @@ public final class Replay {
     /** A step of history, read as the {@code training} section that would repeat it. */
     private static Training training(Map<?, ?> step) {
         Map<Object, Object> section = new LinkedHashMap<>();
-        List.of("rule", "frames", "path", "region", "shuffled").forEach(key -> section.put(key, value(step, key)));
+        List.of("rule", "frames", "path", "region").forEach(key -> section.put(key, value(step, key)));
         Map<?, ?> parameters = new LinkedHashMap<>(Settings.asMap(step.get("parameters")));
         Object spiking = parameters.remove("spiking");
         if (spiking != null) {

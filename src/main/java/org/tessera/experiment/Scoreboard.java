@@ -22,9 +22,12 @@ record Scoreboard(List<Condition> conditions, Examination test, Seed seed) {
     private static final Map<String, String> MEANINGS = Map.ofEntries(
             entry("main", "the trained network"),
             entry("rate", "the same network on rate units"),
-            entry("untrained", "no drift"),
-            entry("shuffled", "a stimulus drawn afresh for each frame"),
-            entry("no-trace", "nothing of one frame survives to the next"),
+            entry(Controls.APART, "the same, only at places apart from the taught one, as are the controls given pools there"),
+entry("untrained", "given pools at the taught place; no drift"),
+            entry("shuffled", "given pools at the taught place; a stimulus drawn afresh for each frame"),
+            entry("no-trace", "given pools at the taught place; nothing of one frame survives to the next"),
+entry("wrong-order", "given pools at the taught place; each sweep's frames in a wrong order"),
+entry("wrong-motion", "given pools at the taught place; each sweep with the motion of another"),
             entry("swept-half", "drift over half of the retina, tested there"),
             entry("never-swept", "tested where nothing drifted"),
             entry("template", "pixels stored at the taught place"),
@@ -59,8 +62,8 @@ record Scoreboard(List<Condition> conditions, Examination test, Seed seed) {
     }
 
     private Table summary(Result result) {
-        Table table = Table.of("condition", "accuracy", "low", "high", "trials", "d_prime", "purity", "coverage");
-        int labels = test.material().labels();
+        Table table = Table.of("condition", "accuracy", "low", "high", "trials", "d_prime", "purity", "coverage", "at_taught_place");
+int labels = test.material().labels();
         for (Condition condition : conditions) {
             List<Answer> answers = condition.answers();
             List<PoolQuality> pools = condition.pools();
@@ -70,11 +73,8 @@ record Scoreboard(List<Condition> conditions, Examination test, Seed seed) {
             double coverage = pools.isEmpty() ? Double.NaN : PoolQuality.mean(pools, PoolQuality::coverage);
             String prefix = Result.prefix(condition.name());
             result.metric(prefix + "accuracy", accuracy);
-            if (!condition.atTaughtPlace().isEmpty()) {
-                result.metric(
-                        prefix + "accuracy_at_taught_place",
-                        Score.accuracy(condition.atTaughtPlace()).value());
-            }
+            double atTaughtPlace = condition.atTaughtPlace().isEmpty() ? Double.NaN : Score.accuracy(condition.atTaughtPlace()).value();
+            result.metric(prefix + "accuracy_at_taught_place", atTaughtPlace);
             result.metric(
                     prefix + "score",
                     answers.stream()
@@ -92,8 +92,8 @@ record Scoreboard(List<Condition> conditions, Examination test, Seed seed) {
                     answers.size(),
                     dPrime,
                     purity,
-                    coverage);
-        }
+coverage, atTaughtPlace);
+}
         return table;
     }
 
@@ -157,7 +157,7 @@ record Scoreboard(List<Condition> conditions, Examination test, Seed seed) {
         return table;
     }
 
-    /** The conditions that had the main one's very trials. */
+    /** The conditions that were taught at the main one's place, and tested there too. */
     private List<Condition> comparable() {
         return conditions.stream()
                 .filter(condition -> !condition.atTaughtPlace().isEmpty())

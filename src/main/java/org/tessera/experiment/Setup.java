@@ -1,10 +1,10 @@
 package org.tessera.experiment;
 
-import java.util.function.BiConsumer;
 import org.tessera.core.InputException;
 import org.tessera.core.Region;
 import org.tessera.core.Seed;
 import org.tessera.core.Settings;
+import org.tessera.io.FilmFiles;
 import org.tessera.network.Description;
 import org.tessera.network.Network;
 import org.tessera.network.Units;
@@ -29,12 +29,23 @@ public record Setup(Description network, Stimuli stimuli, Training training, Tes
     static Setup from(Settings settings, Config config) {
         Description network = SharedKeys.network(settings);
         Training training = settings.section("training", Training::from);
-        return new Setup(
+        return of(
                 network,
                 settings.section("stimuli", stimuli -> Stimuli.from(stimuli, config)),
                 training,
                 settings.section("test", test -> Testing.from(test, training)),
                 Units.from(settings));
+    }
+
+    /** Files are read as film if the path says so, or if they can be nothing else. */
+    static Setup of(Description network, Stimuli stimuli, Training training, Testing test, Units units) {
+        if (stimuli instanceof Stimuli.Stored files
+                && !network.isWired()
+                && ((training.path().isRecorded() && training.camera().isEmpty()) || FilmFiles.isFilm(files.drifting()))) {
+            Films films = new Films(files, training.filmWidth(network.retina()));
+            return new Setup(network, films, training.ofFilm(), test, units);
+        }
+        return new Setup(network, stimuli, training, test, units);
     }
 
     /** With another rule, such as one of your own. */
@@ -44,14 +55,13 @@ public record Setup(Description network, Stimuli stimuli, Training training, Tes
 
     /** Lets the familiar stimuli drift before a network, and gives it back. No label and no test stimulus is read. */
     public Network train(Network learner) {
-        return train(learner, learner::learn);
+        learner.learn(drift(learner.history().seed()), training.rule());
+        return learner;
     }
 
-    /** Trains with the drift itself left to the caller, who may show it in parts. */
-    public Network train(Network learner, BiConsumer<Drift, Rule> drifting) {
-        Seed seed = learner.history().seed();
-        drifting.accept(training.drift(stimuli.familiar(seed)), training.rule());
-        return learner;
+    /** The drift of the familiar stimuli, when nothing is to be tested. */
+    Drift drift(Seed seed) {
+        return training.drift(stimuli.familiar(seed), seed);
     }
 
     /** The part of the retina that is swept. */

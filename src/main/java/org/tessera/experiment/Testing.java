@@ -3,11 +3,13 @@ package org.tessera.experiment;
 import static org.tessera.core.InputException.require;
 
 import java.util.List;
+import java.util.Optional;
 import java.util.Set;
 import java.util.stream.IntStream;
 import org.tessera.core.Names;
 import org.tessera.core.Position;
 import org.tessera.core.Settings;
+import org.tessera.stimulus.Camera;
 
 /**
  * A config's {@code test} section.
@@ -15,9 +17,10 @@ import org.tessera.core.Settings;
  * @param at the one place where stimuli are taught
  * @param places at how many others each test stimulus is shown
  * @param curvePoints how many points the learning curve has, each after twice the frames of the last
+ * @param camera through which the taught and tested pictures are seen
  */
-public record Testing(Position at, int places, List<Control> controls, int curvePoints) {
-    private static final int INSET = 2;
+public record Testing(Position at, int places, List<Control> controls, int curvePoints, Optional<Camera> camera) {
+ private static final int INSET = 2;
     private static final int MAX_PLACES = 10_000;
 
     public Testing {
@@ -28,7 +31,7 @@ public record Testing(Position at, int places, List<Control> controls, int curve
 
     /** With no learning curve. */
     public Testing(Position at, int places, List<Control> controls) {
-        this(at, places, controls, 1);
+        this(at, places, controls, 1, Optional.empty());
     }
 
     /** Teaching is by default just inside the top-left corner of what is swept. */
@@ -41,7 +44,8 @@ public record Testing(Position at, int places, List<Control> controls, int curve
                 settings.get("at", List.of(corner.x() + INSET, corner.y() + INSET), Settings::asPosition),
                 settings.integer("places", 5),
                 SharedKeys.controls(settings, Control.class),
-                settings.integer("curve-points", 8));
+                settings.integer("curve-points", 8),
+settings.optionalSection("camera", Camera::from));
     }
 
     /** The totals of frames at which a learning curve is measured, ending with this one. */

@@ -46,19 +46,34 @@ public final class Detections {
         return strengths[index];
     }
 
-    /** The index of the first detection that is not before a position in reading order. */
-    int firstFrom(int x, int y) {
-        int low = 0;
-        int high = count();
+    /**
+     * The index of the first detection that is not before a position in reading order. The search spreads out from a
+     * guess, since in a large pattern each far jump is a miss of the cache.
+     */
+    int firstFrom(int x, int y, int guess) {
+        int low = Math.max(0, Math.min(guess, count()));
+        int high = low;
+        for (int jump = 1; low > 0 && !isBefore(low - 1, x, y); jump *= 2) {
+            high = low - 1;
+            low = Math.max(0, low - jump);
+        }
+        for (int jump = 1; high < count() && isBefore(high, x, y); jump *= 2) {
+            low = high + 1;
+            high = Math.min(count(), high + jump);
+        }
         while (low < high) {
             int middle = (low + high) >>> 1;
-            if (ys[middle] < y || (ys[middle] == y && xs[middle] < x)) {
+            if (isBefore(middle, x, y)) {
                 low = middle + 1;
             } else {
                 high = middle;
             }
         }
         return low;
+    }
+
+    private boolean isBefore(int index, int x, int y) {
+        return ys[index] < y || (ys[index] == y && xs[index] < x);
     }
 
     void set(int index, int type, int x, int y, float strength) {

@@ -130,9 +130,12 @@ public final class F1 {
             frame.add(pattern, 0, pattern.count(), x, y, window, retina);
         } else {
             // Of a photograph, only the parts of rows that are in view are looked at.
+            int perRow = pattern.count() / pattern.height + 1;
+            int from = (window.y() - y - 1) * perRow + window.x() - x;
             for (int row = window.y() - y; row < window.y() + window.height() - y; row++) {
-                int from = pattern.firstFrom(window.x() - x, row);
-                frame.add(pattern, from, pattern.firstFrom(window.x() + window.width() - x, row), x, y, window, retina);
+                from = pattern.firstFrom(window.x() - x, row, from + perRow);
+                int to = pattern.firstFrom(window.x() + window.width() - x, row, from + window.width());
+                frame.add(pattern, from, to, x, y, window, retina);
             }
         }
         if (scrambled) {
@@ -140,11 +143,11 @@ public final class F1 {
         }
     }
 
-    /** Fills a frame for each step of a pattern's sweep. While the same part of it is in view, they share one list. */
+    /** Fills frames with the steps of a pattern's sweep. While the same part of it is in view, they share one list. */
     public void respond(Detections pattern, Sweep sweep, Region window, List<Frame> frames) {
         int filled = 0;
         long hidden = -1;
-        for (int t = 0; t < sweep.frames(); t++) {
+        for (int t = 0; t < frames.size(); t++) {
             int x = sweep.xAt(t);
             int y = sweep.yAt(t);
             long across = overhang(x - window.x(), pattern.width, window.width());

@@ -5,6 +5,7 @@ import java.util.function.IntPredicate;
 import java.util.function.IntUnaryOperator;
 import org.tessera.core.Region;
 import org.tessera.core.Size;
+import org.tessera.motion.Flow;
 
 /** The F1 units that are active at one moment. It says where each is, but not which fragment it detects. */
 public final class Frame {
@@ -18,6 +19,18 @@ public final class Frame {
     private Frame source = this;
     private int unitShift;
     private int positionShift;
+
+    private Flow flow = Flow.LOST;
+
+    /** How the image moved from the frame before to this one. */
+    public Flow flow() {
+        return flow;
+    }
+
+    /** Says how the image moved. Filling or clearing the frame does not change that. */
+    public void moved(Flow since) {
+        flow = since;
+    }
 
     /** How many units are active. */
     public int size() {
@@ -112,11 +125,6 @@ public final class Frame {
                 add(units[k], x(k), y(k), strengths[k]);
             }
         }
-    }
-
-    /** Whether it is sure, without comparing them, that this is another frame's activity moved right and down. */
-    public boolean repeats(Frame other, int right, int down) {
-        return source != this && source == other.source && positionShift - other.positionShift == (down << 16) + right;
     }
 
     /** Becomes another frame's units, moved right and down. */

@@ -74,7 +74,7 @@ public record Description(
                                 .toList()),
                 settings.section("conjunctions", Readout::from),
                 settings.flag("scrambled", false),
-                settings.optional("crops", Settings::asMap).map(given -> settings.section("crops", Crops::from)));
+                settings.optionalSection("crops", Crops::from));
     }
 
     /** What {@link #from} reads back as this. */

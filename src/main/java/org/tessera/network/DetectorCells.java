@@ -61,14 +61,14 @@ final class DetectorCells {
         return start + (int) Math.round(lastMs / code.stepMs()) + LAG + 1;
     }
 
-    /** Fills a frame with the cells that have fired. Strengths are read from their times, rounded to a precision. */
-    void read(double precisionMs, Frame into) {
+    /** Fills a frame with the cells that have fired. Strengths are read from their times, to the step. */
+    void read( Frame into) {
         into.clear();
         for (int k = 0; k < spikes.count(); k++) {
             int unit = spikes.cell(k);
             int place = unit % places;
             double lateMs = (spikes.step(k) - start - LAG) * code.stepMs() - latencies.onsetMs();
-            into.add(unit, place % width, place / width, code.strength(Math.rint(lateMs / precisionMs) * precisionMs));
+            into.add(unit, place % width, place / width, code.strength(Math.rint(lateMs / code.stepMs()) * code.stepMs()));
         }
     }
 }

@@ -12,16 +12,20 @@ import java.util.function.Function;
 import java.util.function.Predicate;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 import org.tessera.core.Progress;
 import org.tessera.core.Region;
 import org.tessera.core.Seed;
 import org.tessera.core.Size;
 import org.tessera.fragment.Detections;
 import org.tessera.fragment.Frame;
+import org.tessera.motion.Footage;
 import org.tessera.pooling.Code;
 import org.tessera.pooling.F2;
 import org.tessera.pooling.Film;
+import org.tessera.pooling.NoLearning;
 import org.tessera.pooling.Rule;
+import org.tessera.pooling.Wired;
 import org.tessera.stimulus.Drift;
 import org.tessera.stimulus.Pattern;
 import org.tessera.tensor.Tensors;
@@ -35,7 +39,10 @@ final class Hierarchy {
     private final List<Stage> stages;
     private final List<Tower> towers = new ArrayList<>();
 
-    Hierarchy(Description description, Tensors tensors) {
+    /** That of the last drift, which may be shown in many parts. */
+private @Nullable Footage prepared;
+
+Hierarchy(Description description, Tensors tensors) {
         retina = description.retina();
         List<Stage> made = new ArrayList<>();
         description.stages().forEach(plan -> made.add(new Stage(plan, made, retina, description.scrambled(), tensors)));
@@ -89,6 +96,7 @@ final class Hierarchy {
 
     /** Lets each stage that reads the retina remember patterns together with its namesake in another hierarchy. */
     void shareDetections(Hierarchy other) {
+prepared = other.prepared;
         for (Tower tower : towers) {
             other.towers.stream()
                     .filter(theirs -> theirs.base()
@@ -101,7 +109,14 @@ final class Hierarchy {
 
     /** Towers share nothing, so they learn side by side. */
     Map<String, Film.Mark> learn(Drift drift, Rule rule, History history, Progress progress) {
-        List<Tower> drifting = towers.stream().filter(Tower::drifts).toList();
+        List<Tower> drifting = drifting();
+        if (drifting.isEmpty()) {
+            return Map.of();
+        }
+        Footage footage = footage(drift, progress);
+        if (drift.disruptions().isEmpty() && !(rule instanceof Wired || rule instanceof NoLearning)) {
+            footage.requireMotion();
+        }
         if (history.hasLessons()) {
             drifting.forEach(tower -> tower.startingIn(history.asked(), history.asked() + drift.frames())
                     .forEach(this::requireRoomForPools));
@@ -110,7 +125,7 @@ final class Hierarchy {
         AtomicLongArray shown = new AtomicLongArray(drifting.size());
         IntStream.range(0, drifting.size())
                 .parallel()
-                .mapToObj(k -> drifting.get(k).learn(drift, rule, history, (task, done, total) -> {
+                .mapToObj(k -> drifting.get(k).learn(drift, footage, rule, history, (task, done, total) -> {
                     shown.set(k, done);
                     progress.report(
                             task,
@@ -123,6 +138,33 @@ final class Hierarchy {
                 .toList()
                 .forEach(marks::putAll);
         return marks;
+    }
+
+    Reach reach(Drift drift, Seed seed) {
+        Reach reach = new Reach(retina);
+        drifting().forEach(tower -> tower.sample(drift, footage(drift, Progress.SILENT), seed, reach));
+        return reach;
+    }
+
+    /** After how many frames the last of the stacked stages starts to learn. */
+    long lastStart() {
+        return drifting().stream().mapToLong(Tower::lastStart).max().orElse(0);
+    }
+
+    /** How many F1 units a stage that reads the retina has, on average. */
+    double unitsPerStage() {
+        return drifting().stream().mapToInt(tower -> tower.base().f1().units()).average().orElse(0);
+    }
+
+    private List<Tower> drifting() {
+        return towers.stream().filter(Tower::drifts).toList();
+    }
+
+    private Footage footage(Drift drift, Progress progress) {
+        if (prepared == null || !prepared.isOf(drift)) {
+            prepared = Footage.of(drift, progress);
+        }
+        return prepared;
     }
 
     /** Conjunction units know pools by number, and new pools in a stage renumber those of the stages after it. */

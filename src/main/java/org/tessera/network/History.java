@@ -3,11 +3,13 @@ package org.tessera.network;
 import java.nio.ByteBuffer;
 import java.security.MessageDigest;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.HashMap;
 import java.util.HexFormat;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.TreeMap;
 import java.util.stream.Collectors;
@@ -19,6 +21,7 @@ import org.tessera.core.Seed;
 import org.tessera.core.Settings;
 import org.tessera.pooling.Film;
 import org.tessera.pooling.Rule;
+import org.tessera.stimulus.Disruption;
 import org.tessera.stimulus.Drift;
 import org.tessera.stimulus.LineShape;
 import org.tessera.stimulus.Pattern;
@@ -108,11 +111,8 @@ public record History(Seed seed, long asked, Map<String, Film.Mark> marks, List<
                 "path",
                 Names.of(drift.path()),
                 "region",
-                List.of(swept.x(), swept.y(), swept.width(), swept.height()),
-                "shuffled",
-                drift.shuffled(),
-                "isolated",
-                drift.isolated());
+                List.of(swept.x(), swept.y(), swept.width(), swept.height()));
+        Arrays.stream(Disruption.values()).forEach(kind -> step.put(Names.of(kind), drift.has(kind)));
         List<Map<?, ?>> all = new ArrayList<>(steps);
         long frames = drift.frames();
         if (!all.isEmpty()) {
@@ -129,6 +129,11 @@ public record History(Seed seed, long asked, Map<String, Film.Mark> marks, List<
         Map<String, Film.Mark> moved = new HashMap<>(marks);
         moved.putAll(reached);
         return new History(seed, asked + drift.frames(), moved, all);
+    }
+
+    /** How many frames the last step, which must be drift, has asked for. */
+    long framesOfLastSpell() {
+        return Settings.asLong(Objects.requireNonNull(steps.get(steps.size() - 1).get(FRAMES)));
     }
 
     /** After stimuli were shown at one place. */

@@ -116,6 +116,10 @@ public final class Network implements AutoCloseable {
 
     /** Learns fragments from the drifting patterns, then pools from their drift. Another call goes on from there. */
     public void learn(Drift drift, Rule rule) {
+        Rounds.run(this, drift, rule, frames -> learnPart(drift.frames(frames), rule));
+    }
+
+    private void learnPart(Drift drift, Rule rule) {
         learnFragments(drift);
         if (!history.lastRule().orElse(rule.name()).equals(rule.name())) {
             stages().forEach(stage -> stage.f2().forgetRule());

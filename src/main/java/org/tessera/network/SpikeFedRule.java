@@ -12,14 +12,11 @@ import org.tessera.pooling.Rule;
 import org.tessera.spiking.Circuit;
 import org.tessera.tensor.IntTensor;
 
-/** Any rule, learning from spikes: each frame drives F1 cells, and the rule sees only which of them fired, and when. */
+/** 
+ * Any rule, learning from spikes: each frame drives F1 cells, and the rule sees which of them fired, and when. The
+ * image's motion is passed on too, for a rule that follows it.
+ */
 public record SpikeFedRule(Rule rule, SpikeCode code) implements Rule {
-    /**
-     * Times are read in bins this many standard deviations of the jitter wide. The image's motion is found by matching
-     * equal strengths from frame to frame, and read more finely they would never be equal.
-     */
-    private static final double JITTERS_PER_BIN = 6;
-
     @Override
     public void learn(Iterable<List<Frame>> sweeps, F2 f2, Seed seed) {
         try (Circuit circuit = new Circuit(code.clock())) {
@@ -49,7 +46,7 @@ public record SpikeFedRule(Rule rule, SpikeCode code) implements Rule {
     private static final class SpikingF1 {
         private final Circuit circuit;
         private final DetectorCells cells;
-        private final double binMs;
+        
         private final Seed seed;
         // Kept with the network, so that training in parts meets the same noise as training at one go.
         private final IntTensor sweepsSeen;
@@ -60,7 +57,7 @@ public record SpikeFedRule(Rule rule, SpikeCode code) implements Rule {
             this.seed = seed;
             // Nothing happens before the onset, and a spike that is early reads the same as one on time.
             cells = new DetectorCells(circuit, "F1", f2, code, 0);
-            binMs = Math.max(code.stepMs(), JITTERS_PER_BIN * code.jitterMs());
+            
             sweepsSeen = f2.ints("spiking-sweeps", 1, 1);
         }
 
@@ -71,7 +68,8 @@ public record SpikeFedRule(Rule rule, SpikeCode code) implements Rule {
             return relay.pass(sweep, (matches, fired) -> {
                 circuit.reset();
                 circuit.runTo(cells.drive(matches, noise), () -> false);
-                cells.read(binMs, fired);
+                cells.read(fired);
+fired.moved(matches.flow().noisy());
             });
         }
     }

@@ -93,7 +93,7 @@ public final class SpikingNetwork implements Activity, AutoCloseable {
     @Override
     public double responseOf(Unit unit) {
         if (unit instanceof Unit.Detector detector) {
-            detectors.get(0).read(code.stepMs(), fired);
+            detectors.get(0).read(fired);
             return fired.responseOf(network.f1().unit(detector.type(), detector.at()));
         }
         if (unit instanceof Unit.Pool pool) {
@@ -187,7 +187,7 @@ public final class SpikingNetwork implements Activity, AutoCloseable {
     }
 
     private Frame matchStacked(int stage) {
-        detectors.get(stage - 1).read(code.stepMs(), fired);
+        detectors.get(stage - 1).read(fired);
         network.stages().get(stage).respondTo(network.stages().get(stage - 1), fired, matches);
         return matches;
     }

@@ -9,13 +9,14 @@ import org.tessera.fragment.Frame;
 final class SweepRelay {
     private final List<Frame> frames = new ArrayList<>();
 
-    /** A frame for each of a sweep's, in order. The step is given the sweep's frame, and the one to fill. */
+    /** A frame for each of a sweep's, with its motion. The step is given the sweep's frame, and the one to fill. */
     List<Frame> pass(List<Frame> sweep, BiConsumer<Frame, Frame> step) {
         for (int t = 0; t < sweep.size(); t++) {
             if (t == frames.size()) {
                 frames.add(new Frame());
             }
-            step.accept(sweep.get(t), frames.get(t));
+            frames.get(t).moved(sweep.get(t).flow());
+step.accept(sweep.get(t), frames.get(t));
         }
         return frames.subList(0, sweep.size());
     }

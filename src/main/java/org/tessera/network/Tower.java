@@ -7,7 +7,9 @@ import java.util.HashMap;
 import java.util.Iterator;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.LongStream;
 import org.apache.commons.collections4.IterableUtils;
+import org.apache.commons.collections4.IteratorUtils;
 import org.tessera.core.Position;
 import org.tessera.core.Progress;
 import org.tessera.core.Region;
@@ -19,7 +21,9 @@ import org.tessera.fragment.Fragments;
 import org.tessera.fragment.Frame;
 import org.tessera.fragment.PatternLibrary;
 import org.tessera.fragment.RelationLibrary;
+import org.tessera.motion.Footage;
 import org.tessera.pooling.Film;
+import org.tessera.pooling.Projector;
 import org.tessera.pooling.Rule;
 import org.tessera.stimulus.Drift;
 import org.tessera.stimulus.Pattern;
@@ -32,6 +36,10 @@ import org.tessera.stimulus.Stimulus;
 final class Tower {
     /** A stacked stage takes its fragments from one frame of each of this many sweeps. */
     private static final int SAMPLED_SWEEPS = 30_000;
+
+    // Reach is measured over so many active units: in all, and at each position. Blank drift has the limit on sweeps.
+    private static final int SAMPLED_UNITS = 300_000;
+    private static final int SAMPLED_PER_PLACE = 200;
 
     private final List<Stage> stages;
     private final Detector detector;
@@ -111,7 +119,7 @@ final class Tower {
     }
 
     /** Shares the drift among the stages, by how much has been asked for before, and says how far each has come. */
-    Map<String, Film.Mark> learn(Drift drift, Rule rule, History history, Progress progress) {
+    Map<String, Film.Mark> learn(Drift drift, Footage footage, Rule rule, History history, Progress progress) {
         Map<String, Film.Mark> marks = new HashMap<>();
         long from = history.asked();
         long to = from + drift.frames();
@@ -121,21 +129,38 @@ final class Tower {
             Stage stage = stages.get(level);
             long end = level + 1 < stages.size() ? start + delay(stages.get(level + 1)) : Long.MAX_VALUE;
             if (starting.contains(stage)) {
-                takeFragments(level, drift, history.seed());
+                takeFragments(level, drift, footage, history.seed());
             }
             if (from < end && stage.f2().units() > 0) {
                 Drift share = drift.frames(Math.min(to, end) - Math.max(from, start));
                 long before = Math.max(from, start) - from;
                 Progress ofAll = (task, done, total) -> progress.report(task, before + done, drift.frames());
                 Film.Mark mark = history.mark(stage.plan().name());
-                Film film = new Film(
-                        base().f1(), share, drifting, mark, history.seed().derive("drift"), ofAll);
+                Film film = new Film(projector(drift, footage, history.seed().derive("drift")), share, mark, ofAll);
                 rule.learn(seenAt(level, film), stage.f2(), history.seed().derive("rule"));
                 marks.put(stage.plan().name(), film.end());
             }
             start = end;
         }
         return marks;
+    }
+
+    /** Counts each stage's activity in a sample of some footage. */
+    void sample(Drift drift, Footage footage, Seed seed, Reach reach) {
+        long wanted = Math.max(SAMPLED_UNITS, (long) SAMPLED_PER_PLACE * base().f2().places());
+        for (int level = 0; level < stages.size() && stages.get(level).f2().units() > 0; level++) {
+            Iterator<List<Frame>> sweeps = seenAt(level, sweeps(drift, footage, seed.derive("reach"), wanted / 10)).iterator();
+            for (long counted = 0; counted < wanted && sweeps.hasNext(); ) {
+                for (Frame frame : sweeps.next()) {
+                    counted += reach.add(frame, stages.get(level).f2());
+                }
+            }
+        }
+    }
+
+    /** After how many frames its top stage starts to learn. */
+    long lastStart() {
+        return stages.stream().skip(1).mapToLong(Tower::delay).sum();
     }
 
     /** The stacked stages that take their fragments in this span of the frames that are asked for. */
@@ -163,18 +188,24 @@ final class Tower {
     }
 
     /** Gives a stacked stage the commonest conjunctions in stills of the drift, as the stage below pools them. */
-    private void takeFragments(int level, Drift drift, Seed seed) {
+    private void takeFragments(int level, Drift drift, Footage footage, Seed seed) {
         Stage stage = stages.get(level);
-        Drift endless = drift.frames(Integer.MAX_VALUE).isolated(false).cutIntoStills();
-        Film film = new Film(base().f1(), endless, drifting, Film.Mark.START, seed.derive("sample"), Progress.SILENT);
-        Iterable<List<Frame>> stills = IterableUtils.transformedIterable(
-                IterableUtils.boundedIterable(() -> film, SAMPLED_SWEEPS),
-                sweep -> List.of(sweep.get(sweep.size() / 2)));
+        Iterator<List<Frame>> stills = IteratorUtils.transformedIterator(
+                sweeps(drift, footage, seed.derive("sample"), SAMPLED_SWEEPS), sweep -> List.of(sweep.get(sweep.size() / 2)));
         ((ConjunctionLibrary) stage.f1().library())
                 .learn(
-                        IterableUtils.transformedIterable(seenAt(level - 1, stills.iterator()), still -> still.get(0)),
+                        IterableUtils.transformedIterable(seenAt(level - 1, stills), still -> still.get(0)),
                         stages.get(level - 1).f2()::owner);
         stage.grow(drift.swept(stage.f1().retina()).centre(), seed);
+    }
+
+    private Projector projector(Drift drift, Footage footage, Seed seed) {
+        return new Projector(base().f1(), drift, footage, drifting, seed);
+    }
+
+    /** Sweeps that are only looked at, so they are neither spoilt nor counted as drift. */
+    private Iterator<List<Frame>> sweeps(Drift drift, Footage footage, Seed seed, long count) {
+        return LongStream.range(0, count).mapToObj(projector(drift.unspoilt(), footage, seed)::sweep).iterator();
     }
 
     /** Sweeps of the lowest stage's frames, as a stage at some level sees them. */

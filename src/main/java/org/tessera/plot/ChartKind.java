@@ -19,6 +19,7 @@ public enum ChartKind {
     RESPONSE_MAPS((tables, keys) -> MapFigures.drawStimulus(tables.get(0), tables.get(1), keys)),
     BEFORE_AND_AFTER((tables, keys) -> MapFigures.drawBeforeAndAfter(tables.get(0), tables.get(1), keys)),
     GROWTH((tables, keys) -> MapFigures.drawGrowth(tables.get(0), keys)),
+    REACH((tables, keys) -> MapFigures.drawReach(tables.get(0))),
     SEARCH((tables, keys) -> AttentionFigures.drawCurves(tables.get(0))),
     JUMBLING((tables, keys) -> AttentionFigures.drawJumbling(tables.get(0))),
     DISPLACEMENT((tables, keys) -> PsychophysicsFigures.drawDisplacement(tables.get(0), keys)),

@@ -45,6 +45,17 @@ public final class MapFigures {
                 .captioned("Where on the retina one pool has synapses, as drift goes on. It starts with one.");
     }
 
+    /** The share of F1's activity that reaches a pool, at each position. */
+    public static Chart reach(Table shares) {
+        return Chart.of(ChartKind.REACH, shares);
+    }
+
+    static Figure drawReach(Table shares) {
+        ColourScale scale = new ColourScale("Share of activity", 0, 1);
+        List<HeatMap> panels = shares.rows().isEmpty() ? List.of() : List.of(new HeatMap("", shares, "share", scale));
+        return Figure.grid("Where F1's activity reaches a pool", panels, 1, 2 * WIDTH, 2 * HEIGHT).with(scale);
+    }
+
     static Figure drawStimulus(Table maps, Table insets, Settings keys) {
         Table drawing = insets.where("number", keys.get("number", Settings::asText));
         List<Panel> panels = new ArrayList<>();

@@ -3,9 +3,11 @@ package org.tessera.pooling;
 import static org.tessera.core.InputException.require;
 
 import java.util.Arrays;
+import java.util.BitSet;
 import java.util.OptionalInt;
 import java.util.function.Consumer;
 import org.tessera.core.Position;
+import org.tessera.core.Region;
 import org.tessera.core.Size;
 import org.tessera.fragment.F1;
 import org.tessera.fragment.Frame;
@@ -28,6 +30,7 @@ public final class F2 {
     private final OptionalInt fixedCount;
     private final Tensors tensors;
     private IntTensor owners;
+    private final BitSet given = new BitSet();
 
     /** The F2 that is kept in these tensors, with a fixed number of pools or else one for each fragment type. */
     public F2(F1 f1, OptionalInt fixedCount, Tensors tensors) {
@@ -71,7 +74,21 @@ public final class F2 {
         if (pool < NONE || pool >= pools()) {
             throw new IndexOutOfBoundsException("there is no pool " + pool);
         }
-        owners.set(unit, pool);
+        if (!isGiven(placeOf(unit))) {
+            owners.set(unit, pool);
+        }
+    }
+
+    /**
+     * For a control: every pool is to start with its unit at each position of a region, and with no other. No rule can
+     * change those. It must come before the pools {@linkplain #grow grow}, and is not saved.
+     */
+    public void give(Region region) {
+        region.placesFor(new Size(1, 1)).forEach(at -> given.set(at.y() * retina().width() + at.x()));
+    }
+
+    boolean isGiven(int place) {
+        return given.get(place);
     }
 
     /** A matrix that a rule keeps between calls, and that is saved with the network. New cells are set by start. */
@@ -94,8 +111,11 @@ public final class F2 {
         int before = owners.size(0);
         owners = tensors.ints(
                 OWNERS, f1.library().size(), places(), fresh -> fresh.array().assign(NONE));
+        int[] starts = given.isEmpty() ? new int[] {fovea.y() * retina().width() + fovea.x()} : given.stream().toArray();
         for (int pool = before; pool < Math.min(pools(), owners.size(0)); pool++) {
-            connect(f1.unit(pool, fovea), pool);
+            for (int place : starts) {
+                owners.set(f1.unit(pool, place), pool);
+            }
         }
     }
 

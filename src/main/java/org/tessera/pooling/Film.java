@@ -1,21 +1,15 @@
 package org.tessera.pooling;
 
-import java.util.ArrayList;
 import java.util.Iterator;
 import java.util.List;
 import java.util.Map;
 import java.util.NoSuchElementException;
-import java.util.SplittableRandom;
 import org.tessera.core.Progress;
-import org.tessera.core.Region;
-import org.tessera.core.Seed;
 import org.tessera.core.Settings;
-import org.tessera.fragment.Detections;
 import org.tessera.fragment.F1;
 import org.tessera.fragment.Frame;
+import org.tessera.stimulus.Disruption;
 import org.tessera.stimulus.Drift;
-import org.tessera.stimulus.DriftPath;
-import org.tessera.stimulus.Sweep;
 
 /** Drift as a rule sees it: sweep after sweep of F1 activity, each made when it is asked for. */
 public final class Film implements Iterator<List<Frame>> {
@@ -44,25 +38,20 @@ public final class Film implements Iterator<List<Frame>> {
 
     private final F1 f1;
     private final Drift drift;
-    private final List<Detections> patterns;
-    private final Region region;
-    private final Seed seed;
+    private final Projector projector;
     private final Progress progress;
-    private final List<Frame> frames = new ArrayList<>();
     private final long goal;
+    private List<Frame> frames = List.of();
     private long sweeps;
     private long shown;
-    private int length;
     private int handedOut;
 
-    /** The film of a drift, given the fragments in each of its patterns. */
-    public Film(F1 f1, Drift drift, List<Detections> patterns, Mark from, Seed seed, Progress progress) {
-        this.f1 = f1;
+    /** So much of a projector's footage as a drift asks for. */
+    public Film(Projector projector, Drift drift, Mark from, Progress progress) {
+        this.projector = projector;
         this.drift = drift;
-        this.seed = seed;
         this.progress = progress;
-        region = drift.swept(f1.retina());
-        this.patterns = patterns;
+        f1 = projector.f1();
         sweeps = from.sweeps;
         shown = from.frames;
         goal = from.frames + from.owed + drift.frames();
@@ -80,7 +69,7 @@ public final class Film implements Iterator<List<Frame>> {
 
     @Override
     public boolean hasNext() {
-        return handedOut < length || shown < goal;
+        return handedOut < frames.size() || shown < goal;
     }
 
     @Override
@@ -88,41 +77,24 @@ public final class Film implements Iterator<List<Frame>> {
         if (!hasNext()) {
             throw new NoSuchElementException();
         }
-        if (handedOut == length) {
+        if (handedOut == frames.size()) {
             shoot();
         }
         int first = handedOut;
-        handedOut = drift.isolated() ? first + 1 : length;
+        handedOut = drift.has(Disruption.ISOLATED) ? first + 1 : frames.size();
         return frames.subList(first, handedOut);
     }
 
     private void shoot() {
-        SplittableRandom random = seed.derive(sweeps).random();
-        int chosen = random.nextInt(patterns.size());
-        Detections pattern = patterns.get(chosen);
-        Sweep sweep = drift.path().draw(pattern.size(), region, random);
-        boolean recorded = drift.path() == DriftPath.RECORDED;
-        Drift.Clip clip = recorded ? drift.clipWith(chosen) : new Drift.Clip(chosen, sweep.frames());
-        length = clip.frames();
+        frames = projector.sweep(sweeps);
         handedOut = 0;
-        while (frames.size() < length) {
-            frames.add(new Frame());
-        }
-        if (drift.shuffled() || recorded) {
-            for (int t = 0; t < length; t++) {
-                int seen = drift.shuffled() ? random.nextInt(patterns.size()) : clip.first() + t;
-                f1.respond(patterns.get(seen), sweep.xAt(t), sweep.yAt(t), region, frames.get(t));
-            }
-        } else {
-            f1.respond(pattern, sweep, region, frames);
-        }
         if (f1.isPatchy()) {
-            frames.subList(0, length).forEach(f1::recruit);
+            frames.forEach(f1::recruit);
         }
         if (sweeps++ % SWEEPS_PER_REPORT == 0) {
             report(shown);
         }
-        shown += length;
+        shown += frames.size();
     }
 
     private void report(long reached) {

@@ -16,8 +16,8 @@ public interface Rule {
     /**
      * Watches drift, and rewires the pools with {@link F2#connect}.
      *
-     * @param sweeps can be gone through once. Within a sweep the image moves, and {@link Motion} tells how far. Between
-     *     sweeps is a blank gap. A sweep's frames are overwritten by the next sweep's
+     * @param sweeps can be gone through once. Within a sweep the image moves, and {@link Frame#flow} tells how.
+     *     Between sweeps is a blank gap. A sweep's frames are overwritten by the next sweep's
      * @param seed for anything random, such as the first weights
      */
     void learn(Iterable<List<Frame>> sweeps, F2 f2, Seed seed);

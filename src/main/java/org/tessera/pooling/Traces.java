@@ -1,77 +1,155 @@
 package org.tessera.pooling;
 
 import java.util.Arrays;
+import org.tessera.core.Size;
 import org.tessera.fragment.Frame;
+import org.tessera.motion.Flow;
 
-/**
- * What the pools remember within a sweep, for the {@link Contiguity} rule: where and when each last saw its fragment.
- * A pool follows one instance of it. With a trace for every instance, a common fragment's pool would bid so often that
- * it won other fragments' units by chance.
- */
+/** The traces of the {@link Contiguity} rule within a sweep. Each is left by an F1 unit, and travels with the image. */
 final class Traces {
-    private static final int NEVER = -1;
+    private static final float FAINTEST = 0.3f;
 
-    private final int span;
-    private final int[] xs;
-    private final int[] ys;
-    private final int[] times;
-    private final int[] live;
-    private int liveCount;
+    /** How far from the centre of a position, as a standard deviation, a trace still counts as being there. */
+    private static final double SIGMA = 0.3;
 
-    /** Traces that last this many frames at the most. */
-    Traces(int pools, int span) {
-        this.span = span;
-        xs = new int[pools];
-        ys = new int[pools];
-        times = new int[pools];
-        live = new int[pools];
-        Arrays.fill(times, NEVER);
+    /** {@code exp(−d² / 2σ²)}, by steps of {@code d²} up to a position's corner. */
+    private static final float[] NEARNESS = new float[65];
+
+    private static final int STEPS = 2 * (NEARNESS.length - 1);
+    
+
+    static {
+        for (int k = 0; k < NEARNESS.length; k++) {
+            NEARNESS[k] = (float) StrictMath.exp(-(double) k / STEPS / (2 * SIGMA * SIGMA));
+        }
+    }
+
+    private static final class Trace {
+        int unit;
+int place;
+        float match;
+        float strength;
+        int x;
+        int y;
+        float right;
+        float down;
+
+        /** The cell that it was left at, or last paired at. */
+        int last;
+
+        /** Its number among the arrivals of this frame. */
+        int arrival;
+
+        boolean fresh;
+    }
+
+    private final int width;
+    private final int height;
+    private final float persistence;
+    private final Sites arrivals;
+
+    /** The last frame in which each cell had a trace that was left there and has not yet moved on. */
+    private final long[] lingering;
+
+    private Trace[] traces = {};
+    private int count;
+    private long time;
+
+    Traces(Size retina, double delta) {
+        width = retina.width();
+        height = retina.height();
+        persistence = (float) (1 - delta);
+        arrivals = new Sites(retina);
+        lingering = new long[arrivals.first.length];
     }
 
     void clear() {
-        while (liveCount > 0) {
-            times[live[--liveCount]] = NEVER;
-        }
+        count = 0;
     }
 
-    /** Takes in the next frame. A trace moves on to a unit of its pool that is as far off as the image has moved. */
-    void advance(Frame now, Owners owners, int time, Motion motion) {
-        for (int n = 0; n < owners.boundCount(); n++) {
-            int k = owners.bound(n);
-            int pool = owners.of(k);
-            int then = times[pool];
-            if (then == NEVER) {
-                live[liveCount++] = pool;
-            } else if (time - then <= span) {
-                int dx = now.x(k) - xs[pool];
-                int dy = now.y(k) - ys[pool];
-                if (dx * dx + dy * dy != motion.squaredDistanceSince(then)) {
-                    continue;
-                }
-            }
-            xs[pool] = now.x(k);
-            ys[pool] = now.y(k);
-            times[pool] = time;
-        }
-    }
-
-    /** Draws the ring of each pool that has lost its fragment, and says whether there was any. */
-    boolean search(int time, Motion motion, Rings rings) {
-        rings.clear();
-        boolean any = false;
-        for (int k = 0; k < liveCount; k++) {
-            int pool = live[k];
-            int age = time - times[pool];
-            if (age > 0 && age <= span) {
-                rings.add(pool, xs[pool], ys[pool], motion.squaredDistanceSince(times[pool]));
-                any = true;
+    /** Moves each trace, and gives those that are now as near as they will come to the centre of a new position. */
+    Sites carry(Flow flow) {
+        time++;
+        arrivals.clear(count);
+        for (int k = count - 1; k >= 0; k--) {
+            if (!carry(traces[k], flow)) {
+                end(k);
             }
         }
-        return any;
+        return arrivals;
     }
 
-    /** The frame of the sweep in which a pool last saw its fragment. */
-    int time(int pool) {
-        return times[pool];
+    private boolean carry(Trace trace, Flow flow) {
+        float dx = flow.dx(trace.x, trace.y);
+        float dy = flow.dy(trace.x, trace.y);
+        float across = (float) Math.rint(trace.right + dx);
+        float down = (float) Math.rint(trace.down + dy);
+        trace.right += dx - across;
+        trace.down += dy - down;
+        trace.x += (int) across;
+        trace.y += (int) down;
+        trace.strength *= persistence;
+        if (Float.isNaN(dx) || trace.strength < FAINTEST || (trace.x | trace.y | width - 1 - trace.x | height - 1 - trace.y) < 0) {
+            return false;
+        }
+        int cell = arrivals.cell(trace.x, trace.y);
+        trace.arrival = Sites.END;
+        if (cell == trace.last) {
+            lingering[cell] = trace.fresh ? time : lingering[cell];
+        } else if (dx * (2 * trace.right + dx) + dy * (2 * trace.down + dy) >= 0) {
+            float offset = trace.right * trace.right + trace.down * trace.down;
+            arrivals.add(trace.unit, trace.place, cell, trace.match, trace.strength * NEARNESS[(int) (offset * STEPS)]);
+            trace.arrival = arrivals.count;
+            trace.last = cell;
+            trace.fresh = false;
+        }
+        return true;
+    }
+
+    /** Ends the traces that have done their work, and lets each active unit leave a new one. */
+    void renew(Frame frame, Sites active) {
+        for (int k = count - 1; k >= 0; k--) {
+            if (traces[k].arrival != Sites.END && isSpent(traces[k], active)) {
+                end(k);
+            }
+        }
+        if (count + frame.size() > traces.length) {
+            int old = traces.length;
+            traces = Arrays.copyOf(traces, 2 * (count + frame.size()));
+            for (int k = old; k < traces.length; k++) {
+                traces[k] = new Trace();
+            }
+        }
+        for (int k = 0; k < frame.size(); k++) {
+            int cell = active.cells[k + 1];
+            if (lingering[cell] != time) {
+                Trace trace = traces[count++];
+                trace.unit = frame.unit(k);
+trace.place = active.places[k + 1];
+                trace.match = frame.strength(k);
+                trace.strength = 1;
+                trace.x = frame.x(k);
+                trace.y = frame.y(k);
+                trace.right = 0;
+                trace.down = 0;
+                trace.last = cell;
+                trace.fresh = true;
+            }
+        }
+    }
+
+    /** A pool's trace goes on over free units, until a unit that drives a pool takes over from it. */
+    private boolean isSpent(Trace trace, Sites active) {
+        int first = active.first[trace.last];
+        return arrivals.pools[trace.arrival] == F2.NONE
+                || arrivals.agreement[trace.arrival] > 0
+                || (first != Sites.END && active.next[first] == Sites.END && active.pools[first] != F2.NONE)
+                ;
+    }
+
+    private void end(int index) {
+        Trace ended = traces[index];
+        traces[index] = traces[--count];
+        traces[count] = ended;
     }
 }

@@ -3,56 +3,59 @@ package org.tessera.stimulus;
 import static org.tessera.core.InputException.require;
 
 import java.util.ArrayList;
-import java.util.Collections;
+import java.util.EnumSet;
 import java.util.List;
 import java.util.Optional;
+import java.util.OptionalLong;
+import java.util.Set;
 import java.util.function.UnaryOperator;
 import java.util.stream.IntStream;
 import org.tessera.core.Region;
 import org.tessera.core.Size;
 
 /**
- * What a network learns its pools from: patterns, with no names or labels, that sweep across the retina one at a time.
+ * What a network learns its pools from: patterns, with no names or labels, that sweep across the retina one at a time,
+ * or that are the frames of a film.
  *
- * @param cuts where each recording starts among the patterns, if they are played as {@link DriftPath#RECORDED}
- * @param frames how many frames to show; the last sweep is always finished
+ * @param cuts where each of the {@link #sequences} starts among the patterns
+ * @param length how many frames to show, of which the last sweep is always finished; if none, as many as improve the
+ *     pools
  * @param region where they drift, if not everywhere; nothing is shown outside it
- * @param shuffled the control in which each frame shows a pattern drawn afresh, on the same paths
- * @param isolated the control in which a gap follows every frame, so that no trace outlasts one
  */
 public record Drift(
         List<Pattern> patterns,
         List<Integer> cuts,
-        long frames,
+        OptionalLong length,
         DriftPath path,
         Optional<Region> region,
-        boolean shuffled,
-        boolean isolated) {
-    /** A run of patterns that are played as frames. */
-    public record Clip(int first, int frames) {}
-
-    public static final long DEFAULT_FRAMES = 16_000_000;
-
+        Set<Disruption> disruptions) {
     private static final long MAX_FRAMES = 1_000_000_000_000L;
+    private static final int LONGEST_SEQUENCE = 256;
 
     public Drift {
         patterns = List.copyOf(patterns);
         cuts = List.copyOf(cuts);
+        disruptions = Set.copyOf(disruptions);
         require(!patterns.isEmpty(), "drift needs at least one stimulus");
-        requireFrames(frames);
+        length.ifPresent(Drift::requireFrames);
     }
 
-    /** Straight drift of these stimuli over the whole retina. */
+    /** Straight drift of these stimuli over the whole retina, until the pools stop improving. */
     public static Drift of(List<Stimulus> stimuli) {
-        List<Pattern> patterns = Stimulus.patternsOf(stimuli);
         List<Integer> cuts = new ArrayList<>(List.of(0));
         for (int k = 1; k < stimuli.size(); k++) {
-            if (k - cuts.get(cuts.size() - 1) == DriftPath.LONGEST_CLIP
+            if (k - cuts.get(cuts.size() - 1) == LONGEST_SEQUENCE
                     || !stimuli.get(k).folder().equals(stimuli.get(k - 1).folder())) {
                 cuts.add(k);
             }
         }
-        return new Drift(patterns, cuts, DEFAULT_FRAMES, DriftPath.STRAIGHT, Optional.empty(), false, false);
+        return new Drift(
+                Stimulus.patternsOf(stimuli),
+                cuts,
+                OptionalLong.empty(),
+                DriftPath.STRAIGHT,
+                Optional.empty(),
+                Set.of());
     }
 
     /** Refuses a number of frames that is negative or past the limit, and gives back any other. */
@@ -63,53 +66,50 @@ public record Drift(
 
     /** Lasting this many frames. */
     public Drift frames(long count) {
-        return new Drift(patterns, cuts, count, path, region, shuffled, isolated);
+        return new Drift(patterns, cuts, OptionalLong.of(count), path, region, disruptions);
+    }
+
+    /** How many frames it lasts, if it has a {@link #length}. */
+    public long frames() {
+        return length.orElseThrow();
     }
 
     /** Along another kind of path. */
     public Drift path(DriftPath other) {
-        return new Drift(patterns, cuts, frames, other, region, shuffled, isolated);
+        return new Drift(patterns, cuts, length, other, region, disruptions);
     }
 
     /** Confined to a part of the retina. */
     public Drift within(Region confines) {
-        return new Drift(patterns, cuts, frames, path, Optional.of(confines), shuffled, isolated);
+        return new Drift(patterns, cuts, length, path, Optional.of(confines), disruptions);
     }
 
-    /** With the shuffled control on or off. */
-    public Drift shuffled(boolean shuffle) {
-        return new Drift(patterns, cuts, frames, path, region, shuffle, isolated);
+    /** Spoilt in one more way. */
+    public Drift with(Disruption disruption) {
+        Set<Disruption> all = EnumSet.of(disruption);
+        all.addAll(disruptions);
+        return new Drift(patterns, cuts, length, path, region, all);
     }
 
-    /** With the no-trace control on or off. */
-    public Drift isolated(boolean isolate) {
-        return new Drift(patterns, cuts, frames, path, region, shuffled, isolate);
+    /** As it would be without any disruption. */
+    public Drift unspoilt() {
+        return new Drift(patterns, cuts, length, path, region, Set.of());
+    }
+
+    public boolean has(Disruption disruption) {
+        return disruptions.contains(disruption);
     }
 
     /** With every pattern changed. */
     public Drift showing(UnaryOperator<Pattern> change) {
-        return new Drift(patterns.stream().map(change).toList(), cuts, frames, path, region, shuffled, isolated);
+        return new Drift(patterns.stream().map(change).toList(), cuts, length, path, region, disruptions);
     }
 
-    /** With each frame of a recording as a sweep of its own. Other paths are not changed. */
-    public Drift cutIntoStills() {
-        List<Integer> everywhere = IntStream.range(0, patterns.size()).boxed().toList();
-        return new Drift(patterns, everywhere, frames, path, region, shuffled, isolated);
-    }
-
-    /** The patterns of each recording, in order. */
+    /** The patterns of each folder, in order, for what learns from successive views of one thing. */
     public List<List<Pattern>> sequences() {
-        return cuts.stream()
-                .map(this::clipWith)
-                .map(clip -> patterns.subList(clip.first(), clip.first() + clip.frames()))
+        return IntStream.range(0, cuts.size())
+                .mapToObj(k -> patterns.subList(cuts.get(k), k + 1 < cuts.size() ? cuts.get(k + 1) : patterns.size()))
                 .toList();
-    }
-
-    /** The recording that holds a pattern. */
-    public Clip clipWith(int pattern) {
-        int found = Collections.binarySearch(cuts, pattern);
-        int cut = found >= 0 ? found : -found - 2;
-        return new Clip(cuts.get(cut), (cut + 1 < cuts.size() ? cuts.get(cut + 1) : patterns.size()) - cuts.get(cut));
     }
 
     /** The part of a retina that is swept. */

@@ -19,20 +19,30 @@ public enum DriftPath {
     BROADSIDE,
     /** The retina as a window that wanders over a larger picture, and is always full. */
     WINDOW,
-    /** The stimuli are the frames of recordings, one to a folder, and hold all the motion themselves. */
-    RECORDED;
+    /** The stimuli are the frames of a film, and hold all the motion themselves. */
+    RECORDED,
+    /** The same, seen by an eye that wanders over the film and knows its own steps. */
+    SCANNED;
 
     /** The most positions that a stimulus moves, along either axis, between frames. */
     public static final int FASTEST = 3;
 
-    /** A recording is played in parts of at most this many frames. */
-    static final int LONGEST_CLIP = 256;
+    /** For how many frames the retina looks at one part of a film. */
+    public static final int GLANCE = 32;
+
+    /** Fragments this near to a film's edge are partly of what lies outside it, so they are kept out of view. */
+    private static final int EDGE = 5;
 
     private static final int WINDOW_FRAMES = 48;
     private static final double CHANCE_OF_TURNING = 0.2;
 
     /** A coordinate's step in each of the eight directions, going round the compass. */
     private static final List<Integer> STEPS = List.of(1, 1, 0, -1, -1, -1, 0, 1);
+
+    /** Whether the stimuli are the frames of a film. */
+    public boolean isRecorded() {
+        return this == RECORDED || this == SCANNED;
+    }
 
     /** A random sweep of a stimulus over a region. */
     public Sweep draw(Size stimulus, Region region, SplittableRandom random) {
@@ -42,8 +52,12 @@ public enum DriftPath {
             case BROADSIDE -> broadside(stimulus, region, random);
             case WINDOW -> window(stimulus, region, random);
             case RECORDED -> {
-                Position at = anywhereIn(nested(stimulus, region), random);
-                yield Sweep.straight(at.x(), at.y(), 0, 0, LONGEST_CLIP);
+                Position at = anywhereIn(watchable(stimulus, region), random);
+                yield Sweep.straight(at.x(), at.y(), 0, 0, GLANCE);
+            }
+            case SCANNED -> {
+                Region corners = watchable(stimulus, region);
+                yield wander(anywhereIn(corners, random), direction(random), corners, GLANCE, random);
             }
         };
     }
@@ -73,8 +87,7 @@ public enum DriftPath {
         Sweep entry = straight(corners, random);
         int second = Math.min(1, entry.frames() - 1);
         Position step = new Position(entry.xAt(second) - entry.xAt(0), entry.yAt(second) - entry.yAt(0));
-        Position start = new Position(entry.xAt(0), entry.yAt(0));
-        return wander(start, atAnySpeed(step, random), corners, 2 * (corners.width() + corners.height()), random);
+        return wander(entry.at(0), atAnySpeed(step, random), corners, 2 * (corners.width() + corners.height()), random);
     }
 
     private static Sweep window(Size picture, Region region, SplittableRandom random) {
@@ -84,7 +97,11 @@ public enum DriftPath {
                 region.width(),
                 region.height(),
                 picture);
-        Region corners = nested(picture, region);
+        Region corners = new Region(
+                region.x() + region.width() - picture.width(),
+                region.y() + region.height() - picture.height(),
+                picture.width() - region.width() + 1,
+                picture.height() - region.height() + 1);
         return wander(
                 anywhereIn(corners, random), atAnySpeed(direction(random), random), corners, WINDOW_FRAMES, random);
     }
@@ -124,15 +141,12 @@ public enum DriftPath {
                 region.height() + stimulus.height() - 1);
     }
 
-    /** The corners at which, along each axis, the smaller of a stimulus and a region lies within the larger. */
-    private static Region nested(Size stimulus, Region region) {
-        int across = region.width() - stimulus.width();
-        int down = region.height() - stimulus.height();
-        return new Region(
-                region.x() + Math.min(0, across),
-                region.y() + Math.min(0, down),
-                Math.abs(across) + 1,
-                Math.abs(down) + 1);
+    /** The corners at which a frame fills a region. Along an axis where it is too small to, it need only be in view. */
+    private static Region watchable(Size frame, Region region) {
+        Region all = inView(frame, region);
+        int across = frame.width() >= region.width() + 4 * EDGE ? region.width() - 1 + EDGE : 0;
+        int down = frame.height() >= region.height() + 4 * EDGE ? region.height() - 1 + EDGE : 0;
+        return new Region(all.x() + across, all.y() + down, all.width() - 2 * across, all.height() - 2 * down);
     }
 
     private static Position anywhereIn(Region region, SplittableRandom random) {

@@ -48,6 +48,18 @@ public final class Picture implements Pattern {
 
     /** The median grey of the border. The rest of the retina has this grey, so a plain margin makes no edge. */
     public float background() {
+        float[] border = sortedBorder();
+        return border[border.length / 2];
+    }
+
+    /** Whether at least half of the border has just one grey, as round a drawing and not round a photograph. */
+    boolean hasPlainBorder() {
+        float[] border = sortedBorder();
+        float ground = border[border.length / 2];
+        return 2 * IntStream.range(0, border.length).filter(k -> border[k] == ground).count() >= border.length;
+    }
+
+    private float[] sortedBorder() {
         int width = size.width();
         int height = size.height();
         float[] border = new float[2 * (width + height)];
@@ -60,7 +72,7 @@ public final class Picture implements Pattern {
             border[2 * (width + y) + 1] = grey(width - 1, y);
         }
         Arrays.sort(border);
-        return border[border.length / 2];
+return border;
     }
 
     @Override

@@ -2,6 +2,7 @@ package org.tessera.stimulus;
 
 import java.util.List;
 import java.util.Set;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /**
@@ -32,6 +33,13 @@ public record Stimulus(String name, String label, Pattern pattern) {
     /** A stimulus that is labelled with its own name. */
     public static Stimulus named(String name, Pattern pattern) {
         return new Stimulus(name, name, pattern);
+    }
+
+    /** Patterns that are named by a prefix and their index. */
+    public static List<Stimulus> numbered(String prefix, List<? extends Pattern> patterns) {
+        return IntStream.range(0, patterns.size())
+                .mapToObj(k -> named(prefix + k, patterns.get(k)))
+                .toList();
     }
 
     public static List<Pattern> patternsOf(List<Stimulus> stimuli) {

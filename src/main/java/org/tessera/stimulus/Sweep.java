@@ -1,5 +1,8 @@
 package org.tessera.stimulus;
 
+import java.util.function.IntFunction;
+import org.tessera.core.Position;
+
 /** One pass of a stimulus over the retina: where its top-left corner is in each frame. */
 public final class Sweep {
     private final int[] xs;
@@ -18,6 +21,22 @@ public final class Sweep {
             sweep.ys[t] = y + t * dy;
         }
         return sweep;
+    }
+
+    /** Through the position that is given for each frame in turn. */
+    public static Sweep of(int frames, IntFunction<Position> corner) {
+        Sweep sweep = new Sweep(new int[frames], new int[frames]);
+        for (int t = 0; t < frames; t++) {
+            Position at = corner.apply(t);
+            sweep.xs[t] = at.x();
+            sweep.ys[t] = at.y();
+        }
+        return sweep;
+    }
+
+    /** The corner in a frame. It may be off the retina. */
+    public Position at(int frame) {
+        return new Position(xs[frame], ys[frame]);
     }
 
     public int frames() {

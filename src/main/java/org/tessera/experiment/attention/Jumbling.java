@@ -74,7 +74,7 @@ public record Jumbling(Preparation preparation, double criterion) implements Exp
         Table trials = Table.of("fragments", "stimulus", "shape", "x", "y", "response", "accepted");
         try (Network network = Network.build(setup().network(), seed);
                 DisjointFragments disjoint =
-                        new DisjointFragments(setup().network(), preparation.drift(material), seed)) {
+                        new DisjointFragments(setup().network(), preparation.drift(material, seed), seed)) {
             preparation.train(network, material, result, progress);
             network.teach(material.taught(), preparation.taughtAt());
             disjoint.teach(material.taught(), preparation.taughtAt());

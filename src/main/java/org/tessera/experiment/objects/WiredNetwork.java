@@ -3,7 +3,6 @@ package org.tessera.experiment.objects;
 import static org.tessera.core.InputException.require;
 
 import java.util.List;
-import java.util.Optional;
 import java.util.function.Function;
 import org.tessera.core.Position;
 import org.tessera.core.Seed;
@@ -24,7 +23,6 @@ import org.tessera.plot.ExplanationFigure;
 import org.tessera.plot.ObjectFigures;
 import org.tessera.pooling.Wired;
 import org.tessera.stimulus.Drift;
-import org.tessera.stimulus.DriftPath;
 import org.tessera.stimulus.Stimulus;
 
 /** What the experiments on objects share: a network of subimages, whose pooling over position is wired. */
@@ -59,7 +57,7 @@ final class WiredNetwork {
         return new Setup(
                 description,
                 seed -> new Material(familiar.apply(seed), List.of(), List.of()),
-                new Training(new Wired(), 0, DriftPath.RECORDED, Optional.empty(), false),
+                Training.WIRED,
                 new Testing(CORNER, 1, List.of()));
     }
 

@@ -1,0 +1,48 @@
+package org.tessera.experiment;
+
+import static org.tessera.core.InputException.require;
+
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Optional;
+import org.tessera.core.InputException;
+import org.tessera.core.Seed;
+import org.tessera.io.FilmFiles;
+import org.tessera.io.StimulusFiles;
+import org.tessera.stimulus.Reel;
+import org.tessera.stimulus.Stimulus;
+
+/**
+ * The {@code files} of a config, when what drifts is film. Film has no labels, so unless other stimuli are given to be
+ * taught, the end of it is held out, and the test is of patches cut from there.
+ *
+ * @param widest frames of more pixels across are shrunk to this
+ */
+record Films(Stimuli.Stored files, int widest) implements Stimuli {
+    private static final int PATCH = 12;
+    private static final int PATCHES = 1000;
+
+    @Override
+    public Material load(Seed seed) {
+        List<Stimulus> frames = familiar(seed);
+        Optional<Path> lessons = files.taught().or(files::tested);
+        if (lessons.isPresent()) {
+            List<Stimulus> taught = StimulusFiles.read(lessons.get());
+            return new Material(frames, taught, files.tested().map(StimulusFiles::read).orElse(taught))
+                    .withDistortions(files.distortions(), seed.derive("distortions"));
+        }
+        require(frames.size() > 1, "%s: a single frame has no motion to learn from", files.drifting());
+        int kept = frames.size() - Material.portion(frames.size(), files.heldOut());
+        List<Stimulus> patches = InputException.at(
+                files.drifting(),
+                () -> PhotographPatches.cut(frames.subList(kept, frames.size()), PATCH, PATCHES, seed.derive("patches")));
+        return new Material(frames.subList(0, kept), patches, patches);
+    }
+
+    @Override
+    public List<Stimulus> familiar(Seed seed) {
+        Reel reel = new Reel(seed.derive("reel"));
+        FilmFiles.read(files.drifting(), widest, reel);
+        return Stimulus.numbered("frame-", reel.frames());
+    }
+}

@@ -1,0 +1,96 @@
+package org.tessera.motion;
+
+import org.tessera.core.Position;
+
+/**
+ * How the image moved from one frame to the next, at each position of the first and to a fraction of a position. It is
+ * NaN wherever the next frame does not show what was there, as after a cut.
+ */
+public final class Flow {
+    /** Nothing can be followed. */
+    public static final Flow LOST = uniform(Float.NaN, Float.NaN);
+
+    /** A field is kept in whole parts of a position, which halves its memory. */
+    private static final float PARTS = 256;
+
+    private static final short UNKNOWN = Short.MIN_VALUE;
+
+    /** Across and down in turn, row by row. It is empty if the flow is the same everywhere. */
+    private final short[] field;
+
+    private final int width;
+    private final int left;
+    private final int top;
+    private final float across;
+    private final float down;
+
+    private final boolean exact;
+
+    private Flow(short[] field, int width, Position corner, float across, float down, boolean exact) {
+        this.field = field;
+        this.width = width;
+        this.across = across;
+        this.down = down;
+        this.exact = exact;
+        left = corner.x();
+        top = corner.y();
+    }
+
+    /** The same step everywhere. */
+    public static Flow uniform(float across, float down) {
+        return new Flow(new short[0], 0, new Position(0, 0), across, down, false);
+    }
+
+    /** A shift that turns one frame into the next with no noise at all. */
+    public static Flow exact(Position shift) {
+        return new Flow(new short[0], 0, new Position(0, 0), shift.x(), shift.y(), true);
+    }
+
+    /** From the step at each pixel, row by row. */
+    static Flow of(float[] across, float[] down, int width) {
+        short[] field = new short[2 * across.length];
+        for (int k = 0; k < across.length; k++) {
+            field[2 * k] = packed(across[k]);
+            field[2 * k + 1] = packed(down[k]);
+        }
+        return new Flow(field, width, new Position(0, 0), 0, 0, false);
+    }
+
+    /** The flow on the retina, given where each frame's corner lies. They differ by the eye's own step. */
+    Flow placed(Position before, Position after) {
+        return new Flow(field, width, before, across + after.x() - before.x(), down + after.y() - before.y(), exact);
+    }
+
+    /** The same motion, between frames to which noise has been added. */
+    public Flow noisy() {
+        return exact ? uniform(across, down) : this;
+    }
+
+    /** Whether the next frame is an exact copy, so that each fragment matches just as well as it did. */
+    public boolean isExact() {
+        return exact;
+    }
+
+    /** How far to the right what was at a position has gone. */
+    public float dx(int x, int y) {
+        return field.length == 0 ? across : across + local(x, y, 0);
+    }
+
+    /** How far down what was at a position has gone. */
+    public float dy(int x, int y) {
+        return field.length == 0 ? down : down + local(x, y, 1);
+    }
+
+    private float local(int x, int y, int axis) {
+        int column = x - left;
+        int cell = 2 * ((y - top) * width + column) + axis;
+        if (column < 0 || column >= width || cell < 0 || cell >= field.length || field[cell] == UNKNOWN) {
+            return Float.NaN;
+        }
+        return field[cell] / PARTS;
+    }
+
+    private static short packed(float step) {
+        return Math.abs(step) * PARTS < Short.MAX_VALUE ? (short) Math.round(step * PARTS) : UNKNOWN;
+    }
+}

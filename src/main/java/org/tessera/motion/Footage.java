@@ -1,0 +1,62 @@
+package org.tessera.motion;
+
+import java.util.List;
+import java.util.Set;
+import java.util.SplittableRandom;
+import org.tessera.core.Progress;
+import org.tessera.core.Region;
+import org.tessera.stimulus.Disruption;
+import org.tessera.stimulus.Drift;
+import org.tessera.stimulus.DriftPath;
+import org.tessera.stimulus.Pattern;
+
+/** A drift's patterns, made ready to be shown. It does not change, so many networks and threads may draw from it. */
+public abstract sealed class Footage permits Stills, Recording {
+    private static final int MOST_DRAWS = 8;
+
+    final List<Pattern> patterns;
+    final DriftPath path;
+
+    Footage(Drift drift) {
+        patterns = drift.patterns();
+        path = drift.path();
+    }
+
+    /** Prepares a drift. For a film, that is to read all its motion. */
+    public static Footage of(Drift drift, Progress progress) {
+        return drift.path().isRecorded() ? new Recording(drift, progress) : new Stills(drift);
+    }
+
+    /** Whether it serves for a drift. */
+    public final boolean isOf(Drift drift) {
+        return path == drift.path() && patterns.equals(drift.patterns());
+    }
+
+    /** A random sweep over a region. */
+    public final Shot shoot(Region swept, Set<Disruption> disruptions, SplittableRandom random) {
+        Shot shot = draw(swept, random);
+        if (disruptions.isEmpty()) {
+            return shot;
+        }
+        shot = disruptions.contains(Disruption.SHUFFLED) ? shuffled(shot, swept, random) : shot;
+        shot = disruptions.contains(Disruption.WRONG_ORDER) ? shot.reordered() : shot;
+        return disruptions.contains(Disruption.WRONG_MOTION) ? shot.withMotionOf(unlike(shot, swept, random)) : shot;
+    }
+
+    /** Refuses footage from which no rule could learn, and names the cause. */
+    public abstract void requireMotion();
+
+    abstract Shot draw(Region swept, SplittableRandom random);
+
+    /** With what each frame shows drawn afresh. */
+    abstract Shot shuffled(Shot shot, Region swept, SplittableRandom random);
+
+    /** There are only eight straight paths, so another sweep often moves in just the same way. */
+    private Shot unlike(Shot shot, Region swept, SplittableRandom random) {
+        Shot other = draw(swept, random);
+        for (int draws = 1; draws < MOST_DRAWS && shot.movesLike(other); draws++) {
+            other = draw(swept, random);
+        }
+        return other;
+    }
+}

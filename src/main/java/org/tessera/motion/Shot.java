@@ -1,0 +1,67 @@
+package org.tessera.motion;
+
+import java.util.Arrays;
+import java.util.function.IntUnaryOperator;
+import org.tessera.stimulus.Sweep;
+
+/** One sweep as it is shown: which pattern lies where in each frame, and how the image moved to get there. */
+public final class Shot {
+    private final Sweep sweep;
+    private final int[] patterns;
+    private final Flow[] flows;
+
+    /** Takes charge of the arrays, which have an entry for each frame of the sweep. */
+    Shot(Sweep sweep, int[] patterns, Flow[] flows) {
+        this.sweep = sweep;
+        this.patterns = patterns;
+        this.flows = flows;
+    }
+
+    public Sweep sweep() {
+        return sweep;
+    }
+
+    public int frames() {
+        return patterns.length;
+    }
+
+    /** The number, in the drift, of the pattern that a frame shows. */
+    public int pattern(int frame) {
+        return patterns[frame];
+    }
+
+    /** Whether every frame shows the same pattern. */
+    public boolean isRigid() {
+        return Arrays.equals(patterns, 1, frames(), patterns, 0, frames() - 1);
+    }
+
+    /** The motion from the frame before to this one. */
+    public Flow flow(int frame) {
+        return flows[frame];
+    }
+
+    /** Other frames, under this motion. */
+    Shot showing(Sweep places, int[] others) {
+        return new Shot(places, others, flows);
+    }
+
+    /** The second half of the frames taking turns with the first, under the motion of the right order. */
+    Shot reordered() {
+        IntUnaryOperator moved = time -> time / 2 + (time % 2 == 0 ? frames() / 2 : 0);
+        int[] shown = new int[frames()];
+        Arrays.setAll(shown, time -> patterns[moved.applyAsInt(time)]);
+        return showing(Sweep.of(frames(), time -> sweep.at(moved.applyAsInt(time))), shown);
+    }
+
+    /** Whether another shot has just the same motion at its middle, or is too short to have any. */
+    boolean movesLike(Shot other) {
+        return other.frames() < 2 || flows[frames() / 2] == other.flows[other.frames() / 2];
+    }
+
+    /** These frames under another shot's motion, which starts again if it runs out. */
+    Shot withMotionOf(Shot other) {
+        Flow[] borrowed = new Flow[frames()];
+        Arrays.setAll(borrowed, time -> other.flows[time % other.frames()]);
+        return new Shot(sweep, patterns, borrowed);
+    }
+}

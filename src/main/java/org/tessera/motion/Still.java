@@ -1,0 +1,37 @@
+package org.tessera.motion;
+
+import org.tessera.stimulus.LineShape;
+import org.tessera.stimulus.Pattern;
+import org.tessera.stimulus.Picture;
+import org.tessera.stimulus.Segment;
+
+/** A pattern as light, on a plain ground that goes on for ever. A line shape's points are as bright as their ink. */
+final class Still {
+    final int width;
+    final int height;
+    final float ground;
+    private final Picture picture;
+
+    Still(Pattern pattern) {
+        width = pattern.size().width();
+        height = pattern.size().height();
+        picture = pattern instanceof LineShape shape ? inked(shape) : Picture.of(pattern);
+        ground = pattern instanceof LineShape ? 0 : picture.background();
+    }
+
+    
+
+    float grey(int x, int y) {
+        return x >= 0 && y >= 0 && x < width && y < height ? picture.grey(x, y) : ground;
+    }
+
+    private static Picture inked(LineShape shape) {
+        int width = shape.size().width();
+        float[] ink = new float[shape.size().area()];
+        for (Segment line : shape.segments()) {
+            ink[line.y1() * width + line.x1()]++;
+            ink[line.y2() * width + line.x2()]++;
+        }
+        return new Picture(shape.size(), ink);
+    }
+}

@@ -1,0 +1,44 @@
+package org.tessera.motion;
+
+import java.util.Arrays;
+import java.util.List;
+import java.util.SplittableRandom;
+import org.tessera.core.Region;
+import org.tessera.core.Size;
+import org.tessera.stimulus.Drift;
+import org.tessera.stimulus.Sweep;
+
+/** Patterns that are moved across the retina, by whole positions and with no noise. */
+final class Stills extends Footage {
+    private final List<Still> stills;
+
+    Stills(Drift drift) {
+        super(drift);
+        stills = patterns.stream().map(Still::new).toList();
+    }
+
+    /** They are moved here, so they always do move. */
+    @Override
+    public void requireMotion() {}
+
+    @Override
+    Shot draw(Region swept, SplittableRandom random) {
+        int chosen = random.nextInt(stills.size());
+        Still still = stills.get(chosen);
+        Sweep sweep = path.draw(new Size(still.width, still.height), swept, random);
+        int[] shown = new int[sweep.frames()];
+        Arrays.fill(shown, chosen);
+        return new Shot(sweep, shown, ExactShift.along(sweep, time -> still, swept));
+    }
+
+    /** None comes twice running, since with few patterns that would be true drift for some of the time. */
+@Override
+Shot shuffled(Shot shot, Region swept, SplittableRandom random) {
+        int[] shown = new int[shot.frames()];
+        shown[0] = shot.pattern(0);
+        for (int time = 1; time < shown.length; time++) {
+            shown[time] = (shown[time - 1] + random.nextInt(1, Math.max(2, stills.size()))) % stills.size();
+        }
+        return new Shot(shot.sweep(), shown, ExactShift.along(shot.sweep(), time -> stills.get(shown[time]), swept));
+    }
+}

@@ -1,0 +1,102 @@
+package org.tessera.network;
+
+import java.util.Arrays;
+import java.util.List;
+import java.util.Locale;
+import java.util.stream.Stream;
+import org.tessera.core.Position;
+import org.tessera.core.Region;
+import org.tessera.core.Size;
+import org.tessera.fragment.Frame;
+import org.tessera.pooling.F2;
+import org.tessera.stimulus.Drift;
+
+/** How much of the F1 activity in a sample of drift reaches a pool, and where. It needs no labels. */
+public final class Reach {
+    /** A position is blind if less than this share of its activity reaches a pool. */
+    private static final double BLIND = 0.5;
+
+    private final Size retina;
+    private final long[] active;
+    private final long[] reaching;
+    private long frames;
+
+    Reach(Size retina) {
+        this.retina = retina;
+        active = new long[retina.area()];
+        reaching = new long[retina.area()];
+    }
+
+    /** Shows a network some sweeps of a drift, always the same ones and never spoilt, from which it learns nothing. */
+    public static Reach of(Network network, Drift drift) {
+        return network.hierarchy().reach(drift, network.history().seed());
+    }
+
+    /** Counts one stage's frame, and says how many units were active in it. */
+    int add(Frame frame, F2 f2) {
+        frames++;
+        for (int k = 0; k < frame.size(); k++) {
+            int place = frame.y(k) * retina.width() + frame.x(k);
+            active[place]++;
+            reaching[place] += f2.owner(frame.unit(k)) == F2.NONE ? 0 : 1;
+        }
+        return frame.size();
+    }
+
+    /** The share of all active units that drove a pool. */
+    public double share() {
+        return (double) Arrays.stream(reaching).sum() / Math.max(1, Arrays.stream(active).sum());
+    }
+
+    /** That share at one position, which is 0 if nothing was active there. */
+    public double share(Position at) {
+        int place = at.y() * retina.width() + at.x();
+        return (double) reaching[place] / Math.max(1, active[place]);
+    }
+
+    /** How many units are active in a stage's frame, on average. */
+    double density() {
+        return (double) Arrays.stream(active).sum() / Math.max(1, frames);
+    }
+
+    /** The positions from which most activity reaches no pool, or at which there was none. */
+    public List<Position> blind() {
+        return positions().filter(at -> share(at) < BLIND).toList();
+    }
+
+    /** The share, and where the retina is blind, in a sentence or two. */
+    public String summary() {
+        String all = String.format(Locale.ROOT, "%.1f%% of F1's activity reaches a pool", 100 * share());
+        List<Position> blind = blind();
+        if (blind.isEmpty()) {
+            return all + ", and no part of the retina is blind.";
+        }
+        List<Position> seeing = positions().filter(at -> share(at) >= BLIND).toList();
+        String where = seeing.isEmpty()
+                ? ""
+                : area(seeing) < area(blind) ? ": it sees only within " + span(seeing) : ", all within " + span(blind);
+        return String.format(
+                Locale.ROOT, "%s. The retina is blind at %,d of its %,d positions%s.", all, blind.size(), retina.area(), where);
+    }
+
+    private Stream<Position> positions() {
+        return Region.of(retina).placesFor(new Size(1, 1)).stream();
+    }
+
+    private static Region bounds(List<Position> positions) {
+        Spread spread = new Spread();
+        positions.forEach(at -> spread.add(at.x(), at.y()));
+        return spread.bounds();
+    }
+
+    private static int area(List<Position> positions) {
+        Region bounds = bounds(positions);
+        return bounds.width() * bounds.height();
+    }
+
+    private static String span(List<Position> positions) {
+        Region bounds = bounds(positions);
+        return "columns " + bounds.x() + " to " + (bounds.x() + bounds.width() - 1) + " and rows " + bounds.y() + " to "
+                + (bounds.y() + bounds.height() - 1);
+    }
+}

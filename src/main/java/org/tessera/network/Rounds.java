@@ -1,0 +1,55 @@
+package org.tessera.network;
+
+import java.util.function.LongConsumer;
+import org.tessera.pooling.Rule;
+import org.tessera.stimulus.Drift;
+
+/**
+ * Drift that goes on until the pools stop improving. It comes in rounds, each of which adds half as many frames again,
+ * and ends with the first that brings hardly more activity to a pool. The rounds follow from the network's history, so
+ * training that is stopped between two of them goes on as if it had not been.
+ */
+public final class Rounds {
+    /** The first round is long enough for each F1 unit to be active this often, on average. */
+    private static final int ACTIVATIONS = 4;
+
+    private static final long FEWEST_FRAMES = 20_000;
+
+    /** A round must raise the {@link Reach} by this share of itself, for another to follow. */
+    private static final double GAIN = 0.005;
+
+    /** Pools start slowly, so while most activity reaches none, they have this many times the first round. */
+    private static final int PATIENCE = 16;
+
+    private Rounds() {}
+
+    /**
+     * Goes through the drift, which is a single round if it has a length.
+     *
+     * @param show must have the network learn from so many more frames of it, in any parts
+     */
+    public static void run(Network network, Drift drift, Rule rule, LongConsumer show) {
+        if (drift.length().isPresent()) {
+            show.accept(drift.frames());
+            return;
+        }
+        network.learn(drift.frames(0), rule);
+        Reach reach = Reach.of(network, drift);
+        long waiting = network.hierarchy().lastStart();
+        long first = Math.max(FEWEST_FRAMES, Math.round(ACTIVATIONS * network.hierarchy().unitsPerStage() / Math.max(1, reach.density())));
+        for (long before = 0, total = first; ; before = total, total += total / 2) {
+            long done = network.history().framesOfLastSpell() - waiting;
+            if (done >= total) {
+                continue;
+            }
+            long seen = network.frames();
+            show.accept(total - done);
+            double earlier = reach.share();
+            reach = Reach.of(network, drift);
+            boolean level = done == before && reach.share() - earlier <= GAIN * reach.share();
+            if (network.frames() == seen || (level && (reach.share() > 0.5 || total >= PATIENCE * first))) {
+                return;
+            }
+        }
+    }
+}

@@ -1,0 +1,61 @@
+package org.tessera.pooling;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Set;
+import org.tessera.core.Region;
+import org.tessera.core.Seed;
+import org.tessera.fragment.Detections;
+import org.tessera.fragment.F1;
+import org.tessera.fragment.Frame;
+import org.tessera.motion.Footage;
+import org.tessera.motion.Shot;
+import org.tessera.stimulus.Disruption;
+import org.tessera.stimulus.Drift;
+import org.tessera.stimulus.Sweep;
+
+/** Shows footage to F1, a sweep at a time. Each sweep's frames are overwritten by the next, so drift allocates none. */
+public final class Projector {
+    private final F1 f1;
+    private final Footage footage;
+    private final List<Detections> patterns;
+    private final Region swept;
+    private final Set<Disruption> disruptions;
+private final Seed seed;
+    private final List<Frame> frames = new ArrayList<>();
+
+    /** A projector of a drift, given its footage and the fragments in each of its patterns. */
+    public Projector(F1 f1, Drift drift, Footage footage, List<Detections> patterns, Seed seed) {
+        this.f1 = f1;
+        this.footage = footage;
+        this.patterns = patterns;
+        this.seed = seed;
+        swept = drift.swept(f1.retina());
+disruptions = drift.disruptions();
+    }
+
+    /** F1's activity in a sweep, whose randomness follows from its number. */
+    public List<Frame> sweep(long number) {
+        Shot shot = footage.shoot(swept, disruptions, seed.derive(number).random());
+        while (frames.size() < shot.frames()) {
+            frames.add(new Frame());
+        }
+        List<Frame> shown = frames.subList(0, shot.frames());
+        Sweep sweep = shot.sweep();
+        if (shot.isRigid()) {
+            f1.respond(patterns.get(shot.pattern(0)), sweep, swept, shown);
+        } else {
+            for (int t = 0; t < shot.frames(); t++) {
+                f1.respond(patterns.get(shot.pattern(t)), sweep.xAt(t), sweep.yAt(t), swept, frames.get(t));
+            }
+        }
+        for (int t = 0; t < shot.frames(); t++) {
+            frames.get(t).moved(shot.flow(t));
+        }
+        return shown;
+    }
+
+    F1 f1() {
+        return f1;
+    }
+}

@@ -1,0 +1,161 @@
+package org.tessera.stimulus;
+
+import static org.tessera.core.InputException.require;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.SplittableRandom;
+import java.util.stream.IntStream;
+import org.tessera.core.Seed;
+import org.tessera.core.Settings;
+import org.tessera.core.Size;
+
+/**
+ * A simulated camera, which sees a still picture as a real one would: never twice alike, and not on the pixel grid.
+ *
+ * @param step the most that the picture moves between frames, in pixels; the least is a third of that
+ * @param noise the standard deviation of the noise in each pixel, where black to white is 1
+ * @param background how strongly, from 0 to 1, a still scene of dead leaves shows where the picture has a plain ground
+ */
+public record Camera(double step, double noise, double background) {
+    public static final Camera DEFAULT = new Camera(2, 0.008, 0);
+
+    /** A small picture has this many pixels to move in, and no more of a large one is in view than the side. */
+    private static final int ROOM = 16;
+
+    private static final int LONGEST_SIDE = 80;
+    private static final int FRAMES_PER_PICTURE = 16;
+    private static final int FRAMES_PER_TURN = 6;
+    private static final Size SCENERY = new Size(256, 256);
+
+    public Camera {
+        require(step >= 0 && step <= 8, "step must be from 0 to 8, not %s", step);
+        require(noise >= 0 && noise <= 1, "noise must be from 0 to 1, not %s", noise);
+        require(background >= 0 && background <= 1, "background must be from 0 to 1, not %s", background);
+    }
+
+    public static Camera from(Settings settings) {
+        return new Camera(
+                settings.number("step", DEFAULT.step),
+                settings.number("noise", DEFAULT.noise),
+                settings.number("background", DEFAULT.background));
+    }
+
+    /** A film of as many frames as a {@link Reel} keeps, in which the pictures, in random order, each move for a while. */
+    public List<Picture> film(List<Picture> pictures, Seed seed) {
+        Size largest = pictures.stream().map(Picture::size).reduce(Size::union).orElseThrow();
+        Size view = new Size(
+                Math.min(LONGEST_SIDE, largest.width() + ROOM), Math.min(LONGEST_SIDE, largest.height() + ROOM));
+        Picture scenery = DeadLeaves.draw(SCENERY, seed.derive("scenery"));
+        int[] order = seed.derive("order").permutation(pictures.size());
+        return IntStream.range(0, Reel.PIXELS / view.area() / FRAMES_PER_PICTURE)
+                .parallel()
+                .mapToObj(k -> clip(pictures.get(order[k % order.length]), view, scenery, seed.derive(k)))
+                .flatMap(List::stream)
+                .toList();
+    }
+
+    /** One frame of each picture, of its own size, and up to half a pixel off along each axis. */
+    public List<Stimulus> snapshots(List<Stimulus> stimuli, Seed seed) {
+        Picture scenery = DeadLeaves.draw(SCENERY, seed.derive("scenery"));
+        return IntStream.range(0, stimuli.size())
+                .parallel()
+                .mapToObj(k -> {
+                    SplittableRandom random = seed.derive(k).random();
+                    Picture picture = Picture.of(stimuli.get(k).pattern());
+                    Take take = new Take(picture, picture.size(), scenery, random);
+                    return stimuli.get(k).showing(take.frame(random.nextDouble(-0.5, 0.5), random.nextDouble(-0.5, 0.5)));
+                })
+                .toList();
+    }
+
+    private List<Picture> clip(Picture picture, Size view, Picture scenery, Seed seed) {
+        SplittableRandom random = seed.random();
+        Take take = new Take(picture, view, scenery, random);
+        Axis across = new Axis(view.width() - picture.size().width(), random);
+        Axis down = new Axis(view.height() - picture.size().height(), random);
+        List<Picture> frames = new ArrayList<>();
+        for (int t = 0; t < FRAMES_PER_PICTURE; t++) {
+            if (t % FRAMES_PER_TURN == 0) {
+                double angle = random.nextDouble(2 * Math.PI);
+                double speed = step * random.nextDouble(1.0 / 3, 1);
+                across.speed = speed * StrictMath.cos(angle);
+                down.speed = speed * StrictMath.sin(angle);
+            }
+            frames.add(take.frame(across.advance(), down.advance()));
+        }
+        return frames;
+    }
+
+    /** The picture's corner along one axis. It turns back so that the smaller of picture and view stays in the larger. */
+    private static final class Axis {
+        private final double least;
+        private final double most;
+        private double at;
+        private double speed;
+
+        Axis(int spare, SplittableRandom random) {
+            int wanted = Math.max(0, ROOM - Math.abs(spare));
+            least = Math.min(0, spare) - wanted / 2.0;
+            most = Math.max(0, spare) + wanted / 2.0;
+            at = random.nextDouble(least, most);
+        }
+
+        double advance() {
+            speed = at + speed < least || at + speed > most ? -speed : speed;
+            at += speed;
+            return at;
+        }
+    }
+
+    /** One picture before one part of the scenery. */
+    private final class Take {
+        private final Picture picture;
+        private final Size view;
+        private final Picture scenery;
+        private final SplittableRandom random;
+        private final float ground;
+private final boolean plain;
+        private final int left;
+        private final int top;
+
+        Take(Picture picture, Size view, Picture scenery, SplittableRandom random) {
+            this.picture = picture;
+            this.view = view;
+            this.scenery = scenery;
+            this.random = random;
+            ground = picture.background();
+            left = random.nextInt(SCENERY.width());
+            top = random.nextInt(SCENERY.height());
+            plain = picture.hasPlainBorder();
+        }
+
+        
+
+        /** With the picture's corner at x, y. Each pixel gathers light from the four that it overlaps. */
+        Picture frame(double x, double y) {
+            int column = (int) Math.floor(x);
+            int row = (int) Math.floor(y);
+            double across = x - column;
+            double down = y - row;
+            float[] grey = new float[view.area()];
+            for (int k = 0; k < grey.length; k++) {
+                int u = k % view.width();
+                int v = k / view.width();
+                float leaf = scenery.grey((left + u) % SCENERY.width(), (top + v) % SCENERY.height());
+                double behind = ground + background * (leaf - ground);
+                double level = (1 - down) * ((1 - across) * seen(u - column, v - row, behind) + across * seen(u - column - 1, v - row, behind))
+                        + down * ((1 - across) * seen(u - column, v - row - 1, behind) + across * seen(u - column - 1, v - row - 1, behind));
+                grey[k] = (float) Math.max(0, Math.min(1, level + noise * random.nextGaussian()));
+            }
+            return new Picture(view, grey);
+        }
+
+        private double seen(int x, int y, double behind) {
+            if (x < 0 || y < 0 || x >= picture.size().width() || y >= picture.size().height()) {
+                return behind;
+            }
+            return plain && picture.grey(x, y) == ground ? behind : picture.grey(x, y);
+        }
+    }
+}
