@@ -18,6 +18,11 @@
     <maven.compiler.release>17</maven.compiler.release>
     <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
     <project.build.outputTimestamp>2027-01-01T00:00:00Z</project.build.outputTimestamp>
+    <javacpp.version>1.5.12</javacpp.version>
+    <ffmpeg.version>7.1.1-${javacpp.version}</ffmpeg.version>
+    <openblas.version>0.3.30-${javacpp.version}</openblas.version>
+    <host.system>linux</host.system>
+    <host.processor>x86_64</host.processor>
     <nd4j.version>1.0.0-M2.1</nd4j.version>
     <spark.version>4.3.0</spark.version>
     <twelvemonkeys.version>3.13.1</twelvemonkeys.version>
@@ -88,6 +93,44 @@
           <artifactId>oshi-core</artifactId>
         </exclusion>
       </exclusions>
+    </dependency>
+    <!-- The LGPL build. -->
+    <dependency>
+      <groupId>org.bytedeco</groupId>
+      <artifactId>ffmpeg</artifactId>
+      <version>${ffmpeg.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>org.bytedeco</groupId>
+      <artifactId>ffmpeg</artifactId>
+      <version>${ffmpeg.version}</version>
+      <classifier>${javacpp.platform}</classifier>
+      <scope>runtime</scope>
+    </dependency>
+    <!-- FFmpeg and ND4J share one JavaCPP, and OpenBLAS must be of its release. -->
+    <dependency>
+      <groupId>org.bytedeco</groupId>
+      <artifactId>javacpp</artifactId>
+      <version>${javacpp.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>org.bytedeco</groupId>
+      <artifactId>javacpp</artifactId>
+      <version>${javacpp.version}</version>
+      <classifier>${javacpp.platform}</classifier>
+      <scope>runtime</scope>
+    </dependency>
+    <dependency>
+      <groupId>org.bytedeco</groupId>
+      <artifactId>openblas</artifactId>
+      <version>${openblas.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>org.bytedeco</groupId>
+      <artifactId>openblas</artifactId>
+      <version>${openblas.version}</version>
+      <classifier>${javacpp.platform}</classifier>
+      <scope>runtime</scope>
     </dependency>
     <dependency>
       <groupId>org.ejml</groupId>
@@ -379,6 +422,51 @@
   </build>
 
   <profiles>
+    <!-- Native libraries are this machine's unless -Djavacpp.platform is given, here and in a project that uses tessera. -->
+    <profile>
+      <id>host</id>
+      <activation>
+        <property>
+          <name>!javacpp.platform</name>
+        </property>
+      </activation>
+      <properties>
+        <javacpp.platform>${host.system}-${host.processor}</javacpp.platform>
+      </properties>
+    </profile>
+    <profile>
+      <id>macosx</id>
+      <activation>
+        <os>
+          <family>mac</family>
+        </os>
+      </activation>
+      <properties>
+        <host.system>macosx</host.system>
+      </properties>
+    </profile>
+    <profile>
+      <id>windows</id>
+      <activation>
+        <os>
+          <family>windows</family>
+        </os>
+      </activation>
+      <properties>
+        <host.system>windows</host.system>
+      </properties>
+    </profile>
+    <profile>
+      <id>arm64</id>
+      <activation>
+        <os>
+          <arch>aarch64</arch>
+        </os>
+      </activation>
+      <properties>
+        <host.processor>arm64</host.processor>
+      </properties>
+    </profile>
     <!-- Formatter, linter, Error Prone and NullAway. On unless -Dquick is given. -->
     <profile>
       <id>checks</id>
