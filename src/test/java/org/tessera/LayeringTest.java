@@ -55,14 +55,23 @@ class LayeringTest {
     }
 
     @Test
-    void onlyTensorsTouchNativeMemory() {
-        confine("tensor", "org.bytedeco..", "org.nd4j.linalg.api.buffer..", "org.nd4j.linalg.factory..");
+    void onlyTensorsAndVideoTouchNativeMemory() {
+        confine("tensor", "org.nd4j.linalg.api.buffer..", "org.nd4j.linalg.factory..");
+        noClasses()
+                .that()
+                .resideOutsideOfPackage("org.tessera.tensor")
+                .and()
+                .haveNameNotMatching("org\\.tessera\\.io\\.(Ffmpeg|Video).*")
+                .should()
+                .dependOnClassesThat()
+                .resideInAPackage("org.bytedeco..")
+                .check(SOURCE);
     }
 
     @Test
     void eachLibraryStaysInItsLayer() {
         confine("plot", "org.jfree..", "org.apache.batik..");
-        confine("io", "com.fasterxml..");
+        confine("io", "com.fasterxml..", "org.bytedeco.ffmpeg..");
         confine("cli", "picocli..", "me.tongfei..");
     }
 

@@ -2,6 +2,7 @@ package org.tessera;
 
 import static org.junit.jupiter.api.Assertions.assertArrayEquals;
 import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import java.io.File;
@@ -10,6 +11,7 @@ import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import java.util.concurrent.ForkJoinPool;
 import java.util.stream.Collectors;
@@ -19,14 +21,17 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.tessera.cli.Shell;
 import org.tessera.cli.Tessera;
+import org.tessera.core.InputException;
 import org.tessera.core.Position;
 import org.tessera.core.Seed;
+import org.tessera.io.FilmFiles;
 import org.tessera.network.Network;
 import org.tessera.stimulus.Drift;
 
 /** What must hold on other people's machines. Most of it needs a Java process of its own. */
 class MachinesTest {
     private static final String CLASS_PATH = System.getProperty("java.class.path");
+    private static final String FILM = "src/test/resources/film/";
     private static final String SMALL = "run configs/line-shapes.yaml -q --set network.retina=[8,8]"
             + " --set stimuli.familiar=300 --set stimuli.novel=10 --set training.frames=5e4"
             + " --set test.curve-points=1 --set test.controls=[wired] --out ";
@@ -99,15 +104,72 @@ class MachinesTest {
         assertArrayEquals(saved.get(0), saved.get(1));
     }
 
+    private static String withoutNatives(String library) {
+        return Stream.of(CLASS_PATH.split(File.pathSeparator))
+                .filter(jar -> !jar.matches(".*" + library + "-[^/]*(linux|macosx|windows)[^/]*"))
+                .collect(Collectors.joining(File.pathSeparator));
+    }
+
     @Test
     void aMissingNativeLibraryNamesThePlatformAndTheRemedy() throws Exception {
-        String without = Stream.of(CLASS_PATH.split(File.pathSeparator))
-                .filter(jar -> !jar.matches(".*nd4j-native-[^/]*(linux|macosx|windows)[^/]*"))
-                .collect(Collectors.joining(File.pathSeparator));
-        Shell shell = java(without, "-Duser.home=" + folder, Tessera.class, smallRun());
+        Shell shell = java(withoutNatives("nd4j-native"), "-Duser.home=" + folder, Tessera.class, smallRun());
         assertEquals(2, shell.status(), shell.err());
         assertTrue(shell.err().contains(System.getProperty("os.arch") + ". "), shell.err());
         assertTrue(shell.err().contains("nd4j-native-platform") && !shell.err().contains("\tat "), shell.err());
+    }
+
+    @Test
+    void aMissingDecoderNamesTheRemedy() throws Exception {
+        Shell shell = java(
+                withoutNatives("ffmpeg"), "-Duser.home=" + folder, Watching.class, List.of("1", FILM + "grey.mkv"));
+        assertTrue(shell.out().contains("grey.mkv: FFmpeg's native library did not load on "), shell.out());
+    }
+
+    @Test
+    void theDecoderIsLoadedOnlyToReadVideo() throws Exception {
+        String run = java(CLASS_PATH, "-verbose:class", Tessera.class, smallRun())
+                .succeeds()
+                .out();
+        assertTrue(run.contains("org.nd4j.") && !run.contains("org.bytedeco.ffmpeg"));
+        String stack = java(CLASS_PATH, "-verbose:class", Watching.class, List.of("1", FILM + "imagej.tif"))
+                .succeeds()
+                .out();
+        assertTrue(stack.contains("io.TiffPages") && !stack.contains("org.bytedeco") && !stack.contains("org.nd4j"));
+    }
+
+    /** Opening one of these takes over 100 kB, so a leak would come to far more than the margin. */
+    @Test
+    void videosLeaveNothingBehindAndPrintNothing() throws Exception {
+        byte[] damaged = Files.readAllBytes(Path.of(FILM, "h264.mp4"));
+        Arrays.fill(damaged, damaged.length - 200, damaged.length, (byte) 0);
+        Path bad = Files.write(folder.resolve("bad.mp4"), damaged);
+        List<String> films = List.of("400", FILM + "h264.mp4", FILM + "rgb.avi", FILM + "song.mp4", bad.toString());
+        Shell shell = java(CLASS_PATH, "-Xms32m -Xmx32m -XX:+AlwaysPreTouch", Watching.class, films)
+                .succeeds();
+        assertEquals(0, Long.parseLong(shell.out().lines().reduce("", (a, b) -> b)), 16 << 20);
+        assertFalse(shell.err().contains("h264"), shell.err());
+    }
+
+    /** Reads films so many times. Prints any complaints, and how many bytes it has gained since it warmed up. */
+    static final class Watching {
+        private Watching() {}
+
+        public static void main(String[] arguments) {
+            int rounds = Integer.parseInt(arguments[0]);
+            long before = 0;
+            FilmFiles.isFilm(Path.of(FILM));
+            for (int round = 1; round <= rounds; round++) {
+                for (String film : List.of(arguments).subList(1, arguments.length)) {
+                    try {
+                        FilmFiles.read(Path.of(film), 8, frame -> {});
+                    } catch (InputException e) {
+                        System.out.println(e.getMessage());
+                    }
+                }
+                before = round == rounds / 5 ? Pointer.physicalBytes() : before;
+            }
+            System.out.println(before == 0 ? 0 : Pointer.physicalBytes() - before);
+        }
     }
 
     /** The heap is small, fixed and touched beforehand, so a leak either fills it or shows as native memory. */

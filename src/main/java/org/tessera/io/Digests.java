@@ -30,7 +30,7 @@ public final class Digests {
         return Failure.reading(file, () -> bytes(file));
     }
 
-    /** Of all that may be read when stimuli are, and nothing else: names too, which may be labels, and label files. */
+    /** Of all that may be read as stimuli or film, and nothing else: names too, as labels, and label files. */
     public static String ofStimuli(Path source) {
         if (!Files.isDirectory(source) && !Files.isRegularFile(source)) {
             return "absent";
@@ -38,13 +38,13 @@ public final class Digests {
         return Failure.reading(source, () -> {
             String name = String.valueOf(source.getFileName());
             return switch (FileKind.of(source)) {
-                case FOLDER, ZIP -> ImageFolder.opened(source, Digests::ofPictures);
+                case FOLDER, ZIP -> ImageFolder.opened(source, FileKind::isNamedLikeFrames, Digests::ofPictures);
                 case IDX, GZIP ->
                     of(
                             name,
                             bytes(source),
                             Idx.labelsBeside(source).map(Digests::ofFile).orElse(""));
-                case IMAGE, NPY, TEXT -> of(name, bytes(source));
+                case IMAGE, VIDEO, NPY, TEXT -> of(name, bytes(source));
             };
         });
     }
@@ -55,7 +55,7 @@ public final class Digests {
     }
 
     private static String ofPictures(Path folder) throws IOException {
-        List<Path> images = ImageFolder.files(folder);
+        List<Path> images = ImageFolder.files(folder, FileKind::isNamedLikeFrames);
         Stream<Path> pairs = images.stream()
                 .map(image ->
                         folder.resolve(folder.relativize(image).getName(0)).resolve(OneShotRuns.PAIRS))

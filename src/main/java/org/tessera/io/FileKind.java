@@ -5,17 +5,39 @@ import java.io.InputStream;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.regex.Pattern;
 import org.tessera.core.InputException;
 
 /** What a file of stimuli or labels holds. IDX files have no agreed extension, so the first bytes decide. */
 enum FileKind {
     FOLDER,
     IMAGE,
+    VIDEO,
     NPY,
     IDX,
     GZIP,
     ZIP,
     TEXT;
+
+    /** Those from wmv on cannot be read. They are here so that a folder is not read without them, in silence. */
+    private static final Pattern VIDEO_NAME =
+            Pattern.compile("(?is).*\\.(mp4|m4v|mov|3gp|avi|mkv|webm|mpe?g|ts|m2?ts|wmv|flv|ogv|mxf|y4m)");
+
+    private static final Pattern VIDEO_START = Pattern.compile("(?s)....ftyp|RIFF....AVI |\032E\337\243");
+    private static final Pattern ARRAY_OR_ZIP_NAME =
+            Pattern.compile("(?is).*\\.(npy|zip)|.*(idx[345]-ubyte|\\.idx)(\\.gz)?");
+    private static final int START = 12;
+
+    static boolean isNamedLikeVideo(Path file) {
+        return VIDEO_NAME.matcher(file.toString()).matches();
+    }
+
+    /** Whether a file in a folder is a part of its film. */
+    static boolean isNamedLikeFrames(Path file) {
+        return ImageFile.isNamedLikeOne(file)
+                || isNamedLikeVideo(file)
+                || ARRAY_OR_ZIP_NAME.matcher(file.toString()).matches();
+    }
 
     static FileKind of(Path file) throws IOException {
         if (Files.isDirectory(file)) {
@@ -26,9 +48,12 @@ enum FileKind {
         if (ImageFile.isNamedLikeOne(file)) {
             return IMAGE;
         }
+        if (isNamedLikeVideo(file)) {
+            return VIDEO;
+        }
         try (InputStream in = Files.newInputStream(file)) {
-            String start = new String(in.readNBytes(Npy.MAGIC.length()), StandardCharsets.ISO_8859_1);
-            if (start.equals(Npy.MAGIC)) {
+            String start = new String(in.readNBytes(START), StandardCharsets.ISO_8859_1);
+            if (start.startsWith(Npy.MAGIC)) {
                 return NPY;
             }
             if (start.startsWith("PK\3\4")) {
@@ -36,6 +61,9 @@ enum FileKind {
             }
             if (start.startsWith("\37\213")) {
                 return GZIP;
+            }
+            if (VIDEO_START.matcher(start).lookingAt()) {
+                return VIDEO;
             }
             return start.startsWith("\0\0") ? IDX : TEXT;
         }

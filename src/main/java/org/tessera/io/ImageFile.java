@@ -2,11 +2,8 @@ package org.tessera.io;
 
 import static org.tessera.core.InputException.require;
 
-import java.awt.color.ColorSpace;
 import java.awt.image.BufferedImage;
-import java.awt.image.ColorModel;
 import java.awt.image.DataBuffer;
-import java.awt.image.Raster;
 import java.io.EOFException;
 import java.io.IOException;
 import java.io.InputStream;
@@ -16,9 +13,11 @@ import java.util.ArrayList;
 import java.util.Iterator;
 import java.util.List;
 import java.util.Locale;
-import java.util.Optional;
 import java.util.Set;
+import java.util.function.Consumer;
+import java.util.regex.Pattern;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import javax.imageio.ImageIO;
 import javax.imageio.ImageReader;
 import javax.imageio.metadata.IIOMetadata;
@@ -36,16 +35,14 @@ import org.tessera.core.Size;
 import org.tessera.stimulus.Picture;
 import org.w3c.dom.NodeList;
 
-/** An image file as an upright grey picture. Transparent parts lie over white, or black if all the ink is white. */
+/** An image file as an upright grey picture. */
 final class ImageFile {
     /** Those from webp on cannot be read. They are here so that a folder is not read without them, in silence. */
     private static final Set<String> EXTENSIONS = Set.of(
             "png", "jpg", "jpeg", "jfif", "pgm", "pbm", "ppm", "pnm", "tif", "tiff", "bmp", "gif", "webp", "heic",
             "heif", "avif");
 
-    static final String STACK = "holds several pages or frames; save them as a folder of images, or as .npy";
-
-    private static final float NEARLY_WHITE = 0.95f;
+    private static final Pattern STACKABLE = Pattern.compile("(?is).*\\.(gif|tiff?)");
     private static final byte[] EXIF_PREFIX = {'E', 'x', 'i', 'f', 0, 0};
 
     private ImageFile() {}
@@ -66,28 +63,54 @@ final class ImageFile {
 
     /** The size as stored, from the header alone. */
     static Size size(Path file) throws IOException {
-        return decode(file, (reader, in) -> size(reader));
+        return decode(file, (reader, in) -> size(reader, 0));
     }
 
     static Picture read(Path file) throws IOException {
         return decode(file, (reader, in) -> {
-            // The JPEG reader only warns of a file that is cut short, and fills the rest with grey.
-            List<String> warnings = new ArrayList<>();
-            reader.addIIOReadWarningListener((source, warning) -> warnings.add(warning));
-            Size size = size(reader);
-            require(!isStack(reader), STACK);
-            Orientation orientation = orientation(reader, file);
-            float[] greys = greys(pixels(reader, in));
-            require(
-                    warnings.stream().noneMatch(warning -> warning.matches("(?i).*(premature|truncated).*")),
-                    "the image is damaged (it is cut short)");
-            return upright(size, greys, orientation);
+            size(reader, 0);
+            require(!isStack(reader), "holds several pages or frames: it is a video, " + FilmFiles.FOR_DRIFT);
+            return still(file, reader, in);
         });
     }
 
+    /** Whether it is an animated GIF or a stack of TIFF pages. */
+    static boolean isStack(Path file) throws IOException {
+        return STACKABLE.matcher(file.toString()).matches() && decode(file, (reader, in) -> isStack(reader));
+    }
+
+    /** The frames of an animation or a stack, or else the one picture. */
+    static void frames(Path file, Consumer<RawFrame> frames) throws IOException {
+        decode(file, (reader, in) -> {
+            // A stack that is cut short may look like one picture.
+            if (format(reader).equals("gif")) {
+                GifFrames.requireWhole(in);
+            } else if (format(reader).contains("tif")) {
+                TiffPages.requireWhole(reader, in);
+            }
+            if (!isStack(reader)) {
+                frames.accept(RawFrame.of(still(file, reader, in)));
+            } else if (format(reader).equals("gif")) {
+                GifFrames.read(reader, frames);
+            } else {
+                TiffPages.read(file, reader, in, frames);
+            }
+            return file;
+        });
+    }
+
+    private static Picture still(Path file, ImageReader reader, ImageInputStream in) throws IOException {
+        Size size = size(reader, 0);
+        Orientation orientation = orientation(reader, file);
+        return upright(size, Greys.of(pixels(reader, in, 0)).flattened(), orientation);
+    }
+
     private static <T> T decode(Path file, Decoding<T> work) throws IOException {
-        try (InputStream bytes = open(file);
-                ImageInputStream in = new MemoryCacheImageInputStream(bytes)) {
+        require(Files.isRegularFile(file), "is a pipe or a device, not an image");
+        // A stack is read where it lies, as it may be longer than memory.
+        boolean inPlace = STACKABLE.matcher(file.toString()).matches() && !ImageFolder.isInArchive(file);
+        try (InputStream bytes = inPlace ? InputStream.nullInputStream() : open(file);
+                ImageInputStream in = inPlace ? new SeekableFile(file) : new MemoryCacheImageInputStream(bytes)) {
             try {
                 Iterator<ImageReader> readers = ImageIO.getImageReaders(in);
                 require(readers.hasNext(), "is not a PNG, JPEG, PGM, TIFF, BMP or GIF image");
@@ -98,7 +121,7 @@ final class ImageFile {
                 } finally {
                     reader.dispose();
                 }
-            } catch (InputException e) {
+            } catch (InputException | FilmFiles.CallersFailure e) {
                 throw e;
             } catch (IOException | RuntimeException e) {
                 String cause = e instanceof EOFException ? "it is cut short" : e.getMessage();
@@ -112,7 +135,6 @@ final class ImageFile {
 
     /** An entry of an archive may unpack to more than it says, so no more than that is read. */
     private static InputStream open(Path file) throws IOException {
-        require(Files.isRegularFile(file), "is a pipe or a device, not an image");
         Limit.IMAGE_BYTES.check(Files.size(file));
         return BoundedInputStream.builder()
                 .setInputStream(Files.newInputStream(file))
@@ -120,15 +142,22 @@ final class ImageFile {
                 .get();
     }
 
-    private static Size size(ImageReader reader) throws IOException {
-        Size size = new Size(reader.getWidth(0), reader.getHeight(0));
+    static Size size(ImageReader reader, int page) throws IOException {
+        Size size = new Size(reader.getWidth(page), reader.getHeight(page));
         Limit.IMAGE_PIXELS.check(size.area());
         return size;
     }
 
     /** The TIFF reader that copes with the most files clips floats at 1, so those go to the JDK's. */
-    private static BufferedImage pixels(ImageReader reader, ImageInputStream in) throws IOException {
-        BufferedImage image = reader.read(0);
+    static BufferedImage pixels(ImageReader reader, ImageInputStream in, int page) throws IOException {
+        // The JPEG reader only warns of a file that is cut short, and fills the rest with grey.
+        List<String> warnings = new ArrayList<>();
+        reader.removeAllIIOReadWarningListeners();
+        reader.addIIOReadWarningListener((source, warning) -> warnings.add(warning));
+        BufferedImage image = reader.read(page);
+        require(
+                warnings.stream().noneMatch(warning -> warning.matches("(?i).*(premature|truncated).*")),
+                "the image is damaged (it is cut short)");
         int type = image.getSampleModel().getDataType();
         boolean floats = type == DataBuffer.TYPE_FLOAT || type == DataBuffer.TYPE_DOUBLE;
         if (!floats || image.getRaster().getNumBands() > 1 || !format(reader).equals("tiff")) {
@@ -140,17 +169,16 @@ final class ImageFile {
         try {
             in.seek(0);
             plain.setInput(in);
-            return plain.read(0);
+            return plain.read(page);
         } finally {
             plain.dispose();
         }
     }
 
-    /** A second image of another size is only a preview. */
     private static boolean isStack(ImageReader reader) throws IOException {
         return switch (format(reader)) {
             case "gif" -> reader.getNumImages(true) > 1;
-            case "tif", "tiff" -> reader.getNumImages(true) > 1 && reader.getWidth(1) == reader.getWidth(0);
+            case "tif", "tiff", "bigtiff" -> TiffPages.isStack(reader);
             default -> false;
         };
     }
@@ -169,65 +197,20 @@ final class ImageFile {
                             .orElse(null);
                 }
             }
-            case "tif", "tiff" ->
-                metadata(reader, "TIFFField", "number", "274")
-                        .map(field -> (IIOMetadataNode) field.getFirstChild().getFirstChild())
-                        .map(number -> Orientation.typeOf(Integer.parseInt(number.getAttribute("value"))))
-                        .orElse(null);
+            case "tif", "tiff", "bigtiff" -> TiffPages.orientation(reader, 0);
             default -> null;
         };
         return found == null ? Orientation.TOP_LEFT : found;
     }
 
-    /** The first element of the format's own metadata that has this name, and this value for an attribute. */
-    private static Optional<IIOMetadataNode> metadata(ImageReader reader, String name, String attribute, String value)
-            throws IOException {
-        IIOMetadata metadata = reader.getImageMetadata(0);
+    /** The elements of the format's own metadata that have this name. */
+    static Stream<IIOMetadataNode> metadata(IIOMetadata metadata, String name) {
         NodeList elements = ((IIOMetadataNode) metadata.getAsTree(metadata.getNativeMetadataFormatName()))
                 .getElementsByTagName(name);
-        return IntStream.range(0, elements.getLength())
-                .mapToObj(k -> (IIOMetadataNode) elements.item(k))
-                .filter(element -> element.getAttribute(attribute).equals(value))
-                .findFirst();
+        return IntStream.range(0, elements.getLength()).mapToObj(k -> (IIOMetadataNode) elements.item(k));
     }
 
-    /** Samples of 32 bits have no fixed white, so they are scaled to fit 0 to 1, as an array's are. */
-    private static float[] measurements(Raster raster) {
-        float[] values = raster.getSamples(0, 0, raster.getWidth(), raster.getHeight(), 0, (float[]) null);
-        NumberArray.scale(values, 1);
-        return values;
-    }
-
-    private static float[] greys(BufferedImage image) {
-        ColorModel model = image.getColorModel();
-        // getRGB would apply a gamma curve to grey images, turning 128 into 188.
-        boolean grey = model.getColorSpace().getType() == ColorSpace.TYPE_GRAY;
-        if (model.getNumComponents() == 1 && model.getComponentSize(0) >= Float.SIZE) {
-            return measurements(image.getRaster());
-        }
-        float[] greys = new float[image.getWidth() * image.getHeight()];
-        float[] parts = new float[model.getNumComponents()];
-        float[] opacities = new float[greys.length];
-        float ground = 0;
-        Object pixel = null;
-        for (int k = 0; k < greys.length; k++) {
-            pixel = image.getRaster().getDataElements(k % image.getWidth(), k / image.getWidth(), pixel);
-            greys[k] = grey ? model.getNormalizedComponents(pixel, parts, 0)[0] : luma(model.getRGB(pixel));
-            opacities[k] = model.getAlpha(pixel) / 255f;
-            ground = opacities[k] > 0 && greys[k] < NEARLY_WHITE ? 1 : ground;
-        }
-        for (int k = 0; k < greys.length; k++) {
-            greys[k] = greys[k] * opacities[k] + ground * (1 - opacities[k]);
-        }
-        return greys;
-    }
-
-    /** ITU-R BT.601, in whole numbers so that a grey pixel keeps its exact level. */
-    private static float luma(int rgb) {
-        return (299 * (rgb >> 16 & 0xFF) + 587 * (rgb >> 8 & 0xFF) + 114 * (rgb & 0xFF)) / 1000f / 255f;
-    }
-
-    private static Picture upright(Size stored, float[] greys, Orientation orientation) {
+    static Picture upright(Size stored, float[] greys, Orientation orientation) {
         // An orientation is named for the sides on which the first stored row and column belong.
         String sides = orientation.name();
         boolean transposed = sides.startsWith("LEFT") || sides.startsWith("RIGHT");

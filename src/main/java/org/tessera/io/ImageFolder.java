@@ -17,6 +17,7 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Locale;
 import java.util.Set;
+import java.util.function.Predicate;
 import java.util.regex.Pattern;
 import java.util.zip.ZipException;
 import org.apache.commons.io.FilenameUtils;
@@ -52,6 +53,11 @@ final class ImageFolder {
 
     /** Opens a folder or an archive. An archive that holds just a folder of its own name stands for that folder. */
     static <T> T opened(Path source, Reader<T> reader) throws IOException {
+        return opened(source, ImageFile::isNamedLikeOne, reader);
+    }
+
+    /** The same, where these are the files that count. */
+    static <T> T opened(Path source, Predicate<Path> wanted, Reader<T> reader) throws IOException {
         if (Files.isDirectory(source)) {
             return reader.read(source);
         }
@@ -61,7 +67,8 @@ final class ImageFolder {
             Path inner = root.resolve(FilenameUtils.getBaseName(source.toString()));
             return reader.read(
                     Files.isDirectory(inner)
-                                    && entries(inner).size() == entries(root).size()
+                                    && files(inner, wanted).size()
+                                            == files(root, wanted).size()
                             ? inner
                             : root);
         } catch (ProviderNotFoundException e) {
@@ -74,8 +81,15 @@ final class ImageFolder {
         }
     }
 
+    static boolean isInArchive(Path file) {
+        return !file.getFileSystem().equals(FileSystems.getDefault());
+    }
+
     static List<Stimulus> images(Path folder) throws IOException {
-        List<Entry> entries = entries(folder);
+        List<Entry> entries = entries(folder, ImageFile::isNamedLikeOne);
+        require(
+                !entries.isEmpty() || !holds(folder, FileKind::isNamedLikeVideo),
+                "holds only video, " + FilmFiles.FOR_DRIFT);
         long pixels = 0;
         for (Entry entry : entries) {
             pixels += read(folder, entry, ImageFile::size).area();
@@ -86,9 +100,14 @@ final class ImageFolder {
                 .toList();
     }
 
-    /** The files that {@link #images} reads. */
-    static List<Path> files(Path folder) throws IOException {
-        return entries(folder).stream().map(Entry::file).toList();
+    /** The files of some kind, in the order in which they are read. */
+    static List<Path> files(Path folder, Predicate<Path> wanted) throws IOException {
+        return entries(folder, wanted).stream().map(Entry::file).toList();
+    }
+
+    /** Whether there is such a file. It looks no further than the first. */
+    static boolean holds(Path folder, Predicate<Path> wanted) throws IOException {
+        return search(folder, folder, new HashSet<>(), wanted);
     }
 
     private static <T> T read(Path folder, Entry entry, Reader<T> reader) {
@@ -102,15 +121,22 @@ final class ImageFolder {
         return new Stimulus(name, CsvReader.tidy(label), picture);
     }
 
-    private static List<Entry> entries(Path folder) throws IOException {
+    private static List<Entry> entries(Path folder, Predicate<Path> wanted) throws IOException {
         List<Entry> entries = new ArrayList<>();
-        collect(folder, folder, new HashSet<>(), entries);
+        search(folder, folder, new HashSet<>(), file -> {
+            if (wanted.test(file)) {
+                Limit.STIMULI.check(entries.size() + 1);
+                String name = name(folder, file);
+                entries.add(new Entry(file, name, naturalOrder(name)));
+            }
+            return false;
+        });
         entries.sort(Comparator.comparing(Entry::order).thenComparing(Entry::name));
         return entries;
     }
 
     /** A stray folder is not entered, since those that a system keeps on a drive cannot be opened. */
-    private static void collect(Path root, Path folder, Set<Path> above, List<Entry> entries) throws IOException {
+    private static boolean search(Path root, Path folder, Set<Path> above, Predicate<Path> found) throws IOException {
         Limit.NESTING.check(above.size());
         Path real = folder.toRealPath();
         if (!above.add(real)) {
@@ -118,22 +144,20 @@ final class ImageFolder {
         }
         try (DirectoryStream<Path> files = Files.newDirectoryStream(folder)) {
             for (Path file : files) {
-                String name =
-                        FilenameUtils.separatorsToUnix(root.relativize(file).toString());
-                if (STRAY.matcher(name).find()) {
-                    continue;
-                }
-                if (Files.isDirectory(file)) {
-                    collect(root, file, above, entries);
-                } else if (ImageFile.isNamedLikeOne(name)) {
-                    Limit.STIMULI.check(entries.size() + 1);
-                    entries.add(new Entry(file, name, naturalOrder(name)));
+                if (!STRAY.matcher(name(root, file)).find()
+                        && (Files.isDirectory(file) ? search(root, file, above, found) : found.test(file))) {
+                    return true;
                 }
             }
         } catch (DirectoryIteratorException e) {
             throw e.getCause();
         }
         above.remove(real);
+        return false;
+    }
+
+    private static String name(Path root, Path file) {
+        return FilenameUtils.separatorsToUnix(root.relativize(file).toString());
     }
 
     /** Pads numbers, so that frame2 sorts before frame10. */

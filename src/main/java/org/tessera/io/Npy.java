@@ -22,6 +22,7 @@ import java.util.function.Consumer;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
+import org.apache.commons.io.function.IOConsumer;
 import org.tessera.core.InputException;
 import org.tessera.core.Names;
 import org.tessera.core.Settings;
@@ -83,7 +84,20 @@ public final class Npy {
         try (DataInputStream in = open(file)) {
             Header header = Header.read(in);
             requireShape.accept(header.sides());
-            return numbers(header, in);
+            return NumberArray.read(header.before(in));
+        }
+    }
+
+    static void cells(Path file, IOConsumer<StoredArray> work) throws IOException {
+        try (DataInputStream in = open(file)) {
+            work.accept(Header.read(in).before(in));
+        }
+    }
+
+    /** Whether it holds one number or a plain list, such as labels or times. */
+    static boolean isList(Path file) throws IOException {
+        try (DataInputStream in = open(file)) {
+            return Header.read(in).shape().size() < 2;
         }
     }
 
@@ -94,7 +108,7 @@ public final class Npy {
             NumberArray.requireLabels(header.sides());
             Matcher text = TEXT.matcher(header.type());
             if (!text.matches()) {
-                return numbers(header, in).labels();
+                return NumberArray.read(header.before(in)).labels();
             }
             boolean wide = text.group(1).equals("U");
             Charset charset = wide
@@ -112,10 +126,6 @@ public final class Npy {
 
     private static DataInputStream open(Path file) throws IOException {
         return new DataInputStream(new BufferedInputStream(Files.newInputStream(file)));
-    }
-
-    private static NumberArray numbers(Header header, DataInputStream in) throws IOException {
-        return NumberArray.read(in, header.sides(), header.cell(), header.order(), header.columnMajor());
     }
 
     /** What the header of a matrix that tessera wrote says. Its cells are 32-bit floats, or else integers. */
@@ -171,6 +181,10 @@ public final class Npy {
     private record Header(List<Long> shape, String type, ByteOrder order, boolean columnMajor) {
         long[] sides() {
             return shape.stream().mapToLong(Long::longValue).toArray();
+        }
+
+        StoredArray before(DataInputStream in) {
+            return new StoredArray(in, shape, cell(), order, columnMajor);
         }
 
         /** Letter case matters: u1 is a byte, and U1 a character. */

@@ -2,10 +2,8 @@ package org.tessera.io;
 
 import static org.tessera.core.InputException.require;
 
-import java.io.DataInputStream;
 import java.io.IOException;
 import java.nio.ByteBuffer;
-import java.nio.ByteOrder;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -41,6 +39,23 @@ final class NumberArray {
             this.bytes = bytes;
             this.white = white;
             this.next = next;
+        }
+
+        int bytes() {
+            return bytes;
+        }
+
+        float white() {
+            return white;
+        }
+
+        /** Whether no value can lie outside 0 to its white. */
+        boolean isBounded() {
+            return white > 1;
+        }
+
+        float next(ByteBuffer in) {
+            return (float) next.applyAsDouble(in);
         }
     }
 
@@ -83,26 +98,27 @@ final class NumberArray {
     }
 
     /** Reads the numbers that follow a header, up to the end of the file. */
-    static NumberArray read(DataInputStream in, long[] shape, Cell cell, ByteOrder order, boolean columnMajor)
-            throws IOException {
+    static NumberArray read(StoredArray array) throws IOException {
+        long[] shape = array.sides();
+        Cell cell = array.cell();
         double count = Arrays.stream(shape).asDoubleStream().reduce(1, (a, b) -> a * b);
         require(count > 0, "holds nothing: its shape is %s", Arrays.toString(shape));
         Limit.PIXELS.check(count);
         // Grown as it is filled, so that a header which overstates the size takes no memory.
         float[] values = new float[0];
-        ByteBuffer chunk = ByteBuffer.allocate(CELLS_AT_A_TIME * cell.bytes).order(order);
+        ByteBuffer chunk = ByteBuffer.allocate(CELLS_AT_A_TIME * cell.bytes).order(array.order());
         for (int done = 0; done < count; ) {
             int end = (int) Math.min(count, done + CELLS_AT_A_TIME);
-            in.readFully(chunk.clear().array(), 0, (end - done) * cell.bytes);
+            array.in().readFully(chunk.clear().array(), 0, (end - done) * cell.bytes);
             if (end > values.length) {
                 values = Arrays.copyOf(values, (int) Math.min(count, 8.0 * end));
             }
             while (done < end) {
-                values[done++] = (float) cell.next.applyAsDouble(chunk);
+                values[done++] = cell.next(chunk);
             }
         }
-        require(in.read() < 0, "holds more than its header says");
-        return new NumberArray(shape, cell, columnMajor, values);
+        array.requireEnd();
+        return new NumberArray(shape, cell, array.columnMajor(), values);
     }
 
     /**
@@ -112,7 +128,7 @@ final class NumberArray {
     List<Picture> toPictures() {
         int count = (int) shape[0];
         Size size = new Size((int) shape[2], (int) shape[1]);
-        scale(values, cell.white);
+        new GreyRange(cell.white).include(values).scale(values);
         List<Picture> pictures = new ArrayList<>(count);
         float[] grey = new float[size.area()];
         for (int n = 0; n < count; n++) {
@@ -125,20 +141,6 @@ final class NumberArray {
             pictures.add(new Picture(size, grey));
         }
         return pictures;
-    }
-
-    /** Maps the range from 0 to the usual white, widened to hold every value, onto 0 to 1. */
-    static void scale(float[] values, float usualWhite) {
-        float black = 0;
-        float white = usualWhite;
-        for (float value : values) {
-            black = Math.min(black, value);
-            white = Math.max(white, value);
-        }
-        require(Float.isFinite(white - black), "holds a pixel that is NaN or infinite");
-        for (int k = 0; k < values.length; k++) {
-            values[k] = (values[k] - black) / (white - black);
-        }
     }
 
     /** IEEE 754 binary16, which the JDK converts only from version 20. */

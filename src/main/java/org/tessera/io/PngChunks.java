@@ -36,7 +36,9 @@ final class PngChunks {
                 if (type.equals("eXIf") && length <= LONGEST_EXIF) {
                     exif = Optional.of(in.readNBytes((int) length));
                 } else if (type.equals("acTL") && length >= Integer.BYTES) {
-                    require(in.readInt() == 1, ImageFile.STACK);
+                    require(
+                            in.readInt() == 1,
+                            "holds several pages or frames; save them as a folder of images, or as .npy");
                     in.skipNBytes(length - Integer.BYTES);
                 } else {
                     in.skipNBytes(length);

@@ -9,6 +9,7 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.stream.IntStream;
+import org.tessera.core.InputException;
 import org.tessera.core.Position;
 import org.tessera.stimulus.Picture;
 import org.tessera.stimulus.Stimulus;
@@ -36,6 +37,7 @@ public final class StimulusFiles {
         return Failure.reading(source, () -> {
             List<Stimulus> stimuli = switch (FileKind.of(source)) {
                 case FOLDER -> ImageFolder.read(source);
+                case VIDEO -> throw new InputException("is a video, " + FilmFiles.FOR_DRIFT);
                 case IMAGE ->
                     List.of(ImageFolder.stimulus(String.valueOf(source.getFileName()), ImageFile.read(source)));
                 case NPY ->
@@ -57,10 +59,14 @@ public final class StimulusFiles {
     }
 
     private static List<Stimulus> archive(Path source) throws IOException {
+        requireZipName(source);
+        return ImageFolder.read(source);
+    }
+
+    static void requireZipName(Path source) {
         require(
                 source.toString().toLowerCase(Locale.ROOT).endsWith(".zip"),
                 "is a zip archive, as .xlsx, .npz and networks are; give CSV, images, IDX or .npy");
-        return ImageFolder.read(source);
     }
 
     private static List<Stimulus> numbered(List<Picture> pictures) {

@@ -27,6 +27,9 @@ class DigestsTest {
     @CsvSource({
         "pics, pics/cat/b.png, true",
         "pics, pics/cat/class_labels.txt, true",
+        "pics, pics/cat/walk.MP4, true",
+        "pics, pics/clip.npy, true",
+        "pics, pics/._walk.mp4, false",
         "pics, pics/notes.txt, false",
         "pics, pics/cat/sizes.csv, false",
         "pics, pics/__MACOSX/cat/a.png, false",

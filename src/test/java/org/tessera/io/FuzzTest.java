@@ -92,6 +92,20 @@ class FuzzTest {
                 StimulusFiles::read);
     }
 
+    @ParameterizedTest
+    @ValueSource(strings = {"h264.mp4", "grey.mkv", "rgb.avi", "resized.ts", "mpeg2.mpg", "patches.gif", "imagej.tif"})
+    void films(String name) throws IOException {
+        fuzz(
+                name,
+                Files.readAllBytes(Path.of("src/test/resources/film", name)),
+                file -> FilmFiles.read(file, 8, frame -> {}));
+    }
+
+    @Test
+    void clips() throws IOException {
+        fuzz("a.npy", Packing.npy("<i2", "2, 2, 5, 6, 3", new byte[720]), file -> FilmFiles.read(file, 4, frame -> {}));
+    }
+
     @Test
     void trialTables() throws IOException {
         Layout layout =

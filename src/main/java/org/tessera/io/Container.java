@@ -1,0 +1,136 @@
+package org.tessera.io;
+
+import static org.tessera.core.InputException.require;
+
+import java.io.IOException;
+import java.nio.ByteOrder;
+import java.nio.charset.StandardCharsets;
+import java.util.Arrays;
+import java.util.Set;
+import java.util.stream.IntStream;
+import javax.imageio.stream.ImageInputStream;
+import org.tessera.core.InputException;
+
+/**
+ * The kinds of file that FFmpeg may open, none of which leads to other files. FFmpeg plays what there is of one that
+ * is cut short, so the lengths that it declares are checked here.
+ */
+enum Container {
+    MP4("mov,mp4,m4a,3gp,3g2,mj2"),
+    MATROSKA("matroska,webm"),
+    AVI("avi"),
+    TRANSPORT_STREAM("mpegts"),
+    PROGRAM_STREAM("mpeg");
+
+    private static final String CUT_SHORT = "the video is cut short";
+    private static final String BROKEN = "the video is damaged at byte %,d";
+    private static final int HEADER = 8;
+    private static final long SEGMENT = 0x18538067;
+    private static final long CLUSTER = 0x1F43B675;
+    private static final int START_CODE = 0x100;
+    private static final int PROGRAM_END = 0x1B9;
+    private static final int PACK = 0x1BA;
+
+    private final String demuxer;
+
+    Container(String demuxer) {
+        this.demuxer = demuxer;
+    }
+
+    /** By FFmpeg's name for what it found. */
+    static Container of(String demuxer) {
+        return Arrays.stream(values())
+                .filter(container -> container.demuxer.equals(demuxer))
+                .findFirst()
+                .orElseThrow(() -> new InputException("is not an MP4, MOV, AVI, MKV, WebM or MPEG video"));
+    }
+
+    void requireWhole(ImageInputStream in, long length) throws IOException {
+        switch (this) {
+            case MP4 -> boxes(in, length);
+            case MATROSKA -> elements(in, length);
+            case AVI -> chunks(in, length);
+            case TRANSPORT_STREAM -> require(IntStream.of(188, 192, 204).anyMatch(n -> length % n == 0), CUT_SHORT);
+            case PROGRAM_STREAM -> packs(in, length);
+        }
+    }
+
+    /** Phones add trailers of their own, so only the boxes that hold the film have to fit. */
+    private static void boxes(ImageInputStream in, long length) throws IOException {
+        for (long at = 0; at + HEADER <= length; ) {
+            in.seek(at);
+            long size = in.readUnsignedInt();
+            String type = name(in);
+            size = size == 1 ? in.readLong() : size;
+            if (size < HEADER || size > length - at) {
+                require(size < HEADER || !Set.of("moov", "moof", "mdat").contains(type), CUT_SHORT);
+                return;
+            }
+            at += size;
+        }
+    }
+
+    /** A file that was written to a pipe has no length, or all ones. */
+    private static void chunks(ImageInputStream in, long length) throws IOException {
+        in.setByteOrder(ByteOrder.LITTLE_ENDIAN);
+        while (in.getStreamPosition() + HEADER <= length && name(in).equals("RIFF")) {
+            long size = in.readUnsignedInt();
+            require(size == 0xFFFF_FFFFL || size <= length - in.getStreamPosition(), CUT_SHORT);
+            in.skipBytes(size + size % 2);
+        }
+    }
+
+    /** Goes from block to block, since a browser's recording gives no length for the whole, and FFmpeg skips damage. */
+    private static void elements(ImageInputStream in, long length) throws IOException {
+        long end = length;
+        boolean declared = false;
+        for (long at = 0; at < end; at = in.getStreamPosition()) {
+            long id = variable(in, at);
+            long marked = variable(in, at);
+            long size = marked - Long.highestOneBit(marked);
+            boolean open = size == Long.highestOneBit(marked) - 1;
+            require(open || size <= end - in.getStreamPosition(), declared ? BROKEN : CUT_SHORT, at);
+            if (id == SEGMENT && !open) {
+                end = in.getStreamPosition() + size;
+                declared = true;
+            } else if (id != SEGMENT && id != CLUSTER) {
+                require(!open, BROKEN, at);
+                in.skipBytes(size);
+            }
+        }
+    }
+
+    /** A number whose leading zeros count its further bytes. The one that ends them is left in. */
+    private static long variable(ImageInputStream in, long element) throws IOException {
+        int first = in.readUnsignedByte();
+        require(first != 0, BROKEN, element);
+        long value = first;
+        for (int bit = 0x80; bit > first; bit >>= 1) {
+            value = value << Byte.SIZE | in.readUnsignedByte();
+        }
+        return value;
+    }
+
+    /** Goes as far as packets follow one another. Discs put padding between them. */
+    private static void packs(ImageInputStream in, long length) throws IOException {
+        while (in.getStreamPosition() + Integer.BYTES <= length) {
+            int code = in.readInt();
+            if ((code & ~0xFF) != START_CODE || code <= PROGRAM_END) {
+                return;
+            }
+            if (code != PACK) {
+                in.skipBytes(in.readUnsignedShort());
+            } else if (in.readLong() >>> (Long.SIZE - 2) == 1) {
+                // MPEG-2's header is longer than MPEG-1's, and ends with a count of stuffing.
+                in.skipBytes(in.readUnsignedShort() & 7);
+            }
+            require(in.getStreamPosition() <= length, CUT_SHORT);
+        }
+    }
+
+    private static String name(ImageInputStream in) throws IOException {
+        byte[] name = new byte[Integer.BYTES];
+        in.readFully(name);
+        return new String(name, StandardCharsets.ISO_8859_1);
+    }
+}

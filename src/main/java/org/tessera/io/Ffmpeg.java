@@ -1,0 +1,42 @@
+package org.tessera.io;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.function.Consumer;
+import org.bytedeco.ffmpeg.global.avformat;
+import org.bytedeco.ffmpeg.global.avutil;
+import org.bytedeco.ffmpeg.global.swscale;
+import org.tessera.core.InputException;
+
+/** The way in to FFmpeg, which is loaded when the first video is read. */
+final class Ffmpeg {
+    private Ffmpeg() {}
+
+    static void read(Path file, Consumer<RawFrame> frames) throws IOException {
+        InputException.require(Files.size(file) > 0, "is empty");
+        load();
+        try (VideoBytes bytes = new VideoBytes(file);
+                VideoPackets packets = new VideoPackets(bytes);
+                VideoDecoder decoder = new VideoDecoder(packets)) {
+            decoder.read(frames);
+        }
+    }
+
+    private static synchronized void load() {
+        // JavaCPP reads these once, so they must be as tensors need them even when a video comes first.
+        System.getProperties().putIfAbsent("org.bytedeco.javacpp.maxbytes", "0");
+        System.getProperties().putIfAbsent("org.bytedeco.javacpp.maxphysicalbytes", "0");
+        try {
+            avutil.av_log_set_level(avutil.AV_LOG_QUIET);
+            avformat.avformat_version();
+            swscale.swscale_version();
+        } catch (LinkageError e) {
+            throw new InputException(
+                    "FFmpeg's native library did not load on " + System.getProperty("os.name") + " "
+                            + System.getProperty("os.arch") + ". Build tessera on this machine (mvn clean package),"
+                            + " depend on org.bytedeco:ffmpeg-platform, or give the frames as images",
+                    e);
+        }
+    }
+}

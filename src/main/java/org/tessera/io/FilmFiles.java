@@ -1,0 +1,108 @@
+package org.tessera.io;
+
+import static org.tessera.core.InputException.require;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.function.Consumer;
+import org.apache.commons.lang3.exception.ExceptionUtils;
+import org.tessera.core.InputException;
+import org.tessera.stimulus.Picture;
+
+/** Reads film in any of its forms: a video, an animated GIF, a TIFF stack, an array, an image, or a folder of them. */
+public final class FilmFiles {
+    static final String FOR_DRIFT = "which is for drift ('train' and 'run'); still pictures are needed here";
+
+    private FilmFiles() {}
+
+    /** Carries what the caller threw past the readers, which would blame it on the file. */
+    static final class CallersFailure extends RuntimeException {
+        private static final long serialVersionUID = 1L;
+
+        private CallersFailure(Throwable cause) {
+            super(cause);
+        }
+    }
+
+    /**
+     * Hands over every frame of a source in order, grey (0 to 1), upright, and shrunk by area averaging if it is wider
+     * than {@code widest}. Holds one frame at a time. Frames may differ in size, and damage may be found after some
+     * have been handed over. Whatever {@code frames} throws ends the reading, and comes out unchanged.
+     */
+    public static void read(Path source, int widest, Consumer<Picture> frames) {
+        require(widest > 0, "frames must be at least 1 pixel wide, not %d", widest);
+        try {
+            read(source, source, raw -> {
+                Picture picture = raw.fitted(widest);
+                try {
+                    frames.accept(picture);
+                } catch (RuntimeException | OutOfMemoryError e) {
+                    throw new CallersFailure(e);
+                }
+            });
+        } catch (CallersFailure e) {
+            throw ExceptionUtils.asRuntimeException(e.getCause());
+        }
+    }
+
+    /**
+     * Whether a source can only be film: a video, an animated GIF, a TIFF stack, or a folder that has any of those and
+     * no still image. What cannot be read is not.
+     */
+    public static boolean isFilm(Path source) {
+        try {
+            return switch (FileKind.of(source)) {
+                case VIDEO -> Files.isReadable(source);
+                case IMAGE -> ImageFile.isStack(source);
+                case FOLDER ->
+                    !ImageFolder.holds(source, file -> ImageFile.isNamedLikeOne(file) && !isFilm(file))
+                            && ImageFolder.holds(
+                                    source, file -> FileKind.isNamedLikeVideo(file) || ImageFile.isNamedLikeOne(file));
+                default -> false;
+            };
+        } catch (IOException | InputException e) {
+            return false;
+        }
+    }
+
+    private static void read(Path file, Path name, Consumer<RawFrame> frames) {
+        Failure.reading(file, name, () -> {
+            FileKind kind = FileKind.of(file);
+            require(
+                    !ImageFolder.isInArchive(file) || (kind != FileKind.VIDEO && kind != FileKind.ZIP),
+                    "cannot be read inside a zip archive; unpack that, and give the folder");
+            switch (kind) {
+                case FOLDER -> folder(file, frames);
+                case ZIP -> {
+                    StimulusFiles.requireZipName(file);
+                    ImageFolder.opened(file, FileKind::isNamedLikeFrames, root -> folder(root, frames));
+                }
+                case IMAGE -> ImageFile.frames(file, frames);
+                case VIDEO -> Ffmpeg.read(file, frames);
+                case NPY -> ArrayFrames.read(work -> Npy.cells(file, work), frames);
+                case IDX, GZIP -> ArrayFrames.read(work -> Idx.cells(file, work), frames);
+                case TEXT ->
+                    throw new InputException(
+                            Files.size(file) == 0 ? "is empty" : "is not a video, an image, IDX or .npy");
+            }
+            return file;
+        });
+    }
+
+    /** Gives the files that it has read. */
+    private static List<Path> folder(Path folder, Consumer<RawFrame> frames) throws IOException {
+        List<Path> files = ImageFolder.files(folder, FileKind::isNamedLikeFrames).stream()
+                .filter(file -> !Failure.reading(file, folder.relativize(file), () -> isList(file)))
+                .toList();
+        require(!files.isEmpty(), "holds no video and no frames");
+        files.forEach(file -> read(file, folder.relativize(file), frames));
+        return files;
+    }
+
+    /** Labels and times are often saved beside the frames. */
+    private static boolean isList(Path file) throws IOException {
+        return FileKind.of(file) == FileKind.NPY && Npy.isList(file);
+    }
+}

@@ -1,0 +1,83 @@
+package org.tessera.io;
+
+import java.awt.color.ColorSpace;
+import java.awt.image.BufferedImage;
+import java.awt.image.ColorModel;
+import java.util.Arrays;
+import java.util.stream.IntStream;
+
+/** The grey and the opacity of each pixel of an image, row by row. */
+final class Greys {
+    private static final float NEARLY_WHITE = 0.95f;
+
+    private final float[] greys;
+    private final float[] opacities;
+
+    private Greys(float[] greys) {
+        this.greys = greys;
+        opacities = new float[greys.length];
+        Arrays.fill(opacities, 1);
+    }
+
+    static Greys of(BufferedImage image) {
+        if (isMeasured(image)) {
+            float[] values = samples(image);
+            return new Greys(new GreyRange(1).include(values).scale(values));
+        }
+        ColorModel model = image.getColorModel();
+        if (image.getType() == BufferedImage.TYPE_BYTE_GRAY
+                && model.getColorSpace().getType() == ColorSpace.TYPE_GRAY) {
+            return new Greys(new GreyRange(255).scale(samples(image)));
+        }
+        // getRGB would apply a gamma curve to grey images, turning 128 into 188.
+        boolean grey = model.getColorSpace().getType() == ColorSpace.TYPE_GRAY;
+        Greys all = new Greys(new float[image.getWidth() * image.getHeight()]);
+        float[] parts = new float[model.getNumComponents()];
+        Object pixel = null;
+        for (int k = 0; k < all.greys.length; k++) {
+            pixel = image.getRaster().getDataElements(k % image.getWidth(), k / image.getWidth(), pixel);
+            all.greys[k] = grey ? model.getNormalizedComponents(pixel, parts, 0)[0] : luma(model.getRGB(pixel));
+            all.opacities[k] = model.getAlpha(pixel) / 255f;
+        }
+        return all;
+    }
+
+    /** Samples of 32 bits have no fixed white, so they are scaled to fit 0 to 1, as an array's are. */
+    static boolean isMeasured(BufferedImage image) {
+        ColorModel model = image.getColorModel();
+        return model.getNumComponents() == 1 && model.getComponentSize(0) >= Float.SIZE;
+    }
+
+    static float[] samples(BufferedImage image) {
+        return image.getRaster().getSamples(0, 0, image.getWidth(), image.getHeight(), 0, (float[]) null);
+    }
+
+    /** ITU-R BT.601, with whole weights so that a grey pixel keeps its exact level. */
+    static float luma(double red, double green, double blue) {
+        return (float) ((299 * red + 587 * green + 114 * blue) / 1000);
+    }
+
+    private static float luma(int rgb) {
+        return luma(rgb >> 16 & 0xFF, rgb >> 8 & 0xFF, rgb & 0xFF) / 255f;
+    }
+
+    /** What lies under the transparent parts: white, or black if all the ink is white. */
+    float ground() {
+        return IntStream.range(0, greys.length).anyMatch(k -> opacities[k] > 0 && greys[k] < NEARLY_WHITE) ? 1 : 0;
+    }
+
+    /** The grey of a pixel when it lies over another. */
+    float over(int pixel, float under) {
+        return greys[pixel] * opacities[pixel] + under * (1 - opacities[pixel]);
+    }
+
+    /** Every pixel, over the ground. */
+    float[] flattened() {
+        float ground = ground();
+        float[] flat = new float[greys.length];
+        for (int k = 0; k < flat.length; k++) {
+            flat[k] = over(k, ground);
+        }
+        return flat;
+    }
+}

@@ -1,0 +1,149 @@
+package org.tessera.io;
+
+import static org.tessera.core.InputException.require;
+
+import java.awt.image.BufferedImage;
+import java.io.BufferedInputStream;
+import java.io.DataInputStream;
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.ByteOrder;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.function.Consumer;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import javax.imageio.ImageReader;
+import javax.imageio.metadata.IIOMetadataNode;
+import javax.imageio.plugins.tiff.BaselineTIFFTagSet;
+import javax.imageio.stream.ImageInputStream;
+import net.coobird.thumbnailator.util.exif.Orientation;
+import org.apache.commons.io.input.BoundedInputStream;
+import org.tessera.core.Size;
+import org.tessera.io.NumberArray.Cell;
+
+/** The pages of a TIFF stack, less any previews. */
+final class TiffPages {
+    private static final int BIG_TIFF = 43;
+
+    private TiffPages() {}
+
+    /** An image of another size is only a preview. */
+    static boolean isStack(ImageReader reader) throws IOException {
+        for (int page = 1; page < reader.getNumImages(true); page++) {
+            if (reader.getWidth(page) == reader.getWidth(0)) {
+                return true;
+            }
+        }
+        return imageJ(reader, "images") > 1;
+    }
+
+    static Orientation orientation(ImageReader reader, int page) throws IOException {
+        return Objects.requireNonNullElse(
+                Orientation.typeOf((int) number(reader, page, BaselineTIFFTagSet.TAG_ORIENTATION, 1)),
+                Orientation.TOP_LEFT);
+    }
+
+    /** Follows the chain of pages to its end. The reader stops in silence where the file does. */
+    static void requireWhole(ImageReader reader, ImageInputStream in) throws IOException {
+        int pages = reader.getNumImages(true);
+        in.seek(0);
+        in.setByteOrder(in.readShort() == ('I' << 8 | 'I') ? ByteOrder.LITTLE_ENDIAN : ByteOrder.BIG_ENDIAN);
+        boolean big = in.readShort() == BIG_TIFF;
+        in.skipBytes(big ? Integer.BYTES : 0);
+        for (int page = 0; page < pages; page++) {
+            in.seek(big ? in.readLong() : in.readUnsignedInt());
+            in.skipBytes(big ? 20 * in.readLong() : 12L * in.readUnsignedShort());
+        }
+        require((big ? in.readLong() : in.readUnsignedInt()) == 0, "the image is damaged (it is cut short)");
+    }
+
+    static void read(Path file, ImageReader reader, ImageInputStream in, Consumer<RawFrame> frames) throws IOException {
+        require(
+                imageJ(reader, "channels") == 1 && Math.min(imageJ(reader, "slices"), imageJ(reader, "frames")) == 1,
+                "is a hyperstack, whose pages are not one sequence; save one channel and one slice of it");
+        int pages = reader.getNumImages(true);
+        if (pages == 1) {
+            ArrayFrames.read(unlisted(file, reader, in.getByteOrder()), frames);
+            return;
+        }
+        require(pages >= imageJ(reader, "images"), "the image is damaged (it is cut short)");
+        // One range for all the pages, or they would flicker.
+        GreyRange range = new GreyRange(1);
+        boolean measured = Greys.isMeasured(page(reader, in, 0));
+        for (int page = 0; measured && page < pages; page++) {
+            if (!isPreview(reader, page)) {
+                range.include(Greys.samples(page(reader, in, page)));
+            }
+        }
+        for (int page = 0; page < pages; page++) {
+            if (!isPreview(reader, page)) {
+                BufferedImage image = page(reader, in, page);
+                float[] greys = measured
+                        ? range.scale(Greys.samples(image))
+                        : Greys.of(image).flattened();
+                frames.accept(
+                        RawFrame.of(ImageFile.upright(ImageFile.size(reader, page), greys, orientation(reader, page))));
+            }
+        }
+    }
+
+    private static BufferedImage page(ImageReader reader, ImageInputStream in, int page) throws IOException {
+        ImageFile.size(reader, page);
+        return ImageFile.pixels(reader, in, page);
+    }
+
+    private static boolean isPreview(ImageReader reader, int page) throws IOException {
+        long kind = number(reader, page, BaselineTIFFTagSet.TAG_NEW_SUBFILE_TYPE, 0);
+        return page > 0 && (kind & BaselineTIFFTagSet.NEW_SUBFILE_TYPE_REDUCED_RESOLUTION) != 0;
+    }
+
+    /** Past 4 GB, ImageJ lists only the first page, and the others' pixels follow its own. */
+    private static ArrayFrames.Source unlisted(Path file, ImageReader reader, ByteOrder order) throws IOException {
+        Size size = ImageFile.size(reader, 0);
+        long bits = number(reader, 0, BaselineTIFFTagSet.TAG_BITS_PER_SAMPLE, 1);
+        require(
+                number(reader, 0, BaselineTIFFTagSet.TAG_COMPRESSION, 1) == BaselineTIFFTagSet.COMPRESSION_NONE
+                        && List.of(8L, 16L, 32L).contains(bits),
+                "the image is damaged (it has fewer pages than it says)");
+        Cell cell = bits == Byte.SIZE ? Cell.U1 : bits == Short.SIZE ? Cell.U2 : Cell.F4;
+        long count = imageJ(reader, "images");
+        long channels = number(reader, 0, BaselineTIFFTagSet.TAG_SAMPLES_PER_PIXEL, 1);
+        long start = number(reader, 0, BaselineTIFFTagSet.TAG_STRIP_OFFSETS, 0);
+        List<Long> shape = List.of(count, (long) size.height(), (long) size.width(), channels);
+        return work -> {
+            try (InputStream bytes = new BufferedInputStream(Files.newInputStream(file))) {
+                bytes.skipNBytes(start);
+                InputStream cells = BoundedInputStream.builder()
+                        .setInputStream(bytes)
+                        .setMaxCount(count * size.area() * channels * cell.bytes())
+                        .get();
+                work.accept(new StoredArray(new DataInputStream(cells), shape, cell, order, false));
+            }
+        };
+    }
+
+    /** A count that ImageJ gives in the description, or else 1. */
+    private static int imageJ(ImageReader reader, String name) throws IOException {
+        Matcher count = Pattern.compile("(?s)ImageJ=.*\\s" + name + "=([1-9][0-9]{0,8})")
+                .matcher(field(reader, 0, BaselineTIFFTagSet.TAG_IMAGE_DESCRIPTION)
+                        .orElse(""));
+        return count.lookingAt() ? Integer.parseInt(count.group(1)) : 1;
+    }
+
+    private static long number(ImageReader reader, int page, int tag, long usual) throws IOException {
+        return field(reader, page, tag).map(Long::parseLong).orElse(usual);
+    }
+
+    /** The first value of a field. */
+    private static Optional<String> field(ImageReader reader, int page, int tag) throws IOException {
+        return ImageFile.metadata(reader.getImageMetadata(page), "TIFFField")
+                .filter(field -> field.getAttribute("number").equals(Integer.toString(tag)))
+                .findFirst()
+                .map(field -> (IIOMetadataNode) field.getFirstChild().getFirstChild())
+                .map(value -> value.getAttribute("value"));
+    }
+}
