@@ -33,7 +33,7 @@ final class TrainCommand implements Runnable {
             paramLabel = "NETWORK",
             description =
                     "Go on from a saved network, for training.frames more, or until its pools stop improving. It keeps"
-+ " its seed unless --seed is given.")
+                            + " its seed unless --seed is given.")
     private @Nullable Path from;
 
     @Option(names = "--out", required = true, paramLabel = "NETWORK", description = "The file to save it in.")
@@ -73,8 +73,8 @@ final class TrainCommand implements Runnable {
                         + " were taught, which more drift may put out of date; it is best to teach last.");
             }
             Reach reach;
-try (ProgressBars progress = terminal.progress()) {
-reach = InputException.at(options.files(), () -> checkpoint.train(setup, network, progress));
+            try (ProgressBars progress = terminal.progress()) {
+                reach = InputException.at(options.files(), () -> checkpoint.train(setup, network, progress));
             }
             NetworkFile.save(network, output);
             checkpoint.discard();

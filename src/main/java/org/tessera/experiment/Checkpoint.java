@@ -31,8 +31,8 @@ public final class Checkpoint {
     private final Path file;
     private final long askedBefore;
     private final Duration every;
-private long interval;
-private long due;
+    private long interval;
+    private long due;
 
     /**
      * The checkpoint of a config's training, beside the file that the network is to be saved in.
@@ -48,7 +48,7 @@ private long due;
         file = out.resolveSibling(out.getFileName() + "." + Digests.brief(key) + ".checkpoint");
         askedBefore = start.history().asked();
         this.every = every;
-interval = every.toNanos();
+        interval = every.toNanos();
     }
 
     /** The network as the same training left it, if that was stopped; the start is then closed. Otherwise the start. */

@@ -16,7 +16,6 @@ import org.tessera.conjunction.Recognition;
 import org.tessera.core.Names;
 import org.tessera.core.Position;
 import org.tessera.core.Progress;
-import org.tessera.core.Region;
 import org.tessera.core.Seed;
 import org.tessera.core.Settings;
 import org.tessera.fragment.ConjunctionLibrary;
@@ -57,10 +56,11 @@ record Confusions(Setup setup) implements Experiment {
                 "Stimuli with the same first-stage fragments are rivals. Each was taught at one place and shown at"
                         + " others. A trial is right if its unit responds more than every rival's.");
         Material all = setup.stimuli().load(seed);
-        
+
         try (Network network = Network.build(setup.network(), seed)) {
             network.reportTo(progress);
-            Drift drift = setup.training().train(network, setup.training().drift(all.familiar(), seed), all.studied(), result);
+            Drift drift = setup.training()
+                    .train(network, setup.training().drift(all.familiar(), seed), all.studied(), result);
             for (Stage stage : network.stages()) {
                 require(
                         stage.f1().units() > 0,
@@ -94,8 +94,9 @@ record Confusions(Setup setup) implements Experiment {
     }
 
     /** The first stage alone, after as much drift as it has here, and the controls that the config asks for. */
-    private List<Supplier<Condition>> controls(Network main, Drift drift, Examination test, List<List<Stimulus>> rivals) {
-Description all = main.description();
+    private List<Supplier<Condition>> controls(
+            Network main, Drift drift, Examination test, List<List<Stimulus>> rivals) {
+        Description all = main.description();
         Description first = all.with(all.stages().subList(0, 1));
         Drift share = drift.frames(main.history()
                 .marks()
@@ -109,11 +110,13 @@ Description all = main.description();
                 return contest("one-stage", twin, test, rivals);
             }
         });
-        setup.test().controls().forEach(control -> controls.add(() -> {
-            try (Network twin = control.twinOf(main, test.taughtPlace(), drift, rule)) {
-                return contest(Names.of(control), twin, control.take(test), rivals);
-            }
-        }));
+        setup.test()
+                .controls()
+                .forEach(control -> controls.add(() -> {
+                    try (Network twin = control.twinOf(main, test.taughtPlace(), drift, rule)) {
+                        return contest(Names.of(control), twin, control.take(test), rivals);
+                    }
+                }));
         return controls;
     }
 
@@ -137,12 +140,13 @@ Description all = main.description();
 
     private static Condition contest(String name, Network network, Examination test, List<List<Stimulus>> groups) {
         test.teach(network);
-Map<Stimulus, List<String>> rivals = new HashMap<>();
+        Map<Stimulus, List<String>> rivals = new HashMap<>();
         groups.forEach(group -> {
             List<String> labels = labels(group);
             group.forEach(stimulus -> rivals.put(stimulus, labels));
         });
-        return Condition.of(name, answers(network, test.trials(), rivals), answers(network, test.trialsAtTaughtPlace(), rivals));
+        return Condition.of(
+                name, answers(network, test.trials(), rivals), answers(network, test.trialsAtTaughtPlace(), rivals));
     }
 
     private static List<Answer> answers(Network network, List<Trial> trials, Map<Stimulus, List<String>> rivals) {

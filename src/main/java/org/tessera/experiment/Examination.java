@@ -6,8 +6,8 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
 import java.util.SplittableRandom;
+import java.util.function.ToDoubleFunction;
 import org.tessera.core.Position;
 import org.tessera.core.Region;
 import org.tessera.core.Seed;
@@ -25,20 +25,21 @@ final class Examination {
 
     private final Material material;
     private final Position at;
-private final Region taughtPlace;
+    private final Region taughtPlace;
     private final int places;
     private final Seed seed;
     private final Region region;
     private final Units units;
     private final boolean apart;
-private final List<Trial> trials;
+    private final List<Trial> trials;
 
-    private Examination(Material material, Position at, int places, Region region, Seed seed, Units units, boolean apart) {
-this.apart = apart;
-this.units = units;
+    private Examination(
+            Material material, Position at, int places, Region region, Seed seed, Units units, boolean apart) {
+        this.apart = apart;
+        this.units = units;
         this.material = material;
         this.at = at;
-taughtPlace = Region.of(at, material.extent());
+        taughtPlace = Region.of(at, material.extent());
         this.places = places;
         this.region = region;
         this.seed = seed;
@@ -60,8 +61,12 @@ taughtPlace = Region.of(at, material.extent());
                 at,
                 setup.swept());
         require(setup.swept().placesFor(extent).size() > 1, "stimuli of %s leave no other place to test at", extent);
-        Material shown = setup.test().camera().map(camera -> material.through(camera, seed.derive("test-camera"))).orElse(material);
-        return new Examination(shown, at, setup.test().places(), setup.swept(), seed.derive("test"), setup.units(), false);
+        Material shown = setup.test()
+                .camera()
+                .map(camera -> material.through(camera, seed.derive("test-camera")))
+                .orElse(material);
+        return new Examination(
+                shown, at, setup.test().places(), setup.swept(), seed.derive("test"), setup.units(), false);
     }
 
     /** The same stimuli, taught at another place and tested in another region. */
@@ -146,9 +151,14 @@ taughtPlace = Region.of(at, material.extent());
     }
 
     private List<Position> otherPlaces(Size size) {
-        ToDoubleFunction<Position> overlap = place -> apart ? Region.of(place, size).shareOfSmaller(taughtPlace) : 0;
-        List<Position> others = region.placesFor(size).stream().filter(place -> !place.equals(at)).toList();
+        ToDoubleFunction<Position> overlap =
+                place -> apart ? Region.of(place, size).shareOfSmaller(taughtPlace) : 0;
+        List<Position> others = region.placesFor(size).stream()
+                .filter(place -> !place.equals(at))
+                .toList();
         double least = others.stream().mapToDouble(overlap).min().orElse(0);
-        return others.stream().filter(place -> overlap.applyAsDouble(place) == least).toList();
+        return others.stream()
+                .filter(place -> overlap.applyAsDouble(place) == least)
+                .toList();
     }
 }

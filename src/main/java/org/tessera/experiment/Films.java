@@ -28,14 +28,18 @@ record Films(Stimuli.Stored files, int widest) implements Stimuli {
         Optional<Path> lessons = files.taught().or(files::tested);
         if (lessons.isPresent()) {
             List<Stimulus> taught = StimulusFiles.read(lessons.get());
-            return new Material(frames, taught, files.tested().map(StimulusFiles::read).orElse(taught))
+            return new Material(
+                            frames,
+                            taught,
+                            files.tested().map(StimulusFiles::read).orElse(taught))
                     .withDistortions(files.distortions(), seed.derive("distortions"));
         }
         require(frames.size() > 1, "%s: a single frame has no motion to learn from", files.drifting());
         int kept = frames.size() - Material.portion(frames.size(), files.heldOut());
         List<Stimulus> patches = InputException.at(
                 files.drifting(),
-                () -> PhotographPatches.cut(frames.subList(kept, frames.size()), PATCH, PATCHES, seed.derive("patches")));
+                () -> PhotographPatches.cut(
+                        frames.subList(kept, frames.size()), PATCH, PATCHES, seed.derive("patches")));
         return new Material(frames.subList(0, kept), patches, patches);
     }
 

@@ -45,17 +45,23 @@ public record Generalisation(Setup setup) implements Experiment {
             PoolGrowth growth = new PoolGrowth(network);
             List<Condition> conditions = new ArrayList<>();
             conditions.add(result.timed("learning_curve", () -> train(network, drift, test, growth, result, progress)));
-Optional<SpikingReport> spiking = SpikingReport.of(network, test);
+            Optional<SpikingReport> spiking = SpikingReport.of(network, test);
             spiking.ifPresent(report -> conditions.add(report.onRateUnits()));
             List<Long> curve = List.copyOf(conditions.get(0).curve().keySet());
-            Controls controls = new Controls(network, drift.frames(network.history().asked()), setup.training().rule(), test, curve);
-            conditions.addAll(result.timed("controls", () -> controls.run(setup.test().controls(), progress)));
+            Controls controls = new Controls(
+                    network,
+                    drift.frames(network.history().asked()),
+                    setup.training().rule(),
+                    test,
+                    curve);
+            conditions.addAll(
+                    result.timed("controls", () -> controls.run(setup.test().controls(), progress)));
 
             new Scoreboard(conditions, test, seed).report(result);
             result.metric("frames", network.frames());
             result.metric("fragment_types", network.fragmentTypes());
             ReachReport.write(network, drift, result);
-spiking.ifPresent(report -> report.write(result, progress));
+            spiking.ifPresent(report -> report.write(result, progress));
             recordUnits(network, drift, test, result);
             Table snapshots = growth.table();
             result.table("growth", snapshots);

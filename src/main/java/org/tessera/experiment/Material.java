@@ -104,7 +104,9 @@ public record Material(List<Stimulus> familiar, List<Stimulus> taught, List<Stim
     /** With each taught and each tested picture as a camera sees it, so that the two are never just the same. */
     Material through(Camera camera, Seed seed) {
         return new Material(
-                familiar, camera.snapshots(taught, seed.derive("taught")), camera.snapshots(tested, seed.derive("tested")));
+                familiar,
+                camera.snapshots(taught, seed.derive("taught")),
+                camera.snapshots(tested, seed.derive("tested")));
     }
 
     /** The examples that a library may be chosen by: the taught ones, but for labels that a test stimulus teaches. */

@@ -4,7 +4,6 @@ import java.util.ArrayList;
 import java.util.EnumSet;
 import java.util.List;
 import java.util.Set;
-import java.util.function.Function;
 import org.tessera.core.Names;
 import org.tessera.core.Progress;
 import org.tessera.core.Seed;
@@ -62,16 +61,16 @@ record OneShot(Description description, Characters stimuli, Training training, T
             runs.add(Examination.of(setup(), material, seed.derive(runs.size())));
         }
         List<Stimulus> examples = stimuli.examples(familiar, seed.derive("distortions"));
-        
+
         try (Network network = Network.build(description, seed)) {
             network.reportTo(progress);
             Drift drift = training.train(network, training.drift(familiar, seed), familiar, result);
             Condition overlap = tested("no-similarity", runs, network);
             network.learnSimilarity(examples, test.at());
-            List<Condition> conditions =
-                    new ArrayList<>(List.of(tested("main", runs, network), overlap));
+            List<Condition> conditions = new ArrayList<>(List.of(tested("main", runs, network), overlap));
             if (test.controls().stream().anyMatch(Control::startsAtTaughtPlace)) {
-                conditions.add(tested(Controls.APART, runs.stream().map(Examination::apart).toList(), network));
+                conditions.add(tested(
+                        Controls.APART, runs.stream().map(Examination::apart).toList(), network));
             }
             conditions.addAll(Cores.map(
                     test.controls(),
@@ -93,7 +92,11 @@ record OneShot(Description description, Characters stimuli, Training training, T
     private Condition control(
             Control control, Network main, Drift drift, List<Stimulus> examples, List<Examination> runs) {
         if (control == Control.TEMPLATE) {
-            return Condition.of(Names.of(control), runs.stream().flatMap(run -> run.byTemplates(run.trials()).stream()).toList());
+            return Condition.of(
+                    Names.of(control),
+                    runs.stream()
+                            .flatMap(run -> run.byTemplates(run.trials()).stream())
+                            .toList());
         }
         try (Network twin = control.twinOf(main, runs.get(0).taughtPlace(), drift, training.rule())) {
             twin.learnSimilarity(examples, test.at());

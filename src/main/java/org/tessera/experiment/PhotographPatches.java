@@ -54,14 +54,14 @@ record PhotographPatches(
         Photographs source = folder.map(Photographs::read).orElseGet(() -> Photographs.deadLeaves(seed));
         List<Picture> pictures = filter.map(source::binary).orElse(source.pictures());
         List<Stimulus> all = Stimulus.numbered("photograph-", pictures);
-Material split = Material.holdingOut(all, heldOut, seed.derive("held-out"));
+        Material split = Material.holdingOut(all, heldOut, seed.derive("held-out"));
         List<Stimulus> patches = cut(split.tested(), patch, novel, seed.derive("patches"));
         return new Material(split.familiar(), patches, patches);
     }
 
     /** So many square patches from random places in some pictures. They all differ, and none is blank. */
-static List<Stimulus> cut(List<Stimulus> photographs, int patch, int novel, Seed seed) {
-SplittableRandom random = seed.random();
+    static List<Stimulus> cut(List<Stimulus> photographs, int patch, int novel, Seed seed) {
+        SplittableRandom random = seed.random();
         Set<Picture> patches = new LinkedHashSet<>();
         for (long tries = 0; patches.size() < novel; tries++) {
             require(
@@ -84,5 +84,5 @@ SplittableRandom random = seed.random();
             }
         }
         return Stimulus.numbered("patch-", List.copyOf(patches));
-}
+    }
 }

@@ -22,7 +22,7 @@ public record Preparation(Setup setup) {
                 settings.section("stimuli", keys -> Stimuli.from(keys, config)),
                 settings.section("training", Training::from),
                 new Testing(settings.get("taught-at", List.of(0, 0), Settings::asPosition), 1, List.of()),
-new Units.Rate()));
+                new Units.Rate()));
     }
 
     public Position taughtAt() {

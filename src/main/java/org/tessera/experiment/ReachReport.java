@@ -18,9 +18,7 @@ final class ReachReport {
         }
         Reach reach = Reach.of(network, drift);
         Table table = Table.of("x", "y", "share");
-        Region.of(network.retina())
-                .placesFor(new Size(1, 1))
-                .forEach(at -> table.add(at.x(), at.y(), reach.share(at)));
+        Region.of(network.retina()).placesFor(new Size(1, 1)).forEach(at -> table.add(at.x(), at.y(), reach.share(at)));
         result.metric("reach", reach.share());
         result.metric("blind_positions", reach.blind().size());
         result.figure("reach", MapFigures.reach(table).captioned(reach.summary()));

@@ -79,7 +79,9 @@ public final class Replay {
         Map<?, ?> step = spell.orElseThrow();
         Training training = InputException.at("its training cannot be replayed", () -> training(step));
         List<Stimulus> familiar = stimuli.familiar(seed);
-        Drift drift = (training.path().isRecorded() && !(stimuli instanceof Films) ? training.through(Camera.DEFAULT) : training)
+        Drift drift = (training.path().isRecorded() && !(stimuli instanceof Films)
+                        ? training.through(Camera.DEFAULT)
+                        : training)
                 .drift(familiar, seed);
         for (Disruption disruption : Disruption.values()) {
             drift = Boolean.TRUE.equals(step.get(Names.of(disruption))) ? drift.with(disruption) : drift;

@@ -22,12 +22,14 @@ record Scoreboard(List<Condition> conditions, Examination test, Seed seed) {
     private static final Map<String, String> MEANINGS = Map.ofEntries(
             entry("main", "the trained network"),
             entry("rate", "the same network on rate units"),
-            entry(Controls.APART, "the same, only at places apart from the taught one, as are the controls given pools there"),
-entry("untrained", "given pools at the taught place; no drift"),
+            entry(
+                    Controls.APART,
+                    "the same, only at places apart from the taught one, as are the controls given pools there"),
+            entry("untrained", "given pools at the taught place; no drift"),
             entry("shuffled", "given pools at the taught place; a stimulus drawn afresh for each frame"),
             entry("no-trace", "given pools at the taught place; nothing of one frame survives to the next"),
-entry("wrong-order", "given pools at the taught place; each sweep's frames in a wrong order"),
-entry("wrong-motion", "given pools at the taught place; each sweep with the motion of another"),
+            entry("wrong-order", "given pools at the taught place; each sweep's frames in a wrong order"),
+            entry("wrong-motion", "given pools at the taught place; each sweep with the motion of another"),
             entry("swept-half", "drift over half of the retina, tested there"),
             entry("never-swept", "tested where nothing drifted"),
             entry("template", "pixels stored at the taught place"),
@@ -62,8 +64,9 @@ entry("wrong-motion", "given pools at the taught place; each sweep with the moti
     }
 
     private Table summary(Result result) {
-        Table table = Table.of("condition", "accuracy", "low", "high", "trials", "d_prime", "purity", "coverage", "at_taught_place");
-int labels = test.material().labels();
+        Table table = Table.of(
+                "condition", "accuracy", "low", "high", "trials", "d_prime", "purity", "coverage", "at_taught_place");
+        int labels = test.material().labels();
         for (Condition condition : conditions) {
             List<Answer> answers = condition.answers();
             List<PoolQuality> pools = condition.pools();
@@ -73,7 +76,9 @@ int labels = test.material().labels();
             double coverage = pools.isEmpty() ? Double.NaN : PoolQuality.mean(pools, PoolQuality::coverage);
             String prefix = Result.prefix(condition.name());
             result.metric(prefix + "accuracy", accuracy);
-            double atTaughtPlace = condition.atTaughtPlace().isEmpty() ? Double.NaN : Score.accuracy(condition.atTaughtPlace()).value();
+            double atTaughtPlace = condition.atTaughtPlace().isEmpty()
+                    ? Double.NaN
+                    : Score.accuracy(condition.atTaughtPlace()).value();
             result.metric(prefix + "accuracy_at_taught_place", atTaughtPlace);
             result.metric(
                     prefix + "score",
@@ -92,8 +97,9 @@ int labels = test.material().labels();
                     answers.size(),
                     dPrime,
                     purity,
-coverage, atTaughtPlace);
-}
+                    coverage,
+                    atTaughtPlace);
+        }
         return table;
     }
 

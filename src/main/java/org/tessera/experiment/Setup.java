@@ -41,7 +41,8 @@ public record Setup(Description network, Stimuli stimuli, Training training, Tes
     static Setup of(Description network, Stimuli stimuli, Training training, Testing test, Units units) {
         if (stimuli instanceof Stimuli.Stored files
                 && !network.isWired()
-                && ((training.path().isRecorded() && training.camera().isEmpty()) || FilmFiles.isFilm(files.drifting()))) {
+                && ((training.path().isRecorded() && training.camera().isEmpty())
+                        || FilmFiles.isFilm(files.drifting()))) {
             Films films = new Films(files, training.filmWidth(network.retina()));
             return new Setup(network, films, training.ofFilm(), test, units);
         }

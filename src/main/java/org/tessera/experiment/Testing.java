@@ -20,7 +20,7 @@ import org.tessera.stimulus.Camera;
  * @param camera through which the taught and tested pictures are seen
  */
 public record Testing(Position at, int places, List<Control> controls, int curvePoints, Optional<Camera> camera) {
- private static final int INSET = 2;
+    private static final int INSET = 2;
     private static final int MAX_PLACES = 10_000;
 
     public Testing {
@@ -45,7 +45,7 @@ public record Testing(Position at, int places, List<Control> controls, int curve
                 settings.integer("places", 5),
                 SharedKeys.controls(settings, Control.class),
                 settings.integer("curve-points", 8),
-settings.optionalSection("camera", Camera::from));
+                settings.optionalSection("camera", Camera::from));
     }
 
     /** The totals of frames at which a learning curve is measured, ending with this one. */

@@ -48,11 +48,17 @@ public record Training(
 
     /** For a network that takes its fragments from the stimuli, and needs no drift. */
     public static final Training WIRED = new Training(
-            new Wired(), OptionalLong.of(0), DriftPath.STRAIGHT, Optional.empty(), false, Optional.empty(), Optional.empty());
+            new Wired(),
+            OptionalLong.of(0),
+            DriftPath.STRAIGHT,
+            Optional.empty(),
+            false,
+            Optional.empty(),
+            Optional.empty());
 
     public Training {
         int width = widest.orElse(USUAL_WIDTH);
-require(width >= 16 && width <= 2048, "film-width must be from 16 to 2,048, not %,d", width);
+        require(width >= 16 && width <= 2048, "film-width must be from 16 to 2,048, not %,d", width);
     }
 
     static Training from(Settings settings) {
@@ -86,7 +92,8 @@ require(width >= 16 && width <= 2048, "film-width must be from 16 to 2,048, not 
 
     /** For stimuli that are film already. A path that wanders is then the eye's. */
     Training ofFilm() {
-        DriftPath seen = path == DriftPath.SCANNED || path == DriftPath.WANDERING ? DriftPath.SCANNED : DriftPath.RECORDED;
+        DriftPath seen =
+                path == DriftPath.SCANNED || path == DriftPath.WANDERING ? DriftPath.SCANNED : DriftPath.RECORDED;
         return new Training(rule, frames, seen, region, shuffled, Optional.empty(), widest);
     }
 
@@ -123,7 +130,8 @@ require(width >= 16 && width <= 2048, "film-width must be from 16 to 2,048, not 
     }
 
     private static List<Stimulus> filmed(List<Stimulus> stimuli, Camera camera, Seed seed) {
-        List<Picture> pictures = Stimulus.patternsOf(stimuli).stream().map(Picture::of).toList();
+        List<Picture> pictures =
+                Stimulus.patternsOf(stimuli).stream().map(Picture::of).toList();
         return Stimulus.numbered("frame-", camera.film(pictures, seed.derive("camera")));
     }
 }

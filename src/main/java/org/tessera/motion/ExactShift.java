@@ -1,5 +1,14 @@
 package org.tessera.motion;
 
+import java.util.Comparator;
+import java.util.List;
+import java.util.function.IntFunction;
+import org.tessera.core.Position;
+import org.tessera.core.Region;
+import org.tessera.core.Size;
+import org.tessera.stimulus.DriftPath;
+import org.tessera.stimulus.Sweep;
+
 /**
  * Motion where there is no noise and steps are whole: the slowest shift that turns one frame into the next exactly. If
  * there is none, the two are unrelated. It looks a little past the edge of what is swept, to see what is coming in.

@@ -26,8 +26,7 @@ public final class OpticFlow {
     /** If less than this share of the contrast is explained, that is chance, and the frames are unrelated. */
     private static final float CUT = 0.4f;
 
-    
-private final List<Plane> levels = new ArrayList<>();
+    private final List<Plane> levels = new ArrayList<>();
 
     /** Prepares a frame, which serves with the one before it and the one after. */
     public OpticFlow(Picture frame) {
@@ -91,8 +90,8 @@ private final List<Plane> levels = new ArrayList<>();
     }
 
     private static Flow checked(Steps rough, Plane before, Plane after) {
-// Steps that were free to differ from pixel to pixel could explain almost anything.
-Steps steps = new Steps(rough.across().mean(SMOOTHING), rough.down().mean(SMOOTHING));
+        // Steps that were free to differ from pixel to pixel could explain almost anything.
+        Steps steps = new Steps(rough.across().mean(SMOOTHING), rough.down().mean(SMOOTHING));
         Plane moved = after.warped(steps.across(), steps.down());
         float[] both = before.times(moved).mean(WINDOW).values;
         float[] first = before.times(before).mean(WINDOW).values;
@@ -109,8 +108,8 @@ Steps steps = new Steps(rough.across().mean(SMOOTHING), rough.down().mean(SMOOTH
                 steps.down().values[k] = Float.NaN;
             }
         }
-        
-return explained > CUT * contrast
+
+        return explained > CUT * contrast
                 ? Flow.of(steps.across().values, steps.down().values, before.width)
                 : Flow.LOST;
     }

@@ -45,7 +45,10 @@ final class Recording extends Footage {
             progress.report("Reading motion", done.incrementAndGet(), parts);
         });
         SplittableRandom random = new SplittableRandom(0);
-        moves = IntStream.range(0, TRACKS).filter(track -> goesSomewhere(random)).count() >= FEWEST_MOVING;
+        moves = IntStream.range(0, TRACKS)
+                        .filter(track -> goesSomewhere(random))
+                        .count()
+                >= FEWEST_MOVING;
     }
 
     @Override
@@ -77,7 +80,11 @@ final class Recording extends Footage {
     @Override
     Shot shuffled(Shot shot, Region swept, SplittableRandom random) {
         int[] shown = random.ints(shot.frames(), 0, flows.length).toArray();
-        return shot.showing(Sweep.of(shown.length, time -> path.draw(size(shown[time]), swept, random).at(0)), shown);
+        return shot.showing(
+                Sweep.of(
+                        shown.length,
+                        time -> path.draw(size(shown[time]), swept, random).at(0)),
+                shown);
     }
 
     private Shot glance(Region swept, SplittableRandom random) {
@@ -94,7 +101,8 @@ final class Recording extends Footage {
         for (int time = 1; time < seen.length; time++) {
             seen[time] = flows[first + time - 1].placed(sweep.at(time - 1), sweep.at(time));
         }
-        return new Shot(Sweep.of(seen.length, sweep::at), IntStream.range(first, end).toArray(), seen);
+        return new Shot(
+                Sweep.of(seen.length, sweep::at), IntStream.range(first, end).toArray(), seen);
     }
 
     private static boolean movesSomewhere(Shot shot, Region swept, SplittableRandom random) {

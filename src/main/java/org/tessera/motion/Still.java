@@ -19,8 +19,6 @@ final class Still {
         ground = pattern instanceof LineShape ? 0 : picture.background();
     }
 
-    
-
     float grey(int x, int y) {
         return x >= 0 && y >= 0 && x < width && y < height ? picture.grey(x, y) : ground;
     }

@@ -32,8 +32,8 @@ final class Stills extends Footage {
     }
 
     /** None comes twice running, since with few patterns that would be true drift for some of the time. */
-@Override
-Shot shuffled(Shot shot, Region swept, SplittableRandom random) {
+    @Override
+    Shot shuffled(Shot shot, Region swept, SplittableRandom random) {
         int[] shown = new int[shot.frames()];
         shown[0] = shot.pattern(0);
         for (int time = 1; time < shown.length; time++) {

@@ -62,13 +62,17 @@ final class DetectorCells {
     }
 
     /** Fills a frame with the cells that have fired. Strengths are read from their times, to the step. */
-    void read( Frame into) {
+    void read(Frame into) {
         into.clear();
         for (int k = 0; k < spikes.count(); k++) {
             int unit = spikes.cell(k);
             int place = unit % places;
             double lateMs = (spikes.step(k) - start - LAG) * code.stepMs() - latencies.onsetMs();
-            into.add(unit, place % width, place / width, code.strength(Math.rint(lateMs / code.stepMs()) * code.stepMs()));
+            into.add(
+                    unit,
+                    place % width,
+                    place / width,
+                    code.strength(Math.rint(lateMs / code.stepMs()) * code.stepMs()));
         }
     }
 }

@@ -40,9 +40,9 @@ final class Hierarchy {
     private final List<Tower> towers = new ArrayList<>();
 
     /** That of the last drift, which may be shown in many parts. */
-private @Nullable Footage prepared;
+    private @Nullable Footage prepared;
 
-Hierarchy(Description description, Tensors tensors) {
+    Hierarchy(Description description, Tensors tensors) {
         retina = description.retina();
         List<Stage> made = new ArrayList<>();
         description.stages().forEach(plan -> made.add(new Stage(plan, made, retina, description.scrambled(), tensors)));
@@ -96,7 +96,7 @@ Hierarchy(Description description, Tensors tensors) {
 
     /** Lets each stage that reads the retina remember patterns together with its namesake in another hierarchy. */
     void shareDetections(Hierarchy other) {
-prepared = other.prepared;
+        prepared = other.prepared;
         for (Tower tower : towers) {
             other.towers.stream()
                     .filter(theirs -> theirs.base()
@@ -153,7 +153,10 @@ prepared = other.prepared;
 
     /** How many F1 units a stage that reads the retina has, on average. */
     double unitsPerStage() {
-        return drifting().stream().mapToInt(tower -> tower.base().f1().units()).average().orElse(0);
+        return drifting().stream()
+                .mapToInt(tower -> tower.base().f1().units())
+                .average()
+                .orElse(0);
     }
 
     private List<Tower> drifting() {

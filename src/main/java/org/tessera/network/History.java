@@ -133,7 +133,8 @@ public record History(Seed seed, long asked, Map<String, Film.Mark> marks, List<
 
     /** How many frames the last step, which must be drift, has asked for. */
     long framesOfLastSpell() {
-        return Settings.asLong(Objects.requireNonNull(steps.get(steps.size() - 1).get(FRAMES)));
+        return Settings.asLong(
+                Objects.requireNonNull(steps.get(steps.size() - 1).get(FRAMES)));
     }
 
     /** After stimuli were shown at one place. */

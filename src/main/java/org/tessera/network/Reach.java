@@ -45,7 +45,8 @@ public final class Reach {
 
     /** The share of all active units that drove a pool. */
     public double share() {
-        return (double) Arrays.stream(reaching).sum() / Math.max(1, Arrays.stream(active).sum());
+        return (double) Arrays.stream(reaching).sum()
+                / Math.max(1, Arrays.stream(active).sum());
     }
 
     /** That share at one position, which is 0 if nothing was active there. */
@@ -76,7 +77,12 @@ public final class Reach {
                 ? ""
                 : area(seeing) < area(blind) ? ": it sees only within " + span(seeing) : ", all within " + span(blind);
         return String.format(
-                Locale.ROOT, "%s. The retina is blind at %,d of its %,d positions%s.", all, blind.size(), retina.area(), where);
+                Locale.ROOT,
+                "%s. The retina is blind at %,d of its %,d positions%s.",
+                all,
+                blind.size(),
+                retina.area(),
+                where);
     }
 
     private Stream<Position> positions() {

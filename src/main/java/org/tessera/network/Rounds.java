@@ -36,7 +36,9 @@ public final class Rounds {
         network.learn(drift.frames(0), rule);
         Reach reach = Reach.of(network, drift);
         long waiting = network.hierarchy().lastStart();
-        long first = Math.max(FEWEST_FRAMES, Math.round(ACTIVATIONS * network.hierarchy().unitsPerStage() / Math.max(1, reach.density())));
+        long first = Math.max(
+                FEWEST_FRAMES,
+                Math.round(ACTIVATIONS * network.hierarchy().unitsPerStage() / Math.max(1, reach.density())));
         for (long before = 0, total = first; ; before = total, total += total / 2) {
             long done = network.history().framesOfLastSpell() - waiting;
             if (done >= total) {

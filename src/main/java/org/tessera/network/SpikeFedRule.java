@@ -12,7 +12,7 @@ import org.tessera.pooling.Rule;
 import org.tessera.spiking.Circuit;
 import org.tessera.tensor.IntTensor;
 
-/** 
+/**
  * Any rule, learning from spikes: each frame drives F1 cells, and the rule sees which of them fired, and when. The
  * image's motion is passed on too, for a rule that follows it.
  */
@@ -46,7 +46,7 @@ public record SpikeFedRule(Rule rule, SpikeCode code) implements Rule {
     private static final class SpikingF1 {
         private final Circuit circuit;
         private final DetectorCells cells;
-        
+
         private final Seed seed;
         // Kept with the network, so that training in parts meets the same noise as training at one go.
         private final IntTensor sweepsSeen;
@@ -57,7 +57,7 @@ public record SpikeFedRule(Rule rule, SpikeCode code) implements Rule {
             this.seed = seed;
             // Nothing happens before the onset, and a spike that is early reads the same as one on time.
             cells = new DetectorCells(circuit, "F1", f2, code, 0);
-            
+
             sweepsSeen = f2.ints("spiking-sweeps", 1, 1);
         }
 
@@ -69,7 +69,7 @@ public record SpikeFedRule(Rule rule, SpikeCode code) implements Rule {
                 circuit.reset();
                 circuit.runTo(cells.drive(matches, noise), () -> false);
                 cells.read(fired);
-fired.moved(matches.flow().noisy());
+                fired.moved(matches.flow().noisy());
             });
         }
     }

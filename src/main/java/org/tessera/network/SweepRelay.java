@@ -16,7 +16,7 @@ final class SweepRelay {
                 frames.add(new Frame());
             }
             frames.get(t).moved(sweep.get(t).flow());
-step.accept(sweep.get(t), frames.get(t));
+            step.accept(sweep.get(t), frames.get(t));
         }
         return frames.subList(0, sweep.size());
     }

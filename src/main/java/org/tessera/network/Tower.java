@@ -147,9 +147,11 @@ final class Tower {
 
     /** Counts each stage's activity in a sample of some footage. */
     void sample(Drift drift, Footage footage, Seed seed, Reach reach) {
-        long wanted = Math.max(SAMPLED_UNITS, (long) SAMPLED_PER_PLACE * base().f2().places());
+        long wanted =
+                Math.max(SAMPLED_UNITS, (long) SAMPLED_PER_PLACE * base().f2().places());
         for (int level = 0; level < stages.size() && stages.get(level).f2().units() > 0; level++) {
-            Iterator<List<Frame>> sweeps = seenAt(level, sweeps(drift, footage, seed.derive("reach"), wanted / 10)).iterator();
+            Iterator<List<Frame>> sweeps = seenAt(level, sweeps(drift, footage, seed.derive("reach"), wanted / 10))
+                    .iterator();
             for (long counted = 0; counted < wanted && sweeps.hasNext(); ) {
                 for (Frame frame : sweeps.next()) {
                     counted += reach.add(frame, stages.get(level).f2());
@@ -191,7 +193,8 @@ final class Tower {
     private void takeFragments(int level, Drift drift, Footage footage, Seed seed) {
         Stage stage = stages.get(level);
         Iterator<List<Frame>> stills = IteratorUtils.transformedIterator(
-                sweeps(drift, footage, seed.derive("sample"), SAMPLED_SWEEPS), sweep -> List.of(sweep.get(sweep.size() / 2)));
+                sweeps(drift, footage, seed.derive("sample"), SAMPLED_SWEEPS),
+                sweep -> List.of(sweep.get(sweep.size() / 2)));
         ((ConjunctionLibrary) stage.f1().library())
                 .learn(
                         IterableUtils.transformedIterable(seenAt(level - 1, stills), still -> still.get(0)),
@@ -205,7 +208,9 @@ final class Tower {
 
     /** Sweeps that are only looked at, so they are neither spoilt nor counted as drift. */
     private Iterator<List<Frame>> sweeps(Drift drift, Footage footage, Seed seed, long count) {
-        return LongStream.range(0, count).mapToObj(projector(drift.unspoilt(), footage, seed)::sweep).iterator();
+        return LongStream.range(0, count)
+                .mapToObj(projector(drift.unspoilt(), footage, seed)::sweep)
+                .iterator();
     }
 
     /** Sweeps of the lowest stage's frames, as a stage at some level sees them. */

@@ -22,8 +22,6 @@ import org.tessera.motion.Flow;
 public record Contiguity(double alpha, double delta, double threshold) implements Rule {
     public static final Contiguity DEFAULT = new Contiguity(0.12, 0.01, 0.1);
 
-    
-
     public Contiguity {
         Synapses.requireRates(alpha, threshold);
         require(delta >= 0 && delta <= 1, "delta must be from 0 to 1, not %s", delta);
@@ -51,7 +49,8 @@ public record Contiguity(double alpha, double delta, double threshold) implement
         for (int time = 0; time < sweep.size(); time++) {
             Frame frame = sweep.get(time);
             Sites arrivals = traces.carry(frame.flow());
-            if (arrivals.count == 0 && (time + 1 == sweep.size() || sweep.get(time + 1).flow() == Flow.LOST)) {
+            if (arrivals.count == 0
+                    && (time + 1 == sweep.size() || sweep.get(time + 1).flow() == Flow.LOST)) {
                 continue;
             }
             arrivals.readPools(f2);

@@ -111,7 +111,9 @@ public final class F2 {
         int before = owners.size(0);
         owners = tensors.ints(
                 OWNERS, f1.library().size(), places(), fresh -> fresh.array().assign(NONE));
-        int[] starts = given.isEmpty() ? new int[] {fovea.y() * retina().width() + fovea.x()} : given.stream().toArray();
+        int[] starts = given.isEmpty()
+                ? new int[] {fovea.y() * retina().width() + fovea.x()}
+                : given.stream().toArray();
         for (int pool = before; pool < Math.min(pools(), owners.size(0)); pool++) {
             for (int place : starts) {
                 owners.set(f1.unit(pool, place), pool);

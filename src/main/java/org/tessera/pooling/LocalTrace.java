@@ -29,7 +29,7 @@ public record LocalTrace(double alpha, double threshold) implements Rule {
     public void learn(Iterable<List<Frame>> sweeps, F2 f2, Seed seed) {
         Pairing pairing = new Pairing(f2, alpha, threshold, Sites.neighbours(f2.retina()));
         Sites[] turns = {new Sites(f2.retina()), new Sites(f2.retina())};
-        
+
         for (List<Frame> sweep : sweeps) {
             for (int time = 0; time < sweep.size(); time++) {
                 Sites active = turns[time % 2];

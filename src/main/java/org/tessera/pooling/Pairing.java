@@ -9,10 +9,8 @@ import java.util.Arrays;
  */
 final class Pairing {
     private static final float FAINTEST_BID = 0.02f;
-    
 
-    
-private final F2 f2;
+    private final F2 f2;
     private final Synapses synapses;
     private final int[] steps;
     private final float alpha;
@@ -32,7 +30,7 @@ private final F2 f2;
     }
 
     /** Learns from one frame. If it is an exact copy of the last, units pair only with those that match as well. */
-void pair(Sites traces, Sites active, boolean exact) {
+    void pair(Sites traces, Sites active, boolean exact) {
         if (Math.max(traces.count, active.count) > candidates.length) {
             candidates = new int[2 * Math.max(traces.count, active.count)];
         }
@@ -44,7 +42,7 @@ void pair(Sites traces, Sites active, boolean exact) {
             }
         }
         learn(active, traces, exact);
-learn(traces, active, exact);
+        learn(traces, active, exact);
     }
 
     private void findAgreement(Sites traces, int trace, Sites active) {

@@ -21,7 +21,7 @@ public final class Projector {
     private final List<Detections> patterns;
     private final Region swept;
     private final Set<Disruption> disruptions;
-private final Seed seed;
+    private final Seed seed;
     private final List<Frame> frames = new ArrayList<>();
 
     /** A projector of a drift, given its footage and the fragments in each of its patterns. */
@@ -31,7 +31,7 @@ private final Seed seed;
         this.patterns = patterns;
         this.seed = seed;
         swept = drift.swept(f1.retina());
-disruptions = drift.disruptions();
+        disruptions = drift.disruptions();
     }
 
     /** F1's activity in a sweep, whose randomness follows from its number. */

@@ -12,7 +12,7 @@ final class Sites {
     int[] units = {};
     int[] pools = {};
     int[] places = {};
-int[] cells = {};
+    int[] cells = {};
     int[] next = {};
 
     /** How well each unit's fragment matched. */
@@ -20,9 +20,9 @@ int[] cells = {};
 
     /** How much a pairing with each counts, up to 1. */
     float[] shares = {};
- 
-/** How much the pairing with its own pool counted, or 0 if there was none. */
-float[] agreement = {};
+
+    /** How much the pairing with its own pool counted, or 0 if there was none. */
+    float[] agreement = {};
 
     /** The start of the chain in each cell. The cells are the retina inside a margin of one, row by row. */
     final int[] first;
@@ -36,7 +36,7 @@ float[] agreement = {};
 
     /** The steps from a cell to the eight round it. */
     static int[] neighbours(Size retina) {
-int stride = retina.width() + 2;
+        int stride = retina.width() + 2;
         return new int[] {-stride - 1, -stride, -stride + 1, -1, 1, stride - 1, stride, stride + 1};
     }
 
@@ -49,8 +49,8 @@ int stride = retina.width() + 2;
         clear(frame.size());
         for (int k = 0; k < frame.size(); k++) {
             int x = frame.x(k);
-int y = frame.y(k);
-add(frame.unit(k), y * (stride - 2) + x, cell(x, y), frame.strength(k), 1);
+            int y = frame.y(k);
+            add(frame.unit(k), y * (stride - 2) + x, cell(x, y), frame.strength(k), 1);
         }
         readPools(f2);
     }
@@ -71,19 +71,19 @@ add(frame.unit(k), y * (stride - 2) + x, cell(x, y), frame.strength(k), 1);
             units = new int[2 * room + 1];
             pools = new int[units.length];
             places = new int[units.length];
-cells = new int[units.length];
+            cells = new int[units.length];
             next = new int[units.length];
             matches = new float[units.length];
             shares = new float[units.length];
-agreement = new float[units.length];
+            agreement = new float[units.length];
         }
     }
 
     /** Adds a unit, with its own place, to a cell. */
-void add(int unit, int place, int cell, float match, float share) {
+    void add(int unit, int place, int cell, float match, float share) {
         units[++count] = unit;
         places[count] = place;
-cells[count] = cell;
+        cells[count] = cell;
         matches[count] = match;
         shares[count] = share;
         next[count] = first[cell];

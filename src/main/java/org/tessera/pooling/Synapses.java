@@ -24,7 +24,7 @@ final class Synapses {
     private final int places;
     private final int threshold;
     private final int leaving;
-    
+
     private final int full;
 
     /** A row for each unit. If it drives a pool, that synapse comes first. */
@@ -46,12 +46,12 @@ final class Synapses {
         this.threshold = (int) (threshold * ONE);
         leaving = (int) (LEAVING * this.threshold);
         full = (ONE + this.threshold) / 2;
-        
+
         places = f2.places();
         rows = f2.ints("synapses", f2.units(), PER_UNIT);
         holders = new char[f2.pools() * places];
         sizes = new int[f2.pools()];
-saturated = new long[f2.units() / Long.SIZE + 1];
+        saturated = new long[f2.units() / Long.SIZE + 1];
         served = new long[holders.length / Long.SIZE + 1];
         for (int unit = 0, rank = 1; unit < f2.units(); rank++) {
             for (int place = 0; place < places; place++, unit++) {
@@ -106,7 +106,9 @@ saturated = new long[f2.units() / Long.SIZE + 1];
         }
         rows.set(cell, weight << POOL_BITS | bidder);
         int rival = (holders[site] - 1) * places + place;
-        if (weight <= threshold || (pool != F2.NONE && (weight <= ownWeight(unit) || sizes[pool] == 1)) || (rival >= 0 && weight <= ownWeight(rival))) {
+        if (weight <= threshold
+                || (pool != F2.NONE && (weight <= ownWeight(unit) || sizes[pool] == 1))
+                || (rival >= 0 && weight <= ownWeight(rival))) {
             return pool;
         }
         // A pool has one unit to a position. Otherwise a few pools would swallow everything.
@@ -154,14 +156,14 @@ saturated = new long[f2.units() / Long.SIZE + 1];
         rows.set(cell, rows.get(row));
         rows.set(row, (own & POOL_MASK) == pool && own >> POOL_BITS > 0 ? own : ONE << POOL_BITS | pool);
         holders[pool * places + place] = (char) rank;
-sizes[pool]++;
+        sizes[pool]++;
         note(unit, place, pool);
     }
 
     private void release(int unit, int place, int pool) {
         f2.connect(unit, F2.NONE);
         holders[pool * places + place] = 0;
-sizes[pool]--;
+        sizes[pool]--;
         set(saturated, unit, false);
         set(served, pool * places + place, false);
     }

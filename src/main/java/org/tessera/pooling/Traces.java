@@ -16,7 +16,6 @@ final class Traces {
     private static final float[] NEARNESS = new float[65];
 
     private static final int STEPS = 2 * (NEARNESS.length - 1);
-    
 
     static {
         for (int k = 0; k < NEARNESS.length; k++) {
@@ -26,7 +25,7 @@ final class Traces {
 
     private static final class Trace {
         int unit;
-int place;
+        int place;
         float match;
         float strength;
         int x;
@@ -89,7 +88,9 @@ int place;
         trace.x += (int) across;
         trace.y += (int) down;
         trace.strength *= persistence;
-        if (Float.isNaN(dx) || trace.strength < FAINTEST || (trace.x | trace.y | width - 1 - trace.x | height - 1 - trace.y) < 0) {
+        if (Float.isNaN(dx)
+                || trace.strength < FAINTEST
+                || (trace.x | trace.y | width - 1 - trace.x | height - 1 - trace.y) < 0) {
             return false;
         }
         int cell = arrivals.cell(trace.x, trace.y);
@@ -125,7 +126,7 @@ int place;
             if (lingering[cell] != time) {
                 Trace trace = traces[count++];
                 trace.unit = frame.unit(k);
-trace.place = active.places[k + 1];
+                trace.place = active.places[k + 1];
                 trace.match = frame.strength(k);
                 trace.strength = 1;
                 trace.x = frame.x(k);
@@ -143,8 +144,7 @@ trace.place = active.places[k + 1];
         int first = active.first[trace.last];
         return arrivals.pools[trace.arrival] == F2.NONE
                 || arrivals.agreement[trace.arrival] > 0
-                || (first != Sites.END && active.next[first] == Sites.END && active.pools[first] != F2.NONE)
-                ;
+                || (first != Sites.END && active.next[first] == Sites.END && active.pools[first] != F2.NONE);
     }
 
     private void end(int index) {

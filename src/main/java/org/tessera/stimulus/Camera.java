@@ -64,7 +64,8 @@ public record Camera(double step, double noise, double background) {
                     SplittableRandom random = seed.derive(k).random();
                     Picture picture = Picture.of(stimuli.get(k).pattern());
                     Take take = new Take(picture, picture.size(), scenery, random);
-                    return stimuli.get(k).showing(take.frame(random.nextDouble(-0.5, 0.5), random.nextDouble(-0.5, 0.5)));
+                    return stimuli.get(k)
+                            .showing(take.frame(random.nextDouble(-0.5, 0.5), random.nextDouble(-0.5, 0.5)));
                 })
                 .toList();
     }
@@ -115,7 +116,7 @@ public record Camera(double step, double noise, double background) {
         private final Picture scenery;
         private final SplittableRandom random;
         private final float ground;
-private final boolean plain;
+        private final boolean plain;
         private final int left;
         private final int top;
 
@@ -130,8 +131,6 @@ private final boolean plain;
             plain = picture.hasPlainBorder();
         }
 
-        
-
         /** With the picture's corner at x, y. Each pixel gathers light from the four that it overlaps. */
         Picture frame(double x, double y) {
             int column = (int) Math.floor(x);
@@ -144,15 +143,22 @@ private final boolean plain;
                 int v = k / view.width();
                 float leaf = scenery.grey((left + u) % SCENERY.width(), (top + v) % SCENERY.height());
                 double behind = ground + background * (leaf - ground);
-                double level = (1 - down) * ((1 - across) * seen(u - column, v - row, behind) + across * seen(u - column - 1, v - row, behind))
-                        + down * ((1 - across) * seen(u - column, v - row - 1, behind) + across * seen(u - column - 1, v - row - 1, behind));
+                double level = (1 - down)
+                                * ((1 - across) * seen(u - column, v - row, behind)
+                                        + across * seen(u - column - 1, v - row, behind))
+                        + down
+                                * ((1 - across) * seen(u - column, v - row - 1, behind)
+                                        + across * seen(u - column - 1, v - row - 1, behind));
                 grey[k] = (float) Math.max(0, Math.min(1, level + noise * random.nextGaussian()));
             }
             return new Picture(view, grey);
         }
 
         private double seen(int x, int y, double behind) {
-            if (x < 0 || y < 0 || x >= picture.size().width() || y >= picture.size().height()) {
+            if (x < 0
+                    || y < 0
+                    || x >= picture.size().width()
+                    || y >= picture.size().height()) {
                 return behind;
             }
             return plain && picture.grey(x, y) == ground ? behind : picture.grey(x, y);

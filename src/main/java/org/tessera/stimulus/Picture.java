@@ -56,7 +56,11 @@ public final class Picture implements Pattern {
     boolean hasPlainBorder() {
         float[] border = sortedBorder();
         float ground = border[border.length / 2];
-        return 2 * IntStream.range(0, border.length).filter(k -> border[k] == ground).count() >= border.length;
+        return 2
+                        * IntStream.range(0, border.length)
+                                .filter(k -> border[k] == ground)
+                                .count()
+                >= border.length;
     }
 
     private float[] sortedBorder() {
@@ -72,7 +76,7 @@ public final class Picture implements Pattern {
             border[2 * (width + y) + 1] = grey(width - 1, y);
         }
         Arrays.sort(border);
-return border;
+        return border;
     }
 
     @Override

@@ -101,8 +101,8 @@ class CheckpointTest {
         try (Network resumed = checkpoint.resume(start, news -> {});
                 Network unbroken = setup.train(start(config))) {
             assertNotSame(start, resumed);
-            assertArrayEquals(
-                    Samples.bytes(unbroken), Samples.bytes(checkpoint.train(setup, resumed, Progress.SILENT)));
+            checkpoint.train(setup, resumed, Progress.SILENT);
+            assertArrayEquals(Samples.bytes(unbroken), Samples.bytes(resumed));
         }
     }
 

@@ -17,6 +17,7 @@ import org.tessera.measure.Answer;
 import org.tessera.measure.Score;
 import org.tessera.pooling.Contiguity;
 import org.tessera.pooling.Rule;
+import org.tessera.stimulus.Disruption;
 import org.tessera.stimulus.Drift;
 
 class SpikeFedRuleTest {
@@ -76,6 +77,6 @@ class SpikeFedRuleTest {
     @Test
     void noisySpikesTeachInvarianceUnlessTheFramesAreShuffled() {
         assertTrue(accuracy(DRIFT.frames(1_000_000)) >= 0.96);
-        assertTrue(accuracy(DRIFT.frames(1_000_000).shuffled(true)) <= 0.1);
+        assertTrue(accuracy(DRIFT.frames(1_000_000).with(Disruption.SHUFFLED)) <= 0.1);
     }
 }

@@ -202,14 +202,13 @@ class StagesTest {
     }
 
     @Test
-    void aRecordingIsAFolderOfFramesPlayedInParts() {
+    void aSequenceIsAFolderOfPatternsInParts() {
         Pattern any = Samples.NOVEL.get(0).pattern();
         Drift drift = Drift.of(IntStream.range(0, 303)
                 .mapToObj(k -> Stimulus.named((k < 3 ? "a/" : "b/") + k, any))
                 .toList());
-        assertEquals(new Drift.Clip(0, 3), drift.clipWith(2));
-        assertEquals(new Drift.Clip(3, 256), drift.clipWith(3));
-        assertEquals(new Drift.Clip(259, 44), drift.clipWith(302));
+        assertEquals(
+                List.of(3, 256, 44), drift.sequences().stream().map(List::size).toList());
     }
 
     @Test

@@ -115,7 +115,8 @@ public record SceneSearch(
             List<Scene> scenes = draw(plain, material.tested());
             List<SceneBlock> blocks = new ArrayList<>(blocks("none", 0, searchers, scenes));
             try (Network untrained = network.twin(network.description().scrambled())) {
-                untrained.learnFragments(preparation.drift(material, network.history().seed()));
+                untrained.learnFragments(
+                        preparation.drift(material, network.history().seed()));
                 untrained.teach(material.taught(), preparation.taughtAt());
                 blocks.addAll(blocks(
                         "none", 0, Map.of("untrained", Searcher.attending(untrained, attention, tolerance)), scenes));
