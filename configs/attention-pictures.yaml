@@ -8,7 +8,7 @@ stimuli:
   familiar: 2000
   novel: 1000
 training:
-  frames: 2e6
+  frames: 5e5
 taught-at: [2, 2]
 shapes: 5
 scenes: 100

@@ -9,7 +9,7 @@ stimuli:
   novel: 20000
 training:
   path: window
-  frames: 3e6
+  frames: 15e5
 test:
   at: [0, 0]
   places: 1

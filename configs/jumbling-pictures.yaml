@@ -8,6 +8,6 @@ stimuli:
   familiar: 2000
   novel: 1000
 training:
-  frames: 2e6
+  frames: 5e5
 taught-at: [2, 2]
 criterion: 0.6

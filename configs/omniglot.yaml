@@ -9,8 +9,8 @@ stimuli:
   distortions: 3
   taught-distortions: 8
 training:
-  frames: 2e6
+  frames: 1e6
 test:
-  at: [8, 8]
+  at: [2, 2]
   places: 1
   controls: [wired, shuffled, untrained, template]

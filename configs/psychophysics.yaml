@@ -8,7 +8,7 @@ stimuli:
   familiar: 2000
   novel: 200           # pairs, and so trials, in a block
 training:
-  frames: 1e6
+  frames: 3e5
 taught-at: [9, 9]      # the trained place
 protocol:
   families: [drawings, checkerboards, dot-clouds]

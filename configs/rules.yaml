@@ -15,7 +15,7 @@ factors:
     movie:                          # a simulated camera pans over dead leaves, by fractions of a pixel and with noise
       network:
         retina: [16, 16]
-        stages: {lines: {f1: {kind: patches, joints: null, count: 64, samples: 5, spacing: 2, threshold: 0}}}
+        stages: {lines: {f1: {kind: patches, count: 64, samples: 5, spacing: 2, threshold: 0}}}
       stimuli: {kind: photographs, patch: 10, novel: 200}
       training: {frames: 50000, camera: {step: 2}}
     bars:

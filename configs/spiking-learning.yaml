@@ -13,7 +13,7 @@ training:
   spiking:
     jitter-ms: 2
     loss: 0.1
-  frames: 8e6
+  frames: 12e6
 test:
   places: 5
   controls: [untrained, shuffled]

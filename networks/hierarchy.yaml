@@ -9,4 +9,4 @@ stages:
       region: 3        # the stage below pools over 3×3 positions, which see 5×5 pixels
       least: 9         # only squares that lie wholly in the picture
       count: 4096
-      after: 1e6       # frames, for the stage below to learn its pools first
+      after: 3e5       # frames, for the stage below to learn its pools first

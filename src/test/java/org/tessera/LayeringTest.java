@@ -15,6 +15,7 @@ class LayeringTest {
             "core",
             "tensor",
             "stimulus",
+"motion",
             "fragment",
             "pooling",
             "conjunction",

@@ -87,6 +87,9 @@ final class TrainCommand implements Runnable {
             if (!network.description().isWired()) {
                 terminal.say(reach.summary());
             }
+            if (!network.description().isWired() && !reach.blind().isEmpty()) {
+                terminal.say("Pools spread only where, and in the directions that, things have moved.");
+            }
             if (network.stages().stream().anyMatch(stage -> stage.f1().library().needsLabels())) {
                 terminal.say("Its fragments are chosen by labels, so 'tessera teach' comes next.");
             }

@@ -2,19 +2,15 @@ package org.tessera.experiment;
 
 import java.util.ArrayList;
 import java.util.List;
-import java.util.NavigableSet;
 import java.util.Optional;
-import java.util.concurrent.atomic.AtomicLong;
 import org.tessera.core.Progress;
 import org.tessera.core.Seed;
 import org.tessera.core.Settings;
 import org.tessera.io.ShapeTable;
 import org.tessera.io.Table;
 import org.tessera.network.Network;
-import org.tessera.network.Rounds;
 import org.tessera.plot.MapFigures;
 import org.tessera.plot.Sheets;
-import org.tessera.pooling.Rule;
 import org.tessera.stimulus.Drift;
 
 /** The main job: learn pools from drift, teach new stimuli at one place, and test them at others, beside controls. */
@@ -42,9 +38,9 @@ public record Generalisation(Setup setup) implements Experiment {
                 return network.codes(test.trials());
             });
             network.reportTo(Progress.SILENT);
-            PoolGrowth growth = new PoolGrowth(network);
+            WatchedTraining training = new WatchedTraining(network, drift, setup, test);
             List<Condition> conditions = new ArrayList<>();
-            conditions.add(result.timed("learning_curve", () -> train(network, drift, test, growth, result, progress)));
+            conditions.add(result.timed("learning_curve", () -> training.run(result, progress)));
             Optional<SpikingReport> spiking = SpikingReport.of(network, test);
             spiking.ifPresent(report -> conditions.add(report.onRateUnits()));
             List<Long> curve = List.copyOf(conditions.get(0).curve().keySet());
@@ -63,7 +59,7 @@ public record Generalisation(Setup setup) implements Experiment {
             ReachReport.write(network, drift, result);
             spiking.ifPresent(report -> report.write(result, progress));
             recordUnits(network, drift, test, result);
-            Table snapshots = growth.table();
+            Table snapshots = training.growth();
             result.table("growth", snapshots);
             result.figure(
                     "pool-growth", MapFigures.growth(snapshots, setup.swept().centre()));
@@ -71,40 +67,6 @@ public record Generalisation(Setup setup) implements Experiment {
             result.network(network);
         }
         return result;
-    }
-
-    /** Trains in parts, stopping on the way for the points of the learning curve and the snapshots of growth. */
-    private Condition train(
-            Network network, Drift drift, Examination test, PoolGrowth growth, Result result, Progress progress) {
-        Rule rule = setup.training().rule();
-        LearningCurve curve = new LearningCurve(network, test);
-        long started = System.nanoTime();
-        AtomicLong watching = new AtomicLong();
-        Rounds.run(network, drift, rule, frames -> {
-            long from = network.history().asked();
-            long to = from + frames;
-            // Drift with no set length is tested after each of its rounds instead.
-            List<Long> points = drift.length().isPresent()
-                    ? setup.test().curve(to)
-                    : setup.test().curvePoints() > 1 ? List.of(from) : List.of();
-            NavigableSet<Long> stops = PoolGrowth.stops(to);
-            stops.addAll(points);
-            for (long stop : stops.tailSet(from, from == to)) {
-                long before = network.history().asked();
-                watching.addAndGet(-System.nanoTime());
-                if (points.contains(before)) {
-                    curve.measure();
-                }
-                growth.snap(before);
-                watching.addAndGet(System.nanoTime());
-                network.reportTo((task, shown, part) -> progress.report(task, before + shown, to));
-                network.learn(drift.frames(stop - before), rule);
-                network.reportTo(Progress.SILENT);
-            }
-        });
-        result.spent("training", (System.nanoTime() - started - watching.get()) / 1e9);
-        growth.snap(network.history().asked());
-        return curve.end("main");
     }
 
     private static void recordUnits(Network network, Drift drift, Examination test, Result result) {

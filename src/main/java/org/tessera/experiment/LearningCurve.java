@@ -17,9 +17,9 @@ final class LearningCurve {
         this.test = test;
     }
 
-    /** Adds a point, if there has been any drift, and leaves the network untaught. */
+    /** Adds a point, if the drift has doubled since the last, and leaves the network untaught. */
     void measure() {
-        if (network.history().asked() > 0) {
+        if (network.history().asked() >= (points.isEmpty() ? 1 : 2 * points.lastKey())) {
             points.put(network.history().asked(), Score.accuracy(test.give(network)));
             network.forgetLessons();
         }

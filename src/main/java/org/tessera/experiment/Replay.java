@@ -79,7 +79,7 @@ public final class Replay {
         Map<?, ?> step = spell.orElseThrow();
         Training training = InputException.at("its training cannot be replayed", () -> training(step));
         List<Stimulus> familiar = stimuli.familiar(seed);
-        Drift drift = (training.path().isRecorded() && !(stimuli instanceof Films)
+        Drift drift = (training.path().isRecorded() && !(stimuli instanceof StoredFilm)
                         ? training.through(Camera.DEFAULT)
                         : training)
                 .drift(familiar, seed);

@@ -43,7 +43,7 @@ public record Setup(Description network, Stimuli stimuli, Training training, Tes
                 && !network.isWired()
                 && ((training.path().isRecorded() && training.camera().isEmpty())
                         || FilmFiles.isFilm(files.drifting()))) {
-            Films films = new Films(files, training.filmWidth(network.retina()));
+            StoredFilm films = new StoredFilm(files, training.filmWidth(network.retina()));
             return new Setup(network, films, training.ofFilm(), test, units);
         }
         return new Setup(network, stimuli, training, test, units);

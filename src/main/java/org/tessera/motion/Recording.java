@@ -3,6 +3,7 @@ package org.tessera.motion;
 import static org.tessera.core.InputException.require;
 
 import java.util.Arrays;
+import java.util.List;
 import java.util.SplittableRandom;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.stream.IntStream;
@@ -19,20 +20,10 @@ import org.tessera.stimulus.Sweep;
  * another. It is not told where one clip ends and the next begins: nothing can be followed across a cut.
  */
 final class Recording extends Footage {
-    /** How many glances are tried in search of something that moves. */
-    private static final int MOST_GLANCES = 64;
-
-    /** A step below this, in positions, is taken for noise. */
-    private static final float SLOWEST = 0.05f;
-
-    // Of so many random points, at least so many must be followed to another position.
-    private static final int TRACKS = 20_000;
-    private static final int FEWEST_MOVING = 20;
-
     /** For each frame, the motion from it to the next. */
     private final Flow[] flows;
 
-    private final boolean moves;
+    private final List<Tracks.Start> moving;
 
     Recording(Drift drift, Progress progress) {
         super(drift);
@@ -44,11 +35,7 @@ final class Recording extends Footage {
             read(part * DriftPath.GLANCE, Math.min(flows.length - 1, (part + 1) * DriftPath.GLANCE));
             progress.report("Reading motion", done.incrementAndGet(), parts);
         });
-        SplittableRandom random = new SplittableRandom(0);
-        moves = IntStream.range(0, TRACKS)
-                        .filter(track -> goesSomewhere(random))
-                        .count()
-                >= FEWEST_MOVING;
+        moving = Tracks.find(patterns, flows);
     }
 
     @Override
@@ -56,12 +43,12 @@ final class Recording extends Footage {
         require(flows.length > 1, "a single frame has no motion to learn from");
         long followed = Arrays.stream(flows).filter(flow -> flow != Flow.LOST).count();
         require(
-                2 * followed >= flows.length || (moves && 10 * followed >= flows.length),
+                2 * followed >= flows.length || (!moving.isEmpty() && 10 * followed >= flows.length),
                 "hardly anything can be followed from one frame to the next, so this film can teach nothing. Its frames"
                         + " are blank, all noise, out of order or separate pictures. Pictures drift with a config"
                         + " such as pictures.yaml");
         require(
-                moves || path == DriftPath.SCANNED,
+                !moving.isEmpty() || path == DriftPath.SCANNED,
                 "nothing moves in this film, so it can teach nothing. Give one in which the camera or the things"
                         + " move, or let the eye wander over it with --set training.path=scanned");
     }
@@ -69,11 +56,12 @@ final class Recording extends Footage {
     /** Things that move draw the eye, so a still background takes up little of the drift. */
     @Override
     Shot draw(Region swept, SplittableRandom random) {
-        Shot shot = glance(swept, random);
-        for (int glances = 1; glances < MOST_GLANCES && !movesSomewhere(shot, swept, random); glances++) {
-            shot = glance(swept, random);
+        if (path == DriftPath.SCANNED || moving.isEmpty()) {
+            int first = random.nextInt(flows.length);
+            return glance(first, path.draw(size(first), swept, random));
         }
-        return shot;
+        Tracks.Start start = moving.get(random.nextInt(moving.size()));
+        return glance(start.frame(), DriftPath.glanceAt(start.at(), size(start.frame()), swept, random));
     }
 
     /** The place is drawn afresh too, as the frames of one scene are much alike. The motion is the true glance's. */
@@ -87,13 +75,9 @@ final class Recording extends Footage {
                 shown);
     }
 
-    private Shot glance(Region swept, SplittableRandom random) {
-        // A glance may begin before the film, so that the first frames are seen as often as any.
-        int start = random.nextInt(1 - DriftPath.GLANCE, flows.length);
-        int first = Math.max(0, start);
-        Sweep sweep = path.draw(size(first), swept, random);
-        int end = first + 1;
-        while (end < Math.min(flows.length, start + sweep.frames()) && size(end).equals(size(first))) {
+    private Shot glance(int first, Sweep sweep) {
+int end = first + 1;
+        while (end < Math.min(flows.length, first + sweep.frames()) && size(end).equals(size(first))) {
             end++;
         }
         Flow[] seen = new Flow[end - first];
@@ -103,30 +87,6 @@ final class Recording extends Footage {
         }
         return new Shot(
                 Sweep.of(seen.length, sweep::at), IntStream.range(first, end).toArray(), seen);
-    }
-
-    private static boolean movesSomewhere(Shot shot, Region swept, SplittableRandom random) {
-        Flow flow = shot.flow(random.nextInt(shot.frames()));
-        int x = swept.x() + random.nextInt(swept.width());
-        int y = swept.y() + random.nextInt(swept.height());
-        return Math.abs(flow.dx(x, y)) + Math.abs(flow.dy(x, y)) > SLOWEST;
-    }
-
-    /** Whether the steps at a random point add up, within a glance, to about a whole position. */
-    private boolean goesSomewhere(SplittableRandom random) {
-        int first = random.nextInt(flows.length);
-        int x = random.nextInt(size(first).width());
-        int y = random.nextInt(size(first).height());
-        float across = 0;
-        float down = 0;
-        for (int time = first; time < Math.min(flows.length, first + DriftPath.GLANCE); time++) {
-            across += flows[time].dx(x, y);
-            down += flows[time].dy(x, y);
-            if (Math.max(Math.abs(across), Math.abs(down)) >= 0.9) {
-                return true;
-            }
-        }
-        return false;
     }
 
     private void read(int from, int to) {

@@ -16,6 +16,7 @@ import org.tessera.core.Progress;
 import org.tessera.core.Seed;
 import org.tessera.core.Size;
 import org.tessera.fragment.Detections;
+import org.tessera.fragment.Detector;
 import org.tessera.fragment.F1;
 import org.tessera.fragment.Frame;
 import org.tessera.fragment.Library;
@@ -320,12 +321,8 @@ public final class Network implements AutoCloseable {
 
     /** The first stage's fragments in a pattern. */
     public Detections detect(Pattern pattern) {
-        return hierarchy
-                .towers()
-                .get(0)
-                .detector()
-                .detect(List.of(pattern), progress)
-                .get(0);
+        Detector first = hierarchy.towers().get(0).detector();
+return first.detect(List.of(pattern), progress).get(0);
     }
 
     /** Its conjunction units, until it {@linkplain #forgetLessons forgets} them. */

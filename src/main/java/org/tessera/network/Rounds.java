@@ -5,7 +5,7 @@ import org.tessera.pooling.Rule;
 import org.tessera.stimulus.Drift;
 
 /**
- * Drift that goes on until the pools stop improving. It comes in rounds, each of which adds half as many frames again,
+ * Drift that goes on until the pools stop improving. It comes in rounds, each of which adds a quarter to the frames,
  * and ends with the first that brings hardly more activity to a pool. The rounds follow from the network's history, so
  * training that is stopped between two of them goes on as if it had not been.
  */
@@ -20,6 +20,9 @@ public final class Rounds {
 
     /** Pools start slowly, so while most activity reaches none, they have this many times the first round. */
     private static final int PATIENCE = 16;
+
+    /** Poor drift can go on gaining a little for hours, so it is given no more than this many times the first round. */
+    private static final int LONGEST = 100;
 
     private Rounds() {}
 
@@ -39,7 +42,7 @@ public final class Rounds {
         long first = Math.max(
                 FEWEST_FRAMES,
                 Math.round(ACTIVATIONS * network.hierarchy().unitsPerStage() / Math.max(1, reach.density())));
-        for (long before = 0, total = first; ; before = total, total += total / 2) {
+        for (long before = 0, total = first; ; before = total, total += total / 4) {
             long done = network.history().framesOfLastSpell() - waiting;
             if (done >= total) {
                 continue;
@@ -49,7 +52,9 @@ public final class Rounds {
             double earlier = reach.share();
             reach = Reach.of(network, drift);
             boolean level = done == before && reach.share() - earlier <= GAIN * reach.share();
-            if (network.frames() == seen || (level && (reach.share() > 0.5 || total >= PATIENCE * first))) {
+            boolean settled = level && (reach.share() > 0.5 || total >= PATIENCE * first);
+            // A rule that looks at no frame has nothing to wait for.
+            if (settled || total >= LONGEST * first || network.frames() == seen) {
                 return;
             }
         }

@@ -15,7 +15,7 @@ import org.tessera.motion.Flow;
  * those that are active there, and each gets a bid for the other's pool. Along one track there is one fragment, so a
  * pool comes to own that fragment everywhere.
  *
- * @param alpha the learning rate
+ * @param alpha the learning rate. A pairing that could be a mistake teaches at most half the threshold
  * @param delta the share of a trace that fades in a frame
  * @param threshold the weight at which a unit starts to drive a pool
  */
@@ -49,8 +49,8 @@ public record Contiguity(double alpha, double delta, double threshold) implement
         for (int time = 0; time < sweep.size(); time++) {
             Frame frame = sweep.get(time);
             Sites arrivals = traces.carry(frame.flow());
-            if (arrivals.count == 0
-                    && (time + 1 == sweep.size() || sweep.get(time + 1).flow() == Flow.LOST)) {
+            // A frame that meets no trace, and whose own could not be followed, needs no work.
+if (arrivals.count == 0 && (time + 1 == sweep.size() || sweep.get(time + 1).flow() == Flow.LOST)) {
                 continue;
             }
             arrivals.readPools(f2);

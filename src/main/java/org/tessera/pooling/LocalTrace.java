@@ -15,7 +15,7 @@ import org.tessera.fragment.Frame;
  * @param threshold the weight at which a unit starts to drive a pool
  */
 public record LocalTrace(double alpha, double threshold) implements Rule {
-    public static final LocalTrace DEFAULT = new LocalTrace(0.09, 0.1);
+    public static final LocalTrace DEFAULT = new LocalTrace(0.1, 0.1);
 
     public LocalTrace {
         Synapses.requireRates(alpha, threshold);

@@ -36,7 +36,8 @@ final class Synapses {
     /** How many units each pool owns. It keeps its last, as it could never bid again without one. */
     private final int[] sizes;
 
-    // A bit for each unit, and for each pool and place: small enough to stay in the processor's cache.
+    // Which units are saturated, and which pools have such a unit at each place. A pool bids for no other there.
+    // As bits they are small enough to stay in the processor's cache.
     private final long[] saturated;
     private final long[] served;
 
@@ -83,7 +84,10 @@ final class Synapses {
         if (pool == F2.NONE) {
             return pool;
         }
-        if (ownWeight(unit) > leaving || sizes[pool] == 1) {
+        if (ownWeight(unit) <= leaving && sizes[pool] == 1) {
+            rows.set(unit * PER_UNIT, (leaving + 1) << POOL_BITS | pool);
+        }
+        if (ownWeight(unit) > leaving) {
             note(unit, place, pool);
             return pool;
         }

@@ -30,7 +30,9 @@ final class Traces {
         float strength;
         int x;
         int y;
-        float right;
+        
+// How far it is from the centre of that position.
+float right;
         float down;
 
         /** The cell that it was left at, or last paired at. */
@@ -39,7 +41,8 @@ final class Traces {
         /** Its number among the arrivals of this frame. */
         int arrival;
 
-        boolean fresh;
+        /** Whether it has yet to be paired. */
+boolean fresh;
     }
 
     private final int width;
@@ -97,7 +100,7 @@ final class Traces {
         trace.arrival = Sites.END;
         if (cell == trace.last) {
             lingering[cell] = trace.fresh ? time : lingering[cell];
-        } else if (dx * (2 * trace.right + dx) + dy * (2 * trace.down + dy) >= 0) {
+        } else if (isPast(trace, dx, dy)) {
             float offset = trace.right * trace.right + trace.down * trace.down;
             arrivals.add(trace.unit, trace.place, cell, trace.match, trace.strength * NEARNESS[(int) (offset * STEPS)]);
             trace.arrival = arrivals.count;
@@ -107,7 +110,10 @@ final class Traces {
         return true;
     }
 
-    /** Ends the traces that have done their work, and lets each active unit leave a new one. */
+    /**
+     * Ends the traces that have done their work, and lets each active unit leave a new one. Under slow motion, a
+     * position's next traces wait until its last have left.
+     */
     void renew(Frame frame, Sites active) {
         for (int k = count - 1; k >= 0; k--) {
             if (traces[k].arrival != Sites.END && isSpent(traces[k], active)) {
@@ -137,6 +143,11 @@ final class Traces {
                 trace.fresh = true;
             }
         }
+    }
+
+    /** Whether another such step would take a trace no nearer to the centre of its position. */
+    private static boolean isPast(Trace trace, float dx, float dy) {
+        return dx * (2 * trace.right + dx) + dy * (2 * trace.down + dy) >= 0;
     }
 
     /** A pool's trace goes on over free units, until a unit that drives a pool takes over from it. */

@@ -62,6 +62,15 @@ public enum DriftPath {
         };
     }
 
+    /** A glance at a film that has a point of it at a random position in a region, or as near as its edges allow. */
+    public static Sweep glanceAt(Position point, Size frame, Region region, SplittableRandom random) {
+        Region corners = watchable(frame, region);
+        Position seen = anywhereIn(region, random);
+        int x = Math.max(corners.x(), Math.min(corners.x() + corners.width() - 1, seen.x() - point.x()));
+        int y = Math.max(corners.y(), Math.min(corners.y() + corners.height() - 1, seen.y() - point.y()));
+        return Sweep.straight(x, y, 0, 0, GLANCE);
+    }
+
     /** A corner lies on one line of each direction, so drawing lines evenly gives all positions as much drift. */
     private static Sweep straight(Region corners, SplittableRandom random) {
         int columns = corners.width();

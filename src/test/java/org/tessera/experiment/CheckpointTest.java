@@ -84,6 +84,8 @@ class CheckpointTest {
                 "training: {rule: contiguity, path: wandering}",
                 "training: {rule: foldiak, shuffled: true}",
                 "training: {rule: lagged-trace}",
+"training: {rule: local-trace}",
+"training: {frames: null}",
                 "training: {rule: wired}",
                 "training: {rule: none}",
                 "training: {units: spiking}",

@@ -30,7 +30,7 @@ class ExperimentsTest {
     private static final Config SMALL = Config.load(Path.of("configs/line-shapes.yaml"))
             .set("network.retina", "[12, 10]")
             .set("stimuli", "{moves: king, familiar: 3000, novel: 100}")
-            .set("training.frames", "1000000");
+            .set("training.frames", "300000");
 
     private static Result run(Config config) {
         Config.Resolved resolved = config.resolve();
@@ -48,10 +48,12 @@ class ExperimentsTest {
         for (String high : List.of("", "wired_", "scrambled_", "swept_half_", "rearranged_rejected_")) {
             assertEquals(1, metric(result, high + "accuracy"), 0.02, high);
         }
-        for (String low : List.of("untrained_", "shuffled_", "no_trace_", "never_swept_", "template_")) {
+        for (String low : List.of("untrained_", "shuffled_", "no_trace_", "wrong_order_", "wrong_motion_", "never_swept_", "template_")) {
             assertEquals(0.01, metric(result, low + "accuracy"), 0.03, low);
         }
-        assertEquals(1, metric(result, "template_accuracy_at_taught_place"));
+        for (String local : List.of("untrained_", "shuffled_", "no_trace_", "wrong_order_", "wrong_motion_", "template_")) {
+            assertEquals(1, metric(result, local + "accuracy_at_taught_place"), 0.02, local);
+        }
         assertEquals(metric(result, "maximum_bits"), metric(result, "conjunction_multiple_cell_bits"), 1e-9);
         assertEquals(0, metric(result, "untrained_conjunction_multiple_cell_bits"), 0.2);
         assertEquals(held, Tensor.openBytes());
@@ -60,6 +62,16 @@ class ExperimentsTest {
         assertEquals(
                 result.tables().get("trials").groupBy("condition").get("main").rows(),
                 alone.tables().get("trials").rows());
+    }
+
+    @Test
+    void aSimulatedCameraTeachesAsWellAsWiredPools() {
+        Result result = run(Config.load(Path.of("configs/camera.yaml")).set("test.controls", "[untrained, wired]"));
+        assertEquals(metric(result, "wired_accuracy"), metric(result, "accuracy"), 0.01);
+        assertTrue(metric(result, "accuracy") > 0.75 && metric(result, "purity") > 0.95);
+        assertEquals(1, metric(result, "reach"), 0.05);
+        assertEquals(0, metric(result, "untrained_accuracy"), 0.01);
+        assertEquals(metric(result, "wired_accuracy"), metric(result, "untrained_accuracy_at_taught_place"), 0.01);
     }
 
     @Test

@@ -18,7 +18,7 @@ import org.tessera.stimulus.Stimulus;
  *
  * @param widest frames of more pixels across are shrunk to this
  */
-record Films(Stimuli.Stored files, int widest) implements Stimuli {
+record StoredFilm(Stimuli.Stored files, int widest) implements Stimuli {
     private static final int PATCH = 12;
     private static final int PATCHES = 1000;
 

@@ -1,0 +1,68 @@
+package org.tessera.experiment;
+
+import java.util.List;
+import java.util.NavigableSet;
+import org.tessera.core.Progress;
+import org.tessera.io.Table;
+import org.tessera.network.Network;
+import org.tessera.network.Rounds;
+import org.tessera.stimulus.Drift;
+
+/** A new network's training, which stops on the way for the points of a learning curve and the snapshots of growth. */
+final class WatchedTraining {
+    private final Network network;
+    private final Drift drift;
+    private final Setup setup;
+    private final LearningCurve curve;
+    private final PoolGrowth growth;
+    private long watchingNanos;
+
+    WatchedTraining(Network network, Drift drift, Setup setup, Examination test) {
+        this.network = network;
+        this.drift = drift;
+        this.setup = setup;
+        curve = new LearningCurve(network, test);
+        growth = new PoolGrowth(network);
+    }
+
+    /** Trains and tests the network, which is left taught. */
+    Condition run(Result result, Progress progress) {
+        long started = System.nanoTime();
+        Rounds.run(network, drift, setup.training().rule(), frames -> show(frames, progress));
+        result.spent("training", (System.nanoTime() - started - watchingNanos) / 1e9);
+        growth.snap(network.history().asked());
+        return curve.end("main");
+    }
+
+    Table growth() {
+        return growth.table();
+    }
+
+    private void show(long frames, Progress progress) {
+        long from = network.history().asked();
+        long to = from + frames;
+        List<Long> points = points(from, to);
+        NavigableSet<Long> stops = PoolGrowth.stops(to);
+        stops.addAll(points);
+        for (long stop : stops.tailSet(from, frames == 0)) {
+            long before = network.history().asked();
+            watchingNanos -= System.nanoTime();
+            if (points.contains(before)) {
+                curve.measure();
+            }
+            growth.snap(before);
+            watchingNanos += System.nanoTime();
+            network.reportTo((task, shown, part) -> progress.report(task, before + shown, to));
+            network.learn(drift.frames(stop - before), setup.training().rule());
+            network.reportTo(Progress.SILENT);
+        }
+    }
+
+    /** The end of drift with no set length is not known, so it is tested as its rounds begin. */
+    private List<Long> points(long from, long to) {
+        if (drift.length().isPresent()) {
+            return setup.test().curve(to);
+        }
+        return setup.test().curvePoints() > 1 ? List.of(from) : List.of();
+    }
+}
