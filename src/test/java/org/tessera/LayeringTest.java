@@ -15,7 +15,7 @@ class LayeringTest {
             "core",
             "tensor",
             "stimulus",
-"motion",
+            "motion",
             "fragment",
             "pooling",
             "conjunction",

@@ -49,7 +49,9 @@ public final class Movies {
         return IntStream.range(0, frames)
                 .mapToDouble(t -> 2 * Math.PI * t / frames)
                 .mapToObj(angle -> frame(
-                        48, noise, (x, y) -> texture.applyAsDouble(x + radius * Math.cos(angle), y + radius * Math.sin(angle))))
+                        48,
+                        noise,
+                        (x, y) -> texture.applyAsDouble(x + radius * Math.cos(angle), y + radius * Math.sin(angle))))
                 .toList();
     }
 

@@ -76,7 +76,7 @@ final class Recording extends Footage {
     }
 
     private Shot glance(int first, Sweep sweep) {
-int end = first + 1;
+        int end = first + 1;
         while (end < Math.min(flows.length, first + sweep.frames()) && size(end).equals(size(first))) {
             end++;
         }

@@ -42,7 +42,10 @@ final class Tracks {
     /** A random sample, given the flow from each frame to the next. It is empty if chance could account for it. */
     static List<Start> find(List<Pattern> frames, Flow[] flows) {
         Tracks tracks = new Tracks(frames, flows);
-        List<Start> found = Stream.generate(tracks::anywhere).limit(TRIED).filter(tracks::goesSomewhere).toList();
+        List<Start> found = Stream.generate(tracks::anywhere)
+                .limit(TRIED)
+                .filter(tracks::goesSomewhere)
+                .toList();
         return found.size() < FEWEST ? List.of() : found;
     }
 
@@ -56,7 +59,7 @@ final class Tracks {
         int first = point.frame();
         Picture start = Picture.of(frames.get(first));
         int x = point.at().x();
-int y = point.at().y();
+        int y = point.at().y();
         float across = 0;
         float down = 0;
         for (int time = first; time < first + DriftPath.GLANCE && !Float.isNaN(flows[time].dx(x, y)); time++) {
@@ -78,7 +81,8 @@ int y = point.at().y();
 
     private static double[] square(Picture picture, int x, int y) {
         int side = 2 * RADIUS + 1;
-        float[] greys = Warp.cut(picture, new Region(x - RADIUS, y - RADIUS, side, side)).greys();
+        float[] greys = Warp.cut(picture, new Region(x - RADIUS, y - RADIUS, side, side))
+                .greys();
         return IntStream.range(0, greys.length).mapToDouble(k -> greys[k]).toArray();
     }
 }

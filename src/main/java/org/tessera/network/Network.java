@@ -322,7 +322,7 @@ public final class Network implements AutoCloseable {
     /** The first stage's fragments in a pattern. */
     public Detections detect(Pattern pattern) {
         Detector first = hierarchy.towers().get(0).detector();
-return first.detect(List.of(pattern), progress).get(0);
+        return first.detect(List.of(pattern), progress).get(0);
     }
 
     /** Its conjunction units, until it {@linkplain #forgetLessons forgets} them. */

@@ -50,7 +50,8 @@ public record Contiguity(double alpha, double delta, double threshold) implement
             Frame frame = sweep.get(time);
             Sites arrivals = traces.carry(frame.flow());
             // A frame that meets no trace, and whose own could not be followed, needs no work.
-if (arrivals.count == 0 && (time + 1 == sweep.size() || sweep.get(time + 1).flow() == Flow.LOST)) {
+            if (arrivals.count == 0
+                    && (time + 1 == sweep.size() || sweep.get(time + 1).flow() == Flow.LOST)) {
                 continue;
             }
             arrivals.readPools(f2);

@@ -144,7 +144,8 @@ final class Synapses {
         int kept = ONE - fixed(rate);
         for (int cell = unit * PER_UNIT; cell < (unit + 1) * PER_UNIT; cell++) {
             int synapse = rows.get(cell);
-            rows.set(cell, ((synapse >> POOL_BITS) * kept >> WEIGHT_BITS) << POOL_BITS | (synapse & POOL_MASK));
+            int weight = ((synapse >> POOL_BITS) * kept) >> WEIGHT_BITS;
+            rows.set(cell, weight << POOL_BITS | (synapse & POOL_MASK));
         }
     }
 

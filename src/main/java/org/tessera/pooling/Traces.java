@@ -30,9 +30,9 @@ final class Traces {
         float strength;
         int x;
         int y;
-        
-// How far it is from the centre of that position.
-float right;
+
+        // How far it is from the centre of that position.
+        float right;
         float down;
 
         /** The cell that it was left at, or last paired at. */
@@ -42,7 +42,7 @@ float right;
         int arrival;
 
         /** Whether it has yet to be paired. */
-boolean fresh;
+        boolean fresh;
     }
 
     private final int width;

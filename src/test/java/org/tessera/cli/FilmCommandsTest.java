@@ -67,7 +67,9 @@ class FilmCommandsTest {
 
     @Test
     void aVideoIsPlayedAsFilmWhateverTheConfigsPath() {
-        Shell.run(folder, "train configs/pictures.yaml --stimuli src/test/resources/film/h264.mp4 --out %/a --set training.rule=wired")
+        Shell.run(
+                        folder,
+                        "train configs/pictures.yaml --stimuli src/test/resources/film/h264.mp4 --out %/a --set training.rule=wired")
                 .succeeds();
         assertTrue(Shell.run(folder, "inspect %/a").succeeds().out().contains("recorded"));
     }
@@ -81,7 +83,9 @@ class FilmCommandsTest {
                                 + " --set training.frames=15000 --set test.places=1 --set test.controls=[untrained,wired]")
                 .succeeds()
                 .out();
-        Map<String, Double> accuracy = table.lines().skip(1).map(row -> row.split(","))
+        Map<String, Double> accuracy = table.lines()
+                .skip(1)
+                .map(row -> row.split(","))
                 .collect(Collectors.toMap(cells -> cells[0], cells -> Double.parseDouble(cells[1])));
         assertEquals(accuracy.get("wired"), accuracy.get("main"), 0.02, table);
         assertTrue(accuracy.get("main") > 0.9, table);
@@ -91,12 +95,15 @@ class FilmCommandsTest {
     @Test
     void aNetworkOfTheFirstFormatLearnsMoreAndKeepsItsPools() {
         try (Network network = NetworkFile.load(Path.of("src/test/resources/format-1/lines.tessera"))) {
-            int[] before = IntStream.range(0, network.f2().units()).map(network.f2()::owner).toArray();
+            int[] before = IntStream.range(0, network.f2().units())
+                    .map(network.f2()::owner)
+                    .toArray();
             Drift drift = Drift.of(Samples.FAMILIAR);
             network.learn(drift);
             assertTrue(Reach.of(network, drift).share() > 0.98);
             long lost = IntStream.range(0, before.length)
-                    .filter(unit -> before[unit] == network.f1().typeOf(unit) && network.f2().owner(unit) != before[unit])
+                    .filter(unit -> before[unit] == network.f1().typeOf(unit)
+                            && network.f2().owner(unit) != before[unit])
                     .count();
             assertTrue(lost < 0.001 * before.length, lost + " of " + before.length);
         }

@@ -48,10 +48,12 @@ class ExperimentsTest {
         for (String high : List.of("", "wired_", "scrambled_", "swept_half_", "rearranged_rejected_")) {
             assertEquals(1, metric(result, high + "accuracy"), 0.02, high);
         }
-        for (String low : List.of("untrained_", "shuffled_", "no_trace_", "wrong_order_", "wrong_motion_", "never_swept_", "template_")) {
+        for (String low : List.of(
+                "untrained_", "shuffled_", "no_trace_", "wrong_order_", "wrong_motion_", "never_swept_", "template_")) {
             assertEquals(0.01, metric(result, low + "accuracy"), 0.03, low);
         }
-        for (String local : List.of("untrained_", "shuffled_", "no_trace_", "wrong_order_", "wrong_motion_", "template_")) {
+        for (String local :
+                List.of("untrained_", "shuffled_", "no_trace_", "wrong_order_", "wrong_motion_", "template_")) {
             assertEquals(1, metric(result, local + "accuracy_at_taught_place"), 0.02, local);
         }
         assertEquals(metric(result, "maximum_bits"), metric(result, "conjunction_multiple_cell_bits"), 1e-9);

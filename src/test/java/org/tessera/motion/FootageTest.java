@@ -41,8 +41,10 @@ class FootageTest {
     private static double readRightly(List<Shot> shots) {
         return shots.stream()
                 .flatMap(shot -> IntStream.range(1, shot.frames())
-                        .mapToObj(t -> shot.flow(t).dx(0, 0) == shot.sweep().xAt(t) - shot.sweep().xAt(t - 1)
-                                && shot.flow(t).dy(0, 0) == shot.sweep().yAt(t) - shot.sweep().yAt(t - 1)))
+                        .mapToObj(t -> shot.flow(t).dx(0, 0)
+                                        == shot.sweep().xAt(t) - shot.sweep().xAt(t - 1)
+                                && shot.flow(t).dy(0, 0)
+                                        == shot.sweep().yAt(t) - shot.sweep().yAt(t - 1)))
                 .mapToInt(right -> right ? 1 : 0)
                 .average()
                 .orElseThrow();
@@ -66,7 +68,8 @@ class FootageTest {
         Drift drift = Drift.of(List.of(Stimulus.named("stripes", new Picture(new Size(400, 400), grey))));
         for (Shot shot : shots(drift.path(DriftPath.WINDOW))) {
             Sweep sweep = shot.sweep();
-            boolean endsHidden = IntStream.range(0, shot.frames()).allMatch(t -> Math.abs(sweep.xAt(t) + 190) < 180 && Math.abs(sweep.yAt(t) + 190) < 180);
+            boolean endsHidden = IntStream.range(0, shot.frames())
+                    .allMatch(t -> Math.abs(sweep.xAt(t) + 190) < 180 && Math.abs(sweep.yAt(t) + 190) < 180);
             for (int t = 1; endsHidden && t < shot.frames(); t++) {
                 assertEquals(0, shot.flow(t).dx(0, 0));
                 assertEquals(sweep.yAt(t) - sweep.yAt(t - 1), shot.flow(t).dy(0, 0));
@@ -83,7 +86,10 @@ class FootageTest {
     @Test
     void aWrongOrderShowsEachFrameOnce() {
         for (Shot shot : shots(Movies.recorded(Movies.pan(1, 40, 1)), Disruption.WRONG_ORDER)) {
-            IntSummaryStatistics shown = IntStream.range(0, shot.frames()).map(shot::pattern).distinct().summaryStatistics();
+            IntSummaryStatistics shown = IntStream.range(0, shot.frames())
+                    .map(shot::pattern)
+                    .distinct()
+                    .summaryStatistics();
             assertEquals(shot.frames(), shown.getCount());
             assertEquals(shot.frames() - 1, shown.getMax() - shown.getMin());
         }
@@ -96,7 +102,8 @@ class FootageTest {
         requireMotion(still.path(DriftPath.SCANNED));
         requireMotion(Movies.recorded(Movies.pan(1, 200, 0.1)));
         assertRefused(() -> requireMotion(Movies.recorded(Movies.pan(1, 1, 0))), "single frame");
-        List<Picture> unrelated = IntStream.range(0, 20).mapToObj(k -> Movies.pan(k, 1, 0).get(0)).toList();
+        List<Picture> unrelated =
+                IntStream.range(0, 20).mapToObj(k -> Movies.pan(k, 1, 0).get(0)).toList();
         assertRefused(() -> requireMotion(Movies.recorded(unrelated)), "separate pictures");
     }
 }

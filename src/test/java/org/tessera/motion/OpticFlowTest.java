@@ -71,7 +71,8 @@ class OpticFlowTest {
                 .placed(new Position(10, 20), new Position(13, 20));
         assertEquals(3.5, flow.dx(10, 20));
         assertEquals(-2, flow.dy(10, 21));
-        for (Position at : List.of(new Position(11, 21), new Position(12, 20), new Position(9, 21), new Position(10, 22))) {
+        for (Position at :
+                List.of(new Position(11, 21), new Position(12, 20), new Position(9, 21), new Position(10, 22))) {
             assertTrue(Float.isNaN(flow.dx(at.x(), at.y())), at.toString());
         }
     }

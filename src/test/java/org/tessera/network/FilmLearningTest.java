@@ -36,7 +36,9 @@ class FilmLearningTest {
             long right = IntStream.range(0, network.f2().units())
                     .filter(unit -> network.f2().owner(unit) == network.f1().typeOf(unit))
                     .count();
-            assertTrue(right > 0.95 * network.f2().units(), right + " of " + network.f2().units());
+            assertTrue(
+                    right > 0.95 * network.f2().units(),
+                    right + " of " + network.f2().units());
         }
     }
 

@@ -30,9 +30,9 @@ import org.tessera.stimulus.Drift;
 
 class ContiguityTest {
     private static final Position FOVEA = new Position(5, 4);
-private static final Position THERE = new Position(7, 4);
-private static final Flow EXACT = Flow.exact(new Position(2, 0));
-private static final Flow NOISY = EXACT.noisy();
+    private static final Position THERE = new Position(7, 4);
+    private static final Flow EXACT = Flow.exact(new Position(2, 0));
+    private static final Flow NOISY = EXACT.noisy();
 
     private static Network untrained() {
         Network network = Network.build(Samples.LINES, Seed.of(1));
@@ -49,7 +49,8 @@ private static final Flow NOISY = EXACT.noisy();
 
     /** Shows a type at the fovea, and then, under a flow, one at {@link #THERE}. Gives the latter's owner. */
     private static int ownerAfter(Network network, int times, int first, Flow flow, int second) {
-        return ownerAfter(network, times, second, frame(network, Flow.LOST, FOVEA, first), frame(network, flow, THERE, second));
+        return ownerAfter(
+                network, times, second, frame(network, Flow.LOST, FOVEA, first), frame(network, flow, THERE, second));
     }
 
     private static int ownerAfter(Network network, int times, int type, Frame... sweep) {
@@ -102,7 +103,8 @@ private static final Flow NOISY = EXACT.noisy();
     void aUnitAlsoLearnsFromThePoolThatItsTraceComesTo() {
         try (Network network = untrained()) {
             Flow back = Flow.exact(new Position(-2, 0));
-            assertEquals(3, ownerAfter(network, 1, 3, frame(network, Flow.LOST, THERE, 3), frame(network, back, FOVEA, 3)));
+            assertEquals(
+                    3, ownerAfter(network, 1, 3, frame(network, Flow.LOST, THERE, 3), frame(network, back, FOVEA, 3)));
         }
     }
 
@@ -111,7 +113,9 @@ private static final Flow NOISY = EXACT.noisy();
         try (Network network = untrained()) {
             ownerAfter(network, 1, 0, EXACT, 0);
             assertEquals(
-                    1, ownerAfter(network, 1, 1, frame(network, Flow.LOST, FOVEA, 0, 1), frame(network, EXACT, THERE, 0, 1)));
+                    1,
+                    ownerAfter(
+                            network, 1, 1, frame(network, Flow.LOST, FOVEA, 0, 1), frame(network, EXACT, THERE, 0, 1)));
         }
     }
 
@@ -142,7 +146,8 @@ private static final Flow NOISY = EXACT.noisy();
             }
             network.learn(drift.frames(100_000));
             IntStream.range(0, network.f2().units())
-                    .forEach(unit -> assertEquals(network.f1().typeOf(unit), network.f2().owner(unit)));
+                    .forEach(unit ->
+                            assertEquals(network.f1().typeOf(unit), network.f2().owner(unit)));
         }
     }
 
@@ -163,7 +168,9 @@ private static final Flow NOISY = EXACT.noisy();
                     .mapToObj(unit -> List.of(f2.owner(unit), f2.placeOf(unit)))
                     .toList();
             assertEquals(bound.size(), Set.copyOf(bound).size());
-            assertEquals(f2.pools(), bound.stream().map(site -> site.get(0)).distinct().count());
+            assertEquals(
+                    f2.pools(),
+                    bound.stream().map(site -> site.get(0)).distinct().count());
         }
     }
 

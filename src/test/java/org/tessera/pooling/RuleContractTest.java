@@ -22,7 +22,12 @@ class RuleContractTest {
 
     static Stream<Rule> rules() {
         return Stream.of(
-                Contiguity.DEFAULT, LocalTrace.DEFAULT, Foldiak.DEFAULT, new LaggedTrace(0.1, 0.3, 3), new Wired(), new NoLearning());
+                Contiguity.DEFAULT,
+                LocalTrace.DEFAULT,
+                Foldiak.DEFAULT,
+                new LaggedTrace(0.1, 0.3, 3),
+                new Wired(),
+                new NoLearning());
     }
 
     @ParameterizedTest

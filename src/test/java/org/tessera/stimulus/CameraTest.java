@@ -32,7 +32,9 @@ class CameraTest {
     }
 
     private static Picture snapshot(Camera camera, Picture picture) {
-        return (Picture) camera.snapshots(List.of(Stimulus.named("a", picture)), Seed.of(1)).get(0).pattern();
+        return (Picture) camera.snapshots(List.of(Stimulus.named("a", picture)), Seed.of(1))
+                .get(0)
+                .pattern();
     }
 
     @Test
@@ -51,8 +53,12 @@ class CameraTest {
     void noiseHasItsStandardDeviation() {
         float[] grey = new float[10_000];
         Arrays.fill(grey, 0.5f);
-        float[] seen = snapshot(new Camera(0, 0.03, 0), new Picture(new Size(100, 100), grey)).greys();
-        double squares = IntStream.range(0, seen.length).mapToDouble(k -> Math.pow(seen[k] - 0.5, 2)).average().orElseThrow();
+        float[] seen = snapshot(new Camera(0, 0.03, 0), new Picture(new Size(100, 100), grey))
+                .greys();
+        double squares = IntStream.range(0, seen.length)
+                .mapToDouble(k -> Math.pow(seen[k] - 0.5, 2))
+                .average()
+                .orElseThrow();
         assertEquals(0.03, Math.sqrt(squares), 0.001);
     }
 

@@ -25,7 +25,9 @@ class ReelTest {
             grey[0] = t / 65_536f;
             reel.accept(new Picture(SIZE, grey));
         }
-        return reel.frames().stream().map(frame -> (int) (frame.grey(0, 0) * 65_536)).toList();
+        return reel.frames().stream()
+                .map(frame -> (int) (frame.grey(0, 0) * 65_536))
+                .toList();
     }
 
     @Test
@@ -43,6 +45,7 @@ class ReelTest {
 
     @Test
     void briefMotionInALongStillFilmIsKept() {
-        assertTrue(kept(6400, t -> t / 64 == 70).containsAll(IntStream.range(4480, 4544).boxed().toList()));
+        assertTrue(kept(6400, t -> t / 64 == 70)
+                .containsAll(IntStream.range(4480, 4544).boxed().toList()));
     }
 }
