@@ -47,8 +47,7 @@ final class Benchmark implements Callable<Integer> {
     @Option(names = "--python", paramLabel = "PROGRAM", description = "A Python with what the peers import.")
     private Optional<Path> python;
 
-    @Option(names = "--trainer", paramLabel = "PROGRAM", description = "The C++ trainer, compiled.")
-    private Optional<Path> trainer;
+    
 
     @Option(names = "--cnn", paramLabel = "SCRIPT", description = "The convolutional network, in Python.")
     private Optional<Path> cnn;
@@ -67,7 +66,7 @@ final class Benchmark implements Callable<Integer> {
         try {
             Inputs inputs = new Inputs(scratch, data.map(Path::toAbsolutePath));
             Meter meter = new Meter(inputs);
-            Peers peers = new Peers(meter, inputs, python, trainer, cnn);
+            Peers peers = new Peers(meter, inputs, python, cnn);
             return run(List.of(peers.section(), Features.section(meter, inputs), Growth.section(meter)));
         } catch (InputException e) {
             System.err.println(e.getMessage());
@@ -87,7 +86,7 @@ final class Benchmark implements Callable<Integer> {
             return 0;
         }
         chosen.forEach(name -> Names.oneOf(name, names));
-        Stream.of(data, python, trainer, cnn)
+        Stream.of(data, python, cnn)
                 .flatMap(Optional::stream)
                 .forEach(path -> InputException.require(Files.exists(path), "%s: does not exist", path));
         Report report = new Report(out, force);

@@ -41,7 +41,7 @@ final class Features {
             new Feature(
                     "train",
                     "frames",
-                    tenfold(8_000_000),
+                    tenfold(2_000_000),
                     (in, n) -> tessera(
                             "train {} --seed {} --set training.frames={} --out {}",
                             CONFIG,

@@ -8,22 +8,30 @@ import org.tessera.core.Size;
 import org.tessera.fragment.Fragments;
 import org.tessera.network.Description;
 import org.tessera.network.Network;
+import org.tessera.network.Reach;
+import org.tessera.stimulus.Camera;
+import org.tessera.stimulus.DeadLeaves;
 import org.tessera.stimulus.Drift;
+import org.tessera.stimulus.DriftPath;
 import org.tessera.stimulus.Moves;
+import org.tessera.stimulus.Picture;
 import org.tessera.stimulus.PictureFamily;
+import org.tessera.stimulus.Reel;
 import org.tessera.stimulus.ShapeFamily;
 import org.tessera.stimulus.Stimulus;
+import org.tessera.stimulus.Warp;
 
 /** Work that grows in one respect, with the rest held still. */
 record Growth(String name, String unit, List<Integer> sizes, Call.Work work) {
     static final List<Growth> ALL = List.of(
-            new Growth("frames", "frames", tenfold(4_000_000), Growth::lines),
+            new Growth("frames", "frames", tenfold(2_000_000), Growth::lines),
+new Growth("film", "frames of film", tenfold(2000), Growth::film),
             new Growth("stimuli", "drifting shapes", tenfold(40_000), Growth::stimuli),
             new Growth("taught", "taught shapes", tenfold(10_000), (in, count, call) -> taught(count, 10_000, call)),
             new Growth("types", "fragment types", tenfold(200), Growth::types),
             new Growth("library", "fragment types", tenfold(200), Growth::library),
             new Growth("area", "positions", List.of(24 * 24, 76 * 76), Growth::area),
-            new Growth("retina-256", "frames", List.of(200_000_000), Growth::largeRetina),
+            new Growth("retina-256", "frames", List.of(60_000_000), Growth::largeRetina),
             new Growth("shapes-100000", "shapes", List.of(100_000), (in, count, call) -> taught(count, count, call)));
 
     private static final int NOVEL = 1000;
@@ -42,16 +50,31 @@ record Growth(String name, String unit, List<Integer> sizes, Call.Work work) {
     }
 
     /** The main job's drift. */
-    static String lines(Inputs inputs, int frames, Call call) throws Exception {
+    private static String lines(Inputs inputs, int frames, Call call) throws Exception {
         return drift(Inputs.lineNetwork(24), Inputs.novelThenFamiliar(ShapeFamily.DEFAULT, NOVEL), frames, call);
     }
 
     /** Times the drift of all but the first thousand stimuli, once their fragments are found, and tests on those. */
-    static String drift(Network network, List<Stimulus> stimuli, int frames, Call call) throws Exception {
+    private static String drift(Network network, List<Stimulus> stimuli, int frames, Call call) throws Exception {
         Drift drift = Drift.of(stimuli.subList(NOVEL, stimuli.size())).frames(frames);
         network.learnFragments(drift);
         call.during(() -> network.learn(drift));
         return Naming.test(network, stimuli.subList(0, NOVEL), NOVEL);
+    }
+
+    /** From a film's frames to pools that have stopped improving. */
+    private static String film(Inputs inputs, int frames, Call call) throws Exception {
+        List<Picture> pans = Camera.DEFAULT.film(List.of(DeadLeaves.draw(new Size(900, 900), Inputs.SEED)), Inputs.SEED);
+        Network network = Inputs.network("film.yaml");
+        return call.time(() -> {
+            Reel reel = new Reel(Inputs.SEED);
+            for (int time = 0; time < frames; time++) {
+                reel.accept(Warp.turned(pans.get(time % pans.size()), time / pans.size() % 8));
+            }
+            Drift drift = Drift.of(Stimulus.numbered("", reel.frames())).path(DriftPath.RECORDED);
+            network.learn(drift);
+            return Naming.percent(Reach.of(network, drift).share()) + " reach";
+        });
     }
 
     private static String stimuli(Inputs inputs, int count, Call call) throws Exception {
@@ -64,7 +87,7 @@ record Growth(String name, String unit, List<Integer> sizes, Call.Work work) {
     private static String taught(int count, int shown, Call call) throws Exception {
         List<Stimulus> shapes = Inputs.novelThenFamiliar(ShapeFamily.DEFAULT, count);
         Network network = Inputs.lineNetwork(24);
-        network.learn(Drift.of(shapes.subList(count, shapes.size())).frames(24_000_000));
+        network.learn(Drift.of(shapes.subList(count, shapes.size())).frames(3_000_000));
         return call.time(() -> Naming.test(network, shapes.subList(0, count), shown));
     }
 
@@ -89,7 +112,7 @@ record Growth(String name, String unit, List<Integer> sizes, Call.Work work) {
     /** As many frames to each position, whatever the area. */
     private static String area(Inputs inputs, int positions, Call call) throws Exception {
         Network network = Inputs.lineNetwork((int) Math.sqrt(positions));
-        return drift(network, Inputs.novelThenFamiliar(ShapeFamily.DEFAULT, NOVEL), 7000 * positions, call);
+        return drift(network, Inputs.novelThenFamiliar(ShapeFamily.DEFAULT, NOVEL), 2000 * positions, call);
     }
 
     private static String largeRetina(Inputs inputs, int frames, Call call) throws Exception {

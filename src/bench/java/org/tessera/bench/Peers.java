@@ -18,7 +18,7 @@ import org.tessera.io.Trees;
 /** Tessera beside other programs that do the same work, and beside its targets. */
 final class Peers {
     static final Map<String, Call.Work> WORKS =
-            Map.of("lines", Growth::lines, "digits", PeerWork::digits, "foldiak", PeerWork::foldiak);
+            Map.of( "foldiak", PeerWork::foldiak);
 
     private static final double MNIST_ACCURACY = 0.98;
     private static final int CELLS = 1000;
@@ -28,17 +28,17 @@ final class Peers {
     private final Meter meter;
     private final Inputs inputs;
     private final Optional<Path> python;
-    private final Optional<Path> trainer;
+    
     private final Optional<Path> cnn;
 
     /** It takes minutes, so two rows share one run. */
     private Optional<Cost> cnnCost = Optional.empty();
 
-    Peers(Meter meter, Inputs inputs, Optional<Path> python, Optional<Path> trainer, Optional<Path> cnn) {
+    Peers(Meter meter, Inputs inputs, Optional<Path> python, Optional<Path> cnn) {
         this.meter = meter;
         this.inputs = inputs;
         this.python = python;
-        this.trainer = trainer;
+        
         this.cnn = cnn;
     }
 
@@ -48,8 +48,6 @@ final class Peers {
                 "Beside the peers",
                 List.of("tessera", "peer", "result", "target", "met", "MB", "peer's MB", "outcome; the peer's"),
                 List.of(
-                        new Row("lines", "frames", tenfold(24_000_000), n -> training("lines", n, 1, "retina=24")),
-                        new Row("digits", "frames", tenfold(2_000_000), this::digits),
                         new Row("mnist-wired", "digits", List.of(70_000), n -> mnist("wired", 2)),
                         new Row("mnist-learned", "digits", List.of(70_000), n -> mnist("contiguity", 1)),
                         new Row("foldiak", "frames", tenfold(1_000_000), this::foldiak),
@@ -57,21 +55,6 @@ final class Peers {
                         new Row("help", "command", once, n -> start(tessera("--help"), 0)),
                         new Row("config-error", "command", once, n -> configError()),
                         new Row("cold-start", "shape", once, this::coldStart)));
-    }
-
-    private List<String> digits(int frames) throws Exception {
-        inputs.mnist();
-        return training("digits", frames, 3, "retina=" + PeerWork.DIGIT_RETINA, "events=" + PeerWork.events(inputs));
-    }
-
-    private List<String> training(String name, int frames, int target, String... options) throws Exception {
-        List<String> command = ListUtils.union(
-                List.of(given(trainer, "--trainer"), "frames=" + frames, "seed=" + Inputs.SEED.value()),
-                List.of(options));
-        Cost ours = meter.call(name, frames);
-        Cost theirs = meter.run(command);
-        double seconds = frames / theirs.number("frames/s ([0-9.]+)");
-        return rates(frames, ours, theirs, seconds, target, theirs.number("accuracy ([0-9.]+)"));
     }
 
     private List<String> foldiak(int frames) throws Exception {

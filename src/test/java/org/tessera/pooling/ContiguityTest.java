@@ -137,14 +137,14 @@ class ContiguityTest {
     @Test
     void wiringThatWasCutOrCrossedIsMendedByDriftEvenAtTheFovea() {
         try (Network network = Network.build(Samples.LINES, Seed.of(1))) {
-            Drift drift = Drift.of(Samples.FAMILIAR.subList(0, 30));
+            Drift drift = Drift.of(Samples.FAMILIAR);
             network.learn(drift, new Wired());
             int types = network.f2().pools();
             for (int type = 0; type < types; type++) {
                 network.f2().connect(network.f1().unit(type, FOVEA), (type + types / 2) % types);
                 network.f2().connect(network.f1().unit(type, THERE), F2.NONE);
             }
-            network.learn(drift.frames(100_000));
+            network.learn(drift.frames(600_000));
             IntStream.range(0, network.f2().units())
                     .forEach(unit ->
                             assertEquals(network.f1().typeOf(unit), network.f2().owner(unit)));
