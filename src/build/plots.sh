@@ -43,7 +43,7 @@ take evans-stringer-ct spiking/ct- information responses
 
 # A sweep keeps its finished runs, so the same command only draws it again.
 bin/tessera sweep configs/line-shapes.yaml --out "$results/drift" --seeds 3 \
-  --vary training.frames=2e4,5e4,1e5,2e5 --vary training.path=straight,wandering \
+  --vary training.frames=2e3,5e3,1e4,5e4 --vary training.path=straight,wandering \
   --set 'network.retina=[10,10]' --set stimuli.moves=king --set stimuli.familiar=2000 --set stimuli.novel=50 \
   --set 'test.controls=[]' --set test.curve-points=1
 cp "$results/drift/plots/means-accuracy.png" plots/sweep-means.png

@@ -42,7 +42,7 @@ class TutorialTest {
         assertEquals(
                 Map.of("cross.png", "cross", "ring.png", "ring", "triangle.png", "triangle"), column("answers.csv", 3));
         Map<String, String> means = column("amounts/headline.csv", 3);
-        assertTrue(Double.parseDouble(means.get("2e5")) > Double.parseDouble(means.get("2e4")) + 0.5, means::toString);
+        assertTrue(Double.parseDouble(means.get("5e4")) > Double.parseDouble(means.get("2e3")) + 0.5, means::toString);
         assertEquals(
                 Set.of("main", "shuffled"),
                 column("first/learning-curve.csv", 1).keySet());

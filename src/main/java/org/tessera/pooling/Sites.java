@@ -55,7 +55,7 @@ final class Sites {
         readPools(f2);
     }
 
-    /** Owners are scattered through memory. Read together, with no branch between, their misses of the cache overlap. */
+    /** Owners are scattered through memory. Read together, their misses of the cache overlap. */
     void readPools(F2 f2) {
         for (int k = 1; k <= count; k++) {
             pools[k] = f2.owner(units[k]);

@@ -41,7 +41,7 @@ public record Camera(double step, double noise, double background) {
                 settings.number("background", DEFAULT.background));
     }
 
-    /** A film of as many frames as a {@link Reel} keeps, in which the pictures, in random order, each move for a while. */
+    /** A film as long as a {@link Reel} keeps, in which the pictures, in random order, each move for a while. */
     public List<Picture> film(List<Picture> pictures, Seed seed) {
         Size largest = pictures.stream().map(Picture::size).reduce(Size::union).orElseThrow();
         Size view = new Size(
@@ -88,7 +88,7 @@ public record Camera(double step, double noise, double background) {
         return frames;
     }
 
-    /** The picture's corner along one axis. It turns back so that the smaller of picture and view stays in the larger. */
+    /** The picture's corner along one axis. It turns back to keep the smaller of picture and view in the larger. */
     private static final class Axis {
         private final double least;
         private final double most;

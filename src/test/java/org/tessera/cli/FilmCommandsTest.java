@@ -69,7 +69,8 @@ class FilmCommandsTest {
     void aVideoIsPlayedAsFilmWhateverTheConfigsPath() {
         Shell.run(
                         folder,
-                        "train configs/pictures.yaml --stimuli src/test/resources/film/h264.mp4 --out %/a --set training.rule=wired")
+                        "train configs/pictures.yaml --stimuli src/test/resources/film/h264.mp4"
++ " --out %/a --set training.rule=wired")
                 .succeeds();
         assertTrue(Shell.run(folder, "inspect %/a").succeeds().out().contains("recorded"));
     }
@@ -80,7 +81,8 @@ class FilmCommandsTest {
         String table = Shell.run(
                         folder,
                         "run configs/video.yaml --stimuli %/pan --out %/run --set network.stages.patches.f1.count=64"
-                                + " --set training.frames=15000 --set test.places=1 --set test.controls=[untrained,wired]")
+                                + " --set training.frames=15000 --set test.places=1"
++ " --set test.controls=[untrained,wired]")
                 .succeeds()
                 .out();
         Map<String, Double> accuracy = table.lines()

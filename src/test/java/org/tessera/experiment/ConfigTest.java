@@ -10,6 +10,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalInt;
+import java.util.OptionalLong;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -51,7 +52,7 @@ class ConfigTest {
                 .experiment()
                 .setup();
         assertEquals(new Foldiak(0.001, 0.2), setup.training().rule());
-        assertEquals(2_500_000, setup.training().frames());
+        assertEquals(OptionalLong.of(2_500_000), setup.training().frames());
         assertEquals(new Region(0, 0, 10, 24), setup.swept());
         assertEquals(new Size(32, 24), setup.network().retina());
     }
@@ -149,9 +150,9 @@ class ConfigTest {
                 .set("training.frames", "7")
                 .resolve()
                 .experiment();
-        assertEquals(15, rules.conditions().size());
+        assertEquals(24, rules.conditions().size());
         rules.conditions()
                 .values()
-                .forEach(setup -> assertEquals(7, setup.training().frames()));
+                .forEach(setup -> assertEquals(OptionalLong.of(7), setup.training().frames()));
     }
 }
