@@ -5,5 +5,5 @@ set "JAVA=java"
 if defined JAVA_HOME set "JAVA=%JAVA_HOME:"=%\bin\java"
 set "JAR=%~dp0..\tessera.jar"
 if not exist "%JAR%" set "JAR=%~dp0..\target\tessera.jar"
-"%JAVA%" "@%~dp0jvm.options" %TESSERA_JAVA_OPTS% -jar "%JAR%" %*
+"%JAVA%" "@%~dp0jvm.options" -Djdk.console=java.base %TESSERA_JAVA_OPTS% -jar "%JAR%" %*
 exit /b %ERRORLEVEL%

@@ -1,6 +1,6 @@
 # Cars from the side. Informative fragments of three sizes, each free to move 4 pixels.
 retina: [100, 40]
-crops: {mirror: true, distortions: 0, misframed: 3}
+crops: {mirror: true, distortions: 0, misframed: 3, background: [neg, background]}
 stages:
   small: {f1: {kind: subimages, choice: informative, count: 300, appearances: 2, reach: 4, samples: 9, step: 2, floor: 0.4}}
   medium: {f1: {kind: subimages, choice: informative, count: 100, appearances: 2, reach: 4, samples: 13, step: 2, floor: 0.4}}

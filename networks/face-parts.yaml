@@ -1,6 +1,6 @@
 # Faces of 19×19 pixels, with pools that gather from the whole window and so know nothing of where a fragment lay.
 retina: [19, 19]
-crops: {distortions: 0, misframed: 0}
+crops: {distortions: 0, misframed: 0, background: ["0", background]}
 stages:
   parts: {f1: {kind: subimages, choice: informative, count: 100, samples: 5}}
   relations: {f1: {kind: relations, count: 300, gap: 4}}

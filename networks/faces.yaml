@@ -1,6 +1,6 @@
 # Faces of 19×19 pixels. Informative fragments of four sizes, each free to move 4 pixels.
 retina: [19, 19]
-crops: {mirror: true, distortions: 1, amount: 1.2, misframed: 0}
+crops: {mirror: true, distortions: 1, amount: 1.2, misframed: 0, background: ["0", background]}
 stages:
   small: {f1: {kind: subimages, choice: informative, count: 300, appearances: 2, reach: 4, samples: 5}}
   medium: {f1: {kind: subimages, choice: informative, count: 200, appearances: 2, reach: 4, samples: 7}}

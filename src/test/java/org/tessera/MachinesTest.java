@@ -13,11 +13,16 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Map;
 import java.util.concurrent.ForkJoinPool;
+import java.util.jar.JarOutputStream;
+import java.util.jar.Manifest;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.bytedeco.javacpp.Pointer;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.condition.EnabledOnOs;
+import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.api.io.TempDir;
 import org.tessera.cli.Shell;
 import org.tessera.cli.Tessera;
@@ -115,7 +120,53 @@ class MachinesTest {
         Shell shell = java(withoutNatives("nd4j-native"), "-Duser.home=" + folder, Tessera.class, smallRun());
         assertEquals(2, shell.status(), shell.err());
         assertTrue(shell.err().contains(System.getProperty("os.arch") + ". "), shell.err());
-        assertTrue(shell.err().contains("nd4j-native-platform") && !shell.err().contains("\tat "), shell.err());
+        assertTrue(shell.err().contains("-Djavacpp.platform=") && !shell.err().contains("\tat "), shell.err());
+    }
+
+    /** Java is told that there are 64 cores, as on a cluster's node, and that the user has no home. */
+    @Test
+    @EnabledOnOs(OS.LINUX)
+    void theLauncherRunsInLittleAddressSpaceAndWithNoHome() throws Exception {
+        Path bin = Files.createDirectories(folder.resolve("tessera/bin"));
+        for (String name : List.of("tessera", "jvm.options")) {
+            Files.copy(Path.of("bin", name), bin.resolve(name));
+        }
+        Manifest manifest = new Manifest();
+        manifest.getMainAttributes().putValue("Manifest-Version", "1.0");
+        manifest.getMainAttributes().putValue("Main-Class", Tessera.class.getName());
+        manifest.getMainAttributes()
+                .putValue(
+                        "Class-Path",
+                        Stream.of(CLASS_PATH.split(File.pathSeparator))
+                                .map(entry -> Path.of(entry).toUri().toString())
+                                .collect(Collectors.joining(" ")));
+        new JarOutputStream(Files.newOutputStream(bin.resolveSibling("tessera.jar")), manifest).close();
+        Path work = Files.createDirectory(folder.resolve("work"));
+        ProcessBuilder process = new ProcessBuilder(
+                        "sh",
+                        "-c",
+                        "ulimit -v 4194304 && exec sh \"$@\"",
+                        "sh",
+                        bin.resolve("tessera").toString(),
+                        "recognize",
+                        Path.of("src/test/resources/format-1/patches.tessera")
+                                .toAbsolutePath()
+                                .toString(),
+                        Path.of("src/test/resources/format-1/cross.png")
+                                .toAbsolutePath()
+                                .toString())
+                .directory(work.toFile())
+                .redirectErrorStream(true);
+        process.environment().remove("HOME");
+        process.environment()
+                .putAll(Map.of(
+                        "TMPDIR", folder.toString(),
+                        "XDG_CACHE_HOME", bin.resolve("tessera/unusable").toString(),
+                        "JAVA_TOOL_OPTIONS", "-Duser.home=? -XX:ActiveProcessorCount=64 -XX:TieredStopAtLevel=1"));
+        Process running = process.start();
+        String said = new String(running.getInputStream().readAllBytes(), StandardCharsets.UTF_8);
+        assertEquals(0, running.waitFor(), said);
+        assertEquals(List.of(), Launch.names(work));
     }
 
     @Test

@@ -80,6 +80,10 @@ final class ConfigOptions {
         return config;
     }
 
+    void sayWhatIsPassedOver(Terminal terminal) {
+        config().passedOver().forEach(terminal::say);
+    }
+
     Config.Resolved resolve() {
         return config().resolve();
     }

@@ -61,7 +61,7 @@ final class DetectCommand implements Runnable {
     @Option(
             names = "--label",
             paramLabel = "LABEL",
-            description = "A class to find. May be repeated. Default: all but any like background or non-face.")
+            description = "A class to find. May be repeated. Default: all but the background.")
     private List<String> labels = new ArrayList<>();
 
     @Option(
@@ -98,6 +98,7 @@ final class DetectCommand implements Runnable {
         require(widths.isEmpty() || widths.size() == 2, "--widths needs LEAST,MOST");
         require(out != null || !explain, "--explain draws figures, so it needs --out");
         Optional<Output> output = Optional.ofNullable(out).map(force::folder);
+        StimulusFiles.passedOver(source, false).ifPresent(terminal::say);
         List<Stimulus> scenes = StimulusFiles.readIgnoringLabelFiles(source);
         try (Network network = NetworkFile.load(networkFile)) {
             List<ClassFinder> finders = InputException.at(networkFile, () -> finders(network));

@@ -6,6 +6,7 @@ import org.tessera.core.InputException;
 import org.tessera.core.Position;
 import org.tessera.io.Npy;
 import org.tessera.io.Output;
+import org.tessera.io.Product;
 import org.tessera.measure.Layer;
 import org.tessera.network.Network;
 import org.tessera.network.Trial;
@@ -52,7 +53,7 @@ final class EncodeCommand implements Runnable {
 
     @Override
     public void run() {
-        Output output = force.file(out);
+        Output output = force.file(out, Product.RESPONSES);
         List<Stimulus> stimuli = options.stimuli();
         List<Trial> trials = Trial.of(stimuli, List.of(at));
         try (ProgressBars progress = terminal.progress();

@@ -7,6 +7,7 @@ import org.tessera.core.InputException;
 import org.tessera.io.NetworkArrays;
 import org.tessera.io.NetworkFile;
 import org.tessera.io.Output;
+import org.tessera.io.Product;
 import org.tessera.io.Table;
 import org.tessera.network.Network;
 import picocli.CommandLine.Command;
@@ -38,7 +39,7 @@ final class ExportCommand implements Runnable {
     public void run() {
         // This also keeps a slip from replacing the network with arrays that cannot be loaded as one.
         InputException.require(out.toString().endsWith(".npz"), "%s: --out must name a file that ends in .npz", out);
-        Output output = force.file(out);
+        Output output = force.file(out, Product.WEIGHTS);
         List<Table> listing = new ArrayList<>();
         try (Network network = NetworkFile.load(file)) {
             output.write(draft -> listing.add(NetworkArrays.write(network, draft)));

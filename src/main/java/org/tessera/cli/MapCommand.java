@@ -47,7 +47,7 @@ final class MapCommand implements Runnable {
     public void run() {
         InputException.require(first >= 1, "--first must be at least 1, not %d", first);
         Units kind = units.units();
-        Output output = force.folder(out);
+        Output output = force.result(out);
         List<Stimulus> stimuli = options.stimuli();
         if (stimuli.size() > first) {
             terminal.say("Mapping the first " + first + " of " + stimuli.size() + " stimuli; --first changes that.");

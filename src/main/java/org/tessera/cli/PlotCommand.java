@@ -5,6 +5,7 @@ import org.jspecify.annotations.Nullable;
 import org.tessera.experiment.report.Page;
 import org.tessera.experiment.report.ResultFolder;
 import org.tessera.io.Output;
+import org.tessera.io.Product;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
@@ -35,8 +36,8 @@ final class PlotCommand implements Runnable {
         ResultFolder result = ResultFolder.open(folder);
         Path target = out == null ? folder : out;
         Path plots = target.resolve(ResultFolder.PLOTS);
-        Output report = force.file(target.resolve(ResultFolder.PAGE));
-        Output figures = force.folder(plots);
+        Output report = force.file(target.resolve(ResultFolder.PAGE), Product.REPORT);
+        Output figures = force.figures(folder, target);
         Page page = result.page();
         try (ProgressBars progress = terminal.progress()) {
             figures.write(draft -> result.draw(draft, progress));

@@ -16,8 +16,9 @@ final class ProgressBars implements Progress, AutoCloseable {
 
     private final PrintWriter err;
     private final boolean shown;
-    // The launcher knows whether standard error is a terminal, which Java cannot ask.
-    private final boolean terminal = Boolean.getBoolean("tessera.terminal");
+    // The Unix launcher knows whether standard error is a terminal. Java can only ask about input and output.
+    private final boolean terminal =
+            Boolean.parseBoolean(System.getProperty("tessera.terminal", String.valueOf(System.console() != null)));
     private String task = "";
     private volatile String lastLine = "";
     private long started;

@@ -8,6 +8,7 @@ import org.tessera.conjunction.Recognition;
 import org.tessera.core.InputException;
 import org.tessera.core.Position;
 import org.tessera.experiment.SpikeLog;
+import org.tessera.io.Product;
 import org.tessera.io.Table;
 import org.tessera.network.Network;
 import org.tessera.network.Trial;
@@ -78,7 +79,7 @@ final class RecognizeCommand implements Runnable {
 
     private BiFunction<Network, List<Trial>, List<Recognition>> logging(Units kind, Path file) {
         if (kind instanceof Units.Spiking spiking) {
-            return new SpikeLog(spiking, force.file(file))::recognize;
+            return new SpikeLog(spiking, force.file(file, Product.SPIKES))::recognize;
         }
         throw new InputException("--spikes needs --units spiking");
     }

@@ -84,6 +84,7 @@ final class ReconstructCommand implements Runnable {
                 Optional.ofNullable(sigma).map(LaplacianOfGaussian::new),
                 budget == null ? OptionalLong.empty() : OptionalLong.of(budget));
         Optional<Output> output = Optional.ofNullable(out).map(force::folder);
+        StimulusFiles.passedOver(source, false).ifPresent(terminal::say);
         List<Stimulus> stimuli = StimulusFiles.readIgnoringLabelFiles(source);
         refuseOptionsForTheOtherKind(stimuli.get(0));
         Reconstructions found = terminal.withProgress(

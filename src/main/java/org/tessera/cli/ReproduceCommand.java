@@ -54,7 +54,7 @@ final class ReproduceCommand implements Runnable {
     @Override
     public void run() {
         LaplacianOfGaussian filter = new LaplacianOfGaussian(sigma);
-        Output output = force.folder(out);
+        Output output = force.result(out);
         if (images == null) {
             terminal.say("No --images: patches come from generated dead leaves, not from photographs.");
         }

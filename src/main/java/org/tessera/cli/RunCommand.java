@@ -51,7 +51,8 @@ final class RunCommand implements Runnable {
         Config.Resolved config = options.resolve();
         String name = FilenameUtils.getBaseName(options.file().toString());
         Path folder = out != null ? out : Path.of("results", name);
-        Output output = force.folder(folder);
+        Output output = force.result(folder, ResultFolder.CONFIG);
+        options.sayWhatIsPassedOver(terminal);
         Result result = terminal.withProgress(progress ->
                 InputException.at(options.files(), () -> config.experiment().run(config.seed(), progress)));
         result.origin(name, repeat.words());

@@ -1,9 +1,11 @@
 package org.tessera.cli;
 
 import java.nio.file.Path;
+import java.util.Collections;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.Set;
 import java.util.function.Supplier;
 import org.apache.commons.io.FilenameUtils;
 import org.jspecify.annotations.Nullable;
@@ -19,12 +21,18 @@ import org.tessera.io.Trees;
 import org.tessera.network.Description;
 import org.tessera.network.Network;
 import org.tessera.stimulus.Stimulus;
+import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
+import picocli.CommandLine.Spec;
 
 /** A saved network, and the stimuli to show it. */
 final class StimulusOptions {
-    static final String FORMS = "a CSV of segments (shape,x1,y1,x2,y2), an image, a folder of images, IDX or .npy.";
+    static final String FORMS =
+            "a CSV of segments (shape,x1,y1,x2,y2), an image, a folder of images, IDX, .npy or .npz.";
+
+    @Spec(Spec.Target.MIXEE)
+    private CommandSpec command;
 
     @Parameters(index = "0", paramLabel = "NETWORK", description = "A network that train or teach saved.")
     private Path networkFile;
@@ -35,11 +43,25 @@ final class StimulusOptions {
     @Option(
             names = "--labels",
             paramLabel = "FILE",
-            description = "The stimuli's labels, in order: one on each line, a CSV with a label column, IDX or .npy.")
+            description = "A CSV with a label column and one of names; or labels in order, as lines, IDX or .npy.")
     private @Nullable Path labels;
 
     List<Stimulus> stimuli() {
+        StimulusFiles.passedOver(source, false).ifPresent(command.commandLine().getErr()::println);
         return labels == null ? StimulusFiles.read(source) : StimulusFiles.read(source, labels);
+    }
+
+    /** The first picture of one array is not an example of the first picture of another. */
+    void requireOwnLabels(List<Stimulus> stimuli, Network network) {
+        InputException.require(
+                labels != null
+                        || !StimulusFiles.isLabelledByIndex(source)
+                        || Collections.disjoint(
+                                Set.copyOf(network.conjunctions().labels()), Stimulus.labelsOf(stimuli))
+                        || network.history().hasLesson(Stimulus.patternsOf(stimuli)),
+                "%s: has no labels, and its indices already name other stimuli in %s; give its labels with --labels",
+                source,
+                networkFile);
     }
 
     Map<String, Position> corners() {
@@ -52,9 +74,17 @@ final class StimulusOptions {
         return network;
     }
 
-    /** The saved network, or a new one if the file is a description that teaching alone can complete. */
-    Network learner(Progress progress) {
+    /**
+     * The saved network, or a new one if the file is a description that teaching alone can complete.
+     *
+     * @param background labels in place of the description's {@code crops.background}, if any
+     */
+    Network learner(List<String> background, Progress progress) {
         if (!FilenameUtils.isExtension(networkFile.toString().toLowerCase(Locale.ROOT), "yaml", "yml")) {
+            InputException.require(
+                    background.isEmpty(),
+                    "%s: has its background already; --background is for a first lesson",
+                    networkFile);
             return network(progress);
         }
         Map<?, ?> tree = Trees.readYaml(networkFile);
@@ -65,7 +95,8 @@ final class StimulusOptions {
         Description description = InputException.at(networkFile, () -> Settings.read(tree, Description::from));
         InputException.require(
                 description.isWired(), "%s: learns its pools from drift, so 'tessera train' it first", networkFile);
-        Network network = Network.build(description, Seed.of(1));
+        Network network =
+                Network.build(background.isEmpty() ? description : description.withBackground(background), Seed.of(1));
         network.reportTo(progress);
         return network;
     }

@@ -16,7 +16,9 @@ import org.tessera.experiment.sweep.Sweep;
 import org.tessera.experiment.sweep.SweepFolder;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
+import picocli.CommandLine.Spec;
 
 @Command(
         name = "sweep",
@@ -74,11 +76,16 @@ final class SweepCommand implements Callable<Integer> {
     @Mixin
     private Terminal terminal;
 
+    @Spec
+    private CommandSpec command;
+
     @Override
     public Integer call() {
         Shard share = Shard.parse(shard);
         Runner runner = where.runner(terminal::say);
         SweepFolder folder = sweep().in(out, force);
+        folder.displaced().forEach(Inputs.of(command)::requireSpared);
+        options.sayWhatIsPassedOver(terminal);
         if (dry) {
             terminal.print(folder.standings());
             return 0;

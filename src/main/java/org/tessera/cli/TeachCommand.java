@@ -1,15 +1,19 @@
 package org.tessera.cli;
 
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.TreeMap;
 import java.util.stream.Collectors;
+import org.tessera.core.InputException;
 import org.tessera.core.Position;
 import org.tessera.io.CropLabels;
 import org.tessera.io.NetworkFile;
 import org.tessera.io.Output;
+import org.tessera.io.Product;
+import org.tessera.network.Crops;
 import org.tessera.network.Network;
 import org.tessera.stimulus.Stimulus;
 import picocli.CommandLine.Command;
@@ -37,6 +41,12 @@ final class TeachCommand implements Runnable {
             description = PositionConverter.MEANING + " Default: 0,0.")
     private Position at = new Position(0, 0);
 
+    @Option(
+            names = "--background",
+            paramLabel = "LABEL",
+            description = "Crops that show none of the classes. May be repeated. Default: the description's.")
+    private List<String> background = new ArrayList<>();
+
     @Option(names = "--out", required = true, paramLabel = "NETWORK", description = "The file to save it in.")
     private Path out;
 
@@ -48,11 +58,12 @@ final class TeachCommand implements Runnable {
 
     @Override
     public void run() {
-        Output output = force.file(out);
+        Output output = force.file(out, Product.NETWORK);
         List<Stimulus> given = options.stimuli();
         try (ProgressBars progress = terminal.progress();
-                Network network = options.learner(progress)) {
+                Network network = options.learner(background, progress)) {
             List<Stimulus> stimuli = network.description().crops().isEmpty() ? given : crops(given, network);
+            options.requireOwnLabels(given, network);
             options.warnIfTooLarge(stimuli, network, terminal);
             List<Stimulus> unseen = options.showing(() -> network.teach(stimuli, at));
             unseen.stream()
@@ -68,13 +79,18 @@ final class TeachCommand implements Runnable {
         }
     }
 
-    /** Labels the crops, and says how, since a label's name decides whether it is a class or background. */
+    /** Labels the crops, and says which are classes and which background. */
     private List<Stimulus> crops(List<Stimulus> given, Network network) {
         List<Stimulus> crops = options.showing(() -> CropLabels.of(given));
         Map<String, Long> counts =
                 crops.stream().collect(Collectors.groupingBy(Stimulus::label, TreeMap::new, Collectors.counting()));
-        List<String> classes =
-                Stimulus.classesAmong(Stimulus.labelsWith(network.conjunctions().labels(), crops));
+        for (String label : background) {
+            InputException.require(
+                    counts.keySet().stream().anyMatch(label::equalsIgnoreCase),
+                    "--background: no crop has the label '%s'",
+                    label);
+        }
+        Crops window = network.description().crops().orElseThrow();
         counts.entrySet().stream()
                 .limit(MOST_NAMED)
                 .forEach(label -> terminal.say(String.format(
@@ -82,7 +98,7 @@ final class TeachCommand implements Runnable {
                         "%,d crops of '%s', as %s.",
                         label.getValue(),
                         label.getKey(),
-                        classes.contains(label.getKey()) ? "a class" : "background")));
+                        window.isClass(label.getKey()) ? "a class" : "background")));
         return crops;
     }
 }

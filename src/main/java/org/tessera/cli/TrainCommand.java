@@ -11,6 +11,7 @@ import org.tessera.experiment.Setup;
 import org.tessera.io.Digests;
 import org.tessera.io.NetworkFile;
 import org.tessera.io.Output;
+import org.tessera.io.Product;
 import org.tessera.network.Network;
 import org.tessera.network.Reach;
 import picocli.CommandLine.Command;
@@ -59,7 +60,8 @@ final class TrainCommand implements Runnable {
         Setup setup = InputException.at(options.file(), config.experiment()::setup);
         InputException.require(
                 every >= 0 && every <= 1e6, "--checkpoint-every must be from 0 to 1e6 seconds, not %s", every);
-        Output output = force.file(out);
+        Output output = force.file(out, Product.NETWORK);
+        options.sayWhatIsPassedOver(terminal);
         Network learner = fresh(setup, config);
         String origin = from == null ? "" : Digests.ofFile(from);
         Checkpoint checkpoint =

@@ -18,6 +18,7 @@ import org.tessera.experiment.trials.Subject;
 import org.tessera.experiment.trials.TrialTable;
 import org.tessera.io.NetworkFile;
 import org.tessera.io.Output;
+import org.tessera.io.Product;
 import org.tessera.network.Network;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -125,7 +126,7 @@ final class TrialsCommand implements Runnable {
 
     @Override
     public void run() {
-        Optional<Output> output = Optional.ofNullable(out).map(force::file);
+        Optional<Output> output = Optional.ofNullable(out).map(file -> force.file(file, Product.ANSWERS));
         Criterion rule = criterion == null ? Criterion.DEFAULT : Criterion.parse(criterion);
         TrialTable trials = TrialTable.read(
                 table, new Layout(coordinates(), columns, at, Optional.ofNullable(stimuli), encoding, prefix));

@@ -3,6 +3,7 @@ package org.tessera.experiment;
 import static org.tessera.core.InputException.require;
 
 import java.math.BigDecimal;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -14,7 +15,9 @@ import org.tessera.core.InputException;
 import org.tessera.core.Seed;
 import org.tessera.core.Settings;
 import org.tessera.io.Digests;
+import org.tessera.io.FilmFiles;
 import org.tessera.io.Program;
+import org.tessera.io.StimulusFiles;
 import org.tessera.io.Trees;
 
 /** The keys and values of a config file, with the network that it names read in. Each change gives a new config. */
@@ -89,6 +92,25 @@ public final class Config {
 
     public Optional<Path> data() {
         return data;
+    }
+
+    /** The files and folders of stimuli that it names, as far as they exist. */
+    public List<Path> files() {
+        return ConfigPaths.named(tree).stream()
+                .filter(path -> data.isPresent() || !path.startsWith(ConfigPaths.DATA))
+                .map(this::asPath)
+                .filter(Files::exists)
+                .distinct()
+                .toList();
+    }
+
+    /** A sentence on each of those that holds something which is not read. */
+    public List<String> passedOver() {
+        boolean recorded =
+                tree.get("training") instanceof Map<?, ?> training && "recorded".equals(training.get("path"));
+        return files().stream()
+                .flatMap(path -> StimulusFiles.passedOver(path, recorded || FilmFiles.isFilm(path)).stream())
+                .toList();
     }
 
     /**

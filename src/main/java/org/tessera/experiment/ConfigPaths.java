@@ -4,6 +4,7 @@ import java.io.File;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -85,6 +86,19 @@ public final class ConfigPaths {
             tree.put(key.toString(), placed);
         });
         return tree;
+    }
+
+    /** Every path in a tree, as it is written there. */
+    static List<String> named(Map<?, ?> tree) {
+        List<String> paths = new ArrayList<>();
+        tree.forEach((key, value) -> {
+            if (value instanceof Map<?, ?> section) {
+                paths.addAll(named(section));
+            } else if (PATH_KEYS.contains(key) && value instanceof String path) {
+                paths.add(path);
+            }
+        });
+        return paths;
     }
 
     /** A folder may be named with a number. */

@@ -52,6 +52,7 @@ final class Examination {
 
     /** The main test of a setup, within the region that is swept. */
     static Examination of(Setup setup, Material material, Seed seed) {
+        material.requireChoice();
         Position at = setup.test().at();
         Size extent = material.extent();
         require(

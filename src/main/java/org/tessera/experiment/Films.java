@@ -28,10 +28,7 @@ record Films(Stimuli.Stored files, int widest) implements Stimuli {
         Optional<Path> lessons = files.taught().or(files::tested);
         if (lessons.isPresent()) {
             List<Stimulus> taught = StimulusFiles.read(lessons.get());
-            return new Material(
-                            frames,
-                            taught,
-                            files.tested().map(StimulusFiles::read).orElse(taught))
+            return new Material(frames, taught, files.testedAfter(taught))
                     .withDistortions(files.distortions(), seed.derive("distortions"));
         }
         require(frames.size() > 1, "%s: a single frame has no motion to learn from", files.drifting());

@@ -1,6 +1,5 @@
 package org.tessera.experiment;
 
-import static java.util.stream.Collectors.counting;
 import static java.util.stream.Collectors.groupingBy;
 import static java.util.stream.Collectors.toCollection;
 import static org.tessera.core.InputException.require;
@@ -15,11 +14,13 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.function.IntFunction;
 import java.util.function.IntPredicate;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.tessera.core.Seed;
 import org.tessera.core.Size;
 import org.tessera.stimulus.Camera;
+import org.tessera.stimulus.Copies;
 import org.tessera.stimulus.Picture;
 import org.tessera.stimulus.Stimulus;
 import org.tessera.stimulus.Warp;
@@ -42,20 +43,33 @@ public record Material(List<Stimulus> familiar, List<Stimulus> taught, List<Stim
     /**
      * Holds a share of the stimuli out of the drift, to be tested. A class, which is a label with several examples,
      * gives up that share of its own and is taught by the rest. A stimulus with a label to itself, such as a shape's
-     * name, is taught only if it is held out.
+     * name, is taught only if it is held out. {@link Copies} count as one example, and stay together.
      */
     static Material holdingOut(List<Stimulus> stimuli, double share, Seed seed) {
-        require(stimuli.size() >= 2, "at least 2 stimuli are needed, one to drift and one to test");
-        Map<String, Long> examples = stimuli.stream().collect(groupingBy(Stimulus::label, counting()));
-        IntPredicate alone = k -> examples.getOrDefault(stimuli.get(k).label(), 0L) == 1;
-        BitSet held = new BitSet();
-        Arrays.stream(seed.permutation(stimuli.size()))
+        List<Integer> original = Copies.originals(stimuli);
+        int[] distinct = original.stream().mapToInt(k -> k).distinct().toArray();
+        require(distinct.length >= 2, "at least 2 stimuli that differ are needed, one to drift and one to test");
+        Map<String, Set<Integer>> examples = IntStream.range(0, stimuli.size())
                 .boxed()
+                .collect(
+                        groupingBy(k -> stimuli.get(k).label(), Collectors.mapping(original::get, Collectors.toSet())));
+        IntPredicate alone =
+                k -> examples.getOrDefault(stimuli.get(k).label(), Set.of()).size() == 1;
+        Map<Optional<String>, List<Integer>> groups = Arrays.stream(seed.permutation(distinct.length))
+                .mapToObj(k -> distinct[k])
                 .collect(groupingBy(k -> alone.test(k)
                         ? Optional.<String>empty()
-                        : Optional.of(stimuli.get(k).label())))
-                .values()
-                .forEach(group -> group.subList(0, portion(group.size(), share)).forEach(held::set));
+                        : Optional.of(stimuli.get(k).label())));
+        BitSet chosen = new BitSet();
+        groups.forEach((label, group) -> {
+            // With no classes, it takes two to make a choice.
+            int fewest = label.isEmpty() && groups.size() == 1 ? Math.min(2, group.size() - 1) : 0;
+            group.subList(0, Math.max(fewest, portion(group.size(), share))).forEach(chosen::set);
+        });
+        BitSet held = new BitSet();
+        IntStream.range(0, stimuli.size())
+                .filter(k -> chosen.get(original.get(k)))
+                .forEach(held::set);
         List<Stimulus> taught = new ArrayList<>(pick(stimuli, k -> !held.get(k) && !alone.test(k)));
         taught.addAll(pick(stimuli, k -> held.get(k) && alone.test(k)));
         return new Material(pick(stimuli, k -> !held.get(k)), taught, pick(stimuli, held::get));
@@ -116,6 +130,14 @@ public record Material(List<Stimulus> familiar, List<Stimulus> taught, List<Stim
         return taught.stream()
                 .filter(stimulus -> !barred.contains(stimulus.label()))
                 .toList();
+    }
+
+    /** With one label to choose from, every answer would be right. */
+    void requireChoice() {
+        require(
+                labels() != 1,
+                "a test needs two labels or more, but all that is taught is '%s'; put pictures in a folder for each class",
+                taught.isEmpty() ? "" : taught.get(0).label());
     }
 
     int labels() {

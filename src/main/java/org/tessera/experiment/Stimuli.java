@@ -101,10 +101,22 @@ public interface Stimuli {
                 return Material.holdingOut(StimulusFiles.read(drifting), heldOut, seed.derive("held-out"));
             }
             List<Stimulus> lessons = StimulusFiles.read(taught.orElse(drifting));
-            return new Material(
-                    taught.isPresent() ? familiar(seed) : lessons,
-                    lessons,
-                    tested.map(StimulusFiles::read).orElse(lessons));
+            return new Material(taught.isPresent() ? familiar(seed) : lessons, lessons, testedAfter(lessons));
+        }
+
+        /** The stimuli to test, given those that were read to be taught. */
+        List<Stimulus> testedAfter(List<Stimulus> lessons) {
+            if (tested.isEmpty()) {
+                return lessons;
+            }
+            List<Stimulus> test = StimulusFiles.read(tested.get());
+            for (Path source : List.of(taught.orElse(drifting), tested.get())) {
+                require(
+                        test.equals(lessons) || !StimulusFiles.isLabelledByIndex(source),
+                        "%s: has no labels, and its indices do not name other stimuli; save it as an .npz, with an array called 'labels'",
+                        source);
+            }
+            return test;
         }
 
         @Override

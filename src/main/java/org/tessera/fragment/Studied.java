@@ -30,13 +30,9 @@ record Studied(
                 .toList();
     }
 
-    /** Those that are not of the background, whose fragments would say only what this background was like. */
+    /** Those with a label. The rest are background, whose fragments would say only what this background was like. */
     List<Stimulus> members() {
-        List<String> classes = Stimulus.classesAmong(
-                examples.stream().map(Stimulus::label).distinct().toList());
-        return examples.stream()
-                .filter(example -> classes.contains(example.label()))
-                .toList();
+        return examples.stream().filter(example -> !example.label().isEmpty()).toList();
     }
 
     List<Picture> pictures() {

@@ -1,6 +1,7 @@
 package org.tessera.io;
 
 import static org.tessera.core.InputException.require;
+import static org.tessera.io.ArrayShape.COLOURS;
 
 import java.io.IOException;
 import java.nio.ByteBuffer;
@@ -14,8 +15,6 @@ import org.tessera.io.NumberArray.Cell;
 /** The frames of an array, scaled as its pictures would be, without holding it whole. Opacity is passed over. */
 final class ArrayFrames {
     private static final int BATCH_BYTES = 32 << 20;
-    private static final int COLOURS = 3;
-    private static final int MOST_CHANNELS = 4;
 
     /** Opens the array anew each time, since it may take several passes. */
     @FunctionalInterface
@@ -35,17 +34,16 @@ final class ArrayFrames {
         this.source = source;
         this.header = header;
         cell = header.cell();
-        List<Long> shape = header.shape();
+        List<Long> shape = framed(header);
         List<Long> sides = withoutChannels(shape);
         int rank = sides.size();
         channels = rank == shape.size() ? 1 : shape.get(rank).intValue();
         long length = sides.get(rank - 3);
         long groups = rank == 4 ? sides.get(0) : 1;
         Limit.STIMULI.check((double) groups * length);
-        NumberArray.requirePictures(new long[] {length, sides.get(rank - 2), sides.get(rank - 1)});
+        size = new ArrayShape(length, sides.get(rank - 2), sides.get(rank - 1), channels, false).size();
         clips = (int) groups;
         count = (int) (groups * length);
-        size = new Size(sides.get(rank - 1).intValue(), sides.get(rank - 2).intValue());
         Limit.IMAGE_PIXELS.check(size.area());
         Limit.IMAGE_BYTES.check((long) size.area() * channels * cell.bytes());
     }
@@ -54,16 +52,21 @@ final class ArrayFrames {
         source.open(header -> new ArrayFrames(source, header).read(frames));
     }
 
+    /** Two or three sides mean what they do for still pictures. More may be clips. */
+    private static List<Long> framed(StoredArray header) {
+        List<Long> shape = header.shape();
+        require(!shape.contains(0L), "holds nothing: its shape is %s", shape);
+        if (shape.size() > 3) {
+            return shape;
+        }
+        ArrayShape stills = ArrayShape.of(header.sides());
+        return List.of(stills.count(), stills.height(), stills.width(), (long) stills.channels());
+    }
+
     /** A last side of up to four is never a width. */
     private static List<Long> withoutChannels(List<Long> shape) {
-        require(!shape.contains(0L), "holds nothing: its shape is %s", shape);
-        long last = shape.isEmpty() ? 0 : shape.get(shape.size() - 1);
-        boolean hasChannels = last == 1 || last == COLOURS || last == MOST_CHANNELS;
-        require(
-                !hasChannels || shape.size() != 3,
-                "the shape %s may be one picture with channels, or narrow frames; save it as (frames, height, width,"
-                        + " channels)",
-                shape);
+        long last = shape.get(shape.size() - 1);
+        boolean hasChannels = ArrayShape.areChannels(last);
         List<Long> sides = hasChannels ? shape.subList(0, shape.size() - 1) : shape;
         require(
                 (sides.size() == 3 || sides.size() == 4) && last != 2,

@@ -3,8 +3,6 @@ package org.tessera.io;
 import static org.tessera.core.InputException.require;
 
 import java.util.List;
-import java.util.function.Function;
-import java.util.regex.Pattern;
 import org.apache.commons.io.FilenameUtils;
 import org.apache.commons.lang3.StringUtils;
 import org.tessera.stimulus.Stimulus;
@@ -16,21 +14,20 @@ public final class CropLabels {
 
     private CropLabels() {}
 
-    /**
-     * Passes over folders that hold all the rest, so that {@code train/car/1.png} is a {@code car}. A crop in no folder
-     * of its own is labelled by its name without its number, so that {@code car-12.png} is one too.
-     */
+    /** A crop in no folder of its own is labelled by its name without its number, so {@code car-12.png} is a car. */
     public static List<Stimulus> of(List<Stimulus> crops) {
-        if (!crops.stream().allMatch(crop -> crop.name().matches("(?s)" + Pattern.quote(crop.label()) + "[./].+"))) {
+        List<String> names = crops.stream().map(Stimulus::name).toList();
+        if (!names.stream().allMatch(ImageFile::isNamedLikeOne)
+                || !Stimulus.labelsOf(crops).equals(FolderLabels.of(names))) {
             return crops;
         }
-        String shared =
-                StringUtils.getCommonPrefix(crops.stream().map(Stimulus::folder).toArray(String[]::new));
-        String top = shared.substring(0, shared.lastIndexOf('/') + 1);
-        List<Stimulus> labelled = relabelled(crops, crop -> label(crop.name().substring(top.length())));
-        if (!top.isEmpty() && crops.stream().allMatch(crop -> crop.folder().equals(top)) && !areClasses(labelled)) {
-            return relabelled(crops, crop -> FilenameUtils.getName(StringUtils.chop(top)));
+        List<String> paths = FolderLabels.fromClasses(names);
+        if (count(crops) == 1 && paths.get(0).contains("/")) {
+            List<Stimulus> byName =
+                    relabelled(crops, paths.stream().map(FilenameUtils::getName).toList());
+            return areClasses(byName) ? byName : crops;
         }
+        List<Stimulus> labelled = relabelled(crops, paths);
         require(
                 crops.size() <= MOST_SINGLES || count(labelled) < crops.size(),
                 "each crop would be a class of its own; put them in a folder for each label");
@@ -52,9 +49,7 @@ public final class CropLabels {
         return crops.stream().map(Stimulus::label).distinct().count();
     }
 
-    private static List<Stimulus> relabelled(List<Stimulus> crops, Function<Stimulus, String> label) {
-        return crops.stream()
-                .map(crop -> new Stimulus(crop.name(), label.apply(crop), crop.pattern()))
-                .toList();
+    private static List<Stimulus> relabelled(List<Stimulus> crops, List<String> paths) {
+        return Stimulus.relabelled(crops, paths.stream().map(CropLabels::label).toList());
     }
 }

@@ -44,7 +44,7 @@ public final class Digests {
                             name,
                             bytes(source),
                             Idx.labelsBeside(source).map(Digests::ofFile).orElse(""));
-                case IMAGE, VIDEO, NPY, TEXT -> of(name, bytes(source));
+                case IMAGE, VIDEO, NPY, NPZ, TEXT, OTHER -> of(name, bytes(source));
             };
         });
     }

@@ -1,5 +1,6 @@
 package org.tessera.io;
 
+import static java.nio.file.StandardOpenOption.CREATE;
 import static java.nio.file.StandardOpenOption.CREATE_NEW;
 import static java.nio.file.StandardOpenOption.READ;
 import static java.nio.file.StandardOpenOption.WRITE;
@@ -20,6 +21,7 @@ import java.util.concurrent.ConcurrentHashMap;
 import java.util.stream.Stream;
 import org.apache.commons.collections4.ListUtils;
 import org.apache.commons.io.FileUtils;
+import org.apache.commons.io.function.IORunnable;
 
 /**
  * The hidden folder in which an {@link Output} is written. Its process holds a lock in it, so one with a free lock was
@@ -40,6 +42,9 @@ final class Draft implements AutoCloseable {
 
     /** By name. Opening the lock of one of this process's own drafts a second time would release it. */
     private static final Map<String, Draft> OPEN = new ConcurrentHashMap<>();
+
+    /** A file lock keeps out other processes, but not other threads. */
+    private static final Object TURN = new Object();
 
     static {
         Runtime.getRuntime().addShutdownHook(new Thread(() -> OPEN.values().forEach(Draft::close)));
@@ -107,6 +112,22 @@ final class Draft implements AutoCloseable {
         }
         flushFolders(content(), files);
         return files;
+    }
+
+    /** Does work while no other draft of the target does. */
+    synchronized void inTurn(Path target, IORunnable work) throws IOException {
+        requireOpen();
+        Path turn = root.resolveSibling(prefix(target) + "turn" + SUFFIX);
+        synchronized (TURN) {
+            try (FileChannel channel = FileChannel.open(turn, CREATE, WRITE)) {
+                await(channel);
+                try {
+                    work.run();
+                } finally {
+                    FileUtils.deleteQuietly(turn.toFile());
+                }
+            }
+        }
     }
 
     /** Puts the content in the target's place, in one step. */
@@ -209,6 +230,14 @@ final class Draft implements AutoCloseable {
             return lock.tryLock() != null;
         } catch (IOException noLocksHere) {
             return false;
+        }
+    }
+
+    private static void await(FileChannel turn) {
+        try {
+            turn.lock();
+        } catch (IOException noLocksHere) {
+            // Then nobody waits, and only the moment between the last check and the move is unguarded.
         }
     }
 

@@ -8,6 +8,7 @@ import org.bytedeco.ffmpeg.global.avformat;
 import org.bytedeco.ffmpeg.global.avutil;
 import org.bytedeco.ffmpeg.global.swscale;
 import org.tessera.core.InputException;
+import org.tessera.tensor.Natives;
 
 /** The way in to FFmpeg, which is loaded when the first video is read. */
 final class Ffmpeg {
@@ -23,20 +24,11 @@ final class Ffmpeg {
         }
     }
 
-    private static synchronized void load() {
-        // JavaCPP reads these once, so they must be as tensors need them even when a video comes first.
-        System.getProperties().putIfAbsent("org.bytedeco.javacpp.maxbytes", "0");
-        System.getProperties().putIfAbsent("org.bytedeco.javacpp.maxphysicalbytes", "0");
-        try {
+    private static void load() {
+        Natives.load("FFmpeg", () -> {
             avutil.av_log_set_level(avutil.AV_LOG_QUIET);
             avformat.avformat_version();
             swscale.swscale_version();
-        } catch (LinkageError e) {
-            throw new InputException(
-                    "FFmpeg's native library did not load on " + System.getProperty("os.name") + " "
-                            + System.getProperty("os.arch") + ". Build tessera on this machine (mvn clean package),"
-                            + " depend on org.bytedeco:ffmpeg-platform, or give the frames as images",
-                    e);
-        }
+        });
     }
 }

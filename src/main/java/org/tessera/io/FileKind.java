@@ -5,6 +5,7 @@ import java.io.InputStream;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.Locale;
 import java.util.regex.Pattern;
 import org.tessera.core.InputException;
 
@@ -14,10 +15,12 @@ enum FileKind {
     IMAGE,
     VIDEO,
     NPY,
+    NPZ,
     IDX,
     GZIP,
     ZIP,
-    TEXT;
+    TEXT,
+    OTHER;
 
     /** Those from wmv on cannot be read. They are here so that a folder is not read without them, in silence. */
     private static final Pattern VIDEO_NAME =
@@ -25,8 +28,19 @@ enum FileKind {
 
     private static final Pattern VIDEO_START = Pattern.compile("(?s)....ftyp|RIFF....AVI |\032E\337\243");
     private static final Pattern ARRAY_OR_ZIP_NAME =
-            Pattern.compile("(?is).*\\.(npy|zip)|.*(idx[345]-ubyte|\\.idx)(\\.gz)?");
-    private static final int START = 12;
+            Pattern.compile("(?is).*\\.(np[yz]|zip)|.*(idx[345]-ubyte|\\.idx)(\\.gz)?");
+    private static final Pattern IDX_START = Pattern.compile("\\x00\\x00[\\x08-\\x0E]");
+
+    /** A PDF may start as text does. UTF-16 has zeros, but is text, and its reader says what to do about it. */
+    private static final Pattern BINARY_START =
+            Pattern.compile("(?s)%PDF|(?!\\xFF\\xFE|\\xFE\\xFF).*[\\x00-\\x08\\x0E-\\x19]");
+
+    private static final Pattern TEXT_NAME = Pattern.compile("(?is).*\\.(csv|tsv|txt)");
+    private static final int START = 512;
+
+    boolean isArray() {
+        return this == NPY || this == NPZ || this == IDX || this == GZIP;
+    }
 
     static boolean isNamedLikeVideo(Path file) {
         return VIDEO_NAME.matcher(file.toString()).matches();
@@ -57,7 +71,7 @@ enum FileKind {
                 return NPY;
             }
             if (start.startsWith("PK\3\4")) {
-                return ZIP;
+                return file.toString().toLowerCase(Locale.ROOT).endsWith(".npz") ? NPZ : ZIP;
             }
             if (start.startsWith("\37\213")) {
                 return GZIP;
@@ -65,7 +79,13 @@ enum FileKind {
             if (VIDEO_START.matcher(start).lookingAt()) {
                 return VIDEO;
             }
-            return start.startsWith("\0\0") ? IDX : TEXT;
+            if (IDX_START.matcher(start).lookingAt()) {
+                return IDX;
+            }
+            return BINARY_START.matcher(start).lookingAt()
+                            && !TEXT_NAME.matcher(file.toString()).matches()
+                    ? OTHER
+                    : TEXT;
         }
     }
 }

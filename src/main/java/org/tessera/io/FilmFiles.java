@@ -71,7 +71,8 @@ public final class FilmFiles {
         Failure.reading(file, name, () -> {
             FileKind kind = FileKind.of(file);
             require(
-                    !ImageFolder.isInArchive(file) || (kind != FileKind.VIDEO && kind != FileKind.ZIP),
+                    !ImageFolder.isInArchive(file)
+                            || (kind != FileKind.VIDEO && kind != FileKind.ZIP && kind != FileKind.NPZ),
                     "cannot be read inside a zip archive; unpack that, and give the folder");
             switch (kind) {
                 case FOLDER -> folder(file, frames);
@@ -83,7 +84,12 @@ public final class FilmFiles {
                 case VIDEO -> Ffmpeg.read(file, frames);
                 case NPY -> ArrayFrames.read(work -> Npy.cells(file, work), frames);
                 case IDX, GZIP -> ArrayFrames.read(work -> Idx.cells(file, work), frames);
-                case TEXT ->
+                case NPZ ->
+                    NpzStimuli.opened(file, arrays -> {
+                        ArrayFrames.read(work -> Npy.cells(arrays.pictures(), work), frames);
+                        return file;
+                    });
+                case TEXT, OTHER ->
                     throw new InputException(
                             Files.size(file) == 0 ? "is empty" : "is not a video, an image, IDX or .npy");
             }

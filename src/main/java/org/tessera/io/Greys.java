@@ -1,8 +1,12 @@
 package org.tessera.io;
 
+import static org.tessera.core.InputException.require;
+
 import java.awt.color.ColorSpace;
 import java.awt.image.BufferedImage;
 import java.awt.image.ColorModel;
+import java.awt.image.ComponentColorModel;
+import java.awt.image.DataBuffer;
 import java.util.Arrays;
 import java.util.stream.IntStream;
 
@@ -20,14 +24,13 @@ final class Greys {
     }
 
     static Greys of(BufferedImage image) {
-        if (isMeasured(image)) {
-            float[] values = samples(image);
-            return new Greys(new GreyRange(1).include(values).scale(values));
-        }
         ColorModel model = image.getColorModel();
         if (image.getType() == BufferedImage.TYPE_BYTE_GRAY
                 && model.getColorSpace().getType() == ColorSpace.TYPE_GRAY) {
             return new Greys(new GreyRange(255).scale(samples(image)));
+        }
+        if (model instanceof ComponentColorModel && model.getComponentSize(0) > Byte.SIZE) {
+            return deep(image);
         }
         // getRGB would apply a gamma curve to grey images, turning 128 into 188.
         boolean grey = model.getColorSpace().getType() == ColorSpace.TYPE_GRAY;
@@ -42,13 +45,38 @@ final class Greys {
         return all;
     }
 
-    /** Samples of 32 bits have no fixed white, so they are scaled to fit 0 to 1, as an array's are. */
-    static boolean isMeasured(BufferedImage image) {
-        ColorModel model = image.getColorModel();
-        return model.getNumComponents() == 1 && model.getComponentSize(0) >= Float.SIZE;
+    /** From each pixel's samples, between 0 and 1: grey or RGB, and then perhaps opacity. */
+    static Greys of(float[] samples, int channels) {
+        Greys all = new Greys(new float[samples.length / channels]);
+        for (int k = 0; k < all.greys.length; k++) {
+            int at = k * channels;
+            all.greys[k] =
+                    channels < ArrayShape.COLOURS ? samples[at] : luma(samples[at], samples[at + 1], samples[at + 2]);
+            all.opacities[k] = channels % 2 == 0 ? samples[at + channels - 1] : 1;
+        }
+        return all;
     }
 
-    static float[] samples(BufferedImage image) {
+    /** Java's own conversion would keep only 8 bits of each sample. */
+    private static Greys deep(BufferedImage image) {
+        ColorModel model = image.getColorModel();
+        int space = model.getColorSpace().getType();
+        require(
+                (space == ColorSpace.TYPE_GRAY || space == ColorSpace.TYPE_RGB)
+                        && model.getTransferType() == DataBuffer.TYPE_USHORT,
+                "has samples of %d bits that are not plain grey or RGB; convert it",
+                model.getComponentSize(0));
+        int channels = model.getNumComponents();
+        float[] samples = new float[image.getWidth() * image.getHeight() * channels];
+        Object pixel = null;
+        for (int k = 0; k < samples.length / channels; k++) {
+            pixel = image.getRaster().getDataElements(k % image.getWidth(), k / image.getWidth(), pixel);
+            model.getNormalizedComponents(pixel, samples, k * channels);
+        }
+        return of(samples, channels);
+    }
+
+    private static float[] samples(BufferedImage image) {
         return image.getRaster().getSamples(0, 0, image.getWidth(), image.getHeight(), 0, (float[]) null);
     }
 

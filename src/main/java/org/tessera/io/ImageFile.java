@@ -3,7 +3,7 @@ package org.tessera.io;
 import static org.tessera.core.InputException.require;
 
 import java.awt.image.BufferedImage;
-import java.awt.image.DataBuffer;
+import java.io.BufferedInputStream;
 import java.io.EOFException;
 import java.io.IOException;
 import java.io.InputStream;
@@ -26,7 +26,7 @@ import javax.imageio.stream.ImageInputStream;
 import javax.imageio.stream.MemoryCacheImageInputStream;
 import net.coobird.thumbnailator.util.exif.ExifUtils;
 import net.coobird.thumbnailator.util.exif.Orientation;
-import org.apache.commons.collections4.IteratorUtils;
+import org.apache.commons.io.function.IOFunction;
 import org.apache.commons.io.input.BoundedInputStream;
 import org.apache.commons.lang3.ArrayUtils;
 import org.apache.commons.lang3.StringUtils;
@@ -63,10 +63,13 @@ final class ImageFile {
 
     /** The size as stored, from the header alone. */
     static Size size(Path file) throws IOException {
-        return decode(file, (reader, in) -> size(reader, 0));
+        return isPnm(file) ? pnm(file, Pnm::size) : decode(file, (reader, in) -> size(reader, 0));
     }
 
     static Picture read(Path file) throws IOException {
+        if (isPnm(file)) {
+            return pnm(file, Pnm::picture);
+        }
         return decode(file, (reader, in) -> {
             size(reader, 0);
             require(!isStack(reader), "holds several pages or frames: it is a video, " + FilmFiles.FOR_DRIFT);
@@ -81,6 +84,10 @@ final class ImageFile {
 
     /** The frames of an animation or a stack, or else the one picture. */
     static void frames(Path file, Consumer<RawFrame> frames) throws IOException {
+        if (isPnm(file)) {
+            frames.accept(RawFrame.of(read(file)));
+            return;
+        }
         decode(file, (reader, in) -> {
             // A stack that is cut short may look like one picture.
             if (format(reader).equals("gif")) {
@@ -102,7 +109,25 @@ final class ImageFile {
     private static Picture still(Path file, ImageReader reader, ImageInputStream in) throws IOException {
         Size size = size(reader, 0);
         Orientation orientation = orientation(reader, file);
-        return upright(size, Greys.of(pixels(reader, in, 0)).flattened(), orientation);
+        float[] greys = format(reader).contains("tif")
+                ? TiffPages.greys(reader, in, 0, new GreyRange(1))
+                : Greys.of(pixels(reader, 0)).flattened();
+        return upright(size, greys, orientation);
+    }
+
+    private static boolean isPnm(Path file) throws IOException {
+        if (!Files.isRegularFile(file)) {
+            return false;
+        }
+        try (InputStream in = Files.newInputStream(file)) {
+            return Pnm.starts(in);
+        }
+    }
+
+    private static <T> T pnm(Path file, IOFunction<Pnm, T> work) throws IOException {
+        try (InputStream in = new BufferedInputStream(open(file))) {
+            return work.apply(new Pnm(in));
+        }
     }
 
     private static <T> T decode(Path file, Decoding<T> work) throws IOException {
@@ -148,8 +173,7 @@ final class ImageFile {
         return size;
     }
 
-    /** The TIFF reader that copes with the most files clips floats at 1, so those go to the JDK's. */
-    static BufferedImage pixels(ImageReader reader, ImageInputStream in, int page) throws IOException {
+    static BufferedImage pixels(ImageReader reader, int page) throws IOException {
         // The JPEG reader only warns of a file that is cut short, and fills the rest with grey.
         List<String> warnings = new ArrayList<>();
         reader.removeAllIIOReadWarningListeners();
@@ -158,21 +182,7 @@ final class ImageFile {
         require(
                 warnings.stream().noneMatch(warning -> warning.matches("(?i).*(premature|truncated).*")),
                 "the image is damaged (it is cut short)");
-        int type = image.getSampleModel().getDataType();
-        boolean floats = type == DataBuffer.TYPE_FLOAT || type == DataBuffer.TYPE_DOUBLE;
-        if (!floats || image.getRaster().getNumBands() > 1 || !format(reader).equals("tiff")) {
-            return image;
-        }
-        ImageReader plain = IteratorUtils.find(
-                ImageIO.getImageReadersByFormatName("tiff"),
-                other -> other.getClass().getModule().equals(ImageIO.class.getModule()));
-        try {
-            in.seek(0);
-            plain.setInput(in);
-            return plain.read(page);
-        } finally {
-            plain.dispose();
-        }
+        return image;
     }
 
     private static boolean isStack(ImageReader reader) throws IOException {

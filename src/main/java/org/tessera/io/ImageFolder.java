@@ -23,7 +23,6 @@ import java.util.zip.ZipException;
 import org.apache.commons.io.FilenameUtils;
 import org.apache.commons.lang3.StringUtils;
 import org.tessera.core.InputException;
-import org.tessera.stimulus.Picture;
 import org.tessera.stimulus.Stimulus;
 
 /** The images in a folder and its subfolders, in natural order. Hidden files and other kinds are passed over. */
@@ -31,9 +30,10 @@ final class ImageFolder {
     private static final Pattern NUMBER = Pattern.compile("[0-9]+");
     private static final int DIGITS = 24;
 
-    /** Hidden names, and the folders in which macOS, Windows and file servers keep copies and thumbnails. */
+    /** Hidden names, and those under which macOS, Windows and file servers keep copies and thumbnails. */
     private static final Pattern STRAY = Pattern.compile(
-            "(?i)(^|/)(\\.|(__MACOSX|\\$RECYCLE\\.BIN|System Volume Information|@eaDir|#recycle|lost\\+found)(/|$))");
+            "(?i)(^|/)(\\.|(__MACOSX|\\$RECYCLE\\.BIN|System Volume Information|@eaDir|#recycle|lost\\+found"
+                    + "|Thumbs\\.db|desktop\\.ini)(/|$))");
 
     /** The path is kept, as a name that is not in the locale's charset does not lead back to its file. */
     private record Entry(Path file, String name, String order) {}
@@ -95,9 +95,19 @@ final class ImageFolder {
             pixels += read(folder, entry, ImageFile::size).area();
             Limit.PIXELS.check(pixels);
         }
-        return entries.stream()
-                .map(entry -> stimulus(entry.name(), read(folder, entry, ImageFile::read)))
-                .toList();
+        return labelled(entries.stream()
+                .map(entry -> Stimulus.named(entry.name(), read(folder, entry, ImageFile::read)))
+                .toList());
+    }
+
+    /** The names of the files that are not of some kind. */
+    static List<String> others(Path source, Predicate<Path> wanted) throws IOException {
+        return opened(
+                source,
+                wanted,
+                folder -> entries(folder, wanted.negate()).stream()
+                        .map(Entry::name)
+                        .toList());
     }
 
     /** The files of some kind, in the order in which they are read. */
@@ -114,11 +124,9 @@ final class ImageFolder {
         return Failure.reading(entry.file(), folder.relativize(entry.file()), () -> reader.read(entry.file()));
     }
 
-    /** The label is the first subfolder in the name, or else the name without its extension. */
-    static Stimulus stimulus(String name, Picture picture) {
-        int slash = name.indexOf('/');
-        String label = slash < 0 ? StringUtils.substringBeforeLast(name, ".") : name.substring(0, slash);
-        return new Stimulus(name, CsvReader.tidy(label), picture);
+    static List<Stimulus> labelled(List<Stimulus> images) {
+        return Stimulus.relabelled(
+                images, FolderLabels.of(images.stream().map(Stimulus::name).toList()));
     }
 
     private static List<Entry> entries(Path folder, Predicate<Path> wanted) throws IOException {

@@ -1,14 +1,14 @@
 package org.tessera.io;
 
 import static org.tessera.core.InputException.require;
+import static org.tessera.io.LabelTable.LABEL;
 
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.HashMap;
-import java.util.HashSet;
 import java.util.List;
-import java.util.Map;
+import java.util.Locale;
+import java.util.function.UnaryOperator;
 import java.util.regex.Pattern;
 import org.apache.commons.lang3.StringUtils;
 import org.tessera.core.InputException;
@@ -16,28 +16,47 @@ import org.tessera.io.CsvReader.Row;
 
 /** The labels of stimuli, from a file of their own: one on each line, a table with a label column, IDX or NumPy. */
 final class LabelFile {
-    private static final String LABEL = "label";
     private static final Pattern HEADER = Pattern.compile("(?i)(.*[,;\t|])?[\" ]*label[\" ]*([,;\t|].*)?");
     private static final Pattern SEVERAL_CELLS = Pattern.compile("(\"[^\"]*\"|[^\"]+)[,;\t|].+");
-    private static final Pattern EXTENSION = Pattern.compile("\\.[^./]*$");
     private static final Pattern FLOAT = Pattern.compile("(?i)-?[0-9]+(\\.[0-9]+(e[+-][0-9]+)?|e[+-][0-9]+)");
+
+    /** How other programs sort files: by code, whatever the case, and whatever the punctuation. */
+    private static final List<UnaryOperator<String>> SORTINGS = List.of(
+            name -> name,
+            name -> name.toLowerCase(Locale.ROOT),
+            name -> name.toLowerCase(Locale.ROOT).replaceAll("[\\p{Punct} ]", ""));
 
     private LabelFile() {}
 
-    /** A label for each of the stimuli with these names. */
-    static List<String> read(Path file, List<String> names) throws IOException {
+    /** A label for each of the stimuli with these names, which came from a source of some kind. */
+    static List<String> read(Path file, List<String> names, FileKind source) throws IOException {
         List<String> labels = switch (FileKind.of(file)) {
-            case NPY -> Npy.labels(file);
-            case IDX, GZIP -> Idx.read(file, NumberArray::requireLabels).labels();
-            case TEXT -> withWholeNumbers(text(file, names));
+            case NPY -> inOrder(Npy.labels(file), names, source);
+            case IDX, GZIP -> inOrder(Idx.read(file, NumberArray::requireLabels).labels(), names, source);
+            case TEXT -> withWholeNumbers(text(file, names, source));
             default -> throw new InputException("labels must be text, IDX or .npy");
         };
-        require(labels.size() == names.size(), "has %,d labels for %,d stimuli", labels.size(), names.size());
         require(!labels.contains(""), "label %d is empty", labels.indexOf(""));
         return labels;
     }
 
-    private static List<String> text(Path file, List<String> names) throws IOException {
+    /** A bare list, which is of use only where the stimuli have one order. */
+    private static List<String> inOrder(List<String> labels, List<String> names, FileKind source) {
+        require(labels.size() == names.size(), "has %,d labels for %,d stimuli", labels.size(), names.size());
+        for (int k = 1; (source == FileKind.FOLDER || source == FileKind.ZIP) && k < names.size(); k++) {
+            for (UnaryOperator<String> key : SORTINGS) {
+                require(
+                        key.apply(names.get(k - 1)).compareTo(key.apply(names.get(k))) <= 0,
+                        "lists labels without names, but programs differ on whether '%s' or '%s' comes first; give a"
+                                + " CSV with the columns file,label",
+                        names.get(k - 1),
+                        names.get(k));
+            }
+        }
+        return labels;
+    }
+
+    private static List<String> text(Path file, List<String> names, FileKind source) throws IOException {
         Limit.TABLE_BYTES.check(Files.size(file));
         List<String> lines = Files.readString(file)
                 .replace("\uFEFF", "")
@@ -50,34 +69,25 @@ final class LabelFile {
         if (lines.stream().anyMatch(HEADER.asMatchPredicate())) {
             List<Row> rows = CsvReader.read(file, List.of(LABEL));
             rows.forEach(row -> require(!row.get(LABEL).isEmpty(), "line %d: has no label", row.line()));
-            return inOrderOf(names, rows).stream().map(row -> row.get(LABEL)).toList();
+            return LabelTable.byName(rows, names, source.isArray())
+                    .orElseGet(() ->
+                            inOrder(rows.stream().map(row -> row.get(LABEL)).toList(), names, source));
         }
         require(
-                lines.isEmpty() || !lines.stream().allMatch(SEVERAL_CELLS.asMatchPredicate()),
+                lines.isEmpty() || !lines.stream().allMatch(LabelFile::hasSeveralCells),
                 "has several columns, so it needs a header that names one of them 'label'");
-        return lines.stream()
-                .map(line -> CsvWriter.unguarded(StringUtils.unwrap(line, '"')))
-                .toList();
+        return inOrder(
+                lines.stream()
+                        .map(line -> CsvWriter.unguarded(StringUtils.unwrap(line, '"')))
+                        .toList(),
+                names,
+                source);
     }
 
-    /** Where a column names every stimulus, with or without its extension, that says which row is whose. */
-    private static List<Row> inOrderOf(List<String> names, List<Row> rows) {
-        List<String> whole = names.stream().map(CsvReader::tidy).toList();
-        List<String> bare = whole.stream()
-                .map(name -> EXTENSION.matcher(name).replaceFirst(""))
-                .toList();
-        List<String> columns = rows.isEmpty() ? List.of() : rows.get(0).header();
-        for (String column :
-                columns.stream().filter(name -> !name.equals(LABEL)).toList()) {
-            Map<String, Row> byName = new HashMap<>();
-            rows.forEach(row -> byName.put(row.get(column), row));
-            for (List<String> keys : List.of(whole, bare)) {
-                if (byName.size() == rows.size() && byName.keySet().equals(new HashSet<>(keys))) {
-                    return keys.stream().map(byName::get).toList();
-                }
-            }
-        }
-        return rows;
+    /** A label may have a space in it, but not after the name of an image. */
+    private static boolean hasSeveralCells(String line) {
+        return SEVERAL_CELLS.matcher(line).matches()
+                || (line.contains(" ") && ImageFile.isNamedLikeOne(StringUtils.substringBefore(line, ' ')));
     }
 
     /** NumPy and pandas save the class 7 as 7.000e+00 or 7.0, and it is the same class as in an array. */

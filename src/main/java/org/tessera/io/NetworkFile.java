@@ -12,7 +12,9 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.Function;
+import java.util.stream.Stream;
 import java.util.zip.ZipException;
 import org.apache.commons.io.function.Uncheck;
 import org.tessera.core.InputException;
@@ -30,6 +32,8 @@ public final class NetworkFile {
     private static final String MANIFEST = "tessera.json";
     private static final int MAX_MANIFEST_BYTES = 256 << 20;
     private static final int MAX_KEPT_BYTES = 1 << 30;
+    private static final String UNLISTED =
+            "(?i)|bg|backgrounds?|clutter|none|nothing|others?|negs?|negatives?|non.+|(not|no)[-_ ].+";
     private static final String RULE_MEMORY = "/f2/rule/";
 
     /** Is given each tensor's {@code .npy} file in turn. */
@@ -56,6 +60,19 @@ public final class NetworkFile {
                     settings.section("history", History::from),
                     settings.get("labels", labels -> Settings.asList(labels, Settings::asText)),
                     settings.get("tensors", names -> Settings.asList(names, Settings::asText)));
+        }
+
+        /** A file of crops that does not list its background was taught with these labels as that. */
+        Manifest withUnlistedBackground() {
+            List<String> classes =
+                    labels.stream().filter(label -> !label.matches(UNLISTED)).toList();
+            List<String> kept =
+                    classes.isEmpty() ? labels : Set.copyOf(classes).equals(Set.of("0", "1")) ? List.of("1") : classes;
+            List<String> background = Stream.concat(Stream.of("background"), labels.stream())
+                    .filter(label -> !label.isEmpty() && !kept.contains(label))
+                    .distinct()
+                    .toList();
+            return new Manifest(format, version, description.withBackground(background), history, labels, tensors);
         }
     }
 
@@ -140,11 +157,18 @@ public final class NetworkFile {
     }
 
     private static <T> T readEntries(Path file, TensorReader reader, Function<Manifest, T> finish) throws IOException {
-        require(FileKind.of(file) == FileKind.ZIP, "is not a trained network; 'tessera train' makes one");
+        require(
+                Set.of(FileKind.ZIP, FileKind.NPZ).contains(FileKind.of(file)),
+                "is not a trained network; 'tessera train' makes one");
         try (ZipReader zip = new ZipReader(Files.newInputStream(file))) {
             require(zip.opens(MANIFEST), "is damaged, or is not a tessera network");
             Map<?, ?> json = Trees.readJson(new ByteArrayInputStream(zip.readNBytes(MAX_MANIFEST_BYTES)));
             Manifest manifest = Settings.read(json, Manifest::from);
+            if (json.get("network") instanceof Map<?, ?> network
+                    && network.get("crops") instanceof Map<?, ?> crops
+                    && !crops.containsKey("background")) {
+                manifest = manifest.withUnlistedBackground();
+            }
             for (String name : manifest.tensors()) {
                 require(zip.opens(name + ".npy"), "is damaged or cut short: it lacks %s", name);
                 reader.read(name, zip);

@@ -23,7 +23,7 @@ final class NumberArray {
         I2(2, 1, ByteBuffer::getShort),
         U4(4, 1, in -> Integer.toUnsignedLong(in.getInt())),
         I4(4, 1, ByteBuffer::getInt),
-        U8(8, 1, in -> (double) in.getLong()),
+        U8(8, 1, in -> unsigned(in.getLong())),
         I8(8, 1, in -> (double) in.getLong()),
         F2(2, 1, in -> halfFloat(in.getShort())),
         F4(4, 1, ByteBuffer::getFloat),
@@ -74,20 +74,6 @@ final class NumberArray {
         this.values = values;
     }
 
-    /** Refuses a header that does not describe pictures within the limits. */
-    static void requirePictures(long[] shape) {
-        boolean oneChannel = shape.length == 4 && shape[3] == 1;
-        require(
-                shape.length == 3 || oneChannel,
-                "expected the shape (n, height, width), not %s",
-                Arrays.toString(shape));
-        Limit.STIMULI.check(shape[0]);
-        require(
-                Math.max(shape[1], shape[2]) <= Size.MAX_SIDE,
-                "its pictures are past the limit of %,d pixels to a side",
-                Size.MAX_SIDE);
-    }
-
     /** Refuses a header that does not describe a list of labels within the limits. */
     static void requireLabels(long[] shape) {
         require(
@@ -126,21 +112,31 @@ final class NumberArray {
      * done in place, so the array is of no use afterwards.
      */
     List<Picture> toPictures() {
-        int count = (int) shape[0];
-        Size size = new Size((int) shape[2], (int) shape[1]);
+        ArrayShape layout = ArrayShape.of(shape);
+        Size size = layout.size();
         new GreyRange(cell.white).include(values).scale(values);
-        List<Picture> pictures = new ArrayList<>(count);
-        float[] grey = new float[size.area()];
-        for (int n = 0; n < count; n++) {
-            for (int k = 0; k < grey.length; k++) {
-                int index = columnMajor
-                        ? n + count * (k / size.width() + size.height() * (k % size.width()))
-                        : n * grey.length + k;
-                grey[k] = values[index];
+        List<Picture> pictures = new ArrayList<>();
+        float[] samples = new float[size.area() * layout.channels()];
+        for (int n = 0; n < layout.count(); n++) {
+            int next = 0;
+            for (int y = 0; y < size.height(); y++) {
+                for (int x = 0; x < size.width(); x++) {
+                    for (int channel = 0; channel < layout.channels(); channel++) {
+                        samples[next++] = values[layout.index(n, y, x, channel, columnMajor)];
+                    }
+                }
             }
-            pictures.add(new Picture(size, grey));
+            pictures.add(new Picture(
+                    size,
+                    layout.channels() == 1
+                            ? samples
+                            : Greys.of(samples, layout.channels()).flattened()));
         }
         return pictures;
+    }
+
+    private static double unsigned(long bits) {
+        return bits < 0 ? bits + 0x1p64 : (double) bits;
     }
 
     /** IEEE 754 binary16, which the JDK converts only from version 20. */

@@ -6,9 +6,9 @@ import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.nio.file.attribute.BasicFileAttributes;
 import java.util.List;
 import java.util.Objects;
-import java.util.function.Function;
 import java.util.stream.Stream;
 import org.apache.commons.io.FileUtils;
 
@@ -24,16 +24,23 @@ public final class Output {
         void writeTo(Path path) throws IOException;
     }
 
+    /** Has the last word on a write, at a time when no other process can publish to the same place. */
+    @FunctionalInterface
+    public interface Guard {
+        /** Refuses the content, or names the other files of the folder that go out with those that it replaces. */
+        List<Path> admit(Path content) throws IOException;
+    }
+
     private final Path target;
     private final boolean folder;
     private final boolean force;
-    private final Function<Path, List<Path>> outdated;
+    private final Guard guard;
 
-    private Output(Path target, boolean folder, boolean force, Function<Path, List<Path>> outdated) {
+    private Output(Path target, boolean folder, boolean force, Guard guard) {
         this.target = target;
         this.folder = folder;
         this.force = force;
-        this.outdated = outdated;
+        this.guard = guard;
         clearUp();
         check();
     }
@@ -48,19 +55,27 @@ public final class Output {
         return folder(target, force, content -> List.of());
     }
 
-    /**
-     * Claims a folder in which, if forced, some other files go out with those that are replaced.
-     *
-     * @param outdated names them, from the folder, given where the new content has been written
-     */
-    public static Output folder(Path target, boolean force, Function<Path, List<Path>> outdated) {
-        return new Output(target, true, force, outdated);
+    /** Claims a folder whose content has to pass a guard. */
+    public static Output folder(Path target, boolean force, Guard guard) {
+        return new Output(target, true, force, guard);
+    }
+
+    /** Claims a file that is not replaced if another process writes it meanwhile, as that work would be lost. */
+    public static Output unchangedFile(Path target, boolean force) {
+        List<Object> claimed = stamp(target);
+        return new Output(target, false, force, content -> {
+            require(
+                    stamp(target).equals(claimed),
+                    "%s: was written by another command meanwhile, so this one has saved nothing; give it again",
+                    target);
+            return List.of();
+        });
     }
 
     public void write(Content content) {
         try (Draft draft = Draft.of(target, nearestFolder())) {
             content.writeTo(folder ? Files.createDirectory(draft.content()) : draft.content());
-            publish(draft);
+            draft.inTurn(target, () -> publish(draft));
         } catch (IOException e) {
             throw Failure.of(target, "cannot be written", e);
         } catch (UncheckedIOException e) {
@@ -74,6 +89,7 @@ public final class Output {
     }
 
     private void publish(Draft draft) throws IOException {
+        List<Path> outdated = guard.admit(draft.content());
         List<Path> files = draft.flushed();
         if (!folder || !draft.isIn(target)) {
             check();
@@ -87,7 +103,17 @@ public final class Output {
         }
         // Every file is checked before any is moved, so that a refusal leaves the folder as it was.
         files.forEach(file -> file(target.resolve(file), force));
-        draft.replace(files, force ? outdated.apply(draft.content()) : List.of());
+        draft.replace(files, force ? outdated : List.of());
+    }
+
+    /** What changes whenever a file is written or replaced. */
+    private static List<Object> stamp(Path file) {
+        try {
+            BasicFileAttributes now = Files.readAttributes(file, BasicFileAttributes.class);
+            return List.of(String.valueOf(now.fileKey()), now.lastModifiedTime(), now.size());
+        } catch (IOException absent) {
+            return List.of();
+        }
     }
 
     private void clearUp() {

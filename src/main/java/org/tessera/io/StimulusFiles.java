@@ -4,32 +4,72 @@ import static org.tessera.core.InputException.require;
 
 import java.io.IOException;
 import java.nio.file.Path;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
-import java.util.stream.IntStream;
+import java.util.function.Function;
+import org.apache.commons.lang3.StringUtils;
 import org.tessera.core.InputException;
 import org.tessera.core.Position;
-import org.tessera.stimulus.Picture;
 import org.tessera.stimulus.Stimulus;
 
 /** Reads stimuli in any of their forms: a CSV of segments, an image, a folder of images, IDX, or NumPy. */
 public final class StimulusFiles {
+    private static final String IMAGES = "a PNG, JPEG, PNM, TIFF, BMP or GIF image";
+    private static final int MOST_NAMED = 10;
+
     private StimulusFiles() {}
 
-    /** The stimuli with their own labels. An IDX file's are in the labels file beside it. */
+    /** The stimuli with their own labels. An IDX file's are in the labels file beside it, and an .npz file's in it. */
     public static List<Stimulus> read(Path source) {
         List<Stimulus> stimuli = readIgnoringLabelFiles(source);
-        FileKind kind = Failure.reading(source, () -> FileKind.of(source));
-        Optional<Path> labels =
-                kind == FileKind.IDX || kind == FileKind.GZIP ? Idx.labelsBeside(source) : Optional.empty();
-        return labels.map(file -> relabel(stimuli, file)).orElse(stimuli);
+        FileKind kind = kind(source);
+        return withOwnLabels(
+                source,
+                labels -> labels.map(file -> relabel(stimuli, kind, file)).orElse(stimuli));
     }
 
-    /** The stimuli, labelled in order from a text file with a label on each line, or from IDX or NumPy. */
+    /** The stimuli, labelled by a table that names them, or in order by a list: text, IDX or NumPy. */
     public static List<Stimulus> read(Path source, Path labels) {
-        return relabel(readIgnoringLabelFiles(source), labels);
+        return relabel(readIgnoringLabelFiles(source), kind(source), labels);
+    }
+
+    /** Whether a file would be read as one of its folder's pictures. */
+    public static boolean isImage(Path file) {
+        return ImageFile.isNamedLikeOne(file);
+    }
+
+    /** Whether it is an array with no labels of its own, so that its indices stand in for them. */
+    public static boolean isLabelledByIndex(Path source) {
+        return kind(source).isArray() && withOwnLabels(source, Optional::isEmpty);
+    }
+
+    /**
+     * A sentence on what a folder or an archive holds that is not read, if it holds any such thing.
+     *
+     * @param film whether videos and arrays in a folder are read too
+     */
+    public static Optional<String> passedOver(Path source, boolean film) {
+        List<String> names = Failure.reading(source, () -> switch (FileKind.of(source)) {
+            case FOLDER, ZIP ->
+                ImageFolder.others(source, film ? FileKind::isNamedLikeFrames : ImageFile::isNamedLikeOne);
+            case NPZ -> NpzStimuli.opened(source, NpzStimuli::others);
+            default -> List.<String>of();
+        });
+        if (names.stream().allMatch(name -> name.endsWith("/" + OneShotRuns.PAIRS))) {
+            return Optional.empty();
+        }
+        // One of each extension, so that a thousand notes do not hide one picture.
+        Map<String, String> examples = new LinkedHashMap<>();
+        names.forEach(name -> examples.putIfAbsent(
+                names.size() <= MOST_NAMED ? name : StringUtils.substringAfterLast(name, '.'), name));
+        List<String> named = examples.values().stream().limit(MOST_NAMED).toList();
+        return Optional.of(source + ": passed over what is not "
+                + (kind(source) == FileKind.NPZ ? "called 'labels'" : IMAGES) + ": "
+                + String.join(", ", named)
+                + (named.size() < names.size() ? " and " + (names.size() - named.size()) + " more" : ""));
     }
 
     /** The stimuli, without opening any file of labels. */
@@ -39,11 +79,14 @@ public final class StimulusFiles {
                 case FOLDER -> ImageFolder.read(source);
                 case VIDEO -> throw new InputException("is a video, " + FilmFiles.FOR_DRIFT);
                 case IMAGE ->
-                    List.of(ImageFolder.stimulus(String.valueOf(source.getFileName()), ImageFile.read(source)));
-                case NPY ->
-                    numbered(Npy.read(source, NumberArray::requirePictures).toPictures());
-                case IDX, GZIP ->
-                    numbered(Idx.read(source, NumberArray::requirePictures).toPictures());
+                    ImageFolder.labelled(
+                            List.of(Stimulus.named(String.valueOf(source.getFileName()), ImageFile.read(source))));
+                case NPY -> numbered(Npy.read(source, ArrayShape::of));
+                case NPZ -> NpzStimuli.opened(source, arrays -> numbered(Npy.read(arrays.pictures(), ArrayShape::of)));
+                case IDX, GZIP -> numbered(Idx.read(source, ArrayShape::of));
+                case OTHER ->
+                    throw new InputException("is not a CSV of segments, IDX, .npy or .npz, nor is it named as " + IMAGES
+                            + "; convert it to one of those");
                 case TEXT -> ShapeTable.read(source);
                 case ZIP -> archive(source);
             };
@@ -66,23 +109,28 @@ public final class StimulusFiles {
     static void requireZipName(Path source) {
         require(
                 source.toString().toLowerCase(Locale.ROOT).endsWith(".zip"),
-                "is a zip archive, as .xlsx, .npz and networks are; give CSV, images, IDX or .npy");
+                "is a zip archive, as .xlsx files and networks are; give CSV, images, IDX, .npy or .npz");
     }
 
-    private static List<Stimulus> numbered(List<Picture> pictures) {
-        return IntStream.range(0, pictures.size())
-                .mapToObj(index -> Stimulus.named(Integer.toString(index), pictures.get(index)))
-                .toList();
+    private static List<Stimulus> numbered(NumberArray array) {
+        return Stimulus.numbered("", array.toPictures());
     }
 
-    private static List<Stimulus> relabel(List<Stimulus> stimuli, Path file) {
-        return Failure.reading(file, () -> {
-            List<String> labels =
-                    LabelFile.read(file, stimuli.stream().map(Stimulus::name).toList());
-            return IntStream.range(0, labels.size())
-                    .mapToObj(k -> new Stimulus(
-                            stimuli.get(k).name(), labels.get(k), stimuli.get(k).pattern()))
-                    .toList();
-        });
+    private static FileKind kind(Path source) {
+        return Failure.reading(source, () -> FileKind.of(source));
+    }
+
+    /** Does work with the file of an array's labels, which can be read only meanwhile. */
+    private static <T> T withOwnLabels(Path source, Function<Optional<Path>, T> work) {
+        return switch (kind(source)) {
+            case IDX, GZIP -> work.apply(Idx.labelsBeside(source));
+            case NPZ -> Failure.reading(source, () -> NpzStimuli.opened(source, arrays -> work.apply(arrays.labels())));
+            default -> work.apply(Optional.empty());
+        };
+    }
+
+    private static List<Stimulus> relabel(List<Stimulus> stimuli, FileKind source, Path file) {
+        List<String> names = stimuli.stream().map(Stimulus::name).toList();
+        return Stimulus.relabelled(stimuli, Failure.reading(file, () -> LabelFile.read(file, names, source)));
     }
 }

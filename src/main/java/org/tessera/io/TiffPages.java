@@ -2,7 +2,6 @@ package org.tessera.io;
 
 import static org.tessera.core.InputException.require;
 
-import java.awt.image.BufferedImage;
 import java.io.BufferedInputStream;
 import java.io.DataInputStream;
 import java.io.IOException;
@@ -73,27 +72,27 @@ final class TiffPages {
         require(pages >= imageJ(reader, "images"), "the image is damaged (it is cut short)");
         // One range for all the pages, or they would flicker.
         GreyRange range = new GreyRange(1);
-        boolean measured = Greys.isMeasured(page(reader, in, 0));
-        for (int page = 0; measured && page < pages; page++) {
-            if (!isPreview(reader, page)) {
-                range.include(Greys.samples(page(reader, in, page)));
+        for (int page = 0; page < pages; page++) {
+            ImageFile.size(reader, page);
+            if (!isPreview(reader, page) && TiffSamples.areMeasured(reader, page)) {
+                new TiffSamples(reader, in, page).widen(range);
             }
         }
         for (int page = 0; page < pages; page++) {
             if (!isPreview(reader, page)) {
-                BufferedImage image = page(reader, in, page);
-                float[] greys = measured
-                        ? range.scale(Greys.samples(image))
-                        : Greys.of(image).flattened();
-                frames.accept(
-                        RawFrame.of(ImageFile.upright(ImageFile.size(reader, page), greys, orientation(reader, page))));
+                frames.accept(RawFrame.of(ImageFile.upright(
+                        ImageFile.size(reader, page), greys(reader, in, page, range), orientation(reader, page))));
             }
         }
     }
 
-    private static BufferedImage page(ImageReader reader, ImageInputStream in, int page) throws IOException {
-        ImageFile.size(reader, page);
-        return ImageFile.pixels(reader, in, page);
+    /** A page's greys. Measurements are scaled by a range, which is first widened to hold them. */
+    static float[] greys(ImageReader reader, ImageInputStream in, int page, GreyRange range) throws IOException {
+        if (!TiffSamples.areMeasured(reader, page)) {
+            return Greys.of(ImageFile.pixels(reader, page)).flattened();
+        }
+        TiffSamples samples = new TiffSamples(reader, in, page);
+        return samples.greys(samples.widen(range));
     }
 
     private static boolean isPreview(ImageReader reader, int page) throws IOException {
@@ -134,7 +133,7 @@ final class TiffPages {
         return count.lookingAt() ? Integer.parseInt(count.group(1)) : 1;
     }
 
-    private static long number(ImageReader reader, int page, int tag, long usual) throws IOException {
+    static long number(ImageReader reader, int page, int tag, long usual) throws IOException {
         return field(reader, page, tag).map(Long::parseLong).orElse(usual);
     }
 

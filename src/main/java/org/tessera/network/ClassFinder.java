@@ -5,7 +5,6 @@ import static org.tessera.core.InputException.require;
 import java.util.List;
 import org.tessera.core.Size;
 import org.tessera.stimulus.Picture;
-import org.tessera.stimulus.Stimulus;
 
 /** Finds one taught class in scenes, with a network that was taught {@link Crops}. It may be used by many threads. */
 public final class ClassFinder {
@@ -23,12 +22,14 @@ public final class ClassFinder {
         shape = network.cropSize(unit);
     }
 
-    /** The taught labels, but for any such as "background" or "non-face". */
+    /** The taught labels, but for those of the background. */
     public static List<String> classesOf(Network network) {
         requireCrops(network);
         List<String> labels = network.conjunctions().labels();
         require(!labels.isEmpty(), "has been taught nothing; 'tessera teach' it a folder of crops");
-        return Stimulus.classesAmong(labels);
+        return labels.stream()
+                .filter(network.description().crops().orElseThrow()::isClass)
+                .toList();
     }
 
     /** The usual size of the class's crops. */

@@ -23,12 +23,15 @@ import org.tessera.stimulus.Warp;
  * @param distortions how many distorted copies are examples too
  * @param amount of distortion; at 1, a copy may be 15% wider or taller, slanted by 12° and bent as much
  * @param misframed how many badly framed copies of each background crop are examples too
+ * @param background the labels, in any letter case, of the crops that show none of the classes
  */
-public record Crops(boolean mirror, int distortions, double amount, int misframed) {
+public record Crops(boolean mirror, int distortions, double amount, int misframed, List<String> background) {
+    private static final List<String> BACKGROUND = List.of("background");
     private static final int MOST_COPIES = 20;
     private static final int UPSIDE_DOWN = 2;
 
     public Crops {
+        background = List.copyOf(background);
         require(
                 Math.min(distortions, misframed) >= 0 && Math.max(distortions, misframed) <= MOST_COPIES,
                 "distortions and misframed must each be from 0 to %d",
@@ -36,16 +39,41 @@ public record Crops(boolean mirror, int distortions, double amount, int misframe
         require(amount >= 0 && amount <= 2, "amount must be from 0 to 2, not %s", amount);
     }
 
+    /** With the background under the label "background". */
+    public Crops(boolean mirror, int distortions, double amount, int misframed) {
+        this(mirror, distortions, amount, misframed, BACKGROUND);
+    }
+
     static Crops from(Settings settings) {
         return new Crops(
                 settings.flag("mirror", false),
                 settings.integer("distortions", 1),
                 settings.number("amount", 0.5),
-                settings.integer("misframed", 1));
+                settings.integer("misframed", 1),
+                settings.get("background", BACKGROUND, labels -> Settings.asList(labels, Settings::asText)));
     }
 
     Map<String, Object> settings() {
-        return Settings.map("mirror", mirror, "distortions", distortions, "amount", amount, "misframed", misframed);
+        return Settings.map(
+                "mirror",
+                mirror,
+                "distortions",
+                distortions,
+                "amount",
+                amount,
+                "misframed",
+                misframed,
+                "background",
+                background);
+    }
+
+    Crops withBackground(List<String> labels) {
+        return new Crops(mirror, distortions, amount, misframed, labels);
+    }
+
+    /** Whether a label is of a class, which is sought, and not of background. */
+    public boolean isClass(String label) {
+        return !label.equals(Conjunctions.NONE) && background.stream().noneMatch(label::equalsIgnoreCase);
     }
 
     /** A stimulus that fills a retina. */
@@ -87,10 +115,8 @@ public record Crops(boolean mirror, int distortions, double amount, int misframe
      * Conjunctions#NONE}; upright, they would teach a class against its own parts.
      */
     private List<Stimulus> counterExamples(List<Stimulus> crops, List<String> known, Seed seed) {
-        List<String> labels = Stimulus.labelsWith(known, crops);
-        List<String> classes = Stimulus.classesAmong(labels);
-        List<Stimulus> sources = classes.size() < labels.size()
-                ? crops.stream().filter(crop -> !classes.contains(crop.label())).toList()
+        List<Stimulus> sources = !Stimulus.labelsWith(known, crops).stream().allMatch(this::isClass)
+                ? crops.stream().filter(crop -> !isClass(crop.label())).toList()
                 : crops.stream()
                         .map(crop -> new Stimulus(
                                 crop.name(), Conjunctions.NONE, Warp.turned(Picture.of(crop.pattern()), UPSIDE_DOWN)))

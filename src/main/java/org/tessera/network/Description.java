@@ -109,6 +109,12 @@ public record Description(
         return new Description(retina, others, readout, scrambled, crops);
     }
 
+    /** With these as the labels of the crops that show none of the classes. */
+    public Description withBackground(List<String> labels) {
+        require(crops.isPresent(), "only a network with a 'crops' section has background");
+        return new Description(retina, stages, readout, scrambled, crops.map(given -> given.withBackground(labels)));
+    }
+
     /** With a change to every stage of subimages. */
     public Description withSubimages(UnaryOperator<Subimages> change) {
         return with(stages.stream()
@@ -130,6 +136,12 @@ public record Description(
 
     Stimulus onRetina(Stimulus stimulus) {
         return crops.isEmpty() ? stimulus : Crops.fitted(stimulus, retina);
+    }
+
+    /** An example as fragments are chosen by it: on the retina, and with no label if it is background. */
+    Stimulus studied(Stimulus example) {
+        boolean member = crops.map(given -> given.isClass(example.label())).orElse(true);
+        return onRetina(member ? example : new Stimulus(example.name(), "", example.pattern()));
     }
 
     Drift onRetina(Drift drift) {

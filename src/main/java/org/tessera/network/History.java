@@ -154,6 +154,12 @@ public record History(Seed seed, long asked, Map<String, Film.Mark> marks, List<
         return new History(seed, asked, marks, all);
     }
 
+    /** Whether just these patterns were a lesson. */
+    public boolean hasLesson(List<Pattern> patterns) {
+        String digest = fingerprint(patterns);
+        return steps.stream().anyMatch(step -> isLesson(step) && digest.equals(step.get("sha256")));
+    }
+
     boolean hasLessons() {
         return steps.stream().anyMatch(History::isLesson);
     }

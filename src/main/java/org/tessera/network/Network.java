@@ -207,7 +207,7 @@ public final class Network implements AutoCloseable {
     /** Lets any stage of informative fragments choose them by labelled examples. Parts must, before any drift. */
     public void study(List<Stimulus> examples) {
         if (hierarchy.needsLabels()) {
-            List<Stimulus> seen = examples.stream().map(description::onRetina).toList();
+            List<Stimulus> seen = examples.stream().map(description::studied).toList();
             hierarchy.towers().forEach(tower -> tower.study(seen, history.seed()));
             familiar = Familiar.NONE;
             history = history.after(History.Purpose.STUDY, Stimulus.patternsOf(examples), new Position(0, 0));

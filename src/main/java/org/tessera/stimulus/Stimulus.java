@@ -1,7 +1,6 @@
 package org.tessera.stimulus;
 
 import java.util.List;
-import java.util.Set;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
@@ -12,15 +11,11 @@ import java.util.stream.Stream;
  * @param label what a network should call it; the examples of a class share one
  */
 public record Stimulus(String name, String label, Pattern pattern) {
-    /** What people call the examples that show none of the classes. */
-    private static final String SCENERY =
-            "(?i)|bg|backgrounds?|clutter|none|nothing|others?|negs?|negatives?|non.+|(not|no)[-_ ].+";
-
-    /** The labels but for any such as "background", "non-face", or "0" beside "1"; all, if that would leave none. */
-    public static List<String> classesAmong(List<String> labels) {
-        List<String> named =
-                labels.stream().filter(label -> !label.matches(SCENERY)).toList();
-        return named.isEmpty() ? labels : Set.copyOf(named).equals(Set.of("0", "1")) ? List.of("1") : named;
+    /** The stimuli with other labels, in order. */
+    public static List<Stimulus> relabelled(List<Stimulus> stimuli, List<String> labels) {
+        return IntStream.range(0, stimuli.size())
+                .mapToObj(k -> new Stimulus(stimuli.get(k).name, labels.get(k), stimuli.get(k).pattern))
+                .toList();
     }
 
     /** Some known labels, then any others that these stimuli have, each once. */

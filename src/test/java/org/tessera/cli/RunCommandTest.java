@@ -39,7 +39,7 @@ class RunCommandTest {
     }
 
     @Test
-    void pathsAreRelativeAndLeadToTheStimuliAndAMapKeepsItsNetwork() throws IOException {
+    void pathsAreRelativeAndLeadToTheStimuliAndAMapCannotReplaceTheRun() throws IOException {
         Files.createSymbolicLink(folder.resolve("link"), Files.createDirectories(folder.resolve("a/b")));
         Shell.run(folder, SHAPES + " --out %/link/run").succeeds();
         Path run = folder.resolve("link/run");
@@ -54,10 +54,9 @@ class RunCommandTest {
                 Path.of("docs/letters.csv").toAbsolutePath().toString(),
                 Settings.asMap(stimuli).get("drifting"));
 
-        Shell.run(folder, "map %/a/b/run/network.tessera docs/letters.csv --first 1 --out %/a/b/run --force")
-                .succeeds();
-        assertTrue(Files.exists(run.resolve("network.tessera")));
-        assertFalse(Files.exists(run.resolve("conditions.csv")));
-        assertFalse(Files.readString(run.resolve("report.html")).contains("drifting:"));
+        Shell map =
+                Shell.run(folder, "map %/a/b/run/network.tessera docs/letters.csv --first 1 --out %/a/b/run --force");
+        assertTrue(map.err().contains("was not written by 'tessera map'"), map.err());
+        assertTrue(Files.exists(run.resolve("conditions.csv")));
     }
 }

@@ -155,7 +155,7 @@ class PictureFilesTest {
     @Test
     void badArraysAreRefused() {
         assertRefused(() -> greys(npy("a.npy", "|u1", "False", "2, 2, 3", bytes(LEVELS))), "a.npy", "cut short");
-        assertRefused(() -> greys(npy("a.npy", "|u1", "False", "2, 3", bytes(LEVELS))), "(n, height, width)");
+        assertRefused(() -> greys(npy("a.npy", "|u1", "False", "6,", bytes(LEVELS))), "(n, height, width)");
         assertRefused(() -> greys(npy("a.npy", "|O", "False", "1, 2, 3", bytes(LEVELS))), "data type");
         assertRefused(() -> greys(npy("a.npy", "|u1", "False", "99999, 9999, 9999", bytes())), "limit");
         assertRefused(() -> greys(npy("a.npy", ">f4", "False", "1, 1, 1", bytes(127, 192, 0, 0))), "NaN");
@@ -200,7 +200,7 @@ class PictureFilesTest {
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"file,label/10.png,ten/2.png,two", "label;id/ten;10/two;2", "row,label/1,two/2,ten"})
+    @ValueSource(strings = {"file,label/10.png,ten/2.png,two", "label;id/ten;10/two;2"})
     void aTableThatNamesTheStimuliMayListThemInAnyOrder(String lines) throws IOException {
         image("in/2.png", BufferedImage.TYPE_BYTE_GRAY, "png");
         image("in/10.png", BufferedImage.TYPE_BYTE_GRAY, "png");

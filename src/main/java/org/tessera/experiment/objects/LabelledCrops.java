@@ -4,6 +4,7 @@ import static org.tessera.core.InputException.require;
 
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Optional;
@@ -21,6 +22,7 @@ import org.tessera.io.StimulusFiles;
 import org.tessera.network.ClassFinder;
 import org.tessera.network.Description;
 import org.tessera.network.Network;
+import org.tessera.stimulus.Copies;
 import org.tessera.stimulus.Stimulus;
 
 /**
@@ -50,15 +52,17 @@ record LabelledCrops(Path source, Optional<String> label, double heldOut) {
         return InputException.at(source, () -> CropLabels.of(crops));
     }
 
-    /** Neighbours in a set are often alike, so a whole run of them is held out. */
+    /** Neighbours in a set are often alike, so a whole run of them is held out. A copy goes with its original. */
     Split split(boolean holding) {
         Split split = new Split(new ArrayList<>(), new ArrayList<>());
         read(source).stream()
                 .collect(Collectors.groupingBy(Stimulus::label, LinkedHashMap::new, Collectors.toList()))
                 .forEach((name, crops) -> {
                     int kept = holding ? (int) Math.ceil((1 - heldOut) * crops.size()) : crops.size();
-                    split.taught.addAll(crops.subList(0, kept));
-                    split.held.addAll(crops.subList(kept, crops.size()));
+                    List<Integer> original = holding ? Copies.originals(crops) : Collections.nCopies(kept, 0);
+                    for (int k = 0; k < crops.size(); k++) {
+                        (original.get(k) < kept ? split.taught : split.held).add(crops.get(k));
+                    }
                 });
         return split;
     }

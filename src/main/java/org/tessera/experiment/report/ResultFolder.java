@@ -136,18 +136,15 @@ public final class ResultFolder {
         }
     }
 
-    /**
-     * The files of a folder's result that must go when some new content is moved in: none, unless that is a result too.
-     * Only a run takes the place of a config and a network, as anything else may have been made from them.
-     */
-    public static List<Path> outdated(Path folder, Path content) {
-        if (!Files.exists(content.resolve(CONTENTS))) {
-            return List.of();
+    /** The same, if that result is one of this command's. A result that was saved from Java counts as a run's. */
+    public static List<Path> filesIn(Path folder, String command) {
+        List<Path> files = filesIn(folder);
+        if (files.isEmpty()) {
+            return files;
         }
-        boolean run = Files.exists(content.resolve(CONFIG));
-        return filesIn(folder).stream()
-                .filter(file -> run || !List.of(CONFIG, NETWORK).contains(file.toString()))
-                .toList();
+        List<String> words =
+                new ResultFolder(folder, Map.of()).contents.preface().command();
+        return command.equals(words.size() < 2 ? "run" : words.get(1)) ? files : List.of();
     }
 
     /** Reads every file that the page needs, so that a fault in one is found before anything is replaced. */

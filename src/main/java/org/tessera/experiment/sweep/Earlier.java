@@ -27,16 +27,21 @@ record Earlier(Path folder, Consumer<String> news) {
             "report.html",
             "plots");
 
+    /** The names of the results in a folder. */
+    static List<Path> results(Path folder) {
+        return Stream.concat(SUMMARIES.stream().map(Path::of), ResultFolder.filesIn(folder).stream())
+                .filter(name -> name.getNameCount() == 1 && Files.exists(folder.resolve(name)))
+                .distinct()
+                .toList();
+    }
+
     /**
      * Moves whatever results the sweep's folder holds into a new folder, named after an id.
      *
      * @param evenIfNone whether its {@code sweep.yaml} is worth keeping alone
      */
     void take(String id, boolean evenIfNone) {
-        List<Path> present = Stream.concat(SUMMARIES.stream().map(Path::of), ResultFolder.filesIn(folder).stream())
-                .filter(name -> name.getNameCount() == 1 && Files.exists(folder.resolve(name)))
-                .distinct()
-                .toList();
+        List<Path> present = results(folder);
         if (present.isEmpty() && !evenIfNone) {
             return;
         }

@@ -1,20 +1,20 @@
 package org.tessera.experiment.sweep;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.tessera.core.InputException.require;
 
 import java.io.File;
-import java.io.IOException;
 import java.io.Serializable;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Objects;
 import java.util.OptionalInt;
 import java.util.OptionalLong;
 import java.util.UUID;
 import java.util.function.Consumer;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 import org.apache.commons.io.FileUtils;
 import org.tessera.core.InputException;
 import org.tessera.io.Program;
@@ -33,6 +33,22 @@ public record Spark(Path home, String master, OptionalInt atOnce, OptionalLong b
         implements Runner {
     /** By name, as the class cannot be loaded without Spark. */
     private static final String DRIVER = Spark.class.getPackageName() + ".SparkDriver";
+
+    /** The parts of Java that Spark reaches into. */
+    private static final List<String> OPENED = List.of(
+            "java.lang",
+            "java.lang.invoke",
+            "java.lang.reflect",
+            "java.io",
+            "java.net",
+            "java.nio",
+            "java.util",
+            "java.util.concurrent",
+            "java.util.concurrent.atomic",
+            "jdk.internal.ref",
+            "sun.nio.ch",
+            "sun.nio.cs",
+            "sun.security.action");
 
     private static final Pattern WARNING =
             Pattern.compile("^\\S+ \\S+ (WARN|ERROR) (?!NativeCodeLoader)|^(Exception in|Error:)");
@@ -75,31 +91,24 @@ public record Spark(Path home, String master, OptionalInt atOnce, OptionalLong b
         }
     }
 
-    /** The command that {@code spark-submit} would run. Spark's launcher prints it, with its own options for Java. */
+    /** What {@code spark-submit} would run, without its scripts, which differ between systems. */
     private List<String> submission(Path jar) {
-        List<String> ask = new ArrayList<>(List.of(
-                Child.java(),
-                "-cp",
-                home.resolve("jars") + File.separator + "*",
-                "org.apache.spark.launcher.Main",
-                "org.apache.spark.deploy.SparkSubmit"));
-        ask.addAll(List.of("--master", master, "--deploy-mode", "client", "--name", "tessera", "--class", DRIVER));
-        atOnce.ifPresent(cores -> ask.addAll(List.of("--conf", "spark.cores.max=" + cores)));
-        ask.add(jar.toString());
-        try {
-            Process launcher = onSpark(ask).redirectErrorStream(true).start();
-            String said = new String(launcher.getInputStream().readAllBytes(), UTF_8);
-            // Any messages come first, then a line with a null character, then words that each end with one.
-            int start = said.indexOf("\0\n");
-            require(
-                    start >= 0,
-                    "Spark in %s did not start: %s",
-                    home,
-                    said.lines().findFirst().orElse(""));
-            return List.of(said.substring(start + 2).split("\0", 0));
-        } catch (IOException e) {
-            throw new InputException("Spark in " + home + " did not start: " + e.getMessage(), e);
-        }
+        List<String> classPath = new ArrayList<>(List.of(
+                System.getenv()
+                        .getOrDefault("SPARK_CONF_DIR", home.resolve("conf").toString()),
+                home.resolve("jars") + File.separator + "*"));
+        Stream.of("HADOOP_CONF_DIR", "YARN_CONF_DIR", "SPARK_DIST_CLASSPATH")
+                .map(System::getenv)
+                .filter(Objects::nonNull)
+                .forEach(classPath::add);
+        List<String> command =
+                new ArrayList<>(List.of(Child.java(), "-Xmx1g", "-cp", String.join(File.pathSeparator, classPath)));
+        OPENED.forEach(name -> command.add("--add-opens=java.base/" + name + "=ALL-UNNAMED"));
+        command.addAll(List.of("-Dio.netty.tryReflectionSetAccessible=true", "org.apache.spark.deploy.SparkSubmit"));
+        command.addAll(List.of("--master", master, "--deploy-mode", "client", "--name", "tessera", "--class", DRIVER));
+        atOnce.ifPresent(cores -> command.addAll(List.of("--conf", "spark.cores.max=" + cores)));
+        command.add(jar.toString());
+        return command;
     }
 
     private ProcessBuilder onSpark(List<String> command) {

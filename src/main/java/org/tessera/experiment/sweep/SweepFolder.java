@@ -11,6 +11,7 @@ import java.util.Optional;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.Consumer;
 import java.util.function.Function;
+import java.util.stream.Stream;
 import org.apache.commons.io.FileUtils;
 import org.tessera.core.InputException;
 import org.tessera.core.Progress;
@@ -54,6 +55,13 @@ public final class SweepFolder {
     public void origin(String name, List<String> words) {
         title = name;
         command = List.copyOf(words);
+    }
+
+    /** The files that running it may move to {@code earlier}, or replace. */
+    public List<Path> displaced() {
+        return Stream.concat(Earlier.results(folder).stream(), Stream.of(Path.of(PLAN)))
+                .map(folder::resolve)
+                .toList();
     }
 
     /** The name of each run, in order, and whether it is finished, failed or waiting. Nothing is run. */

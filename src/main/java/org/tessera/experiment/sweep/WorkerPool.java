@@ -21,6 +21,8 @@ final class WorkerPool implements AutoCloseable {
             "-Xmn64m",
             "-XX:MinHeapFreeRatio=15",
             "-Xms96m",
+            "-XX:CompressedClassSpaceSize=128m",
+            "-XX:ReservedCodeCacheSize=128m",
             "-XX:+ExitOnOutOfMemoryError",
             "--enable-native-access=ALL-UNNAMED",
             "-Dsun.misc.unsafe.memory.access=allow");
@@ -39,7 +41,8 @@ final class WorkerPool implements AutoCloseable {
                 .filter(option -> option.startsWith("-D") && !option.startsWith("-Dcom.sun.management"))
                 .forEach(command::add);
         command.addAll(JAVA_OPTIONS);
-        command.addAll(List.of("-Xmx" + (bytes >> 20) * 4 / 5 + "m", "-XX:ActiveProcessorCount=" + cores));
+        // Unlike -Xmx, this lets Java keep the heap within any limit on address space.
+        command.addAll(List.of("-XX:MaxRAM=" + bytes, "-XX:MaxRAMPercentage=80", "-XX:ActiveProcessorCount=" + cores));
         command.addAll(List.of("-cp", Child.classPath(classPath), Worker.class.getName(), Long.toString(bytes)));
     }
 

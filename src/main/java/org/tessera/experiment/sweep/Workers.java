@@ -4,6 +4,7 @@ import static org.tessera.core.InputException.require;
 
 import com.sun.management.OperatingSystemMXBean;
 import java.lang.management.ManagementFactory;
+import java.nio.file.Path;
 import java.util.List;
 import java.util.Queue;
 import java.util.concurrent.ConcurrentLinkedQueue;
@@ -30,8 +31,9 @@ public record Workers(int atOnce, long bytes) implements Runner {
 
     /** A run for each core, in three quarters of the memory. Both are a container's or batch job's, if limited. */
     public static Workers onThisMachine() {
-        long memory =
-                ManagementFactory.getPlatformMXBean(OperatingSystemMXBean.class).getTotalMemorySize();
+        long memory = Math.min(
+                ManagementFactory.getPlatformMXBean(OperatingSystemMXBean.class).getTotalMemorySize(),
+                ControlGroups.memoryLimit(Path.of("/")));
         return new Workers(Runtime.getRuntime().availableProcessors(), Math.max(LEAST_BYTES, memory / 4 * 3));
     }
 

@@ -1,0 +1,57 @@
+package org.tessera.cli;
+
+import static org.tessera.core.InputException.require;
+
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import org.tessera.io.StimulusFiles;
+import picocli.CommandLine.Model.ArgSpec;
+import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.Model.OptionSpec;
+
+/** The files and folders that a command reads: those on its command line, and those that its config names. */
+record Inputs(List<Path> paths) {
+    /** The other options that take a path. Only the parts of {@code --data} that a config names are read. */
+    private static final Set<String> NOT_READ = Set.of("--out", "--spikes", "--data");
+
+    static Inputs of(CommandSpec command) {
+        List<Path> paths = new ArrayList<>();
+        for (ArgSpec argument : command.args()) {
+            Object value = argument.getValue();
+            if (value instanceof Path path
+                    && !(argument instanceof OptionSpec option && NOT_READ.contains(option.longestName()))) {
+                paths.add(path);
+            }
+        }
+        for (CommandSpec mixin : command.mixins().values()) {
+            if (mixin.userObject() instanceof ConfigOptions options) {
+                paths.addAll(options.config().files());
+            }
+        }
+        return new Inputs(paths.stream().flatMap(path -> real(path).stream()).toList());
+    }
+
+    void requireSpared(Path file) {
+        require(
+                real(file).stream().noneMatch(this::includes),
+                "%s: is an input of this command, and is never replaced; choose another place for the results",
+                file);
+    }
+
+    private boolean includes(Path file) {
+        return paths.stream()
+                .anyMatch(input -> file.equals(input) || (file.startsWith(input) && StimulusFiles.isImage(file)));
+    }
+
+    private static Optional<Path> real(Path path) {
+        try {
+            return Optional.of(path.toRealPath());
+        } catch (IOException absentOrAPipe) {
+            return Optional.empty();
+        }
+    }
+}
