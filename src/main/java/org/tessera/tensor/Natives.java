@@ -51,7 +51,7 @@ public final class Natives {
             return "It cannot be unpacked (" + e.getMessage() + ")" + elsewhere;
         }
         String words = ExceptionUtils.getRootCauseMessage(failure);
-        if (words.contains("java.library.path")) {
+        if (words.contains("java.library.path") || words.contains("Could not find")) {
             return "This build has none for " + Loader.getPlatform()
                     + "; make one with mvn clean package -Djavacpp.platform=" + Loader.getPlatform();
         }

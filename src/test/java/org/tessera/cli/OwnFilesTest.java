@@ -122,7 +122,7 @@ class OwnFilesTest {
         List<Stimulus> crops = Emblems.crops(12, 0).stream()
                 .map(crop -> Stimulus.named(crop.name().replace("background", "nonagon"), crop.pattern()))
                 .toList();
-        Emblems.save(crops, folder.resolve("crops"));
+        Emblems.write(crops, folder.resolve("crops"));
         for (String option : List.of("", " --background nonagon")) {
             Shell.run(folder, "teach %/net.yaml %/crops --force --out %/net" + option)
                     .succeeds();

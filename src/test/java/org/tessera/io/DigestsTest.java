@@ -38,7 +38,7 @@ class DigestsTest {
     })
     void aFileCountsOnlyIfItMayBeRead(String source, String added, boolean counts) throws IOException {
         write("pics/cat/a.png", "one");
-        write("t-images-idx3-ubyte", "\0\0pixels");
+        write("t-images-idx3-ubyte", "\0\0\10pixels");
         write("images.csv", "shape");
         String before = Digests.ofStimuli(folder.resolve(source));
         write(added, "new");

@@ -144,9 +144,9 @@ class FilmFilesTest {
 
     @ParameterizedTest
     @CsvSource({
-        "'8, 8, 3', one picture",
+        "'5, 8, 3', one picture",
         "'5, 3, 8, 8', colours first",
-        "'8, 8', expected",
+        "'8,', expected",
         "'5, 8, 8, 2', expected",
         "'2, 5, 3, 8, 8', expected",
         "'0, 8, 8', nothing",

@@ -41,8 +41,13 @@ final class WorkerPool implements AutoCloseable {
                 .filter(option -> option.startsWith("-D") && !option.startsWith("-Dcom.sun.management"))
                 .forEach(command::add);
         command.addAll(JAVA_OPTIONS);
-        // Unlike -Xmx, this lets Java keep the heap within any limit on address space.
-        command.addAll(List.of("-XX:MaxRAM=" + bytes, "-XX:MaxRAMPercentage=80", "-XX:ActiveProcessorCount=" + cores));
+        // Under a limit on address space, Java keeps such a heap to half of it, and the launcher may allow less.
+        long heap = Math.min(bytes / 5 * 4, Long.getLong("tessera.heap", Long.MAX_VALUE));
+        command.addAll(List.of(
+                "-XX:MaxRAM=" + heap,
+                "-XX:MaxRAMPercentage=100",
+                "-XX:MinRAMPercentage=100",
+                "-XX:ActiveProcessorCount=" + cores));
         command.addAll(List.of("-cp", Child.classPath(classPath), Worker.class.getName(), Long.toString(bytes)));
     }
 
