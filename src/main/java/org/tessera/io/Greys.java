@@ -99,6 +99,11 @@ final class Greys {
         return greys[pixel] * opacities[pixel] + under * (1 - opacities[pixel]);
     }
 
+    /** Every pixel, whatever its opacity. */
+    float[] opaque() {
+        return greys;
+    }
+
     /** Every pixel, over the ground. */
     float[] flattened() {
         float ground = ground();

@@ -89,7 +89,16 @@ final class TiffPages {
     /** A page's greys. Measurements are scaled by a range, which is first widened to hold them. */
     static float[] greys(ImageReader reader, ImageInputStream in, int page, GreyRange range) throws IOException {
         if (!TiffSamples.areMeasured(reader, page)) {
-            return Greys.of(ImageFile.pixels(reader, page)).flattened();
+            // The reader takes any extra channel for opacity.
+            boolean extra = number(reader, page, BaselineTIFFTagSet.TAG_EXTRA_SAMPLES, -1)
+                    == BaselineTIFFTagSet.EXTRA_SAMPLES_UNSPECIFIED;
+            require(
+                    !extra
+                            || number(reader, page, BaselineTIFFTagSet.TAG_PHOTOMETRIC_INTERPRETATION, 1)
+                                    == BaselineTIFFTagSet.PHOTOMETRIC_INTERPRETATION_RGB,
+                    "has samples in several channels that are not colours; save one channel of it");
+            Greys all = Greys.of(ImageFile.pixels(reader, page));
+            return extra ? all.opaque() : all.flattened();
         }
         TiffSamples samples = new TiffSamples(reader, in, page);
         return samples.greys(samples.widen(range));

@@ -41,6 +41,9 @@ final class TiffSamples {
                         : colours == BaselineTIFFTagSet.PHOTOMETRIC_INTERPRETATION_RGB
                                 && channels == ArrayShape.COLOURS,
                 "signed, floating and 32-bit samples must be plain grey or RGB, with no opacity; convert it");
+        require(
+                format != FLOATING || !reader.getFormatName().equalsIgnoreCase("bigtiff"),
+                "floating samples cannot be read from a BigTIFF; save it as an ordinary TIFF, or as .npy");
         Raster raster = (format == FLOATING ? unclipped(in, page) : ImageFile.pixels(reader, page)).getRaster();
         values = new float[raster.getWidth() * raster.getHeight() * channels];
         if (format == FLOATING) {

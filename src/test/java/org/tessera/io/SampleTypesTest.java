@@ -13,6 +13,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import org.apache.commons.lang3.ArrayUtils;
 import org.apache.commons.lang3.StringUtils;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -53,10 +54,12 @@ class SampleTypesTest {
             {277, channels},
             {278, 1},
             {279, bytes.capacity() - start},
+            {338, 0},
             {339, format}
         };
+        fields = channels % 2 == 0 ? fields : ArrayUtils.remove(fields, 9);
         bytes.put(text("MM\0*")).putInt(8).putShort((short) fields.length);
-        int spare = 140;
+        int spare = 150;
         for (int[] field : fields) {
             int count = field[0] == 258 || field[0] == 339 ? channels : 1;
             bytes.putShort((short) field[0]).putShort((short) 3).putInt(count);
@@ -89,6 +92,7 @@ class SampleTypesTest {
     void unsignedSamplesKeepEveryBit() throws IOException {
         float[] dim = {0, 1 / 65535f, 2 / 65535f, 1};
         assertArrayEquals(dim, greys("a.tif", tiff(1, 16, 3, 2, 0, 1, 2, 65535)), 1e-7f);
+        assertArrayEquals(dim, greys("a.tif", tiff(1, 16, 4, 2, 0, 1, 2, 65535)), 1e-7f);
         assertArrayEquals(dim, greys("a.tif", tiff(1, 16, 1, 1, 0, 1, 2, 65535)), 1e-7f);
         assertArrayEquals(dim, greys("a.tif", tiff(1, 16, 1, 0, 65535, 65534, 65533, 0)), 1e-7f);
         assertArrayEquals(dim, greys("a.ppm", text("P3 4 1 65535 0 0 0 1 1 1 2 2 2 65535 65535 65535")), 1e-7f);
@@ -96,7 +100,7 @@ class SampleTypesTest {
     }
 
     @ParameterizedTest
-    @CsvSource({"3,16,1,1", "2,64,1,1", "6,64,1,1", "2,16,1,0", "3,32,4,2", "1,16,4,5"})
+    @CsvSource({"3,16,1,1", "2,64,1,1", "6,64,1,1", "2,16,1,0", "3,32,4,2", "1,16,2,1"})
     void otherSamplesAreRefused(int format, int bits, int channels, int colours) {
         assertRefused(() -> read("a.tif", tiff(format, bits, channels, colours, 0, 1)), "a.tif", "sample");
     }
