@@ -17,8 +17,10 @@ final class ProgressBars implements Progress, AutoCloseable {
     private final PrintWriter err;
     private final boolean shown;
     // The Unix launcher knows whether standard error is a terminal. Java can only ask about input and output.
+    @SuppressWarnings("SystemConsoleNull") // The Windows launcher chooses the console that is null without one.
     private final boolean terminal =
             Boolean.parseBoolean(System.getProperty("tessera.terminal", String.valueOf(System.console() != null)));
+
     private String task = "";
     private volatile String lastLine = "";
     private long started;

@@ -102,8 +102,8 @@ class OwnFilesTest {
                             .put(cells)
                             .array());
         }
-        Shell.run(folder, "teach src/test/resources/format-1/patches.tessera %/a --out %/net")
-                .succeeds();
+        mine("net.yaml", "{retina: [8, 8], stages: {a: {f1: {kind: subimages, count: 9, samples: 3}}}}");
+        Shell.run(folder, "teach %/net.yaml %/a --out %/net").succeeds();
         Shell.run(folder, "teach %/net %/a --out %/net --force").succeeds();
         refuses("teach %/net %/b --out %/net --force", "--labels");
         refuses("run configs/pictures.yaml --stimuli %/a --set stimuli.tested=%/b --out %/r", "indices");

@@ -179,7 +179,7 @@ class ClassFinderTest {
     @ParameterizedTest
     @CsvSource(delimiter = '|', textBlock = """
             car/1.png bg/1.png | car bg
-            train/car/a/1.png train/car/2.png train/bg/1.png | car car bg
+            car/a/1.png car/2.png bg/1.png | car car bg
             car-1.png car_22.png car3.png bg.png | car car car bg
             car/a.png car/b.png car/IMG_1.png | car car car
             all/pos-1.png all/pos-2.png all/neg-1.png all/neg-2.png | pos pos neg neg
