@@ -94,7 +94,8 @@ final class Force {
         for (Path file : files) {
             require(
                     replaceable.contains(file) || !Files.isRegularFile(folder.resolve(file)),
-                    "%s: was not written by 'tessera %s', so --force does not replace it; move it, or choose another folder",
+                    "%s: was not written by 'tessera %s', so --force does not replace it; move it,"
+                            + " or choose another folder",
                     folder.resolve(file),
                     command.name());
         }

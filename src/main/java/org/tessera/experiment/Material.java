@@ -136,7 +136,8 @@ public record Material(List<Stimulus> familiar, List<Stimulus> taught, List<Stim
     void requireChoice() {
         require(
                 labels() != 1,
-                "a test needs two labels or more, but all that is taught is '%s'; put pictures in a folder for each class",
+                "a test needs two labels or more, but all that is taught is '%s';"
+                        + " put pictures in a folder for each class",
                 taught.isEmpty() ? "" : taught.get(0).label());
     }
 

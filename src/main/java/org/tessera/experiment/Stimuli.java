@@ -113,7 +113,8 @@ public interface Stimuli {
             for (Path source : List.of(taught.orElse(drifting), tested.get())) {
                 require(
                         test.equals(lessons) || !StimulusFiles.isLabelledByIndex(source),
-                        "%s: has no labels, and its indices do not name other stimuli; save it as an .npz, with an array called 'labels'",
+                        "%s: has no labels, and its indices do not name other stimuli; save it as an .npz,"
+                                + " with an array called 'labels'",
                         source);
             }
             return test;

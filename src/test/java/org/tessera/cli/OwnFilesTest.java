@@ -52,8 +52,8 @@ class OwnFilesTest {
 
     @Test
     void anInputIsNeverReplaced() throws IOException {
-        String config =
-                "network: {retina: [8, 8], stages: {a: {f1: {kind: lines}}}}\nstimuli: {kind: files, drifting: results.csv}";
+        String config = "network: {retina: [8, 8], stages: {a: {f1: {kind: lines}}}}\n"
+                + "stimuli: {kind: files, drifting: results.csv}";
         mine("out/config.yaml", config);
         mine("out/results.csv", Files.readString(Path.of("docs/letters.csv")));
         refuses("run %/out/config.yaml --out %/out --force", "config.yaml: is an input");
@@ -112,7 +112,8 @@ class OwnFilesTest {
     @Test
     void aTestOfOneClassIsRefused() {
         refuses(
-                "run configs/pictures.yaml --stimuli docs/pictures/known --set stimuli.taught=docs/pictures/known/ring/1.png --out %/r",
+                "run configs/pictures.yaml --stimuli docs/pictures/known"
+                        + " --set stimuli.taught=docs/pictures/known/ring/1.png --out %/r",
                 "two labels");
     }
 
