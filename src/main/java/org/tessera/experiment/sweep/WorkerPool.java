@@ -21,6 +21,8 @@ final class WorkerPool implements AutoCloseable {
             "-Xmn64m",
             "-XX:MinHeapFreeRatio=15",
             "-Xms96m",
+            "-XX:CompressedClassSpaceSize=128m",
+            "-XX:ReservedCodeCacheSize=128m",
             "-XX:+ExitOnOutOfMemoryError",
             "--enable-native-access=ALL-UNNAMED",
             "-Dsun.misc.unsafe.memory.access=allow");
@@ -39,7 +41,13 @@ final class WorkerPool implements AutoCloseable {
                 .filter(option -> option.startsWith("-D") && !option.startsWith("-Dcom.sun.management"))
                 .forEach(command::add);
         command.addAll(JAVA_OPTIONS);
-        command.addAll(List.of("-Xmx" + (bytes >> 20) * 4 / 5 + "m", "-XX:ActiveProcessorCount=" + cores));
+        // Under a limit on address space, Java keeps such a heap to half of it, and the launcher may allow less.
+        long heap = Math.min(bytes / 5 * 4, Long.getLong("tessera.heap", Long.MAX_VALUE));
+        command.addAll(List.of(
+                "-XX:MaxRAM=" + heap,
+                "-XX:MaxRAMPercentage=100",
+                "-XX:MinRAMPercentage=100",
+                "-XX:ActiveProcessorCount=" + cores));
         command.addAll(List.of("-cp", Child.classPath(classPath), Worker.class.getName(), Long.toString(bytes)));
     }
 
