@@ -73,7 +73,7 @@ new Growth("film", "frames of film", tenfold(2000), Growth::film),
             }
             Drift drift = Drift.of(Stimulus.numbered("", reel.frames())).path(DriftPath.RECORDED);
             network.learn(drift);
-            return Naming.percent(Reach.of(network, drift).share()) + " reach";
+            return Naming.percent(Reach.of(network, drift).orElseThrow().share()) + " reach";
         });
     }
 

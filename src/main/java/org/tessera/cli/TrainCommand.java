@@ -3,6 +3,7 @@ package org.tessera.cli;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.Locale;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import org.tessera.core.InputException;
 import org.tessera.experiment.Checkpoint;
@@ -44,7 +45,8 @@ final class TrainCommand implements Runnable {
             names = "--checkpoint-every",
             paramLabel = "SECONDS",
             description =
-                    "How often to save a checkpoint beside NETWORK. Default: 10, or less often if saving is slow.")
+                    "How often to save a checkpoint beside NETWORK. Default: 10, or less often if saving is slow."
++ " With no training.frames, it waits for the end of a round.")
     private double every = 10;
 
     @Mixin
@@ -74,7 +76,7 @@ final class TrainCommand implements Runnable {
                 terminal.say("Warning: " + from + " has been taught. Its conjunction units keep the codes that they"
                         + " were taught, which more drift may put out of date; it is best to teach last.");
             }
-            Reach reach;
+            Optional<Reach> reach;
             try (ProgressBars progress = terminal.progress()) {
                 reach = InputException.at(options.files(), () -> checkpoint.train(setup, network, progress));
             }
@@ -86,15 +88,17 @@ final class TrainCommand implements Runnable {
                     out,
                     network.fragmentTypes(),
                     network.frames()));
-            if (!network.description().isWired()) {
-                terminal.say(reach.summary());
-            }
-            if (!network.description().isWired() && !reach.blind().isEmpty()) {
-                terminal.say("Pools spread only where, and in the directions that, things have moved.");
-            }
-            if (network.stages().stream().anyMatch(stage -> stage.f1().library().needsLabels())) {
+            reach.ifPresent(this::say);
+if (network.stages().stream().anyMatch(stage -> stage.f1().library().needsLabels())) {
                 terminal.say("Its fragments are chosen by labels, so 'tessera teach' comes next.");
             }
+        }
+    }
+
+    private void say(Reach reach) {
+        terminal.say(reach.summary());
+        if (!reach.blind().isEmpty()) {
+            terminal.say("Pools spread only where, and in the directions that, things have moved.");
         }
     }
 

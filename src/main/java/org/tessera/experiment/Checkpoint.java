@@ -4,6 +4,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.Locale;
+import java.util.Optional;
 import java.util.function.Consumer;
 import org.apache.commons.io.FileUtils;
 import org.tessera.core.InputException;
@@ -68,7 +69,7 @@ public final class Checkpoint {
     }
 
     /** Trains the starting network, or the resumed one, to the end, and says how well its pools have spread. */
-    public Reach train(Setup setup, Network network, Progress progress) {
+    public Optional<Reach> train(Setup setup, Network network, Progress progress) {
         network.reportTo(progress);
         Drift drift = setup.drift(network.history().seed());
         Rule rule = setup.training().rule();

@@ -56,19 +56,16 @@ record PhotographPatches(
         List<Stimulus> all = Stimulus.numbered("photograph-", pictures);
         Material split = Material.holdingOut(all, heldOut, seed.derive("held-out"));
         List<Stimulus> patches = cut(split.tested(), patch, novel, seed.derive("patches"));
-        return new Material(split.familiar(), patches, patches);
+        require(patches.size() == novel, "the photographs have too few different patches for %,d", novel);
+return new Material(split.familiar(), patches, patches);
     }
 
-    /** So many square patches from random places in some pictures. They all differ, and none is blank. */
+    /** Up to so many square patches from random places in some pictures. They all differ, and none is blank. */
     static List<Stimulus> cut(List<Stimulus> photographs, int patch, int novel, Seed seed) {
         SplittableRandom random = seed.random();
         Set<Picture> patches = new LinkedHashSet<>();
-        for (long tries = 0; patches.size() < novel; tries++) {
-            require(
-                    tries < (long) TRIES_PER_PATCH * novel + 1000,
-                    "the pictures have too few different patches for %,d",
-                    novel);
-            Picture photograph = (Picture)
+        for (long tries = 0; patches.size() < novel && tries < (long) TRIES_PER_PATCH * novel + 1000; tries++) {
+Picture photograph = (Picture)
                     photographs.get(random.nextInt(photographs.size())).pattern();
             Size size = photograph.size();
             require(Math.min(size.width(), size.height()) >= patch, "a picture of %s is smaller than a patch", size);

@@ -13,12 +13,12 @@ final class ReachReport {
     private ReachReport() {}
 
     static void write(Network network, Drift drift, Result result) {
-        if (network.description().isWired()) {
-            return;
-        }
-        Reach reach = Reach.of(network, drift);
-        Table table = Table.of("x", "y", "share");
-        Region.of(network.retina()).placesFor(new Size(1, 1)).forEach(at -> table.add(at.x(), at.y(), reach.share(at)));
+        Reach.of(network, drift).ifPresent(reach -> write(reach, network.retina(), result));
+}
+
+private static void write(Reach reach, Size retina, Result result) {
+Table table = Table.of("x", "y", "share");
+        Region.of(retina).placesFor(new Size(1, 1)).forEach(at -> table.add(at.x(), at.y(), reach.share(at)));
         result.metric("reach", reach.share());
         result.metric("blind_positions", reach.blind().size());
         result.figure("reach", MapFigures.reach(table).captioned(reach.summary()));

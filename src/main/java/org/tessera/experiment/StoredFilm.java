@@ -13,8 +13,8 @@ import org.tessera.stimulus.Reel;
 import org.tessera.stimulus.Stimulus;
 
 /**
- * The {@code files} of a config, when what drifts is film. Film has no labels, so unless other stimuli are given to be
- * taught, the end of it is held out, and the test is of patches cut from there.
+ * The {@code files} of a config, when what drifts is film. Film has no labels, so unless other stimuli are given for
+ * the test, the end of it is held out, and the test is of patches cut from there.
  *
  * @param widest frames of more pixels across are shrunk to this
  */
@@ -25,7 +25,7 @@ record StoredFilm(Stimuli.Stored files, int widest) implements Stimuli {
     @Override
     public Material load(Seed seed) {
         List<Stimulus> frames = familiar(seed);
-        Optional<Path> lessons = files.taught().or(files::tested);
+        Optional<Path> lessons = files.taught().or(() -> files.tested().map(given -> files.drifting()));
         if (lessons.isPresent()) {
             List<Stimulus> taught = StimulusFiles.read(lessons.get());
             return new Material(frames, taught, files.testedAfter(taught))
@@ -37,6 +37,7 @@ record StoredFilm(Stimuli.Stored files, int widest) implements Stimuli {
                 files.drifting(),
                 () -> PhotographPatches.cut(
                         frames.subList(kept, frames.size()), PATCH, PATCHES, seed.derive("patches")));
+        require(patches.size() > 1, "%s: the end of the film is blank, so it has no patches to test; give stimuli.taught", files.drifting());
         return new Material(frames.subList(0, kept), patches, patches);
     }
 

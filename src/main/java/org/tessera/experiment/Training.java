@@ -124,7 +124,8 @@ public record Training(
     Drift drift(List<Stimulus> stimuli, Seed seed) {
         Drift drift = camera.map(lens -> Drift.of(filmed(stimuli, lens, seed)).path(ofFilm().path))
                 .orElseGet(() -> Drift.of(stimuli).path(path));
-        drift = frames.isPresent() ? drift.frames(frames.getAsLong()) : drift;
+        OptionalLong length = frames.isPresent() ? frames : rule.usualFrames();
+drift = length.isPresent() ? drift.frames(length.getAsLong()) : drift;
         drift = shuffled ? drift.with(Disruption.SHUFFLED) : drift;
         return region.map(drift::within).orElse(drift);
     }

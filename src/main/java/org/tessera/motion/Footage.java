@@ -51,10 +51,10 @@ public abstract sealed class Footage permits Stills, Recording {
     /** With what each frame shows drawn afresh. */
     abstract Shot shuffled(Shot shot, Region swept, SplittableRandom random);
 
-    /** There are only eight straight paths, so another sweep often moves in just the same way. */
+    /** Another sweep often moves in the same way, as there are only eight straight paths and a pan is steady. */
     private Shot unlike(Shot shot, Region swept, SplittableRandom random) {
         Shot other = draw(swept, random);
-        for (int draws = 1; draws < MOST_DRAWS && shot.movesLike(other); draws++) {
+        for (int draws = 1; draws < MOST_DRAWS && shot.movesLike(other, swept.centre()); draws++) {
             other = draw(swept, random);
         }
         return other;

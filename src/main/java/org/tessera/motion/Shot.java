@@ -2,6 +2,7 @@ package org.tessera.motion;
 
 import java.util.Arrays;
 import java.util.function.IntUnaryOperator;
+import org.tessera.core.Position;
 import org.tessera.stimulus.Sweep;
 
 /** One sweep as it is shown: which pattern lies where in each frame, and how the image moved to get there. */
@@ -53,9 +54,14 @@ public final class Shot {
         return showing(Sweep.of(frames(), time -> sweep.at(moved.applyAsInt(time))), shown);
     }
 
-    /** Whether another shot has just the same motion at its middle, or is too short to have any. */
-    boolean movesLike(Shot other) {
-        return other.frames() < 2 || flows[frames() / 2] == other.flows[other.frames() / 2];
+    /** Whether, halfway through and at a position, another shot moves in much the same way or cannot be followed. */
+    boolean movesLike(Shot other, Position at) {
+        Flow own = flows[frames() / 2];
+        Flow theirs = other.flows[other.frames() / 2];
+        double dx = own.dx(at.x(), at.y());
+        double dy = own.dy(at.x(), at.y());
+        double apart = Math.hypot(dx - theirs.dx(at.x(), at.y()), dy - theirs.dy(at.x(), at.y()));
+        return Double.isNaN(apart) || apart < Math.hypot(dx, dy) / 2;
     }
 
     /** These frames under another shot's motion, which starts again if it runs out. */

@@ -140,23 +140,16 @@ final class Hierarchy {
         return marks;
     }
 
-    Reach reach(Drift drift, Seed seed) {
-        Reach reach = new Reach(retina);
-        drifting().forEach(tower -> tower.sample(drift, footage(drift, Progress.SILENT), seed, reach));
-        return reach;
+    /** That of each stage that learns from drift, and has its fragments. */
+    List<Reach> reach(Drift drift, Seed seed) {
+        return drifting().stream()
+                .flatMap(tower -> tower.reach(drift, footage(drift, Progress.SILENT), seed).stream())
+                .toList();
     }
 
     /** After how many frames the last of the stacked stages starts to learn. */
     long lastStart() {
         return drifting().stream().mapToLong(Tower::lastStart).max().orElse(0);
-    }
-
-    /** How many F1 units a stage that reads the retina has, on average. */
-    double unitsPerStage() {
-        return drifting().stream()
-                .mapToInt(tower -> tower.base().f1().units())
-                .average()
-                .orElse(0);
     }
 
     private List<Tower> drifting() {

@@ -1,8 +1,10 @@
 package org.tessera.network;
 
 import java.util.Arrays;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Locale;
+import java.util.Optional;
 import java.util.stream.Stream;
 import org.tessera.core.Position;
 import org.tessera.core.Region;
@@ -11,42 +13,59 @@ import org.tessera.fragment.Frame;
 import org.tessera.pooling.F2;
 import org.tessera.stimulus.Drift;
 
-/** How much of the F1 activity in a sample of drift reaches a pool, and where. It needs no labels. */
+/** How much of a stage's F1 activity in a sample of drift reaches a pool, and where. It needs no labels. */
 public final class Reach {
     /** A position is blind if less than this share of its activity reaches a pool. */
     private static final double BLIND = 0.5;
 
+    private final Stage stage;
     private final Size retina;
     private final long[] active;
     private final long[] reaching;
+    private long counted;
     private long frames;
 
-    Reach(Size retina) {
-        this.retina = retina;
+    Reach(Stage stage) {
+        this.stage = stage;
+        retina = stage.f1().retina();
         active = new long[retina.area()];
         reaching = new long[retina.area()];
     }
 
-    /** Shows a network some sweeps of a drift, always the same ones and never spoilt, from which it learns nothing. */
-    public static Reach of(Network network, Drift drift) {
+    /**
+     * Shows a network some sweeps of a drift, always the same ones and never spoilt, from which it learns nothing. Of
+     * several stages, it is that of the one that reaches least. There is none if no stage learns from drift.
+     */
+    public static Optional<Reach> of(Network network, Drift drift) {
+        return ofStages(network, drift).stream().min(Comparator.comparingDouble(Reach::share));
+    }
+
+    static List<Reach> ofStages(Network network, Drift drift) {
         return network.hierarchy().reach(drift, network.history().seed());
     }
 
-    /** Counts one stage's frame, and says how many units were active in it. */
-    int add(Frame frame, F2 f2) {
+    void add(Frame frame) {
         frames++;
+        counted += frame.size();
         for (int k = 0; k < frame.size(); k++) {
             int place = frame.y(k) * retina.width() + frame.x(k);
             active[place]++;
-            reaching[place] += f2.owner(frame.unit(k)) == F2.NONE ? 0 : 1;
+            reaching[place] += stage.f2().owner(frame.unit(k)) == F2.NONE ? 0 : 1;
         }
-        return frame.size();
+    }
+
+    long counted() {
+        return counted;
+    }
+
+    Stage stage() {
+        return stage;
     }
 
     /** The share of all active units that drove a pool. */
     public double share() {
         return (double) Arrays.stream(reaching).sum()
-                / Math.max(1, Arrays.stream(active).sum());
+                / Math.max(1, counted);
     }
 
     /** That share at one position, which is 0 if nothing was active there. */
@@ -55,9 +74,9 @@ public final class Reach {
         return (double) reaching[place] / Math.max(1, active[place]);
     }
 
-    /** How many units are active in a stage's frame, on average. */
-    double density() {
-        return (double) Arrays.stream(active).sum() / Math.max(1, frames);
+    /** How many frames pass, on average, before an F1 unit is active again. */
+    double framesPerActivation() {
+        return stage.f1().units() / Math.max(1, (double) counted / Math.max(1, frames));
     }
 
     /** The positions from which most activity reaches no pool, or at which there was none. */

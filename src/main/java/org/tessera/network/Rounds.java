@@ -1,6 +1,9 @@
 package org.tessera.network;
 
+import java.util.List;
+import java.util.OptionalLong;
 import java.util.function.LongConsumer;
+import java.util.stream.IntStream;
 import org.tessera.pooling.Rule;
 import org.tessera.stimulus.Drift;
 
@@ -32,16 +35,15 @@ public final class Rounds {
      * @param show must have the network learn from so many more frames of it, in any parts
      */
     public static void run(Network network, Drift drift, Rule rule, LongConsumer show) {
-        if (drift.length().isPresent()) {
-            show.accept(drift.frames());
+        OptionalLong length = drift.length().isPresent() ? drift.length() : rule.usualFrames();
+        if (length.isPresent()) {
+            show.accept(length.getAsLong());
             return;
         }
         network.learn(drift.frames(0), rule);
-        Reach reach = Reach.of(network, drift);
+        List<Reach> reach = Reach.ofStages(network, drift);
         long waiting = network.hierarchy().lastStart();
-        long first = Math.max(
-                FEWEST_FRAMES,
-                Math.round(ACTIVATIONS * network.hierarchy().unitsPerStage() / Math.max(1, reach.density())));
+        long first = firstRound(reach);
         for (long before = 0, total = first; ; before = total, total += total / 4) {
             long done = network.history().framesOfLastSpell() - waiting;
             if (done >= total) {
@@ -49,14 +51,29 @@ public final class Rounds {
             }
             long seen = network.frames();
             show.accept(total - done);
-            double earlier = reach.share();
-            reach = Reach.of(network, drift);
-            boolean level = done == before && reach.share() - earlier <= GAIN * reach.share();
-            boolean settled = level && (reach.share() > 0.5 || total >= PATIENCE * first);
+            List<Reach> earlier = reach;
+            reach = Reach.ofStages(network, drift);
+            boolean settled = done == before && isLevel(earlier, reach, total >= PATIENCE * first ? 0 : 0.5);
             // A rule that looks at no frame has nothing to wait for.
             if (settled || total >= LONGEST * first || network.frames() == seen) {
                 return;
             }
         }
+    }
+
+    /** Stacked stages are left out, as they gain their units on the way. */
+    private static long firstRound(List<Reach> stages) {
+        return stages.stream()
+                .filter(reach -> !reach.stage().plan().isStacked())
+                .mapToLong(reach -> Math.round(ACTIVATIONS * reach.framesPerActivation()))
+                .reduce(FEWEST_FRAMES, Math::max);
+    }
+
+    private static boolean isLevel(List<Reach> before, List<Reach> after, double least) {
+        return before.size() == after.size()
+                && IntStream.range(0, after.size()).allMatch(k -> {
+                    double share = after.get(k).share();
+                    return share >= least && share - before.get(k).share() <= GAIN * share;
+                });
     }
 }

@@ -3,6 +3,7 @@ package org.tessera.network;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.OptionalLong;
 import java.util.SplittableRandom;
 import org.apache.commons.collections4.IterableUtils;
 import org.tessera.core.Seed;
@@ -26,7 +27,12 @@ public record SpikeFedRule(Rule rule, SpikeCode code) implements Rule {
     }
 
     @Override
-    public String name() {
+public OptionalLong usualFrames() {
+return rule.usualFrames();
+}
+
+@Override
+public String name() {
         return rule.name();
     }
 

@@ -136,7 +136,7 @@ final class Tower {
                 long before = Math.max(from, start) - from;
                 Progress ofAll = (task, done, total) -> progress.report(task, before + done, drift.frames());
                 Film.Mark mark = history.mark(stage.plan().name());
-                Film film = new Film(projector(drift, footage, history.seed().derive("drift")), share, mark, ofAll);
+                Film film = new Film(new Projector(base().f1(), drift, footage, drifting, history.seed().derive("drift")), share, mark, ofAll);
                 rule.learn(seenAt(level, film), stage.f2(), history.seed().derive("rule"));
                 marks.put(stage.plan().name(), film.end());
             }
@@ -145,19 +145,20 @@ final class Tower {
         return marks;
     }
 
-    /** Counts each stage's activity in a sample of some footage. */
-    void sample(Drift drift, Footage footage, Seed seed, Reach reach) {
-        long wanted =
-                Math.max(SAMPLED_UNITS, (long) SAMPLED_PER_PLACE * base().f2().places());
+    /** The reach of each stage that has fragments, in a sample of a drift. */
+    List<Reach> reach(Drift drift, Footage footage, Seed seed) {
+        long wanted = Math.max(SAMPLED_UNITS, (long) SAMPLED_PER_PLACE * base().f2().places());
+        List<Detections> patterns = detector.detect(drift.patterns(), Progress.SILENT);
+        List<Reach> all = new ArrayList<>();
         for (int level = 0; level < stages.size() && stages.get(level).f2().units() > 0; level++) {
-            Iterator<List<Frame>> sweeps = seenAt(level, sweeps(drift, footage, seed.derive("reach"), wanted / 10))
-                    .iterator();
-            for (long counted = 0; counted < wanted && sweeps.hasNext(); ) {
-                for (Frame frame : sweeps.next()) {
-                    counted += reach.add(frame, stages.get(level).f2());
-                }
+            Reach reach = new Reach(stages.get(level));
+            Iterator<List<Frame>> sweeps = seenAt(level, sweeps(drift, footage, patterns, seed.derive("reach"), wanted / 10)).iterator();
+            while (reach.counted() < wanted && sweeps.hasNext()) {
+                sweeps.next().forEach(reach::add);
             }
+            all.add(reach);
         }
+        return all;
     }
 
     /** After how many frames its top stage starts to learn. */
@@ -193,7 +194,7 @@ final class Tower {
     private void takeFragments(int level, Drift drift, Footage footage, Seed seed) {
         Stage stage = stages.get(level);
         Iterator<List<Frame>> stills = IteratorUtils.transformedIterator(
-                sweeps(drift, footage, seed.derive("sample"), SAMPLED_SWEEPS),
+                sweeps(drift, footage, drifting, seed.derive("sample"), SAMPLED_SWEEPS),
                 sweep -> List.of(sweep.get(sweep.size() / 2)));
         ((ConjunctionLibrary) stage.f1().library())
                 .learn(
@@ -202,14 +203,10 @@ final class Tower {
         stage.grow(drift.swept(stage.f1().retina()).centre(), seed);
     }
 
-    private Projector projector(Drift drift, Footage footage, Seed seed) {
-        return new Projector(base().f1(), drift, footage, drifting, seed);
-    }
-
     /** Sweeps that are only looked at, so they are neither spoilt nor counted as drift. */
-    private Iterator<List<Frame>> sweeps(Drift drift, Footage footage, Seed seed, long count) {
+    private Iterator<List<Frame>> sweeps(Drift drift, Footage footage, List<Detections> patterns, Seed seed, long count) {
         return LongStream.range(0, count)
-                .mapToObj(projector(drift.unspoilt(), footage, seed)::sweep)
+                .mapToObj(new Projector(base().f1(), drift.unspoilt(), footage, patterns, seed)::sweep)
                 .iterator();
     }
 

@@ -1,6 +1,7 @@
 package org.tessera.pooling;
 
 import java.util.Arrays;
+import java.util.OptionalLong;
 import java.util.SplittableRandom;
 import org.tessera.core.Seed;
 import org.tessera.core.Winner;
@@ -12,7 +13,9 @@ import org.tessera.tensor.FloatTensor;
  * are kept as a row of numbers times one scale, so that shrinking them all costs nothing.
  */
 final class DenseSynapses {
-    private static final float FAINTEST_TRACE = 1e-6f;
+    static final OptionalLong USUAL_FRAMES = OptionalLong.of(16_000_000);
+
+private static final float FAINTEST_TRACE = 1e-6f;
     private static final float SMALLEST_SCALE = 1e-25f;
 
     /** A row of fewer weights is quicker to read one by one than to copy. */

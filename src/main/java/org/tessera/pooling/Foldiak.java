@@ -4,6 +4,7 @@ import static org.tessera.core.InputException.require;
 
 import java.util.List;
 import java.util.Map;
+import java.util.OptionalLong;
 import org.tessera.core.Seed;
 import org.tessera.core.Settings;
 import org.tessera.core.Winner;
@@ -54,7 +55,12 @@ public record Foldiak(double alpha, double delta) implements Rule {
     }
 
     @Override
-    public String name() {
+public OptionalLong usualFrames() {
+return DenseSynapses.USUAL_FRAMES;
+}
+
+@Override
+public String name() {
         return "foldiak";
     }
 

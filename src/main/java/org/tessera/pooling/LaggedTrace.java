@@ -5,6 +5,7 @@ import static org.tessera.core.InputException.require;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
+import java.util.OptionalLong;
 import org.tessera.core.Seed;
 import org.tessera.core.Settings;
 import org.tessera.core.Winner;
@@ -62,7 +63,12 @@ public record LaggedTrace(double alpha, double delta, int winners) implements Ru
     }
 
     @Override
-    public String name() {
+public OptionalLong usualFrames() {
+return DenseSynapses.USUAL_FRAMES;
+}
+
+@Override
+public String name() {
         return "lagged-trace";
     }
 

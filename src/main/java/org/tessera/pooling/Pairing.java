@@ -18,7 +18,8 @@ final class Pairing {
     /** The rate of a pairing that could be a mistake. It takes three such to bind a unit, whatever α is. */
     private final float wary;
 
-    private int[] candidates = {};
+    private static final float XX = Integer.getInteger("xx", 100) / 100f;
+private int[] candidates = {};
 
     /** Pairs units whose cells are any of these steps apart. */
     Pairing(F2 f2, double alpha, double threshold, int... steps) {
@@ -80,7 +81,7 @@ final class Pairing {
             }
         }
         if (gate * learners.shares[k] >= FAINTEST_BID && !f2.isGiven(learners.places[k])) {
-            float rate = learners.shares[k] * (exact && count == 1 ? alpha : Math.min(wary, alpha / count));
+            float rate = learners.shares[k] * (exact && count == 1 ? alpha : Math.min(wary, alpha / count) * (exact ? XX : 1));
             int unit = learners.units[k];
             learners.pools[k] = synapses.weaken(unit, learners.places[k], f2.owner(unit), rate * gate);
             takeBids(learners, k, partners, count, rate);

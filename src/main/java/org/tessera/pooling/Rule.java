@@ -2,6 +2,7 @@ package org.tessera.pooling;
 
 import java.util.List;
 import java.util.Map;
+import java.util.OptionalLong;
 import org.tessera.core.Seed;
 import org.tessera.fragment.Frame;
 
@@ -30,6 +31,14 @@ public interface Rule {
     /** Its parameters, for a network's history. */
     default Map<String, Object> settings() {
         return Map.of();
+    }
+
+    /**
+     * How many frames to show if the drift has no length. With none, it goes on until no more activity reaches a pool,
+     * which says nothing of a rule that gives every unit an owner from the start.
+     */
+    default OptionalLong usualFrames() {
+        return OptionalLong.empty();
     }
 
     /** The rule for the no-trace control, in which a gap follows every frame. Override it if traces outlast gaps. */

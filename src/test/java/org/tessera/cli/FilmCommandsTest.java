@@ -102,7 +102,7 @@ class FilmCommandsTest {
                     .toArray();
             Drift drift = Drift.of(Samples.FAMILIAR);
             network.learn(drift);
-            assertTrue(Reach.of(network, drift).share() > 0.98);
+            assertTrue(Reach.of(network, drift).orElseThrow().share() > 0.98);
             long lost = IntStream.range(0, before.length)
                     .filter(unit -> before[unit] == network.f1().typeOf(unit)
                             && network.f2().owner(unit) != before[unit])

@@ -62,7 +62,7 @@ class ReplayTest {
             assertTrue(run(saved, Optional.empty()));
             assertTrue(plans.get(0).sameStimuli());
             Replay.Snapshot last = snapshots.get(snapshots.size() - 1);
-            assertEquals(setup.training().frames(), last.frames());
+            assertEquals(setup.training().frames().orElseThrow(), last.frames());
             String owners = saved.stages().get(0).plan().name() + "/f2/owners";
             long connected = Arrays.stream(((IntTensor) saved.tensors().get(owners)).toArray())
                     .filter(owner -> owner >= 0)

@@ -84,7 +84,7 @@ class FilmLearningTest {
             assertRefused(() -> network.learn(still), "nothing moves");
             network.learn(still.frames(100).with(Disruption.SHUFFLED));
             network.learn(still, new Wired());
-            assertEquals(1, Reach.of(network, still).share());
+            assertEquals(1, Reach.of(network, still).orElseThrow().share());
         }
     }
 
@@ -96,7 +96,7 @@ class FilmLearningTest {
             IntStream.range(0, network.f2().units())
                     .filter(unit -> unit % 10 >= 7)
                     .forEach(unit -> network.f2().connect(unit, F2.NONE));
-            Reach reach = Reach.of(network, drift);
+            Reach reach = Reach.of(network, drift).orElseThrow();
             assertEquals(0.7, reach.share(), 0.001);
             assertEquals(new Region(7, 0, 3, 10).placesFor(new Size(1, 1)), reach.blind());
             assertEquals(
