@@ -1,6 +1,7 @@
 package org.tessera.cli;
 
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import org.tessera.core.InputException;
 import org.tessera.core.Progress;
@@ -53,12 +54,22 @@ final class MapCommand implements Runnable {
             terminal.say("Mapping the first " + first + " of " + stimuli.size() + " stimuli; --first changes that.");
         }
         List<Stimulus> mapped = stimuli.subList(0, Math.min(first, stimuli.size()));
+        List<String> untaught = new ArrayList<>();
         try (ProgressBars progress = terminal.progress();
                 Network network = options.network(Progress.SILENT)) {
             kind.requireFits(network.description());
             Result maps = options.showing(() -> ResponseMaps.of(network, kind, mapped, progress));
             maps.origin("Response maps", repeat.words());
             output.write(maps::save);
+            mapped.stream()
+                    .map(Stimulus::label)
+                    .distinct()
+                    .filter(label -> !network.conjunctions().knows(label))
+                    .forEach(untaught::add);
+        }
+        if (!untaught.isEmpty()) {
+            terminal.say(
+                    "Never taught, so any conjunction unit in their maps is another's: " + String.join(", ", untaught));
         }
         terminal.say("Maps are in " + out);
     }

@@ -42,7 +42,6 @@ final class PlotCommand implements Runnable {
             figures.write(draft -> result.draw(draft, progress));
         }
         report.write(draft -> page.write(draft, plots));
-        result.edits().forEach(terminal::say);
         terminal.say("The figures and " + ResultFolder.PAGE + " are in " + target);
     }
 }

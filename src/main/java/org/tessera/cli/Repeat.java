@@ -1,8 +1,13 @@
 package org.tessera.cli;
 
+import java.io.File;
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
+import org.apache.commons.io.FilenameUtils;
+import org.apache.commons.lang3.StringUtils;
+import org.tessera.io.Digests;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Model.OptionSpec;
@@ -19,7 +24,7 @@ final class Repeat {
 
     List<String> words() {
         ParseResult given = command.commandLine().getParseResult();
-        List<String> words = new ArrayList<>(List.of("tessera", command.name()));
+        List<String> words = new ArrayList<>(List.of(command.name()));
         given.matchedPositionalsSet().stream()
                 .flatMap(files -> files.originalStringValues().stream())
                 .forEach(file -> words.add(file.startsWith("-") ? "./" + file : file));
@@ -36,7 +41,29 @@ final class Repeat {
                 }
             }
         }
-        words.addAll(List.of("--out", "repeated"));
+        words.addAll(List.of("--out", "results/" + freshName(words, given.matchedOptionValue("--out", Path.of("")))));
+        words.add(0, launcher(Path.of(System.getProperty("tessera.launcher", "bin/tessera"))));
         return words;
+    }
+
+    /** A name that other work does not share, and that says nothing of where this result is kept. */
+    private static String freshName(List<String> words, Path out) {
+        String name = "repeat-" + Digests.of(words.toArray(String[]::new)).substring(0, 6);
+        String own = String.valueOf(out.normalize().getFileName());
+        return own.startsWith(name) ? own + "-again" : name;
+    }
+
+    /** How to start the program from the working folder: by the shortest of the ways that are known to work. */
+    private static String launcher(Path started) {
+        Path here = Path.of("").toAbsolutePath();
+        Path file = here.resolve(started).normalize();
+        if (file.startsWith(here)) {
+            Path within = here.relativize(file);
+            return (within.getNameCount() == 1 ? "./" : "") + FilenameUtils.separatorsToUnix(within.toString());
+        }
+        String[] searched = StringUtils.split(System.getenv().getOrDefault("PATH", ""), File.pathSeparatorChar);
+        return List.of(searched).contains(String.valueOf(started.getParent()))
+                ? String.valueOf(started.getFileName())
+                : started.toString();
     }
 }

@@ -48,6 +48,7 @@ record Comparison(Setup setup, Map<String, Setup> conditions, int seeds) impleme
     private record Run(
             Job job,
             List<Answer> answers,
+            double chance,
             List<PoolQuality> pools,
             long frames,
             double seconds,
@@ -101,7 +102,8 @@ record Comparison(Setup setup, Map<String, Setup> conditions, int seeds) impleme
         List<Run> runs = Cores.map(jobs, Comparison::run, "Runs", progress);
 
         Result result = new Result(first);
-        Table summary = Table.of("condition", "accuracy", "low", "high", "seeds", "perfect", "purity", "coverage");
+        Table summary =
+                Table.of("condition", "accuracy", "low", "high", "seeds", "perfect", "purity", "coverage", "chance");
         for (int from = 0; from < runs.size(); from += seeds) {
             summarise(runs.subList(from, from + seeds), summary, result);
         }
@@ -140,14 +142,24 @@ record Comparison(Setup setup, Map<String, Setup> conditions, int seeds) impleme
             Optional<SpikingTrials> spiking = SpikingTrials.of(network, test);
             List<Answer> answers =
                     spiking.map(SpikingTrials::answers).orElseGet(() -> test.answers(network, test.trials()));
-            return new Run(job, answers, PoolQuality.of(network), network.frames(), seconds, pictures, spiking);
+            return new Run(
+                    job,
+                    answers,
+                    1.0 / material.labels(),
+                    PoolQuality.of(network),
+                    network.frames(),
+                    seconds,
+                    pictures,
+                    spiking);
         }
     }
 
     private static void summarise(List<Run> runs, Table summary, Result result) {
         String name = runs.get(0).job().condition();
         double[] accuracies = runs.stream().mapToDouble(Run::accuracy).toArray();
-        Estimate accuracy = Estimate.mean(accuracies).within(0, 1);
+        Estimate accuracy = Estimate.mean(accuracies)
+                .within(0, 1)
+                .orIntervalOf(Score.accuracy(runs.get(0).answers()));
         Estimate purity = Estimate.mean(runs.stream().mapToDouble(Run::purity).toArray());
         Estimate coverage =
                 Estimate.mean(runs.stream().mapToDouble(Run::coverage).toArray());
@@ -178,7 +190,8 @@ record Comparison(Setup setup, Map<String, Setup> conditions, int seeds) impleme
                 runs.size(),
                 perfect,
                 purity.value(),
-                coverage.value());
+                coverage.value(),
+                runs.get(0).chance());
     }
 
     private static void tabulate(List<Run> runs, Result result) {

@@ -27,10 +27,6 @@ public record Generalisation(Setup setup) implements Experiment {
     @Override
     public Result run(Seed seed, Progress progress) {
         Result result = new Result(seed);
-        result.describe("The network was trained on drift by the rule '"
-                + setup.training().rule().name() + "'. Stimuli"
-                + " were then taught at one place and tested at others. Accuracy is the share of those trials that"
-                + " were named rightly.");
         Material material = result.timed("stimuli", () -> setup.stimuli().load(seed));
         Examination test = Examination.of(setup, material, seed);
         Drift drift = setup.training().drift(material.familiar(), seed);
@@ -57,6 +53,7 @@ public record Generalisation(Setup setup) implements Experiment {
             conditions.addAll(
                     result.timed("controls", () -> controls.run(setup.test().controls(), progress)));
 
+            result.describe(Scoreboard.about(setup.training(), network));
             new Scoreboard(conditions, test, seed).report(result);
             result.metric("frames", network.frames());
             result.metric("fragment_types", network.fragmentTypes());

@@ -1,7 +1,6 @@
 package org.tessera.experiment;
 
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -73,12 +72,11 @@ final class Physiology {
                 "conjunction",
                 information(IntStream.range(0, labels.size()).boxed(), label -> k -> answers.get(k)[label]));
         layers.forEach((layer, measured) -> {
-            double[] bits = measured.singleCell();
-            Arrays.sort(bits);
+            double[] bits = measured.rankedCells();
             for (int rank = 1; rank <= bits.length; rank++) {
-                information.add(state, layer, rank, bits[bits.length - rank]);
+                information.add(state, layer, rank, bits[rank - 1]);
             }
-            result.metric(prefix + layer + "_single_cell_bits", bits[bits.length - 1]);
+            result.metric(prefix + layer + "_single_cell_bits", bits[0]);
             result.metric(prefix + layer + "_multiple_cell_bits", measured.multipleCell());
             result.metric("maximum_bits", measured.maximum());
         });

@@ -21,6 +21,6 @@ final class ReachReport {
         Region.of(network.retina()).placesFor(new Size(1, 1)).forEach(at -> table.add(at.x(), at.y(), reach.share(at)));
         result.metric("reach", reach.share());
         result.metric("blind_positions", reach.blind().size());
-        result.figure("reach", MapFigures.reach(table).captioned(reach.summary()));
+        result.figure("reach", MapFigures.reach(table, reach.summary()));
     }
 }

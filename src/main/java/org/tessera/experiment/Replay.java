@@ -65,7 +65,7 @@ public final class Replay {
         seed = spell.map(step -> Seed.of(Settings.asLong(value(step, "seed"))))
                 .orElse(saved.history().seed());
         int familiar = spell.map(step -> Settings.asInt(value(step, "stimuli"))).orElse(1);
-        stimuli = given.orElseGet(() -> StandIns.of(saved.description(), familiar));
+        stimuli = given.orElseGet(() -> StandIns.of(saved, familiar));
     }
 
     /** Stimuli of the kind that drifts, to try the network on. */

@@ -21,6 +21,7 @@ import org.tessera.network.Network;
 import org.tessera.network.Trial;
 import org.tessera.network.Unit;
 import org.tessera.network.Units;
+import org.tessera.plot.Chart;
 import org.tessera.plot.Insets;
 import org.tessera.plot.MapFigures;
 import org.tessera.pooling.F2;
@@ -28,20 +29,31 @@ import org.tessera.stimulus.Stimulus;
 
 /** Records from a unit in each layer while a stimulus is shown at every position, as a physiologist would. */
 public final class ResponseMaps {
+    private static final String CONJUNCTION = "conjunction";
+
     private ResponseMaps() {}
 
     /** For each stimulus, the maps of an F1 unit, a pool and a conjunction unit that answer it. */
     public static Result of(Network network, Units kind, List<Stimulus> stimuli, Progress progress) {
         Result result = new Result(network.history().seed());
-        result.describe("An F1 unit, its pool and a conjunction unit, with each stimulus at every position in turn.");
+        result.describe(
+                "An F1 unit, its pool and a conjunction unit, with each stimulus at every position in turn."
+                        + " A stimulus that was never taught has no conjunction unit of its own, and gets the one that answers it most.");
         Table maps = table();
         Table insets = Insets.table(stimuli);
         for (int k = 0; k < stimuli.size(); k++) {
             Stimulus stimulus = stimuli.get(k);
-            record(maps, "saved", network, kind, unitsFor(network, stimulus, List.of()), stimulus);
-            result.figure(
-                    FileNames.of(k, stimulus),
-                    MapFigures.ofStimulus(maps, insets, k).captioned("The stimulus " + stimulus.name() + "."));
+            Map<String, Unit> units = unitsFor(network, stimulus, List.of());
+            record(maps, "saved", network, kind, units, stimulus);
+            Chart chart = MapFigures.ofStimulus(maps, insets, k).captioned("The stimulus " + stimulus.name() + ".");
+            if (!network.conjunctions().knows(stimulus.label())) {
+                String whose = units.get(CONJUNCTION) instanceof Unit.Conjunction other
+                        ? "the last map is of the unit for '" + other.label() + "'"
+                        : "no conjunction unit answers it";
+                String note = "'" + stimulus.label() + "' was never taught: " + whose;
+                chart = chart.titled(note).captioned(chart.caption() + " " + note + ".");
+            }
+            result.figure(FileNames.of(k, stimulus), chart);
             progress.report("Mapping", k + 1L, stimuli.size());
         }
         result.table("units", units(maps));
@@ -97,7 +109,7 @@ public final class ResponseMaps {
                 ? stimulus.label()
                 : network.recognize(stimulus, middle).label();
         if (!label.isEmpty()) {
-            units.put("conjunction", new Unit.Conjunction(label));
+            units.put(CONJUNCTION, new Unit.Conjunction(label));
         }
         return units;
     }

@@ -4,21 +4,29 @@ import static java.util.Map.entry;
 import static java.util.stream.Collectors.groupingBy;
 import static java.util.stream.Collectors.toList;
 
+import java.util.ArrayList;
+import java.util.IntSummaryStatistics;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
-import java.util.stream.Stream;
+import java.util.function.ToIntFunction;
 import org.tessera.core.Seed;
 import org.tessera.io.Table;
 import org.tessera.measure.Answer;
 import org.tessera.measure.Estimate;
 import org.tessera.measure.PoolQuality;
 import org.tessera.measure.Score;
+import org.tessera.network.Network;
 import org.tessera.network.Trial;
 import org.tessera.plot.GeneralisationFigures;
+import org.tessera.pooling.NoLearning;
+import org.tessera.pooling.Wired;
 
 /** Turns the conditions of a generalisation test, the main one first, into metrics, tables and figures. */
 record Scoreboard(List<Condition> conditions, Examination test, Seed seed) {
+    /** The fewest trials behind a point of accuracy by distance. */
+    private static final int FEWEST_TRIALS = 30;
+
     private static final Map<String, String> MEANINGS = Map.ofEntries(
             entry("main", "the trained network"),
             entry("rate", "the same network on rate units"),
@@ -39,11 +47,24 @@ record Scoreboard(List<Condition> conditions, Examination test, Seed seed) {
             entry("one-stage", "the first stage alone"),
             entry("no-similarity", "overlap in place of the learned similarity"));
 
+    /** What was done, for the top of the report. */
+    static String about(Training training, Network trained) {
+        String rule = " by the rule '" + training.rule().name() + "'.";
+        String pools;
+        if (training.rule() instanceof Wired || trained.description().isWired()) {
+            pools = "The network's pools were wired, not learned.";
+        } else if (training.rule() instanceof NoLearning || trained.frames() == 0) {
+            pools = "The network's pools were not trained.";
+        } else {
+            pools = "The network was trained on " + (training.shuffled() ? "shuffled frames" : "drift") + rule;
+        }
+        return pools + " Stimuli were then taught at one place and tested at others.";
+    }
+
     void report(Result result) {
         reportAccuracy(result);
         Table curves = curves();
         Table distances = distances();
-        result.metric("chance", 1.0 / test.material().labels());
         result.table("learning-curve", curves);
         result.table("distance", distances);
         result.table("pools", pools());
@@ -57,21 +78,34 @@ record Scoreboard(List<Condition> conditions, Examination test, Seed seed) {
         Table trials = trialTable();
         conditions.forEach(condition -> addTrials(trials, condition.name(), seed, condition.answers()));
         result.metric("trials", conditions.get(0).answers().size());
+        double chance = 1.0 / test.material().labels();
+        result.metric("chance", chance);
         result.explain(MEANINGS);
         result.table("conditions", summary);
         result.table("trials", trials);
-        result.figure("controls", GeneralisationFigures.controls(summary));
+        result.figure("controls", GeneralisationFigures.controls(summary, chance));
     }
 
     private Table summary(Result result) {
         Table table = Table.of(
-                "condition", "accuracy", "low", "high", "trials", "d_prime", "purity", "coverage", "at_taught_place");
+                "condition",
+                "accuracy",
+                "low",
+                "high",
+                "trials",
+                "d_prime",
+                "purity",
+                "coverage",
+                "at_taught_place",
+                "d_prime_low",
+                "d_prime_high");
         int labels = test.material().labels();
         for (Condition condition : conditions) {
             List<Answer> answers = condition.answers();
             List<PoolQuality> pools = condition.pools();
             Estimate accuracy = Score.accuracy(answers);
-            double dPrime = condition.name().equals(Controls.REARRANGED) ? Double.NaN : Score.dPrime(answers, labels);
+            // Telling a stimulus from its own parts is no choice among labels.
+            Estimate dPrime = Score.dPrime(answers, condition.name().equals(Controls.REARRANGED) ? 1 : labels);
             double purity = pools.isEmpty() ? Double.NaN : PoolQuality.mean(pools, PoolQuality::purity);
             double coverage = pools.isEmpty() ? Double.NaN : PoolQuality.mean(pools, PoolQuality::coverage);
             String prefix = Result.prefix(condition.name());
@@ -95,10 +129,12 @@ record Scoreboard(List<Condition> conditions, Examination test, Seed seed) {
                     accuracy.low(),
                     accuracy.high(),
                     answers.size(),
-                    dPrime,
+                    dPrime.value(),
                     purity,
                     coverage,
-                    atTaughtPlace);
+                    atTaughtPlace,
+                    dPrime.low(),
+                    dPrime.high());
         }
         return table;
     }
@@ -137,22 +173,42 @@ record Scoreboard(List<Condition> conditions, Examination test, Seed seed) {
     }
 
     private Table distances() {
-        Table table = Table.of("condition", "distance", "accuracy", "low", "high", "trials");
+        Table table = Table.of("condition", "distance", "accuracy", "low", "high", "trials", "nearest", "farthest");
+        ToIntFunction<Answer> distance = answer -> answer.trial().at().distanceTo(test.at());
         for (Condition condition : comparable()) {
-            Stream.concat(condition.atTaughtPlace().stream(), condition.answers().stream())
-                    .collect(groupingBy(answer -> answer.trial().at().distanceTo(test.at()), TreeMap::new, toList()))
-                    .forEach((distance, answers) -> {
-                        Estimate accuracy = Score.accuracy(answers);
-                        table.add(
-                                condition.name(),
-                                distance,
-                                accuracy.value(),
-                                accuracy.low(),
-                                accuracy.high(),
-                                answers.size());
-                    });
+            List<List<Answer>> points = new ArrayList<>(List.of(condition.atTaughtPlace()));
+            points.addAll(pooled(condition.answers(), distance));
+            for (List<Answer> answers : points) {
+                IntSummaryStatistics span = answers.stream().mapToInt(distance).summaryStatistics();
+                Estimate accuracy = Score.accuracy(answers);
+                table.add(
+                        condition.name(),
+                        span.getAverage(),
+                        accuracy.value(),
+                        accuracy.low(),
+                        accuracy.high(),
+                        answers.size(),
+                        span.getMin(),
+                        span.getMax());
+            }
         }
         return table;
+    }
+
+    /** The answers at each distance, with neighbouring distances taken together until there are enough. */
+    private static List<List<Answer>> pooled(List<Answer> answers, ToIntFunction<Answer> distance) {
+        List<List<Answer>> points = new ArrayList<>();
+        int left = answers.size();
+        for (List<Answer> next : answers.stream()
+                .collect(groupingBy(distance::applyAsInt, TreeMap::new, toList()))
+                .values()) {
+            if (points.isEmpty() || Math.min(left, points.get(points.size() - 1).size()) >= FEWEST_TRIALS) {
+                points.add(new ArrayList<>());
+            }
+            points.get(points.size() - 1).addAll(next);
+            left -= next.size();
+        }
+        return points;
     }
 
     private Table pools() {

@@ -2,10 +2,11 @@ package org.tessera.experiment;
 
 import java.awt.geom.Line2D;
 import java.util.List;
+import java.util.stream.IntStream;
 import org.tessera.core.Seed;
 import org.tessera.core.Size;
 import org.tessera.fragment.Fragments;
-import org.tessera.network.Description;
+import org.tessera.network.Network;
 import org.tessera.stimulus.LineShape;
 import org.tessera.stimulus.Moves;
 import org.tessera.stimulus.Picture;
@@ -22,8 +23,8 @@ final class StandIns {
     private StandIns() {}
 
     /** Where it can, it is what the usual config for such a network draws, so that a seed gives the same ones. */
-    static Stimuli of(Description network, int familiar) {
-        Fragments kind = network.stages().get(0).fragments();
+    static Stimuli of(Network network, int familiar) {
+        Fragments kind = network.description().stages().get(0).fragments();
         int across = Math.min(network.retina().width(), network.retina().height());
         int pictures = Math.min(familiar, MOST_PICTURES);
         if (kind instanceof Fragments.Lines) {
@@ -36,11 +37,21 @@ final class StandIns {
             return new RandomPictures(PictureFamily.DRAWINGS, 9, pictures, 200);
         }
         // The share of the retina that an MNIST digit takes.
-        return new Handwriting(Math.max(8, Math.min(64, across * 28 / 64)), pictures);
+        int side = Math.max(8, Math.min(64, across * 28 / 64));
+        // A network's file holds no pictures, but its fragments match best the kind of ink that they were cut from.
+        boolean dark = match(network, new Handwriting(side, 1, true)) > match(network, new Handwriting(side, 1, false));
+        return new Handwriting(side, pictures, dark);
     }
 
-    /** Random line shapes, written in white ink on black squares. */
-    private record Handwriting(int side, int familiar) implements Stimuli {
+    private static double match(Network network, Stimuli samples) {
+        return samples.load(Seed.of(1)).tested().stream()
+                .map(sample -> network.detect(sample.pattern()))
+                .flatMapToDouble(found -> IntStream.range(0, found.count()).mapToDouble(found::strength))
+                .sum();
+    }
+
+    /** Random line shapes, written on squares in white ink on black, or in dark ink on white. */
+    private record Handwriting(int side, int familiar, boolean dark) implements Stimuli {
         private static final ShapeFamily STROKES = new ShapeFamily(3, Moves.KING, 4, 6);
         private static final double MARGIN = 0.2;
         private static final double PEN = 0.09;
@@ -69,6 +80,7 @@ final class StandIns {
                     double away = spacing * Line2D.ptSegDist(line.x1(), line.y1(), line.x2(), line.y2(), x, y);
                     grey[pixel] = (float) Math.max(grey[pixel], Math.min(1, side * PEN / 2 + 0.5 - away));
                 }
+                grey[pixel] = dark ? 1 - grey[pixel] : grey[pixel];
             }
             return new Picture(new Size(side, side), grey);
         }

@@ -20,12 +20,13 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.Predicate;
+import java.util.regex.Pattern;
 import org.apache.commons.collections4.map.LRUMap;
 import org.tessera.core.InputException;
 
 /**
  * Reads CSV as spreadsheets save it. The header is the first row that has the needed columns, in any letter case and
- * with any usual separator; titles above it, empty rows and a last row of totals are passed over.
+ * with any usual separator; titles above it and empty rows are passed over.
  */
 final class CsvReader {
     /** A row under the header. */
@@ -43,6 +44,7 @@ final class CsvReader {
     private static final List<Character> SEPARATORS = List.of(',', ';', '\t', '|', ' ');
     private static final int LINES_ABOVE_HEADER = 100;
     private static final int TEXTS_SHARED = 4096;
+    private static final Pattern TOTAL = Pattern.compile("(?i)(grand )?(totals?|sum):?");
     private static final CsvFactory FACTORY = new CsvFactory();
 
     private CsvReader() {}
@@ -69,9 +71,7 @@ final class CsvReader {
             requireFits(row.line(), cells, header.size());
             return new Row(row.line(), header, cells);
         });
-        if (Totals.end(table.rows())) {
-            table.rows().remove(table.rows().size() - 1);
-        }
+        refuseTotals(table.rows());
         return table.rows();
     }
 
@@ -110,6 +110,27 @@ final class CsvReader {
 
     static void requireFits(int line, List<String> cells, int columns) {
         require(cells.size() <= columns, "line %d: has more cells than the header has columns", line);
+    }
+
+    /** Nothing tells a spreadsheet's last row of sums from data with that name, so neither is assumed. */
+    private static void refuseTotals(List<Row> rows) {
+        if (rows.size() < 2) {
+            return;
+        }
+        Row last = rows.get(rows.size() - 1);
+        List<String> words = last.cells().stream()
+                .filter(cell -> cell.chars().anyMatch(Character::isLetter))
+                .toList();
+        require(
+                words.size() != 1
+                        || last.cells().size() == 1
+                        || !TOTAL.matcher(words.get(0)).matches()
+                        || rows.stream()
+                                        .filter(row -> row.cells().contains(words.get(0)))
+                                        .count()
+                                > 1,
+                "line %d: may be a row of totals; delete it or, if it is data, give it another name",
+                last.line());
     }
 
     private static Optional<List<String>> header(JsonParser csv, Predicate<List<String>> isHeader) throws IOException {

@@ -52,6 +52,11 @@ public final class StimulusFiles {
         });
     }
 
+    /** Whether a file would be read as a table of line shapes. */
+    public static boolean isTable(Path source) {
+        return Failure.reading(source, () -> FileKind.of(source) == FileKind.TEXT);
+    }
+
     /** Where a table of line shapes draws each, by its name. Pictures start at 0,0, and are not listed. */
     public static Map<String, Position> corners(Path source) {
         return Failure.reading(

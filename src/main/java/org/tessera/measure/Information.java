@@ -3,16 +3,35 @@ package org.tessera.measure;
 import java.util.Arrays;
 import java.util.Comparator;
 import java.util.DoubleSummaryStatistics;
+import java.util.List;
+import java.util.function.ToDoubleFunction;
 import java.util.stream.IntStream;
+import org.apache.commons.math3.util.MathArrays;
+import org.tessera.core.InputException;
 
 /**
- * What cells' responses tell about which stimulus was shown, whatever its transform, as the VisNet papers measure it.
- * Neither measure is corrected for the bias of a small sample, so compare them with an untrained network's.
+ * What cells' responses tell about which stimulus was shown, whatever its transform, after the VisNet papers.
+ *
+ * <p>The best of many cells looks good by luck, and a small sample looks informative. So cells are chosen on the even
+ * transforms and measured on the odd ones, and the other way round, and the jackknife takes off the sample's bias.
  */
 public final class Information {
     private static final int BINS = 3;
     private static final int BEST_CELLS = 5;
     private static final double TIE = 1e-9;
+
+    private record Fold(int[] choosing, int[] measuring) {}
+
+    /** A cell's bits about each stimulus in some trials. */
+    private record Rating(int cell, double[] bits) {
+        int preferred() {
+            return IntStream.range(0, bits.length).reduce(0, (a, b) -> bits[b] > bits[a] ? b : a);
+        }
+
+        double best() {
+            return bits[preferred()];
+        }
+    }
 
     private final double[][][] responses;
     private final int stimuli;
@@ -25,103 +44,166 @@ public final class Information {
         transforms = responses[0][0].length;
     }
 
-    /** The most bits that either measure can give. */
+    /** The most bits that any measure can give. */
     public double maximum() {
         return log2(stimuli);
     }
 
-    /** For each cell, the largest {@code I(s) = Σ P(r|s) log2(P(r|s) / P(r))} of a stimulus that it prefers. */
+    /**
+     * For each cell, the largest {@code I(s) = Σ P(r|s) log2(P(r|s) / P(r))} of a stimulus that it prefers. This is the
+     * published measure, with no correction, for comparing with published figures.
+     */
     public double[] singleCell() {
-        return Arrays.stream(responses)
-                .mapToDouble(cell -> Arrays.stream(bitsByStimulus(cell)).max().orElse(0))
+        return ratings(IntStream.range(0, transforms).toArray()).stream()
+                .mapToDouble(Rating::best)
                 .toArray();
     }
 
-    /** The mutual information between the stimulus shown and the one decoded from the five best cells for each. */
-    public double multipleCell() {
-        int[] cells = bestCells();
-        double[][] totals = new double[stimuli][cells.length];
-        for (int s = 0; s < stimuli; s++) {
-            for (int c = 0; c < cells.length; c++) {
-                totals[s][c] = Arrays.stream(responses[cells[c]][s]).sum();
+    /** The corrected {@code I(s)} of the best cell, the next best, and so on. Other trials rank them, so it may rise. */
+    public double[] rankedCells() {
+        double[] bits = new double[responses.length];
+        for (Fold fold : folds()) {
+            List<Rating> ranked = ratings(fold.choosing).stream()
+                    .sorted(Comparator.comparingDouble(rating -> -rating.best()))
+                    .toList();
+            for (int rank = 0; rank < bits.length; rank++) {
+                Rating chosen = ranked.get(rank);
+                bits[rank] += jackknifed(binned(chosen.cell, fold.measuring), each -> each[chosen.preferred()]) / 2;
             }
         }
-        double[][] confusion = new double[stimuli][stimuli];
-        for (int s = 0; s < stimuli; s++) {
-            for (int t = 0; t < transforms; t++) {
-                int[] decoded = decode(cells, totals, s, t);
-                for (int guess : decoded) {
-                    confusion[s][guess] += 1.0 / decoded.length / transforms;
+        return Arrays.stream(bits).map(this::possible).toArray();
+    }
+
+    /** The corrected information between the stimulus shown and the one decoded from the five best cells for each. */
+    public double multipleCell() {
+        double[][][] decoded = new double[transforms][stimuli][];
+        for (Fold fold : folds()) {
+            int[] cells = bestCells(fold.choosing);
+            double[][] templates = IntStream.range(0, stimuli)
+                    .mapToObj(s -> summed(cells, s, fold.choosing))
+                    .toArray(double[][]::new);
+            for (int t : fold.measuring) {
+                for (int s = 0; s < stimuli; s++) {
+                    decoded[t][s] = decode(summed(cells, s, t), templates);
                 }
             }
         }
-        return Arrays.stream(divergences(confusion)).average().orElse(0);
+        return possible(
+                jackknifed(decoded, each -> Arrays.stream(each).average().orElse(0)));
     }
 
-    /** Responses fall in three equal bins. A stimulus that the cell answers less than its average scores 0. */
-    private double[] bitsByStimulus(double[][] cell) {
+    private List<Fold> folds() {
+        InputException.require(transforms >= 2, "information needs at least two transforms of each stimulus");
+        int[] even = IntStream.range(0, transforms).filter(t -> t % 2 == 0).toArray();
+        int[] odd = IntStream.range(0, transforms).filter(t -> t % 2 == 1).toArray();
+        return List.of(new Fold(even, odd), new Fold(odd, even));
+    }
+
+    /** A stimulus that a cell answers less than its average scores 0. */
+    private List<Rating> ratings(int[] trials) {
+        return IntStream.range(0, responses.length)
+                .mapToObj(cell -> {
+                    double[] bits = divergences(total(binned(cell, trials)), trials.length);
+                    double[] sums = IntStream.range(0, stimuli)
+                            .mapToDouble(s -> summed(new int[] {cell}, s, trials)[0])
+                            .toArray();
+                    double average = Arrays.stream(sums).average().orElse(0);
+                    Arrays.setAll(bits, s -> sums[s] > average ? bits[s] : 0);
+                    return new Rating(cell, bits);
+                })
+                .toList();
+    }
+
+    /** By trial, stimulus and bin, 1 where the response fell. Three equal bins span all of the cell's responses. */
+    private double[][][] binned(int cell, int[] trials) {
         DoubleSummaryStatistics all =
-                Arrays.stream(cell).flatMapToDouble(Arrays::stream).summaryStatistics();
+                Arrays.stream(responses[cell]).flatMapToDouble(Arrays::stream).summaryStatistics();
         double range = all.getMax() - all.getMin();
-        double[][] chances = new double[stimuli][BINS];
-        for (int s = 0; s < stimuli; s++) {
-            for (double response : cell[s]) {
-                int bin = range == 0 ? 0 : (int) (BINS * (response - all.getMin()) / range);
-                chances[s][Math.min(bin, BINS - 1)] += 1.0 / transforms;
+        double[][][] outcomes = new double[trials.length][stimuli][BINS];
+        for (int k = 0; k < trials.length; k++) {
+            for (int s = 0; s < stimuli; s++) {
+                int bin = range == 0 ? 0 : (int) (BINS * (responses[cell][s][trials[k]] - all.getMin()) / range);
+                outcomes[k][s][Math.min(bin, BINS - 1)] = 1;
             }
         }
-        double[] bits = divergences(chances);
-        for (int s = 0; s < stimuli; s++) {
-            bits[s] = Arrays.stream(cell[s]).sum() / transforms > all.getAverage() ? bits[s] : 0;
-        }
-        return bits;
+        return outcomes;
     }
 
-    private int[] bestCells() {
-        double[][] bits = Arrays.stream(responses).map(this::bitsByStimulus).toArray(double[][]::new);
+    private int[] bestCells(int[] trials) {
+        List<Rating> ratings = ratings(trials);
         return IntStream.range(0, stimuli)
-                .flatMap(s -> IntStream.range(0, bits.length)
-                        .boxed()
-                        .sorted(Comparator.comparingDouble(cell -> -bits[cell][s]))
+                .flatMap(s -> ratings.stream()
+                        .sorted(Comparator.comparingDouble(rating -> -rating.bits[s]))
                         .limit(BEST_CELLS)
-                        .mapToInt(cell -> cell))
+                        .mapToInt(Rating::cell))
                 .distinct()
                 .toArray();
     }
 
-    /** The stimuli whose summed response, with this trial left out, points most nearly the same way as the trial's. */
-    private int[] decode(int[] cells, double[][] totals, int shown, int transform) {
-        double[] likeness = new double[stimuli];
-        for (int s = 0; s < stimuli; s++) {
-            double squares = 0;
-            for (int c = 0; c < cells.length; c++) {
-                double response = responses[cells[c]][shown][transform];
-                double others = totals[s][c] - (s == shown ? response : 0);
-                likeness[s] += response * others;
-                squares += others * others;
-            }
-            likeness[s] = squares < TIE ? 0 : likeness[s] / Math.sqrt(squares);
-        }
-        double best = Arrays.stream(likeness).max().orElse(0);
-        return IntStream.range(0, stimuli)
-                .filter(s -> likeness[s] >= best - TIE)
+    /** Each cell's response to a stimulus, summed over some trials. */
+    private double[] summed(int[] cells, int stimulus, int... trials) {
+        return Arrays.stream(cells)
+                .mapToDouble(cell -> Arrays.stream(trials)
+                        .mapToDouble(t -> responses[cell][stimulus][t])
+                        .sum())
                 .toArray();
     }
 
-    /** For each row of P(outcome | stimulus), its divergence in bits from the mean of the rows. */
-    private static double[] divergences(double[][] chances) {
-        double[] bits = new double[chances.length];
-        for (int outcome = 0; outcome < chances[0].length; outcome++) {
+    /** One vote, shared among the templates that point most nearly the same way as a response. */
+    private static double[] decode(double[] response, double[][] templates) {
+        double[] likeness = Arrays.stream(templates)
+                .mapToDouble(template ->
+                        MathArrays.linearCombination(response, template) / Math.max(TIE, MathArrays.safeNorm(template)))
+                .toArray();
+        double best = Arrays.stream(likeness).max().orElse(0);
+        return MathArrays.normalizeArray(
+                Arrays.stream(likeness).map(each -> each >= best - TIE ? 1 : 0).toArray(), 1);
+    }
+
+    /** A summary of each stimulus's bits, less the bias that leaving out one trial at a time reveals. */
+    private static double jackknifed(double[][][] outcomes, ToDoubleFunction<double[]> summary) {
+        int trials = outcomes.length;
+        double[][] all = total(outcomes);
+        double whole = summary.applyAsDouble(divergences(all, trials));
+        if (trials == 1) {
+            return whole;
+        }
+        double without = 0;
+        for (double[][] leftOut : outcomes) {
+            double[][] rest = new double[all.length][];
+            Arrays.setAll(rest, s -> MathArrays.ebeSubtract(all[s], leftOut[s]));
+            without += summary.applyAsDouble(divergences(rest, trials - 1)) / trials;
+        }
+        return whole - (trials - 1) * (without - whole);
+    }
+
+    private static double[][] total(double[][][] outcomes) {
+        double[][] counts = new double[outcomes[0].length][outcomes[0][0].length];
+        for (double[][] trial : outcomes) {
+            Arrays.setAll(counts, s -> MathArrays.ebeAdd(counts[s], trial[s]));
+        }
+        return counts;
+    }
+
+    /** For each stimulus's counts of outcomes, their divergence in bits from the mean over stimuli. */
+    private static double[] divergences(double[][] counts, int trials) {
+        double[] bits = new double[counts.length];
+        for (int outcome = 0; outcome < counts[0].length; outcome++) {
             double overall = 0;
-            for (double[] row : chances) {
-                overall += row[outcome] / chances.length;
+            for (double[] row : counts) {
+                overall += row[outcome] / counts.length;
             }
-            for (int s = 0; s < chances.length; s++) {
-                double chance = chances[s][outcome];
-                bits[s] += chance > 0 ? chance * log2(chance / overall) : 0;
+            for (int s = 0; s < counts.length; s++) {
+                double count = counts[s][outcome];
+                bits[s] += count > TIE ? count / trials * log2(count / overall) : 0;
             }
         }
         return Arrays.stream(bits).map(value -> value < TIE ? 0 : value).toArray();
+    }
+
+    /** The correction may overshoot. */
+    private double possible(double bits) {
+        return bits < TIE ? 0 : Math.min(bits, maximum());
     }
 
     private static double log2(double value) {

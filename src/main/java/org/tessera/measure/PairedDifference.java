@@ -18,8 +18,7 @@ public record PairedDifference(int pairs, Estimate difference, double p) {
                 .filter(Double::isFinite)
                 .toArray();
         Estimate mean = Estimate.mean(differences);
-        // Differences that are equal but for rounding would otherwise give a p of 1e-30.
-        boolean varies = mean.high() - mean.low() > 1e-9 * Math.abs(mean.value());
+        boolean varies = !Double.isNaN(mean.low());
         return new PairedDifference(differences.length, mean, varies ? new TTest().tTest(0, differences) : Double.NaN);
     }
 

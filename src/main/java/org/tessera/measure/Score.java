@@ -1,6 +1,8 @@
 package org.tessera.measure;
 
 import java.util.List;
+import java.util.function.DoubleBinaryOperator;
+import java.util.function.Predicate;
 import org.apache.commons.math3.distribution.NormalDistribution;
 
 /** How well stimuli were named. */
@@ -9,35 +11,41 @@ public final class Score {
 
     private Score() {}
 
-    /** The share of right answers. Trials of one stimulus are not independent, so the interval counts stimuli. */
+    /** The share of right answers. */
     public static Estimate accuracy(List<Answer> answers) {
-        long stimuli = answers.stream()
-                .map(answer -> answer.trial().stimulus().name())
-                .distinct()
-                .count();
-        return Estimate.proportion((double) hits(answers) / answers.size(), stimuli);
+        return share(answers, Answer::correct);
     }
 
     /**
      * {@code z(hit rate) − z(false-alarm rate)}, where a unit that wins for its own label is a hit, and for another a
-     * false alarm. Both rates are held half a trial from 0 and 1, so a network that never answers scores 0.
+     * false alarm. The interval is from those of the two rates. With no false alarm d′ would be infinite, so the bottom
+     * of the interval is given as a bound. With no hit there is no d′.
      */
-    public static double dPrime(List<Answer> answers, int labels) {
-        if (labels < 2) {
-            return Double.NaN;
+    public static Estimate dPrime(List<Answer> answers, int labels) {
+        Estimate hits = accuracy(answers);
+        if (labels < 2 || hits.value() == 0) {
+            return new Estimate(Double.NaN, Double.NaN, Double.NaN);
         }
-        long falseAlarms = answers.stream()
-                .filter(answer -> !answer.correct() && !answer.said().label().isEmpty())
+        Estimate wrong = share(
+                answers, answer -> !answer.correct() && !answer.said().label().isEmpty());
+        DoubleBinaryOperator gap = (hit, miss) -> z(hit) - z(miss / (labels - 1));
+        double low = gap.applyAsDouble(hits.low(), wrong.high());
+        return new Estimate(
+                wrong.value() == 0 ? low : gap.applyAsDouble(hits.value(), wrong.value()),
+                low,
+                gap.applyAsDouble(hits.high(), wrong.low()));
+    }
+
+    /** Trials of one stimulus are not independent, so the interval counts stimuli. */
+    private static Estimate share(List<Answer> answers, Predicate<Answer> counts) {
+        long stimuli = answers.stream()
+                .map(answer -> answer.trial().stimulus().name())
+                .distinct()
                 .count();
-        return z((double) hits(answers), answers.size()) - z(falseAlarms / (labels - 1.0), answers.size());
+        return Estimate.proportion((double) answers.stream().filter(counts).count() / answers.size(), stimuli);
     }
 
-    private static long hits(List<Answer> answers) {
-        return answers.stream().filter(Answer::correct).count();
-    }
-
-    /** The rate is held half a trial from 0 and 1, where z is infinite. */
-    static double z(double count, int trials) {
-        return NORMAL.inverseCumulativeProbability(Math.max(0.5, Math.min(trials - 0.5, count)) / trials);
+    static double z(double rate) {
+        return NORMAL.inverseCumulativeProbability(rate);
     }
 }

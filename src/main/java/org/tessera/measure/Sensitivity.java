@@ -8,12 +8,14 @@ import java.util.stream.IntStream;
 /**
  * How well two stimuli were told apart in a block of trials. For an {@link Observer}, d′ estimates the same thing in
  * both tasks: the gap between the mismatches of a foil and of a target, in units of their spread.
+ *
+ * @param atCeiling whether a rate was perfect, so that d′ is only a lower bound
  */
-public record Sensitivity(double accuracy, double dPrime) {
+public record Sensitivity(double accuracy, double dPrime, boolean atCeiling) {
     /** Two-alternative forced choice: {@code d′ = √2·z(accuracy)}. */
     public static Sensitivity forcedChoice(List<Boolean> correct) {
         require(!correct.isEmpty(), "there are no trials to score");
-        return new Sensitivity(share(correct), Math.sqrt(2) * z(correct));
+        return new Sensitivity(share(correct), Math.sqrt(2) * z(correct), !correct.contains(false));
     }
 
     /** Same/different, from what each pair was and what was said: {@code d′ = z(hits) − z(false alarms)}. */
@@ -23,8 +25,10 @@ public record Sensitivity(double accuracy, double dPrime) {
         List<Boolean> correct = IntStream.range(0, said.size())
                 .mapToObj(k -> said.get(k).equals(different.get(k)))
                 .toList();
+        List<Boolean> hits = answersTo(true, different, said);
+        List<Boolean> falseAlarms = answersTo(false, different, said);
         return new Sensitivity(
-                share(correct), z(answersTo(true, different, said)) - z(answersTo(false, different, said)));
+                share(correct), z(hits) - z(falseAlarms), !hits.contains(false) || !falseAlarms.contains(true));
     }
 
     private static List<Boolean> answersTo(boolean kind, List<Boolean> different, List<Boolean> said) {
@@ -38,7 +42,9 @@ public record Sensitivity(double accuracy, double dPrime) {
         return (double) outcomes.stream().filter(yes -> yes).count() / outcomes.size();
     }
 
+    /** The rate is held half a trial from 0 and 1, where z is infinite. */
     private static double z(List<Boolean> outcomes) {
-        return Score.z(share(outcomes) * outcomes.size(), outcomes.size());
+        double half = 0.5 / outcomes.size();
+        return Score.z(Math.max(half, Math.min(1 - half, share(outcomes))));
     }
 }

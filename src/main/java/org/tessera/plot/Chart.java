@@ -80,7 +80,7 @@ public record Chart(ChartKind kind, List<Table> tables, Map<String, Object> sett
         return with("y-range", List.of(low, high));
     }
 
-    /** A logarithmic x axis, if the values are positive and span two powers of ten. */
+    /** A logarithmic x axis. */
     public Chart logX() {
         return with("x-scale", "log");
     }
@@ -90,9 +90,10 @@ public record Chart(ChartKind kind, List<Table> tables, Map<String, Object> sett
         return with("x-scale", "whole");
     }
 
-    /** A curve for each value of a column. */
+    /** A curve for each value of a column. Their order is kept, so each keeps its colour if others are taken out. */
     public Chart curves(String column) {
-        return with("curves", column);
+        return with("curves", column)
+                .with("curve-order", List.copyOf(tables.get(0).groupBy(column).keySet()));
     }
 
     /** A curve for each value of a column, which takes the place of <code>{}</code> in its name. */
@@ -112,11 +113,20 @@ public record Chart(ChartKind kind, List<Table> tables, Map<String, Object> sett
         return new Chart(kind, tables, changed, caption);
     }
 
+    /** Any kind of chart may be given a title in place of its own. */
+    public Chart titled(String title) {
+        return with("title", title);
+    }
+
     public Chart captioned(String text) {
         return new Chart(kind, tables, settings, text);
     }
 
     public Figure draw() {
-        return Settings.read(settings, keys -> kind.draw(tables, keys)).captioned(caption);
+        return Settings.read(settings, keys -> {
+            Figure figure = kind.draw(tables, keys);
+            return figure.titled(keys.get("title", figure.title(), Settings::asText))
+                    .captioned(caption);
+        });
     }
 }

@@ -26,7 +26,9 @@ public final class FactorCharts {
         return Chart.of(ChartKind.SWEEP_MEANS, means)
                 .with(KEYS, keys)
                 .with(METRIC, metric)
-                .captioned("Means over the seeds, with Student's 95% intervals.");
+                .captioned(
+                        "Means over the seeds, with Student's 95% intervals. Seeds that all agree get the interval of"
+                                + " one run's trials, or none.");
     }
 
     public static Chart differences(Table comparisons, List<String> keys, String metric) {
@@ -41,11 +43,14 @@ public final class FactorCharts {
         String metric = settings.get(METRIC, Settings::asText);
         List<String> keys = settings.get(KEYS, names -> Settings.asList(names, Settings::asText));
         Table means = all.where(METRIC, metric);
-        String title = keys.isEmpty() ? metric : metric + " by " + String.join(" and ", keys);
-        String axis = metric + " (mean over seeds, with 95% interval)";
+        String title = keys.isEmpty()
+                ? metric
+                : metric + " by "
+                        + keys.stream().map(key -> shortName(means, key)).collect(Collectors.joining(", "));
+        String axis = settings.get("y-label", metric + " (mean over seeds, with 95% interval)", Settings::asText);
         Optional<String> across =
                 keys.stream().filter(key -> isAnAxis(means, key)).findFirst();
-        return across.map(x -> Figure.of(title, curves(means, keys, x, axis)))
+        return across.map(x -> Figure.of(title, curves(means, keys, x, axis, settings)))
                 .orElseGet(() -> rows(
                         title,
                         new IntervalChart(
@@ -54,7 +59,8 @@ public final class FactorCharts {
                                         .toList(),
                                 means,
                                 "mean",
-                                axis)));
+                                axis,
+                                Span.of(settings))));
     }
 
     static Figure drawDifferences(Table all, Settings settings) {
@@ -71,7 +77,12 @@ public final class FactorCharts {
         }
         return rows(
                 "Differences in " + metric + ", paired by seed",
-                new IntervalChart(names, comparisons, "difference", "Mean difference, with 95% interval"));
+                new IntervalChart(
+                        names,
+                        comparisons,
+                        "difference",
+                        settings.get("y-label", "Mean difference, with 95% interval", Settings::asText),
+                        Span.of(settings)));
     }
 
     private static boolean isAnAxis(Table means, String key) {
@@ -81,27 +92,20 @@ public final class FactorCharts {
                 && Arrays.stream(numbers(means, key)).allMatch(Double::isFinite);
     }
 
-    private static LineChart curves(Table means, List<String> keys, String x, String axis) {
+    private static LineChart curves(Table means, List<String> keys, String x, String axis, Settings settings) {
         double[] along = numbers(means, x);
         Table points = Table.of("curve", "x", "mean", "low", "high");
         double[] mean = means.numbers("mean");
         double[] low = means.numbers("low");
         double[] high = means.numbers("high");
         for (int row = 0; row < along.length; row++) {
-            // One seed has no interval, and a band with no ends would hide the others.
-            boolean banded = Double.isFinite(low[row]);
-            if (Double.isFinite(mean[row])) {
-                points.add(
-                        name(means, row, without(keys, x)),
-                        along[row],
-                        mean[row],
-                        banded ? low[row] : mean[row],
-                        banded ? high[row] : mean[row]);
-            }
+            points.add(name(means, row, without(keys, x)), along[row], mean[row], low[row], high[row]);
         }
-        LineChart chart = new LineChart("", x, axis);
+        LineChart chart = new LineChart("", settings.get("x-label", x, Settings::asText), axis);
         points.groupBy("curve").forEach((name, curve) -> chart.add(name, curve, "x", "mean"));
-        return PlainCharts.isWide(along) ? chart.logX() : chart;
+        Span.of(settings).ifPresent(span -> chart.yRange(span.low(), span.high()));
+        boolean wide = NumberUtils.min(along) > 0 && NumberUtils.max(along) >= 100 * NumberUtils.min(along);
+        return chart.xScale(settings.choice("x-scale", wide ? LineChart.Scale.LOG : LineChart.Scale.LINEAR));
     }
 
     private static Figure rows(String title, IntervalChart chart) {
@@ -115,8 +119,19 @@ public final class FactorCharts {
 
     private static String name(Table table, int row, List<String> keys) {
         return keys.stream()
-                .map(key -> key.substring(key.lastIndexOf('.') + 1) + " " + brief(cell(table, row, key)))
+                .map(key -> shortName(table, key) + " " + brief(cell(table, row, key)))
                 .collect(Collectors.joining(", "));
+    }
+
+    /** The last part of a key, unless another column ends the same way. */
+    private static String shortName(Table table, String key) {
+        String last = key.substring(key.lastIndexOf('.') + 1);
+        return table.columns().stream()
+                                .filter(other -> ("." + other).endsWith("." + last))
+                                .count()
+                        == 1
+                ? last
+                : key;
     }
 
     /** A path is told from others by its end. */

@@ -78,6 +78,10 @@ public record Figure(
         return new Figure(title, panels, columns, panelWidth, panelHeight, scale, ColourScale.WIDTH, caption);
     }
 
+    Figure titled(String text) {
+        return new Figure(text, panels, columns, panelWidth, panelHeight, key, keyWidth, caption);
+    }
+
     public Figure captioned(String text) {
         return new Figure(title, panels, columns, panelWidth, panelHeight, key, keyWidth, text);
     }

@@ -5,6 +5,8 @@ import static org.tessera.core.InputException.require;
 
 import java.util.Arrays;
 import java.util.List;
+import java.util.Locale;
+import java.util.TreeMap;
 import java.util.stream.IntStream;
 import org.tessera.core.Settings;
 import org.tessera.core.Size;
@@ -29,9 +31,10 @@ public final class Insets {
         for (int k = 0; k < stimuli.size(); k++) {
             Stimulus stimulus = stimuli.get(k);
             boolean lines = stimulus.pattern() instanceof LineShape;
-            for (IntStream values : parts(stimulus.pattern())) {
-                String text = values.mapToObj(Integer::toString).collect(joining(" "));
-                table.add(k, stimulus.name(), lines ? SEGMENT : "greys", text);
+            List<IntStream> parts = parts(stimulus.pattern());
+            for (int row = 0; row < parts.size(); row++) {
+                String text = parts.get(row).mapToObj(Integer::toString).collect(joining(" "));
+                table.add(k, stimulus.name(), lines ? SEGMENT : String.format(Locale.ROOT, "greys-%03d", row), text);
             }
         }
         return table;
@@ -41,11 +44,14 @@ public final class Insets {
     static Stimulus stimulus(Table rows) {
         String name = rows.texts("stimulus").get(0);
         boolean lines = rows.texts("part").get(0).equals(SEGMENT);
-        List<int[]> parts = rows.texts("values").stream()
-                .map(text -> Arrays.stream(text.split(" +"))
-                        .mapToInt(Settings::asInt)
-                        .toArray())
-                .toList();
+        // Rows of greys are numbered, as the table may have been sorted.
+        List<int[]> parts = new TreeMap<>(rows.groupBy("part"))
+                .values().stream()
+                        .flatMap(part -> part.texts("values").stream())
+                        .map(text -> Arrays.stream(text.split(" +"))
+                                .mapToInt(Settings::asInt)
+                                .toArray())
+                        .toList();
         int width = lines ? 4 : parts.get(0).length;
         require(parts.stream().allMatch(part -> part.length == width), "each row of '%s' needs %d values", name, width);
         return new Stimulus(name, name, lines ? shape(parts) : picture(parts, width));

@@ -5,6 +5,7 @@ import java.awt.Graphics2D;
 import java.awt.geom.Ellipse2D;
 import java.awt.geom.Rectangle2D;
 import java.util.List;
+import java.util.Optional;
 import org.jfree.chart.axis.AxisLocation;
 import org.jfree.chart.axis.NumberAxis;
 import org.jfree.chart.axis.SymbolAxis;
@@ -17,7 +18,8 @@ import org.jfree.data.xy.YIntervalSeriesCollection;
 import org.tessera.io.Table;
 
 /** A dot for each row of a table, on a line from its {@code low} to its {@code high}, beside a line at zero. */
-record IntervalChart(List<String> names, Table table, String valueColumn, String axisLabel) implements Panel {
+record IntervalChart(List<String> names, Table table, String valueColumn, String axisLabel, Optional<Span> span)
+        implements Panel {
     @Override
     public void draw(Graphics2D graphics, Rectangle2D area) {
         SymbolAxis rows = Style.rowAxis(names);
@@ -25,6 +27,7 @@ record IntervalChart(List<String> names, Table table, String valueColumn, String
         NumberAxis values = Style.numberAxis(axisLabel);
         values.setAutoRangeStickyZero(false);
         values.setAutoRangeMinimumSize(1e-3);
+        span.ifPresent(ends -> ends.fix(values));
 
         XYErrorRenderer dots = new XYErrorRenderer();
         dots.setDrawXError(false);
@@ -49,9 +52,9 @@ record IntervalChart(List<String> names, Table table, String valueColumn, String
         double[] high = table.numbers("high");
         YIntervalSeries series = new YIntervalSeries(valueColumn);
         for (int k = 0; k < value.length; k++) {
-            boolean whiskered = Double.isFinite(low[k]);
+            Curve.Point dot = new Curve.Point(k, value[k], low[k], high[k]);
             if (Double.isFinite(value[k])) {
-                series.add(k, value[k], whiskered ? low[k] : value[k], whiskered ? high[k] : value[k]);
+                series.add(k, value[k], dot.low(), dot.high());
             }
         }
         YIntervalSeriesCollection dataset = new YIntervalSeriesCollection();

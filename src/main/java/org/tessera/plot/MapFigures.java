@@ -46,8 +46,11 @@ public final class MapFigures {
     }
 
     /** The share of F1's activity that reaches a pool, at each position. */
-    public static Chart reach(Table shares) {
-        return Chart.of(ChartKind.REACH, shares);
+    public static Chart reach(Table shares, String summary) {
+        return Chart.of(ChartKind.REACH, shares)
+                .captioned(
+                        "At each position, the share of F1's activity that drives a pool. Where it is low, the network"
+                                + " is blind. " + summary);
     }
 
     static Figure drawReach(Table shares) {
@@ -99,7 +102,9 @@ public final class MapFigures {
         if (snapshots.rows().isEmpty()) {
             return Figure.grid("The synapses of a pool", List.of(), 1, WIDTH, HEIGHT);
         }
-        List<Table> all = List.copyOf(snapshots.groupBy("frames").values());
+        List<Table> all = snapshots.groupBy("frames").values().stream()
+                .sorted(Comparator.comparingDouble(snapshot -> snapshot.numbers("frames")[0]))
+                .toList();
         double full = synapses(all.get(all.size() - 1));
         List<Table> shown = SHARES_OF_FULL_SPREAD.stream()
                 .map(share -> Collections.min(

@@ -1,16 +1,14 @@
 package org.tessera.plot;
 
-import static org.tessera.core.InputException.require;
-
 import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.DoubleSummaryStatistics;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import org.tessera.core.Settings;
 import org.tessera.io.Table;
+import org.tessera.plot.LineChart.Scale;
 
 /** Draws {@link Chart#lines}, {@link Chart#bars} and {@link Chart#histograms}. */
 final class PlainCharts {
@@ -18,43 +16,29 @@ final class PlainCharts {
     private static final int MOST_BARS_AT_FULL_HEIGHT = 100;
     private static final String VALUE = "{}";
 
-    private enum Scale {
-        LINEAR,
-        WHOLE,
-        LOG
-    }
-
-    private record Range(double low, double high) {
-        static Range from(Object value) {
-            List<Double> ends = Settings.asList(value, Settings::asNumber);
-            require(ends.size() == 2 && ends.get(0) < ends.get(1), "expected [low, high], not %s", value);
-            return new Range(ends.get(0), ends.get(1));
-        }
-    }
-
     private PlainCharts() {}
 
     static Figure lines(Table table, Settings keys) {
         String x = keys.get("x", Settings::asText);
         String y = keys.get("y", Settings::asText);
         Scale scale = keys.choice("x-scale", Scale.LINEAR);
-        Optional<Range> range = keys.optional("y-range", Range::from);
+        Optional<Span> range = Span.of(keys);
         String panelTitle = keys.get("panel-title", VALUE, Settings::asText);
         String curveName = keys.get("curve-name", VALUE, Settings::asText);
         String xLabel = keys.get("x-label", x, Settings::asText);
         String yLabel = keys.get("y-label", y, Settings::asText);
         Optional<String> curves = keys.optional("curves", Settings::asText);
+        List<String> order = keys.get(
+                "curve-order",
+                List.of(),
+                names -> Settings.asList(names, name -> curveName.replace(VALUE, Settings.asText(name))));
         List<Panel> panels = new ArrayList<>();
         split(table, keys.optional("panels", Settings::asText)).forEach((panel, rows) -> {
             LineChart chart = new LineChart(panelTitle.replace(VALUE, panel), xLabel, yLabel);
+            chart.reserve(order).xScale(scale);
             split(rows, curves).forEach((curve, points) -> chart.add(curveName.replace(VALUE, curve), points, x, y));
             range.ifPresent(ends -> chart.yRange(ends.low(), ends.high()));
-            panels.add(
-                    switch (scale) {
-                        case LINEAR -> chart;
-                        case WHOLE -> chart.wholeX();
-                        case LOG -> isWide(rows.numbers(x)) ? chart.logX() : chart;
-                    });
+            panels.add(chart);
         });
         String title = keys.get("title", Settings::asText);
         return panels.size() == 1
@@ -65,11 +49,17 @@ final class PlainCharts {
     static Figure bars(Table table, Settings keys) {
         String names = keys.get("names", Settings::asText);
         String y = keys.get("y", Settings::asText);
-        double longest = keys.optional("y-range", Range::from)
-                .map(Range::high)
-                .orElseGet(() -> Math.max(largest(table, y), largest(table, "high")));
-        BarChart chart =
-                new BarChart(table, names, y, keys.get("y-label", y, Settings::asText), longest > 0 ? longest : 1);
+        Span span = Span.of(keys).orElseGet(() -> {
+            double longest = Math.max(largest(table, y), largest(table, "high"));
+            return new Span(0, longest > 0 ? longest : 1);
+        });
+        Optional<BarChart.Beside> beside = keys.optional("beside", Settings::asText)
+                .map(column -> new BarChart.Beside(
+                        column,
+                        keys.get("beside-name", column, Settings::asText),
+                        keys.get("y-name", y, Settings::asText)));
+        Optional<Double> chance = keys.optional("chance", Settings::asNumber);
+        BarChart chart = new BarChart(table, names, y, keys.get("y-label", y, Settings::asText), span, beside, chance);
         int labels = table.texts(names).stream()
                 .mapToInt(name -> Lettering.width(name, Style.TEXT))
                 .max()
@@ -79,7 +69,10 @@ final class PlainCharts {
                 List.of(chart),
                 1,
                 Math.min(900, Math.max(520, 380 + labels)),
-                60 + 22 * Math.min(MOST_BARS_AT_FULL_HEIGHT, table.rows().size()));
+                60
+                        + (beside.isPresent() ? 26 : 22)
+                                * Math.min(
+                                        MOST_BARS_AT_FULL_HEIGHT, table.rows().size()));
     }
 
     static Figure histograms(Table bins, Settings keys) {
@@ -102,11 +95,5 @@ final class PlainCharts {
     /** By a column, or whole if there is none. */
     private static Map<String, Table> split(Table table, Optional<String> column) {
         return column.map(table::groupBy).orElseGet(() -> Map.of("", table));
-    }
-
-    /** A logarithmic axis is labelled at powers of ten, and needs two of them. */
-    static boolean isWide(double[] values) {
-        DoubleSummaryStatistics span = Arrays.stream(values).summaryStatistics();
-        return span.getMin() > 0 && span.getMax() >= 100 * span.getMin();
     }
 }

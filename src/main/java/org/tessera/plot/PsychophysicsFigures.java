@@ -22,19 +22,19 @@ public final class PsychophysicsFigures {
     private record Measure(String column, String label, double low, double high) {}
 
     /** A curve's name, and the account and phase that it is of. */
-    private record Curve(String name, String account, String phase) {}
+    private record Choice(String name, String account, String phase) {}
 
-    private static final List<Curve> BY_DISPLACEMENT = List.of(
-            new Curve("network", NETWORK, ONE_PLACE),
-            new Curve("replication", "replication", ONE_PLACE),
-            new Curve("shifter", "shifter", ONE_PLACE),
-            new Curve("unpractised", NETWORK, BEFORE));
+    private static final List<Choice> BY_DISPLACEMENT = List.of(
+            new Choice("network", NETWORK, ONE_PLACE),
+            new Choice("replication", "replication", ONE_PLACE),
+            new Choice("shifter", "shifter", ONE_PLACE),
+            new Choice("unpractised", NETWORK, BEFORE));
 
-    private static final List<Curve> BY_PRACTICE = List.of(
-            new Curve(NETWORK, NETWORK, "many-places"),
-            new Curve("replication", "replication", "many-places"),
-            new Curve("shifter", "shifter", "many-places"),
-            new Curve("one place", "network-at-one-place", "many-places"));
+    private static final List<Choice> BY_PRACTICE = List.of(
+            new Choice(NETWORK, NETWORK, "many-places"),
+            new Choice("replication", "replication", "many-places"),
+            new Choice("shifter", "shifter", "many-places"),
+            new Choice("one place", "network-at-one-place", "many-places"));
 
     private PsychophysicsFigures() {}
 
@@ -91,12 +91,12 @@ public final class PsychophysicsFigures {
                 .captioned("A row for each family of patterns. The task is to tell a target from its foil.");
     }
 
-    private static Figure grid(String when, Table all, Settings keys, List<Curve> curves, String x, String xLabel) {
+    private static Figure grid(String when, Table all, Settings keys, List<Choice> curves, String x, String xLabel) {
         String task = keys.get(TASK, Settings::asText);
         String familiar = keys.get("familiar", Settings::asText);
         String title = (task.equals("same-different") ? "Same/different" : "Forced choice") + when;
         Table rows = all.where(TASK, task);
-        double highest = PlainCharts.largest(rows, "d_prime_high");
+        double highest = Math.max(PlainCharts.largest(rows, "d_prime"), PlainCharts.largest(rows, "d_prime_high"));
         List<Measure> measures = List.of(
                 new Measure("accuracy", "accuracy", 0.4, 1), new Measure("d_prime", "d′", -0.3, Math.max(1, highest)));
         Map<String, Table> families = rows.groupBy("family");
@@ -106,8 +106,8 @@ public final class PsychophysicsFigures {
                 String heading = family.replace('-', ' ') + (family.equals(familiar) ? " (familiar)" : " (novel)");
                 LineChart chart = new LineChart(heading, xLabel, measure.label)
                         .yRange(measure.low, measure.high)
-                        .wholeX();
-                for (Curve curve : curves) {
+                        .xScale(LineChart.Scale.WHOLE);
+                for (Choice curve : curves) {
                     Table points = own.where("account", curve.account).where("phase", curve.phase);
                     chart.add(
                             curve.name,
@@ -119,6 +119,6 @@ public final class PsychophysicsFigures {
                 charts.add(chart);
             });
         }
-        return Figure.grid(title + " (shaded: 95% intervals)", charts, families.size(), WIDTH, HEIGHT);
+        return Figure.grid(title + ", with 95% intervals", charts, families.size(), WIDTH, HEIGHT);
     }
 }

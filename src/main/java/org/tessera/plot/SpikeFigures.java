@@ -79,7 +79,7 @@ public final class SpikeFigures {
         runs.groupBy("varied").forEach((column, curve) -> {
             String axis = column.equals("loss") ? "Share of spikes lost" : "Jitter (standard deviation, ms)";
             panels.add(new LineChart("", axis, "Accuracy (with 95% interval)")
-                    .add(column, curve, column, "accuracy")
+                    .add("", curve, column, "accuracy")
                     .yRange(0, 1));
         });
         return Figure.grid("Recognition at new places, with noise in F1's spikes", panels, panels.size(), 320, 270);

@@ -11,15 +11,19 @@ import java.nio.file.Path;
 import java.text.DecimalFormat;
 import java.text.DecimalFormatSymbols;
 import java.text.NumberFormat;
+import java.util.DoubleSummaryStatistics;
 import java.util.List;
 import java.util.Locale;
+import java.util.stream.DoubleStream;
 import org.jfree.chart.JFreeChart;
 import org.jfree.chart.axis.Axis;
 import org.jfree.chart.axis.NumberAxis;
 import org.jfree.chart.axis.SymbolAxis;
+import org.jfree.chart.axis.ValueAxis;
 import org.jfree.chart.plot.Plot;
 import org.jfree.chart.title.TextTitle;
 import org.jfree.chart.ui.RectangleInsets;
+import org.jfree.data.Range;
 
 /** The look that all figures share. Sizes are in points. */
 final class Style {
@@ -31,9 +35,10 @@ final class Style {
     static final Font TITLE = TEXT.deriveFont(13f);
     static final BasicStroke HAIRLINE = new BasicStroke(0.6f);
 
-    /** Okabe and Ito's colours, which people with any kind of colour vision can tell apart. */
-    private static final List<Integer> SERIES =
-            List.of(0x0072B2, 0xD55E00, 0x009E73, 0xCC79A7, 0xE69F00, 0x56B4E9, 0x000000, 0x999999);
+    /** Okabe and Ito's colours, which people with any kind of colour vision can tell apart; then Tol's. */
+    private static final List<Integer> SERIES = List.of(
+            0x0072B2, 0xD55E00, 0x009E73, 0xCC79A7, 0xE69F00, 0x56B4E9, 0x000000, 0x999999, 0x882255, 0x999933,
+            0x332288);
 
     private Style() {}
 
@@ -42,13 +47,25 @@ final class Style {
     }
 
     static NumberFormat numbers() {
-        return new DecimalFormat("#,##0.#####", DecimalFormatSymbols.getInstance(Locale.ROOT));
+        return new DecimalFormat("#,##0.##########", DecimalFormatSymbols.getInstance(Locale.ROOT));
     }
 
     static NumberAxis numberAxis(String label) {
         NumberAxis axis = styled(new NumberAxis(label));
         axis.setNumberFormatOverride(numbers());
         return axis;
+    }
+
+    /** Gives an axis room round values that are all the same, where it would have no length. */
+    static void spread(ValueAxis axis, DoubleStream values) {
+        DoubleSummaryStatistics span = values.filter(Double::isFinite).summaryStatistics();
+        if (axis.isAutoRange() && span.getMin() == span.getMax()) {
+            double only = span.getMin();
+            axis.setRange(
+                    only == 0
+                            ? new Range(-1, 1)
+                            : new Range(Math.min(only / 2, 2 * only), Math.max(only / 2, 2 * only)));
+        }
     }
 
     /** An axis with a name for each row, the first at the top. */

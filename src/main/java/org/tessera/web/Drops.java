@@ -60,7 +60,7 @@ record Drops(Size retina, boolean lines) {
         return Settings.map("label", stimulus.label(), "shrunk", factor, "pattern", Patterns.write(pattern));
     }
 
-    private static List<Stimulus> decode(String name, byte[] bytes) {
+    private List<Stimulus> decode(String name, byte[] bytes) {
         String extension = name.replaceFirst("(?s).*?(\\.[A-Za-z0-9]{1,8})?\\z", "$1");
         String stem = name.substring(0, name.length() - extension.length());
         String saved = sanitised(stem) + extension;
@@ -69,6 +69,9 @@ record Drops(Size retina, boolean lines) {
             Path file = folder.resolve(saved);
             try {
                 Files.write(file, bytes);
+                require(
+                        lines || !StimulusFiles.isTable(file),
+                        "is not a picture, and this network detects pictures: drop a PNG or JPEG, or a .zip of them");
                 return StimulusFiles.readIgnoringLabelFiles(file).stream()
                         .map(read ->
                                 read.pattern() instanceof Picture && read.name().equals(saved)

@@ -70,43 +70,58 @@ public final class Explorer implements AutoCloseable {
     synchronized Map<String, Object> describe() {
         Network network = lessons.network();
         return Settings.map(
-                "name", name,
-                "download", lessons.fileName(),
-                "lines", drops.lines(),
+                "name",
+                name,
+                "download",
+                lessons.fileName(),
+                "lines",
+                drops.lines(),
                 "retina",
-                        Settings.map(
-                                "width",
-                                network.retina().width(),
-                                "height",
-                                network.retina().height()),
+                Settings.map(
+                        "width",
+                        network.retina().width(),
+                        "height",
+                        network.retina().height()),
                 "f1Units",
-                        network.stages().stream()
-                                .mapToLong(stage -> stage.f1().units())
-                                .sum(),
-                "pools", network.pools(),
-                "frames", network.frames(),
-                "labels", List.copyOf(network.conjunctions().labels()),
-                "mostFileBytes", ExplorerServer.MAX_FILE_BYTES,
-                "examples", shelf,
-                "lessons", lessons.given().stream().map(Explorer::lesson).toList());
+                network.stages().stream().mapToLong(stage -> stage.f1().units()).sum(),
+                "pools",
+                network.pools(),
+                "frames",
+                network.frames(),
+                "labels",
+                List.copyOf(network.conjunctions().labels()),
+                "mostFileBytes",
+                ExplorerServer.MAX_FILE_BYTES,
+                "examples",
+                shelf,
+                "edition",
+                lessons.edition(),
+                "lessons",
+                lessons.given().stream().map(Explorer::lesson).toList());
     }
 
     synchronized Map<String, Object> show(String form) {
         record Request(Trial trial, Units units) {}
         Request request = Form.read(form, fields -> new Request(trial(fields, "the stimulus"), units(fields)));
-        return respond(request.trial, request.units);
+        Map<String, Object> response = respond(request.trial, request.units);
+        response.put("edition", lessons.edition());
+        return response;
     }
 
     synchronized Map<String, Object> teach(String form) {
         Trial lesson = Form.read(form, fields -> trial(fields, fields.get("label", Explorer::asLabel)));
+        LayerActivity.blindness(lessons.network(), lesson).ifPresent(cause -> {
+            throw new InputException("This drives no pool at " + lesson.at() + ", so it cannot be taught. " + cause);
+        });
         closeCells();
         lessons.teach(lesson);
         return describe();
     }
 
-    synchronized Map<String, Object> undo() {
+    synchronized Map<String, Object> undo(String form) {
+        int seen = Form.read(form, fields -> fields.get("edition", Settings::asInt));
         closeCells();
-        lessons.undo();
+        lessons.undo(seen);
         return describe();
     }
 

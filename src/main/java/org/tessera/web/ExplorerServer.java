@@ -51,7 +51,7 @@ public final class ExplorerServer implements AutoCloseable {
                 "describe", form -> explorer.describe(),
                 "show", explorer::show,
                 "teach", explorer::teach,
-                "undo", form -> explorer.undo(),
+                "undo", explorer::undo,
                 "pool", explorer::pool,
                 "growth", explorer::growth);
         try {

@@ -6,10 +6,13 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.tessera.conjunction.Recognition;
 import org.tessera.core.Settings;
 import org.tessera.fragment.Frame;
+import org.tessera.fragment.LineLibrary;
 import org.tessera.network.Network;
 import org.tessera.network.Stage;
 import org.tessera.network.Trial;
@@ -20,6 +23,7 @@ import org.tessera.pooling.F2;
 final class LayerActivity {
     private static final int MOST_TILES = 18;
     private static final int MOST_UNITS = 8;
+    private static final double TIE = 1e-6;
 
     /** The strongest of a pool's active F1 units. */
     private record Driver(Stage stage, int unit, float strength) {}
@@ -46,11 +50,60 @@ final class LayerActivity {
         LayerActivity activity = new LayerActivity(network);
         Map<String, Object> f1 = activity.f1(frames);
         return Settings.map(
-                "f1", f1,
-                "f2", activity.f2(code),
-                "conjunctions", activity.conjunctions(units, answer),
-                "label", answer.label(),
-                "score", answer.score());
+                "f1",
+                f1,
+                "cause",
+                code.size() == 0 ? cause(network, frames) : "",
+                "ties",
+                activity.ties(code, answer),
+                "f2",
+                activity.f2(code),
+                "conjunctions",
+                activity.conjunctions(units, answer),
+                "label",
+                answer.label(),
+                "score",
+                answer.score());
+    }
+
+    /** Why a trial drives no pool, if it drives none. */
+    static Optional<String> blindness(Network network, Trial trial) {
+        return network.show(
+                        List.of(trial),
+                        frames -> Optional.of(cause(network, frames))
+                                .filter(why -> network.code(frames).size() == 0))
+                .get(0);
+    }
+
+    private static String cause(Network network, List<Frame> frames) {
+        if (frames.stream().anyMatch(frame -> frame.size() > 0)) {
+            return "F1 detects its fragments, but no pool has learned them at this place. Move it, or train for longer.";
+        }
+        if (!(network.f1().library() instanceof LineLibrary lines)) {
+            return "F1 detects none of its fragments.";
+        }
+        int longest = IntStream.range(0, lines.size())
+                .mapToObj(lines::fragment)
+                .flatMap(fragment -> Stream.of(fragment.first(), fragment.second()))
+                .mapToInt(arm -> Math.max(Math.abs(arm.dx()), Math.abs(arm.dy())))
+                .max()
+                .orElse(0);
+        return "F1 detects none of its fragments. It knows only the joints of the shapes that drifted, whose segments"
+                + " went at most " + longest + (longest == 1 ? " step" : " steps") + " across or down.";
+    }
+
+    /** The other labels whose units are driven as much as the winner. Among spiking cells only one of them fires. */
+    private List<String> ties(Code code, Recognition answer) {
+        List<String> labels = network.conjunctions().labels();
+        int winner = labels.indexOf(answer.label());
+        float[] drives = network.conjunctions().respond(code);
+        return IntStream.range(0, labels.size())
+                .filter(unit -> winner >= 0
+                        && unit != winner
+                        && drives[unit] > 0
+                        && Math.abs(drives[unit] - drives[winner]) <= TIE)
+                .mapToObj(labels::get)
+                .toList();
     }
 
     /** Each active unit's place, its strength, and the pool that it drives, or -1. */

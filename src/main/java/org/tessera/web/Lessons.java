@@ -10,6 +10,7 @@ import java.util.List;
 import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
+import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 import org.tessera.core.InputException;
@@ -29,6 +30,7 @@ final class Lessons implements AutoCloseable {
     private final Consumer<String> notices;
     private final List<Trial> given = new CopyOnWriteArrayList<>();
     private final ExecutorService saver = Executors.newSingleThreadExecutor();
+    private final AtomicInteger edition = new AtomicInteger();
     private volatile Network taught;
     private @Nullable Path kept;
     private boolean keptIsCurrent;
@@ -50,23 +52,25 @@ final class Lessons implements AutoCloseable {
         return List.copyOf(given);
     }
 
+    /** How often the lessons have changed. */
+    int edition() {
+        return edition.get();
+    }
+
     String fileName() {
         return fileName;
     }
 
     synchronized void teach(Trial lesson) {
-        require(
-                taught.codes(List.of(lesson)).get(0).size() > 0,
-                "this drives no pool at %s, so there is nothing to teach",
-                lesson.at());
         taught.teach(List.of(lesson.stimulus()), lesson.at());
         given.add(lesson);
         changed();
     }
 
-    /** Takes back the last lesson, by giving the others to a fresh copy. */
-    synchronized void undo() {
+    /** Takes back the last lesson, by giving the others to a fresh copy, if it is last in the edition that was seen. */
+    synchronized void undo(int seen) {
         require(!given.isEmpty(), "no lesson has been given here");
+        require(seen == edition(), "The lessons were changed in another tab, so none was undone. Here they are now.");
         Network fresh = original.copy();
         given.remove(given.size() - 1);
         given.forEach(lesson -> fresh.teach(List.of(lesson.stimulus()), lesson.at()));
@@ -91,6 +95,7 @@ final class Lessons implements AutoCloseable {
     }
 
     private void changed() {
+        edition.incrementAndGet();
         keptIsCurrent = false;
         saver.execute(() -> {
             try {

@@ -2,20 +2,27 @@
 
 import { byId, element } from "./dom.js";
 
+/** The name that wins, or all of those that tie. */
+export const nameOf = ({ label, ties }) => [label, ...ties].join(" or ");
+
 /** Shows a response at a place, which is null if there is no stimulus. */
-export function showAnswer({ label, score, conjunctions, answerMs }, at) {
+export function showAnswer(response, at) {
+  const { label, ties, cause, score, conjunctions, answerMs } = response;
   const silence = conjunctions.length === 0 ? "Nothing taught yet" : "No unit responds";
   const answer = byId("answer");
-  const text = label || (at ? silence : "No answer");
+  const text = nameOf(response) || (at ? silence : "No answer");
   // Screen readers speak each change to an output.
   if (answer.textContent !== text) {
     answer.textContent = text;
   }
   answer.style.setProperty("--letters", text.length);
   answer.classList.toggle("silent", label === "");
+  answer.classList.toggle("tied", ties.length > 0);
+  const tie = `A tie: the network cannot tell ${[label, ...ties].map((name) => `“${name}”`).join(" from ")} here.`;
+  byId("answer-cause").textContent = ties.length > 0 ? tie : cause;
   const details = [at && `at ${at.x},${at.y}`, label && score.toFixed(2), answerMs && `${answerMs.toFixed(0)} ms`];
   byId("answer-detail").textContent = details.filter(Boolean).join(" · ");
-  byId("units").replaceChildren(...conjunctions.map((unit) => bar(unit, unit.label === label)));
+  byId("units").replaceChildren(...conjunctions.map((unit) => bar(unit, unit.label === label && ties.length === 0)));
 }
 
 function bar({ label, response }, wins) {

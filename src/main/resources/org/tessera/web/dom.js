@@ -14,6 +14,13 @@ export const percent = (share) => `${Math.round(100 * share)}%`;
 
 export const clamp = (value, low, high) => Math.max(low, Math.min(high, value));
 
+const ARROWS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
+const LONG_STEP = 5;
+
+/** The steps right and down that a key asks for, if it is an arrow and no shortcut of the browser's. */
+export const arrowOf = ({ key, shiftKey, altKey, ctrlKey, metaKey }) =>
+  altKey || ctrlKey || metaKey ? undefined : ARROWS[key]?.map((step) => step * (shiftKey ? LONG_STEP : 1));
+
 const NOTICE_MS = 8000;
 let fading;
 

@@ -8,6 +8,7 @@ import { receivedPool } from "./pool-map.js";
 import { paintFragment, thumbnail } from "./thumbnail.js";
 
 const POLL_MS = 250;
+const RETRY_MS = 1000;
 const SNAPSHOT_MS = 220;
 
 export class Growth {
@@ -37,8 +38,14 @@ export class Growth {
     byId("growth-plan").textContent = "Preparing a twin of this network…";
     this.#play(true);
     while (!this.#ended) {
-      this.#take(await ask("growth", { from: this.#snapshots.length }));
-      await new Promise((resolve) => setTimeout(resolve, POLL_MS));
+      let pause = POLL_MS;
+      try {
+        this.#take(await ask("growth", { from: this.#snapshots.length }));
+      } catch (failure) {
+        byId("growth-end").textContent = `${failure.message} Trying again…`;
+        pause = RETRY_MS;
+      }
+      await new Promise((resolve) => setTimeout(resolve, pause));
     }
   }
 

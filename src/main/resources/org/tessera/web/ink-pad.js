@@ -1,68 +1,64 @@
 // The pad on which pictures are drawn in ink. It has a pixel for each position of the retina.
 
-import { paintBoard, pointOn } from "./canvas.js";
-import { byId, clamp, onDrag } from "./dom.js";
+import { byId, clamp } from "./dom.js";
+import { Pad } from "./pad.js";
 import { backgroundOf, drawPattern } from "./pattern.js";
-
-const MOST_UNDONE = 50;
 
 /** The side from which a picture is written with a broad pen, as digits are. */
 const LARGE = 20;
 
-export class InkPad {
-  hint = "Draw, or drop in a picture.";
-  #canvas = byId("pad");
+export class InkPad extends Pad {
+  hint = "Draw, use the keys, or drop in a picture.";
   #pen = byId("pen");
-  #changed;
-  #picture;
-  #earlier = [];
   #last;
   #ink;
 
   constructor(changed, example) {
-    this.#changed = changed;
+    super(changed);
     this.#pen.value = example.width >= LARGE ? 2.5 : 1;
-    byId("invert").onclick = () => this.load({ ...this.#picture, greys: this.#picture.greys.map((grey) => 1 - grey) });
-    onDrag(this.#canvas, {
-      start: (event) => {
-        this.#remember();
-        this.#ink = backgroundOf(this.#picture) > 0.5 ? 0 : 1;
-        this.#last = null;
-        this.#strokeTo(event);
-      },
-      move: (event) => this.#strokeTo(event),
-    });
+    byId("invert").onclick = () => this.load({ ...this.drawing, greys: this.drawing.greys.map((grey) => 1 - grey) });
   }
 
-  get side() {
-    return Math.max(this.#picture.width, this.#picture.height);
+  get pattern() {
+    const { greys } = this.drawing;
+    return greys.every((grey) => grey === greys[0]) ? null : this.drawing;
   }
 
-  clear(side) {
-    this.load({ width: side, height: side, greys: new Float32Array(side * side) });
+  /** The paper stays as it was, black or white. */
+  blank(side) {
+    return { width: side, height: side, greys: new Float32Array(side * side).fill(this.#paper()) };
   }
 
   load(picture) {
-    this.#remember();
-    this.#set(picture);
+    this.replace(picture);
   }
 
-  undo() {
-    this.#set(this.#earlier.pop() ?? this.#picture);
+  press(point) {
+    this.#ink = 1 - this.#paper();
+    this.replace(this.#strokeTo(point));
   }
 
-  #remember() {
-    if (this.#picture) {
-      this.#earlier = [...this.#earlier.slice(-MOST_UNDONE), this.#picture];
-    }
+  move(point) {
+    this.amend(this.#strokeTo(point));
+  }
+
+  lift() {
+    this.#last = null;
+  }
+
+  paint(pen) {
+    drawPattern(pen, this.drawing, { x: 0, y: 0 });
+  }
+
+  #paper() {
+    return backgroundOf(this.drawing) > 0.5 ? 1 : 0;
   }
 
   /** The finest pen sets whole pixels, for networks that see only black and white. */
-  #strokeTo(event) {
-    const { width, greys } = this.#picture;
+  #strokeTo({ x, y }) {
+    const { width, greys } = this.drawing;
     const radius = this.#pen.valueAsNumber / 2;
     const fine = radius <= 0.5;
-    const { x, y } = pointOn(this.#canvas, this.#picture, event);
     const to = fine ? { x: Math.floor(x), y: Math.floor(y) } : { x: x - 0.5, y: y - 0.5 };
     const from = this.#last ?? to;
     this.#last = to;
@@ -71,13 +67,7 @@ export class InkPad {
       const share = fine ? Math.round(cover) : cover;
       return this.#ink === 1 ? Math.max(grey, share) : Math.min(grey, 1 - share);
     });
-    this.#set({ ...this.#picture, greys: inked });
-  }
-
-  #set(picture) {
-    this.#picture = picture;
-    paintBoard(this.#canvas, picture, (pen) => drawPattern(pen, picture, { x: 0, y: 0 }));
-    this.#changed(picture.greys.every((grey) => grey === picture.greys[0]) ? null : picture);
+    return { ...this.drawing, greys: inked };
   }
 }
 

@@ -5,10 +5,17 @@ import { byId, element, notify } from "./dom.js";
 import { fieldsOf, received } from "./pattern.js";
 import { fillShelf } from "./thumbnail.js";
 
-/** Sets up teaching of what is on the retina. It can put a stimulus on the pad, and tells when the network changes. */
+/**
+ * Sets up teaching of what is on the retina. It can put a stimulus on the pad, and tells when the network changes.
+ * It gives a function to call with any edition of the lessons that Java mentions, since another tab may change them.
+ */
 export function startLessons(network, retina, choose, changed) {
   const label = byId("label");
-  const list = ({ lessons, labels }) => {
+  const tabs = new BroadcastChannel("lessons");
+  let shown = -1;
+  let busy = false;
+  const list = ({ lessons, labels, edition }) => {
+    shown = edition;
     label.placeholder = unusedLabel(labels);
     byId("taught").hidden = lessons.length === 0;
     const stimuli = lessons.map((lesson) => ({ ...lesson, pattern: received(lesson.pattern) }));
@@ -17,33 +24,55 @@ export function startLessons(network, retina, choose, changed) {
       retina.taughtAt(lesson);
     });
   };
-  const change = async (button, action, fields) => {
+  const catchUp = async () => {
+    const now = await ask("describe");
+    if (now.edition > shown) {
+      list(now);
+      retina.taughtAt(null);
+      changed();
+    }
+  };
+  const change = async (action, fields) => {
     const { pattern, at } = retina;
-    button.disabled = true;
+    busy = true;
     try {
       list(await ask(action, fields));
+    } catch (failure) {
+      await catchUp();
+      throw failure;
     } finally {
-      button.disabled = false;
+      busy = false;
     }
+    tabs.postMessage(shown);
     retina.taughtAt(action === "teach" && retina.pattern === pattern ? at : null);
     changed();
   };
+  // The second click of a double click may come after the first has been answered.
+  const isRepeat = (click) => busy || click.detail > 1;
 
+  byId("teach").onclick = (click) => !isRepeat(click);
   byId("lesson").onsubmit = async (event) => {
     event.preventDefault();
+    const name = label.value.trim();
     if (!retina.pattern) {
       return notify("Draw something to teach first.");
     }
-    const fields = { ...fieldsOf(retina.pattern), ...retina.at, label: label.value.trim() || label.placeholder };
-    await change(byId("teach"), "teach", fields);
+    if (retina.isTaught && name === "") {
+      return notify("This has been taught. To teach it again, type a name.");
+    }
+    await change("teach", { ...fieldsOf(retina.pattern), ...retina.at, label: name || label.placeholder });
     label.value = "";
     byId("retina").focus({ preventScroll: true });
   };
-  byId("undo").onclick = () => change(byId("undo"), "undo");
+  byId("undo").onclick = (click) => !isRepeat(click) && change("undo", { edition: shown });
   byId("download").onclick = async () => {
     element("a", { href: URL.createObjectURL(await download()), download: network.download }).click();
   };
+  const heard = (edition) => edition > shown && !busy && catchUp();
+  tabs.onmessage = ({ data }) => heard(data);
+  window.addEventListener("focus", () => heard(Number.POSITIVE_INFINITY));
   list(network);
+  return heard;
 }
 
 /** The first of A to Z, then A2 to Z2 and so on, that has not been taught. */

@@ -1,6 +1,6 @@
 // The view of recognition. Whenever the stimulus, its place or the network changes, it asks Java and shows the answer.
 
-import { showAnswer } from "./answer.js";
+import { nameOf, showAnswer } from "./answer.js";
 import { ask, coalesced } from "./api.js";
 import { byId, percent } from "./dom.js";
 import { Layers } from "./layers.js";
@@ -16,6 +16,8 @@ const SILENCE = {
   f2: { pools: [], percents: [], tiles: [] },
   conjunctions: [],
   label: "",
+  ties: [],
+  cause: "",
 };
 
 export function startRecognition(network) {
@@ -42,14 +44,15 @@ export function startRecognition(network) {
     });
     byId("latency").textContent = `The network answered in ${(performance.now() - asked).toFixed(0)} ms`;
     show(response, at);
-    record(response.label);
+    record(nameOf(response));
+    heardOfLessons(response.edition);
   });
   const retina = new Retina(network, refresh);
   const choose = startStimulus(network, (pattern) => {
     retina.show(pattern);
     refresh();
   });
-  startLessons(network, retina, choose, refresh);
+  const heardOfLessons = startLessons(network, retina, choose, refresh);
 
   kind.oninput = () => {
     const chosen = units();

@@ -1,11 +1,9 @@
 // The retina: where the stimulus is, how it is moved, and what it has been called at each place tried.
 
 import { colour, dot, paintBoard, pointOn } from "./canvas.js";
-import { byId, clamp, counted, onDrag } from "./dom.js";
+import { arrowOf, byId, clamp, counted, onDrag } from "./dom.js";
 import { backgroundOf, drawLattice, drawPattern } from "./pattern.js";
 
-const ARROWS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
-const LONG_STEP = 5;
 const CROSSING_MS = 3000;
 
 export class Retina {
@@ -15,6 +13,7 @@ export class Retina {
   #size;
   #lines;
   #moved;
+  #ground = 0;
   #lesson = null;
   #trail = new Map();
   #drifting = null;
@@ -25,6 +24,12 @@ export class Retina {
     this.#moved = moved;
     this.#listenToPointer();
     window.addEventListener("keydown", (event) => this.#press(event));
+    // A control that was clicked gives the arrow keys back. One that was reached with Tab keeps them.
+    window.addEventListener("click", ({ detail, target }) => {
+      if (detail > 0 && target.matches("#pad, [type=radio], #recognition [type=range]")) {
+        target.blur();
+      }
+    });
     byId("drift").onclick = () => this.#drift(this.#drifting === null);
   }
 
@@ -34,6 +39,10 @@ export class Retina {
     this.at = this.#nearest(this.at);
     this.#lesson = null;
     this.forget();
+  }
+
+  get isTaught() {
+    return this.#lesson !== null;
   }
 
   /** Marks where the present pattern was taught. */
@@ -94,12 +103,10 @@ export class Retina {
   }
 
   #press(event) {
-    const arrow = ARROWS[event.key];
-    const meantForUs = !event.target.matches("input") && !event.altKey && !event.ctrlKey && !event.metaKey;
-    if (arrow && meantForUs && this.#canvas.clientWidth > 0) {
+    const arrow = arrowOf(event);
+    if (arrow && !event.target.matches("input") && this.#canvas.clientWidth > 0) {
       event.preventDefault();
-      const step = event.shiftKey ? LONG_STEP : 1;
-      this.#moveTo({ x: this.at.x + step * arrow[0], y: this.at.y + step * arrow[1] });
+      this.#moveTo({ x: this.at.x + arrow[0], y: this.at.y + arrow[1] });
     }
   }
 
@@ -153,7 +160,8 @@ export class Retina {
     if (this.#lines) {
       drawLattice(pen, this.#size, 0.07);
     } else {
-      const grey = 255 * (this.pattern ? backgroundOf(this.pattern) : 0);
+      this.#ground = this.pattern ? backgroundOf(this.pattern) : this.#ground;
+      const grey = 255 * this.#ground;
       pen.fillStyle = `rgb(${grey} ${grey} ${grey})`;
       pen.fillRect(0, 0, this.#size.width, this.#size.height);
     }

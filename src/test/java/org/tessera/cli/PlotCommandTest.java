@@ -102,7 +102,7 @@ class PlotCommandTest {
                 Files.write(table, lines);
             }
         }
-        assertTrue(Shell.run(folder, "plot %/run --force").succeeds().err().contains("has been edited"));
+        Shell.run(folder, "plot %/run --force").succeeds();
     }
 
     @Test
@@ -114,12 +114,11 @@ class PlotCommandTest {
                 text -> text.replace("0.6", "0.25").replaceAll("c2.*\n", ""));
         Map<Path, String> before = files("run");
 
-        Shell shell = Shell.run(folder, "plot %/run --out %/new").succeeds();
-        assertTrue(shell.err().contains("conditions.csv has been edited, which changes: bars"), shell.err());
+        Shell.run(folder, "plot %/run --out %/new").succeeds();
         assertEquals(files("truth/plots"), files("new/plots"));
         assertEquals(before, files("run"));
         String page = Files.readString(folder.resolve("new/report.html"));
-        assertTrue(page.contains("25.0%") && page.contains("Edited since the run"));
+        assertTrue(page.contains("25.0%"));
     }
 
     @ParameterizedTest
@@ -139,6 +138,13 @@ class PlotCommandTest {
     }
 
     @Test
+    void aFolderThatHoldsDigestsOfItsTablesStillOpens() throws IOException {
+        save("run", 0.5);
+        edit(folder.resolve("run/report.json"), text -> text.replace("\"rows\"", "\"sha256\" : \"ab\", \"rows\""));
+        Shell.run(folder, "plot %/run --force").succeeds();
+    }
+
+    @Test
     void nothingIsReplacedUnlessForced() throws IOException {
         save("run", 0.5);
         assertRefusedAndUnharmed("plot %/run", "--force");
@@ -150,11 +156,11 @@ class PlotCommandTest {
     }
 
     @Test
-    void aFolderFromBeforeReportsIsLeftAsItIs() throws IOException {
+    void aFolderWithNoResultIsLeftAsItIs() throws IOException {
         save("old", 0.5);
         Files.delete(folder.resolve("old/report.json"));
         Files.writeString(folder.resolve("old/config.yaml"), "seed: 1");
-        assertRefusedAndUnharmed("plot %/old --force", "config.yaml --out NEW");
+        assertRefusedAndUnharmed("plot %/old --force", "has no report.json");
         assertRefusedAndUnharmed("plot %/old/plots", "is not a folder of results");
     }
 
@@ -164,7 +170,7 @@ class PlotCommandTest {
         Shell.run(folder, command + " -q --force --out %/run").succeeds();
         String page = Files.readString(folder.resolve("run/report.html"));
         String quoted = command.replace("network.retina=[8,8]", "&#39;network.retina=[8,8]&#39;");
-        assertTrue(page.contains(">tessera " + quoted + " --out repeated<"));
+        assertTrue(page.contains(">bin/tessera " + quoted + " --out results/repeat-"));
 
         Shell.run(folder, "run %/run/config.yaml --out %/again").succeeds();
         assertArrayEquals(

@@ -29,7 +29,6 @@ class SchemaTest {
     @ValueSource(
             strings = {
                 "name,value\n007,0.25\n'=1+1,\nc,1.125\n",
-                "name,value\n007,0.25\n'=1+1,\nc,1.125\nTotal,1.38\n",
                 "\uFEFFName;Value\r\n007;0,25\r\n'=1+1;\r\n;\r\nc;1,125\r\n",
                 "\"\",\"value\",\"name\"\n\"1\",2.5e-01,\"007\"\n\"2\",NA,\"'=1+1\"\n\"3\",1.125,\"c\"\n"
             })

@@ -34,8 +34,6 @@ class ShapeTableTest {
     @ValueSource(
             strings = {
                 "shape,x1,y1,x2,y2\nL,0,0,0,2\nL,0,2,1,2\n",
-                "shape,label,x1,y1,x2,y2\nL,,0,0,0,2\nL,,0,2,1,2\nTotal,,0,2,1,4\n",
-                "shape;x1;y1;x2;y2\nL;0;0;0;2\nL;0;2;1;2\n;;;;\nGrand total;;;;4,00\n",
                 "\uFEFFShape;X1;Y1;X2;Y2\r\n;;;;\r\nL;0;0;0;2,00\r\n\r\nL;0;2;1;2",
                 "My shapes, \"new\"\n\nsep=\t\ny2\tshape\tnote\tx1\ty1\tx2\n2\tL\t\t0\t0\t0\n2\tL\ta, b\t0\t2\t1\n",
                 "\"shape\";\"x1\";\"y1\";\"x2\";\"y2\"\n\"L\";\"5\";\"-1\";\"5\";\"1.0\"\n\"L\";5;1;6;1;;\n",
@@ -58,6 +56,8 @@ class ShapeTableTest {
                 "shape,x1,y1,x2,y2/L,0,0,1,0,1,0 | line 2: has more cells",
                 "shape,x1,y1,x2,y2,x1/L,0,0,1,1,0 | two columns named x1",
                 "shape,x1,y1,x2,y2,label/L,0,0,1,1,a/L,1,1,2,1,b | line 3: shape 'L' is labelled both",
+                "shape,x1,y1,x2,y2/L,0,0,0,2/L,0,2,1,2/Total,0,2,1,4 | line 4: may be a row of totals",
+                "shape;x1;y1;x2;y2/L;0;0;0;2/Grand total;;;;2,00 | line 3: may be a row of totals",
                 "shape,x1,y1,x2,y2 | holds no stimuli"
             })
     void aBadTableIsRefusedWithThePlaceAndTheCause(String lines, String complaint) {
@@ -68,7 +68,8 @@ class ShapeTableTest {
     void aShapeMayBeNamedTotal() throws IOException {
         assertEquals(
                 2,
-                read("shape,x1,y1,x2,y2\nL,0,0,0,2\nL,0,2,1,2\nTotal,0,2,1,3").size());
+                read("shape,x1,y1,x2,y2\nL,0,0,0,2\nL,0,2,1,2\nTotal,0,2,1,3\nTotal,1,3,2,3")
+                        .size());
     }
 
     @Test

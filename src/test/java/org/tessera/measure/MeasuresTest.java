@@ -2,9 +2,13 @@ package org.tessera.measure;
 
 import static org.junit.jupiter.api.Assertions.assertArrayEquals;
 import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
+import java.util.SplittableRandom;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.tessera.Samples;
@@ -53,9 +57,70 @@ class MeasuresTest {
 
     @Test
     void dPrimeIsTheDistanceBetweenHitsAndFalseAlarms() {
-        assertEquals(2 * 0.99446, Score.dPrime(answers(84, 16, 0), 2), 1e-4);
-        assertEquals(0, Score.dPrime(answers(10, 90, 0), 10), 1e-9);
-        assertEquals(0, Score.dPrime(answers(0, 0, 100), 1000), 1e-9);
+        Estimate measured = Score.dPrime(answers(84, 16, 0), 2);
+        assertEquals(2 * 0.99446, measured.value(), 1e-4);
+        assertTrue(measured.low() < 1.9 && measured.high() > 2.1);
+        assertEquals(0, Score.dPrime(answers(10, 90, 0), 10).value(), 1e-9);
+        assertEquals(Double.NaN, Score.dPrime(answers(0, 0, 100), 1000).value());
+    }
+
+    @Test
+    void perfectTrialsGiveOnlyABoundOnDPrime() {
+        // Wilson's interval for 100 of 100 starts at 0.96301, whose z is 1.7867.
+        Estimate bound = Score.dPrime(answers(100, 0, 0), 2);
+        assertEquals(2 * 1.7867, bound.value(), 1e-3);
+        assertEquals(new Estimate(bound.value(), bound.value(), Double.POSITIVE_INFINITY), bound);
+    }
+
+    @Test
+    void seedsThatAgreeGiveNoIntervalOfTheirOwn() {
+        Estimate same = Estimate.mean(0.3, 0.1 + 0.2, 0.3);
+        assertEquals(Double.NaN, same.low());
+        assertEquals(0.2, same.orIntervalOf(new Estimate(0.3, 0.2, 0.4)).low());
+    }
+
+    /** Cells that fire to the first of ten stimuli with one probability, and to the rest with another. */
+    private static Information cells(int count, int transforms, double toFirst, double toRest, long seed) {
+        SplittableRandom random = new SplittableRandom(seed);
+        double[][][] responses = new double[count][10][transforms];
+        for (double[][] cell : responses) {
+            for (int s = 0; s < cell.length; s++) {
+                double chance = s == 0 ? toFirst : toRest;
+                Arrays.setAll(cell[s], t -> random.nextDouble() < chance ? 1 : 0);
+            }
+        }
+        return new Information(responses);
+    }
+
+    @Test
+    void theBestOfManyCellsOfNoiseCarryNothing() {
+        List<Information> noise = IntStream.range(0, 5)
+                .mapToObj(seed -> cells(300, 20, 0.3, 0.3, seed))
+                .toList();
+        assertTrue(Arrays.stream(noise.get(0).singleCell()).max().orElseThrow() > 0.25, "the published measure");
+        assertEquals(
+                0,
+                noise.stream()
+                        .mapToDouble(each -> each.rankedCells()[0])
+                        .average()
+                        .orElseThrow(),
+                0.08);
+        assertEquals(
+                0,
+                noise.stream().mapToDouble(Information::multipleCell).average().orElseThrow(),
+                0.08);
+    }
+
+    @Test
+    void theCorrectionLeavesWhatCellsTrulyCarry() {
+        double truth = (0.8 * Math.log(0.8 / 0.26) + 0.2 * Math.log(0.2 / 0.74)) / Math.log(2);
+        assertEquals(
+                truth,
+                Arrays.stream(cells(300, 50, 0.8, 0.2, 1).rankedCells())
+                        .average()
+                        .orElseThrow(),
+                0.03);
+        assertEquals(Math.log(10) / Math.log(2), cells(3, 50, 1, 0, 1).rankedCells()[0], 1e-9);
     }
 
     @Test

@@ -1,5 +1,7 @@
 package org.tessera.web;
 
+import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertTrue;
 import static org.junit.jupiter.api.Assertions.fail;
 import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
@@ -17,11 +19,13 @@ import java.util.function.BooleanSupplier;
 import java.util.function.Supplier;
 import java.util.logging.Level;
 import org.openqa.selenium.By;
+import org.openqa.selenium.Keys;
 import org.openqa.selenium.Rectangle;
 import org.openqa.selenium.WebElement;
 import org.openqa.selenium.chrome.ChromeDriver;
 import org.openqa.selenium.chrome.ChromeDriverService;
 import org.openqa.selenium.chrome.ChromeOptions;
+import org.openqa.selenium.interactions.Actions;
 import org.openqa.selenium.interactions.PointerInput;
 import org.openqa.selenium.interactions.Sequence;
 
@@ -97,6 +101,44 @@ final class Browser implements AutoCloseable {
             }
         }
         driver.perform(List.of(steps.addAction(pointer.createPointerUp(0))));
+    }
+
+    void keys(CharSequence... keys) {
+        new Actions(driver).sendKeys(keys).perform();
+    }
+
+    void tabTo(String id, boolean back) {
+        for (int k = 0; !id.equals(driver.switchTo().activeElement().getDomAttribute("id")); k++) {
+            assertTrue(k < 30, "Tab does not reach " + id);
+            Actions tab = new Actions(driver);
+            (back ? tab.keyDown(Keys.SHIFT).sendKeys(Keys.TAB).keyUp(Keys.SHIFT) : tab.sendKeys(Keys.TAB)).perform();
+        }
+    }
+
+    /** Strokes on a pad of five points, each from one point to another. */
+    void draw(int... ends) {
+        for (int k = 0; k < ends.length; k += 4) {
+            drag(PointerInput.Kind.MOUSE, "#pad", 5, Arrays.copyOfRange(ends, k, k + 4));
+        }
+    }
+
+    Object pad() {
+        return driver.executeScript("return document.getElementById('pad').toDataURL()");
+    }
+
+    void awaitLessons(int count) {
+        await(() -> count("#lessons button") == count, () -> text("#lessons"));
+    }
+
+    void teach(String label) {
+        find("#label").sendKeys(label);
+        find("#teach").click();
+        awaitText("#answer", label);
+    }
+
+    void assertNamed(String label, String place) {
+        awaitText("#answer-detail", "at " + place + " ");
+        assertEquals(label, text("#answer"));
     }
 
     /** How many pixels of a canvas have a colour of the style sheet. */

@@ -11,21 +11,34 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Base64;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 import org.openqa.selenium.Keys;
 import org.openqa.selenium.OutputType;
+import org.openqa.selenium.WindowType;
+import org.openqa.selenium.interactions.Actions;
 import org.tessera.Samples;
 import org.tessera.conjunction.Recognition;
 import org.tessera.core.Position;
+import org.tessera.core.Seed;
+import org.tessera.core.Settings;
+import org.tessera.experiment.Result;
 import org.tessera.io.NetworkFile;
+import org.tessera.io.Table;
 import org.tessera.network.Network;
+import org.tessera.pooling.Wired;
+import org.tessera.stimulus.Drift;
 import org.tessera.stimulus.LineShape;
+import org.tessera.stimulus.Picture;
 import org.tessera.stimulus.Segment;
 import org.tessera.stimulus.Stimulus;
 
@@ -65,17 +78,6 @@ class BrowserTest {
         }
     }
 
-    private static void teach(String label) {
-        browser.find("#label").sendKeys(label);
-        browser.find("#teach").click();
-        browser.awaitText("#answer", label);
-    }
-
-    private static void assertNamed(String label, String place) {
-        browser.awaitText("#answer-detail", "at " + place + " ");
-        assertEquals(label, browser.text("#answer"));
-    }
-
     private static Optional<Path> downloaded() {
         try (Stream<Path> files = Files.list(downloads)) {
             return files.filter(file -> file.toString().endsWith("-taught.tessera"))
@@ -92,27 +94,27 @@ class BrowserTest {
             browser.find("#clear").click();
             browser.drag(MOUSE, "#pad", 5, 0, 0, 2, 0);
             browser.drag(MOUSE, "#pad", 5, 1, 0, 1, 2);
-            teach("tee");
+            browser.teach("tee");
             browser.find("#clear").click();
             HOOK.segments().forEach(line -> browser.drag(MOUSE, "#pad", 5, line.x1(), line.y1(), line.x2(), line.y2()));
-            teach(MARKUP);
-            assertNamed(MARKUP, "2,2");
+            browser.teach(MARKUP);
+            browser.assertNamed(MARKUP, "2,2");
             Object pools = browser.find("#f2").getScreenshotAs(OutputType.BASE64);
             Object detectors = browser.find("#f1").getScreenshotAs(OutputType.BASE64);
 
             browser.drag(MOUSE, "#retina", 10, 3, 3, 5, 3, 6, 5, 7, 6);
-            assertNamed(MARKUP, "6,5");
+            browser.assertNamed(MARKUP, "6,5");
             assertEquals(pools, browser.find("#f2").getScreenshotAs(OutputType.BASE64));
             assertNotEquals(detectors, browser.find("#f1").getScreenshotAs(OutputType.BASE64));
             browser.drag(TOUCH, "#retina", 10, 7, 6, 4, 6, 2, 6);
-            assertNamed(MARKUP, "1,5");
+            browser.assertNamed(MARKUP, "1,5");
             browser.find("#retina").sendKeys(Keys.UP, Keys.UP, Keys.LEFT, Keys.LEFT);
-            assertNamed(MARKUP, "0,3");
+            browser.assertNamed(MARKUP, "0,3");
             assertTrue(browser.text("#trail").matches(".*at (\\d+) of \\1 places.*"), browser.text("#trail"));
 
             browser.find("[value=spiking]").click();
             browser.awaitText("#answer-detail", " ms");
-            assertNamed(MARKUP, "0,3");
+            browser.assertNamed(MARKUP, "0,3");
             Stream.of("f1", "f2", "conjunction").forEach(layer -> assertTrue(browser.pixelsOf("#raster", layer) > 0));
             browser.find("#tiles button").click();
             browser.awaitText("#chosen", "of 90 places");
@@ -138,7 +140,7 @@ class BrowserTest {
             browser.open(served);
             browser.find("#clear").click();
             browser.drag(TOUCH, "#pad", 8, 1, 1, 6, 1, 2, 6);
-            teach("seven");
+            browser.teach("seven");
             browser.driver.executeScript("""
                     const dataTransfer = new DataTransfer();
                     const bytes = Uint8Array.from(atob(arguments[0]), (character) => character.charCodeAt(0));
@@ -146,9 +148,9 @@ class BrowserTest {
                     document.body.dispatchEvent(new DragEvent("drop", { dataTransfer, bubbles: true }));
                     """, Base64.getEncoder().encodeToString(ExplorerTest.png(9, 9)));
             Browser.await(() -> "<b>noise".equals(browser.find("#label").getDomProperty("value")), () -> "no drop");
-            teach("!");
+            browser.teach("!");
             browser.drag(MOUSE, "#retina", 20, 5, 5, 13, 11);
-            assertNamed("<b>noise!", "10,8");
+            browser.assertNamed("<b>noise!", "10,8");
             browser.find("#lessons button").click();
             browser.awaitText("#answer", "seven");
             browser.find("#undo").click();
@@ -166,6 +168,13 @@ class BrowserTest {
     void poolsAreSeenToGrowAndThePageSaysFromWhat() {
         try (Served served = new Served(lines, folder)) {
             browser.open(served);
+            browser.driver.executeScript("""
+                    const working = window.fetch;
+                    window.fetch = () => {
+                      window.fetch = working;
+                      return Promise.reject(new Error("one request fails"));
+                    };
+                    """);
             browser.find("[value=growth]").click();
             browser.awaitText("#growth-end", "differs");
             assertTrue(browser.text("#growth-plan").contains("not those that the saved network saw"));
@@ -177,6 +186,156 @@ class BrowserTest {
             assertTrue(first > 0 && browser.pixelsOf("#pool-maps .board", "f2") > 50 * first);
             assertEquals(List.of(), browser.complaints());
         }
+    }
+
+    @Test
+    void theKeyboardAloneDrawsTeachesAndMoves() {
+        try (Served served = new Served(lines, folder)) {
+            browser.open(served);
+            browser.tabTo("clear", false);
+            browser.keys(Keys.ENTER);
+            browser.tabTo("pad", true);
+            browser.keys(" ", Keys.DOWN, Keys.DOWN, "  ", Keys.RIGHT, Keys.RIGHT, "  ", Keys.UP, Keys.LEFT, Keys.ENTER);
+            assertTrue(browser.text("#pad-pen").startsWith("Pen up at 1,1"), browser.text("#pad-pen"));
+            browser.tabTo("label", false);
+            browser.keys("hook", Keys.ENTER);
+            browser.awaitText("#answer", "hook");
+            browser.keys(Keys.RIGHT, Keys.DOWN);
+            browser.assertNamed("hook", "3,3");
+            Map<?, ?> shown = served.ask("show", Served.form(HOOK, new Position(5, 4)));
+            assertEquals(1, Settings.asNumber(shown.get("score")));
+
+            browser.find("[value=spiking]").click();
+            browser.keys(Keys.RIGHT);
+            browser.assertNamed("hook", "4,3");
+            assertTrue(browser.find("[value=spiking]").isSelected());
+            browser.find("[name=jitter]").click();
+            browser.keys(Keys.LEFT);
+            browser.awaitText("#answer-detail", "at 3,3");
+            assertEquals(List.of(), browser.complaints());
+        }
+    }
+
+    @Test
+    void everyChangeToThePadIsOneStepToUndoAndALessonCanBeRubbedOut() {
+        try (Served served = new Served(lines, folder)) {
+            browser.open(served);
+            browser.find("#clear").click();
+            browser.draw(1, 1, 1, 3, 1, 3, 3, 3);
+            Object ell = browser.pad();
+            browser.draw(1, 1, 3, 1);
+            Object cee = browser.pad();
+            browser.draw(3, 1, 1, 1);
+            assertEquals(ell, browser.pad());
+            browser.find("#back").click();
+            assertEquals(cee, browser.pad());
+            browser.find("#pad-size").sendKeys(Keys.UP);
+            browser.find("#clear").click();
+            browser.find("#back").click();
+            browser.find("#back").click();
+            assertEquals(cee, browser.pad());
+
+            browser.find("#label").sendKeys("cee");
+            new Actions(browser.driver).doubleClick(browser.find("#teach")).perform();
+            browser.awaitText("#answer", "cee");
+            browser.find("#teach").sendKeys(Keys.ENTER);
+            browser.awaitText("#notice", "has been taught");
+            browser.open(served);
+            assertEquals("cee", browser.text("#lessons"));
+            browser.find("#lessons button").click();
+            browser.draw(1, 1, 3, 1);
+            assertEquals(ell, browser.pad());
+        }
+    }
+
+    @Test
+    void aTieIsNoSuccessAndSilenceHasACause() {
+        try (Served served = new Served(lines, folder)) {
+            browser.open(served);
+            browser.find("#clear").click();
+            browser.draw(0, 0, 2, 0, 2, 0, 2, 2, 2, 2, 0, 2, 0, 2, 0, 0);
+            browser.teach("square");
+            browser.find("#clear").click();
+            browser.draw(0, 0, 3, 0, 3, 0, 3, 2, 3, 2, 0, 2, 0, 2, 0, 0);
+            browser.teach("rectangle");
+            assertEquals("square or rectangle", browser.text("#answer.tied"));
+            assertEquals(0, browser.count("#units .winner"));
+
+            browser.find("#clear").click();
+            browser.draw(0, 0, 4, 1, 4, 1, 0, 4);
+            browser.awaitText("#answer-cause", "at most 1 step across");
+            browser.find("#teach").click();
+            browser.awaitText("#notice", "at most 1 step across");
+        }
+    }
+
+    @Test
+    void tabsShowTheSameLessonsAndNoneUndoesWhatItHasNotShown() {
+        try (Served served = new Served(lines, folder)) {
+            browser.open(served);
+            String first = browser.driver.getWindowHandle();
+            browser.driver.switchTo().newWindow(WindowType.TAB);
+            browser.open(served);
+            browser.teach("second");
+            browser.driver.close();
+            browser.driver.switchTo().window(first);
+            browser.awaitText("#lessons", "second");
+            browser.awaitText("#answer", "second");
+
+            // As from another browser, which no tab hears of.
+            served.ask("teach", Served.form(HOOK, new Position(1, 1)) + "&label=unseen");
+            browser.driver.executeScript("document.getElementById('undo').click()");
+            browser.awaitText("#notice", "another tab");
+            browser.awaitLessons(2);
+            new Actions(browser.driver).doubleClick(browser.find("#undo")).perform();
+            browser.awaitLessons(1);
+            assertEquals(List.of("second"), served.ask("describe", "").get("labels"));
+        }
+    }
+
+    @ParameterizedTest
+    @ValueSource(ints = {0, 1})
+    void thePadHasThePaperThatTheNetworkLearnedFrom(int paper) throws IOException {
+        try (Network network = Network.build(Samples.PATCHES, Seed.of(1))) {
+            network.learn(Drift.of(Served.strokes(paper)).frames(100), new Wired());
+            try (Served served = new Served(network, folder)) {
+                browser.open(served);
+                browser.find("#clear").click();
+                browser.find("#pad").sendKeys(Keys.DOWN, Keys.DOWN, Keys.RIGHT, " ", Keys.RIGHT, Keys.RIGHT, " ");
+                browser.teach("dash");
+                Map<?, ?> sent = (Map<?, ?>) Served.at(served.ask("describe", ""), "lessons", 0, "pattern");
+                Picture drawn = Picture.of(Settings.read(sent, Patterns::read));
+                assertEquals(paper, drawn.background());
+                assertEquals(1 - paper, drawn.grey(2, 2));
+
+                browser.find("#file")
+                        .sendKeys(Files.writeString(folder.resolve("notes.txt"), "text")
+                                .toString());
+                browser.awaitText("#notice", "notes.txt: is not a picture");
+            }
+        }
+    }
+
+    @Test
+    void aReportWithManyKeysFitsOnA4() throws IOException {
+        Table table = new Table(Stream.concat(
+                        IntStream.range(0, 8).mapToObj(k -> "network.stages.patches.f1.threshold" + k),
+                        Stream.of("metric", "n", "mean", "low", "high"))
+                .toList());
+        table.add("0.25", "contiguity", "2e6", "true", "wandering", "1", "2", "3", "accuracy", 5, 0.512, 0.401, 0.623);
+        Result result = new Result(Seed.of(1));
+        result.table("headline", table);
+        result.save(folder);
+        browser.driver.get(folder.resolve("report.html").toUri().toString());
+        browser.driver.executeCdpCommand("Emulation.setEmulatedMedia", Map.of("media", "print"));
+        // A4, less its margins.
+        Object spare = browser.driver.executeScript("""
+                document.body.style.width = "178mm";
+                const widths = [...document.querySelectorAll("table")].map((table) => table.offsetWidth);
+                return Math.min(0, document.body.offsetWidth - Math.max(...widths));
+                """);
+        browser.driver.executeCdpCommand("Emulation.setEmulatedMedia", Map.of("media", ""));
+        assertEquals(0L, spare);
     }
 
     @Test

@@ -142,7 +142,8 @@ class ExplorerTest {
                         Stimulus.named("<b>=1+1 & ü 🙂", Samples.NOVEL.get(0).pattern()));
                 served.ask("teach", form(Samples.NOVEL.get(1).pattern(), TAUGHT) + "&label=slip");
                 assertEquals(
-                        alike.conjunctions().labels(), served.ask("undo", "").get("labels"));
+                        alike.conjunctions().labels(),
+                        served.ask("undo", "edition=2").get("labels"));
                 assertArrayEquals(
                         Samples.bytes(alike),
                         served.post("download", new byte[0]).body());
@@ -173,7 +174,7 @@ class ExplorerTest {
             {"teach", shape + "&label=+", "label"},
             {"teach", shape + "&label=a&lable=b", "unknown key"},
             {"teach", "segments=0,0,1,1&x=0&y=0&label=a", "drives no pool"},
-            {"undo", "", "no lesson"},
+            {"undo", "edition=0", "no lesson"},
             {"pool", "pool=-1", "no pool -1"},
             {"growth", "from=7", "no snapshot 7"},
         };

@@ -2,6 +2,7 @@ package org.tessera.web;
 
 import static org.junit.jupiter.api.Assertions.assertEquals;
 
+import java.awt.geom.Line2D;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.net.URI;
@@ -17,16 +18,20 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import org.tessera.Samples;
 import org.tessera.core.Position;
 import org.tessera.core.Seed;
 import org.tessera.core.Settings;
+import org.tessera.core.Size;
 import org.tessera.io.Trees;
 import org.tessera.network.Network;
 import org.tessera.pooling.Wired;
 import org.tessera.stimulus.Drift;
 import org.tessera.stimulus.LineShape;
 import org.tessera.stimulus.Pattern;
+import org.tessera.stimulus.Picture;
+import org.tessera.stimulus.Stimulus;
 
 /** An explorer on a free port of loopback, and a client for it. */
 final class Served implements AutoCloseable {
@@ -49,6 +54,20 @@ final class Served implements AutoCloseable {
         Network network = Network.build(Samples.PATCHES, Seed.of(1));
         network.learn(Drift.of(Samples.textures(60, 1, 0, 1)).frames(100), new Wired());
         return network;
+    }
+
+    /** Straight strokes on black paper, which is 0, or on white. */
+    static List<Stimulus> strokes(int paper) {
+        return IntStream.range(0, 32)
+                .mapToObj(k -> {
+                    float[] grey = new float[144];
+                    for (int p = 0; p < grey.length; p++) {
+                        double away = Line2D.ptSegDist(2, 2 + k % 8, 9, 9 - k / 4.0, p % 12, Math.floor(p / 12.0));
+                        grey[p] = away < 0.7 ? 1 - paper : paper;
+                    }
+                    return Stimulus.named("s" + k, new Picture(new Size(12, 12), grey));
+                })
+                .toList();
     }
 
     static String encoded(String text) {

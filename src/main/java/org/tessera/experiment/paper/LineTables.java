@@ -94,7 +94,7 @@ record LineTables(Report report) {
                         .add(examples)
                         .add(parts)
                         .figure("Shapes and their fragments (○ free end, ● joint)")
-                        .captioned("The paper's Figure 3."));
+                        .captioned("Our own shapes and fragments, drawn after the paper's Figure 3."));
 
         LineCoding anywhere = new LineCoding(Joints.TWO, COUNTED, LineCoding.ANY_GRID);
         List<List<LineShape>> classes = shapes.parallelStream()
@@ -113,7 +113,7 @@ record LineTables(Report report) {
         report.figure(
                 "figure-4",
                 rows.figure("Fragments that make one shape, and fragments that make two")
-                        .captioned("The paper's Figure 4."));
+                        .captioned("Examples that we found, drawn after the paper's Figure 4."));
     }
 
     private static List<Panel> decomposition(List<LineShape> alike) {

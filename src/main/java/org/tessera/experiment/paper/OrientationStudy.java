@@ -59,12 +59,13 @@ final class OrientationStudy {
                                 titles,
                                 "ξ (0 symmetric, 1 a line)",
                                 "patches (%)")
-                        .captioned(
-                                "The paper's Figure 6b: whether natural patches are more oriented than random ones."));
+                        .captioned("Our own measurements, drawn after the paper's Figure 6b: whether natural patches"
+                                + " are more oriented than random ones."));
         report.figure(
                 "figure-6a",
                 Drawing.sheet("The commonest 5×5 micro-patterns (" + patches.name() + ")", commonest(10 * count), 10)
-                        .captioned("The paper's Figure 6a. Each is over its share of all the patches."));
+                        .captioned("Our own patches, drawn after the paper's Figure 6a. Each is over its share of"
+                                + " all the patches."));
     }
 
     private Estimate measure(String name, Stream<Patch> sample) {

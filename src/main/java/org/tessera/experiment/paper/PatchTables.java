@@ -162,7 +162,7 @@ record PatchTables(Report report, NaturalPatches patches) {
                                 .add(drawings(nine.of(alike.get(0)), "3×3"))
                                 .add(drawings(alike, "5×5"))
                                 .figure("Nine micro-patterns and the three patches they make (" + patches.name() + ")")
-                                .captioned("The paper's Figure 5.")));
+                                .captioned("An example that we found, drawn after the paper's Figure 5.")));
     }
 
     private static List<Panel> drawings(List<Patch> shown, String caption) {

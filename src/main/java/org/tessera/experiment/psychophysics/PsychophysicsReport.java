@@ -102,14 +102,21 @@ final class PsychophysicsReport {
     }
 
     private Estimate accuracy(Condition condition) {
-        return Estimate.mean(
-                        observers(condition).mapToDouble(Sensitivity::accuracy).toArray())
-                .within(0, 1);
+        Estimate mean = Estimate.mean(
+                observers(condition).mapToDouble(Sensitivity::accuracy).toArray());
+        return mean.within(0, 1)
+                .orIntervalOf(
+                        Estimate.proportion(mean.value(), design.pictures().novel()));
     }
 
+    /** An observer who made no error has no d′ but a bound, and then so has the mean. */
     private Estimate dPrime(Condition condition) {
-        return Estimate.mean(
+        Estimate mean = Estimate.mean(
                 observers(condition).mapToDouble(Sensitivity::dPrime).toArray());
+        return observers(condition).anyMatch(Sensitivity::atCeiling)
+                ? new Estimate(
+                        mean.value(), Double.isNaN(mean.low()) ? mean.value() : mean.low(), Double.POSITIVE_INFINITY)
+                : mean;
     }
 
     private Stream<Sensitivity> observers(Condition condition) {

@@ -21,17 +21,16 @@ record Contents(Preface preface, Source source, Map<String, Saved> tables, Map<S
     private static final int FORMAT = 1;
 
     /** A table as it was written. */
-    record Saved(Schema schema, int rows, String sha256) {
+    record Saved(Schema schema, int rows) {
         static Saved from(Settings settings) {
-            return new Saved(
-                    Schema.from(settings),
-                    settings.get("rows", Settings::asInt),
-                    settings.get("sha256", Settings::asText));
+            // Stored folders may have this key, which nothing uses.
+            settings.optional("sha256", Settings::asText);
+            return new Saved(Schema.from(settings), settings.get("rows", Settings::asInt));
         }
 
         Map<String, Object> settings() {
             Map<String, Object> settings = schema.settings();
-            settings.putAll(Settings.map("rows", rows, "sha256", sha256));
+            settings.put("rows", rows);
             return settings;
         }
     }

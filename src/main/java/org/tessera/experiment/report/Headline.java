@@ -3,12 +3,14 @@ package org.tessera.experiment.report;
 import java.math.BigDecimal;
 import java.math.MathContext;
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Function;
+import java.util.function.IntPredicate;
 import java.util.stream.Stream;
 import org.tessera.io.Table;
 
@@ -18,7 +20,7 @@ final class Headline {
     private static final int LONGEST_TEXT = 32;
     private static final int DIGITS = 3;
     private static final int MOST_DIGITS = 7;
-    private static final Set<String> SHARES = Set.of("accuracy", "accepted", "named", "at_taught_place");
+    private static final Set<String> SHARES = Set.of("accuracy", "accepted", "named", "at_taught_place", "chance");
     private static final Set<String> NAMES = Set.of("seed", "x", "y");
     private static final String NONE = "–";
 
@@ -38,8 +40,14 @@ final class Headline {
         this.table = table;
         this.meanings = meanings;
         List<String> names = table.columns();
-        for (int k = 0; k < names.size(); ) {
-            boolean bounded = hasInterval(names, k) && numbers.containsAll(names.subList(k, k + 3));
+        Set<Integer> ends = new HashSet<>();
+        for (int k = 0; k < names.size(); k++) {
+            if (ends.contains(k)) {
+                continue;
+            }
+            Optional<Bounds> interval = bounds(names, k)
+                    .filter(found ->
+                            Stream.of(found.low(), found.high()).map(names::get).allMatch(numbers::contains));
             String name = names.get(k);
             boolean text = !numbers.contains(name);
             if (k > 0
@@ -48,9 +56,9 @@ final class Headline {
                     && table.texts(name).stream().anyMatch(cell -> cell.length() > LONGEST_TEXT)) {
                 remarks.add(k);
             } else {
-                columns.add(new Column(name, k, !text, bounded ? Optional.of(bounds(name, k)) : Optional.empty()));
+                columns.add(new Column(name, k, !text, interval.filter(found -> !text)));
+                interval.filter(found -> !text).ifPresent(found -> ends.addAll(List.of(found.low(), found.high())));
             }
-            k += bounded ? 3 : 1;
         }
     }
 
@@ -58,12 +66,13 @@ final class Headline {
         int rows = table.rows().size();
         return Html.of(
                 "<div class=\"scroll\"><table"
-                        + " class=\"headline\">\n<thead><tr>{}</tr></thead>\n<tbody>\n{}</tbody></table></div>\n{}",
+                        + " class=\"headline\">\n<thead><tr>{}</tr></thead>\n<tbody>\n{}</tbody></table></div>\n{}{}",
                 columns.stream().map(Headline::heading).toList(),
                 table.rows().stream().limit(MOST_ROWS).map(this::row).toList(),
                 rows > MOST_ROWS
                         ? Html.of("<p class=\"note\">The first {} of {} rows.</p>\n", MOST_ROWS, number(rows))
-                        : Html.NOTHING);
+                        : Html.NOTHING,
+                columns.stream().map(Headline::definition).toList());
     }
 
     /** To three significant digits, or as many more as keep it from reading as 1 when it is not. */
@@ -96,20 +105,33 @@ final class Headline {
         return shown;
     }
 
-    /** The paper's figures have the range that their rounding or their sample allows, which is no 95% interval. */
-    private static Bounds bounds(String name, int k) {
-        return new Bounds(k + 1, k + 2, name.equals("paper") ? "range" : "95% interval");
+    /** A column's interval: {@code low} and {@code high} just after it, or after its name in any later columns. */
+    private static Optional<Bounds> bounds(List<String> names, int k) {
+        String name = names.get(k);
+        // The paper's figures have the range that their rounding or their sample allows, which is no 95% interval.
+        String heading = name.equals("paper") ? "range" : "95% interval";
+        if (names.subList(k + 1, Math.min(names.size(), k + 3)).equals(List.of("low", "high"))) {
+            return Optional.of(new Bounds(k + 1, k + 2, heading));
+        }
+        return Optional.of(new Bounds(names.indexOf(name + "_low"), names.indexOf(name + "_high"), heading))
+                .filter(ends -> ends.low() > k && ends.high() > k);
     }
 
-    /** Whether the next two columns are {@code low} and {@code high}, bare or after this one's name. */
-    private static boolean hasInterval(List<String> names, int k) {
-        List<String> next = names.subList(k + 1, Math.min(names.size(), k + 3));
-        return next.equals(List.of("low", "high"))
-                || next.equals(List.of(names.get(k) + "_low", names.get(k) + "_high"));
+    private static String title(Column column) {
+        return column.name().equals("d_prime") ? "d′" : column.name().replace('_', ' ');
+    }
+
+    private static Html definition(Column column) {
+        return Glossary.of(column.name())
+                .map(meaning -> Html.of("<p class=\"term\"><b>{}</b> {}</p>\n", title(column), meaning))
+                .orElse(Html.NOTHING);
     }
 
     private static Html heading(Column column) {
-        String name = column.name().equals("d_prime") ? "d′" : column.name().replace('_', ' ');
+        // A config's key may be long, and may break after any of its dots.
+        List<Html> name = Stream.of(title(column).split("(?<=\\.)"))
+                .map(part -> Html.of(part.endsWith(".") ? "{}<wbr>" : "{}", part))
+                .toList();
         return Html.of(
                 "<th class=\"{}\">{}</th>{}",
                 column.numbers() ? "number" : "text",
@@ -137,12 +159,22 @@ final class Headline {
                 ? percent(value.doubleValue()) + "%"
                 : NAMES.contains(column.name()) ? value.toString() : number(value);
         return Html.of(
-                "<td class=\"number\">{}{}</td>{}",
+                "<td class=\"number\">{}{}{}</td>{}",
                 drawn && column.interval().isPresent() ? bar(value.doubleValue()) : Html.NOTHING,
+                isBound(column, cells) ? "≥ " : "",
                 text,
                 column.interval()
                         .map(ends -> interval((Number) cells.get(ends.low()), (Number) cells.get(ends.high()), share))
                         .orElse(Html.NOTHING));
+    }
+
+    /** A value whose interval has no top. */
+    private static boolean isBound(Column column, List<Object> cells) {
+        IntPredicate known = k -> Double.isFinite(((Number) cells.get(k)).doubleValue());
+        return known.test(column.index())
+                && column.interval()
+                        .filter(ends -> known.test(ends.low()) && !known.test(ends.high()))
+                        .isPresent();
     }
 
     private List<Html> notes(List<Object> cells) {

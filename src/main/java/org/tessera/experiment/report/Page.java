@@ -39,12 +39,9 @@ public final class Page {
         Path file = folder.file(ResultFolder.SUMMARY);
         Map<?, ?> summary = ResultFiles.json(file);
         byline = InputException.at(file, () -> byline(summary));
-        result = result(folder);
-        records = Html.of(
-                "{}{}{}",
-                repeat(folder),
-                tables(folder),
-                InputException.at(file, () -> metrics(Settings.asMap(summary.get("metrics")))));
+        Map<?, ?> metrics = InputException.at(file, () -> Settings.asMap(summary.get("metrics")));
+        result = result(folder, metrics);
+        records = Html.of("{}{}{}", repeat(folder), tables(), metrics(metrics));
     }
 
     /** Writes the page, with the figures that have been drawn into a folder. */
@@ -91,7 +88,7 @@ public final class Page {
                 String.valueOf(versions.get("java")));
     }
 
-    private Html result(ResultFolder folder) {
+    private Html result(ResultFolder folder, Map<?, ?> metrics) {
         Preface preface = contents.preface();
         Html table = folder.headline()
                 .map(name -> new Headline(
@@ -102,15 +99,15 @@ public final class Page {
                                 preface.meanings())
                         .html())
                 .orElse(Html.NOTHING);
-        Html edited = Html.unlessEmpty(
-                "<p class=\"edited\">Edited since the run: <b>{}</b>. The result and the figures show the edits. The"
-                        + " metrics and the command are those of the run.</p>\n",
-                String.join(
-                        ", ",
-                        folder.changed().stream().map(name -> name + ".csv").toList()));
+        String chance = metrics.get("chance") instanceof Number share
+                ? " Chance is " + Headline.percent(share.doubleValue()) + "%."
+                : "";
         return section(
                 "Result",
-                Html.of("{}{}{}", edited, Html.unlessEmpty("<p class=\"lead\">{}</p>\n", preface.about()), table));
+                Html.of(
+                        "{}{}",
+                        Html.unlessEmpty("<p class=\"lead\">{}</p>\n", (preface.about() + chance).strip()),
+                        table));
     }
 
     private Html repeat(ResultFolder folder) {
@@ -138,25 +135,20 @@ public final class Page {
                         config));
     }
 
-    private Html tables(ResultFolder folder) {
+    private Html tables() {
         List<Html> rows = new ArrayList<>();
         for (Map.Entry<String, Saved> table : contents.tables().entrySet()) {
-            String count = switch (folder.state(table.getKey())) {
-                case AS_WRITTEN -> Headline.number(table.getValue().rows());
-                case CHANGED -> "edited";
-                case MISSING -> "missing";
-            };
             rows.add(Html.of(
                     "<tr><td><code>{}.csv</code></td><td class=\"number\">{}</td><td class=\"columns\">{}</td></tr>\n",
                     table.getKey(),
-                    count,
+                    Headline.number(table.getValue().rows()),
                     String.join(", ", table.getValue().schema().columns())));
         }
         return section(
                 "Tables",
                 Html.of(
                         "<div class=\"scroll\"><table>\n<thead><tr><th>file</th><th"
-                                + " class=\"number\">rows</th><th>columns</th>"
+                                + " class=\"number\">rows written</th><th>columns</th>"
                                 + "</tr></thead>\n<tbody>\n{}</tbody></table></div>\n",
                         rows));
     }

@@ -22,7 +22,6 @@ import org.tessera.experiment.report.Contents.Recipe;
 import org.tessera.experiment.report.Contents.Saved;
 import org.tessera.io.Archive;
 import org.tessera.io.CsvWriter;
-import org.tessera.io.Digests;
 import org.tessera.io.ResultFiles;
 import org.tessera.io.Schema;
 import org.tessera.io.Table;
@@ -44,18 +43,10 @@ public final class ResultFolder {
     private static final String CONTENTS = "report.json";
     private static final String PICTURES = "pictures.zip";
 
-    /** How a table's file stands to the one that was written. */
-    enum State {
-        AS_WRITTEN,
-        CHANGED,
-        MISSING
-    }
-
     private final Path folder;
     private final Contents contents;
     private final Map<String, Table> written;
     private final Map<String, Table> tables = new HashMap<>();
-    private final Map<String, State> states = new HashMap<>();
 
     /** Tables that have just been written are not read back, as they may be past the limit of a CSV file. */
     private ResultFolder(Path folder, Map<String, Table> written) {
@@ -72,20 +63,11 @@ public final class ResultFolder {
                 "%s: %s",
                 folder,
                 Files.exists(folder) ? "is not a folder" : "no such folder");
-        if (!Files.exists(folder.resolve(CONTENTS))) {
-            require(
-                    Files.exists(folder.resolve(SUMMARY)),
-                    "%s: is not a folder of results, as it has no %s",
-                    folder,
-                    CONTENTS);
-            String again = Files.exists(folder.resolve(CONFIG))
-                    ? ShellWords.join(
-                            List.of("tessera", "run", folder.resolve(CONFIG).toString(), "--out", "NEW"))
-                    : "its command";
-            throw new InputException(
-                    folder + ": has no " + CONTENTS + " to say how its figures are drawn, as an earlier"
-                            + " tessera wrote none. Nothing was changed. For a folder that has one, repeat " + again);
-        }
+        require(
+                Files.exists(folder.resolve(CONTENTS)),
+                "%s: is not a folder of results, as it has no %s",
+                folder,
+                CONTENTS);
         return new ResultFolder(folder, Map.of());
     }
 
@@ -116,7 +98,7 @@ public final class ResultFolder {
             Path file = folder.resolve(entry.getKey() + ".csv");
             Table table = entry.getValue();
             CsvWriter.write(table, file);
-            saved.put(entry.getKey(), new Saved(Schema.of(table), table.rows().size(), Digests.ofFile(file)));
+            saved.put(entry.getKey(), new Saved(Schema.of(table), table.rows().size()));
         }
         Files.writeString(
                 folder.resolve(CONTENTS), Trees.json(new Contents(preface, source, saved, recipes).settings()));
@@ -173,20 +155,6 @@ public final class ResultFolder {
         }
     }
 
-    /** A line for each table that has been edited, saying what follows from it. */
-    public List<String> edits() {
-        List<String> lines = new ArrayList<>();
-        for (String table : changed()) {
-            List<String> users = new ArrayList<>(figuresOf(table));
-            headline().filter(table::equals).ifPresent(first -> users.add("the report's table"));
-            lines.add(table + ".csv has been edited, "
-                    + (users.isEmpty()
-                            ? "but nothing is drawn from it"
-                            : "which changes: " + String.join(", ", users)));
-        }
-        return lines;
-    }
-
     Contents contents() {
         return contents;
     }
@@ -195,24 +163,8 @@ public final class ResultFolder {
         return contents.tables().keySet().stream().findFirst();
     }
 
-    List<String> changed() {
-        return contents.tables().keySet().stream()
-                .filter(name -> state(name) == State.CHANGED)
-                .toList();
-    }
-
     Path file(String name) {
         return folder.resolve(name);
-    }
-
-    State state(String table) {
-        return states.computeIfAbsent(table, name -> {
-            Path file = file(name + ".csv");
-            if (!Files.exists(file)) {
-                return State.MISSING;
-            }
-            return Digests.ofFile(file).equals(saved(name).sha256()) ? State.AS_WRITTEN : State.CHANGED;
-        });
     }
 
     Table table(String table) {
@@ -239,13 +191,6 @@ public final class ResultFolder {
 
     private Saved saved(String table) {
         return Objects.requireNonNull(contents.tables().get(table));
-    }
-
-    private List<String> figuresOf(String table) {
-        return contents.figures().entrySet().stream()
-                .filter(figure -> figure.getValue().tables().contains(table))
-                .map(Map.Entry::getKey)
-                .toList();
     }
 
     private void drawChart(String name, ChartKind kind, Recipe recipe, Path plots) throws IOException {

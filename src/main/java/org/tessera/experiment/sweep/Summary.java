@@ -126,11 +126,22 @@ final class Summary {
                 double[] known = Arrays.stream(column(ofSeeds, metric))
                         .filter(Double::isFinite)
                         .toArray();
-                Estimate mean = metric.endsWith(HEADLINE) ? Estimate.mean(known).within(0, 1) : Estimate.mean(known);
+                Estimate overSeeds =
+                        metric.endsWith(HEADLINE) ? Estimate.mean(known).within(0, 1) : Estimate.mean(known);
+                Estimate mean = overSeeds.orIntervalOf(ownInterval(ofSeeds, metric));
                 add(table, values, metric, known.length, mean.value(), mean.low(), mean.high());
             });
         }
         return table;
+    }
+
+    /** What the first finished run gave as a metric's interval, if it gave one. */
+    private static Estimate ownInterval(List<Kept> runs, String metric) {
+        Kept first = runs.stream().filter(run -> !run.failed()).findFirst().orElse(runs.get(0));
+        return new Estimate(
+                first.metric(metric).doubleValue(),
+                first.metric(metric + "_low").doubleValue(),
+                first.metric(metric + "_high").doubleValue());
     }
 
     /** Each value of a key against its first, with the other keys the same. Each metric's tests are one family. */

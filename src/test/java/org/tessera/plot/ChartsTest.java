@@ -1,0 +1,140 @@
+package org.tessera.plot;
+
+import static org.junit.jupiter.api.Assertions.assertArrayEquals;
+import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertFalse;
+import static org.junit.jupiter.api.Assertions.assertInstanceOf;
+import static org.junit.jupiter.api.Assertions.assertTrue;
+
+import java.awt.Graphics2D;
+import java.awt.geom.Rectangle2D;
+import java.awt.image.BufferedImage;
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import java.util.Random;
+import java.util.stream.IntStream;
+import org.jfree.chart.axis.AxisState;
+import org.jfree.chart.axis.LogAxis;
+import org.jfree.chart.axis.Tick;
+import org.jfree.chart.plot.XYPlot;
+import org.jfree.chart.renderer.xy.DeviationRenderer;
+import org.jfree.chart.ui.RectangleEdge;
+import org.junit.jupiter.api.Test;
+import org.tessera.Samples;
+import org.tessera.core.Position;
+import org.tessera.io.Table;
+
+class ChartsTest {
+    /** A level curve at each height, named a, b and so on. */
+    private static Table levels(List<Integer> xs, double... heights) {
+        Table table = Table.of("name", "x", "y", "low", "high");
+        for (int k = 0; k < heights.length; k++) {
+            for (int x : xs) {
+                table.add(Character.toString('a' + k), x, heights[k], heights[k] - 0.1, heights[k] + 0.1);
+            }
+        }
+        return table;
+    }
+
+    private static Chart lines(Table table) {
+        return Chart.lines("", table).x("x", "").y("y", "").yRange(0, 1).curves("name");
+    }
+
+    private static Chart from(Chart chart, Table edited) {
+        return new Chart(chart.kind(), List.of(edited), chart.settings(), "");
+    }
+
+    private static XYPlot plot(Chart chart) {
+        Panel panel = chart.draw().panels().get(0);
+        return panel instanceof BarChart bars ? bars.plot() : ((LineChart) panel).plot();
+    }
+
+    private static List<String> key(XYPlot plot) {
+        return IntStream.range(0, plot.getLegendItems().getItemCount())
+                .mapToObj(k -> plot.getLegendItems().get(k).getLabel())
+                .toList();
+    }
+
+    private static List<String> ticks(XYPlot plot) {
+        Graphics2D graphics = new BufferedImage(1, 1, BufferedImage.TYPE_INT_RGB).createGraphics();
+        List<?> ticks = plot.getDomainAxis()
+                .refreshTicks(graphics, new AxisState(), new Rectangle2D.Double(0, 0, 500, 300), RectangleEdge.BOTTOM);
+        return ticks.stream()
+                .map(tick -> ((Tick) tick).getText())
+                .filter(text -> !text.isEmpty())
+                .toList();
+    }
+
+    private static Table shuffled(Table table) {
+        List<List<Object>> rows = new ArrayList<>(table.rows());
+        Collections.shuffle(rows, new Random(1));
+        Table other = new Table(table.columns());
+        rows.forEach(row -> other.add(row.toArray()));
+        return other;
+    }
+
+    @Test
+    void curvesThatCoincideAreNamedTogetherAndManyHaveNoBands() {
+        XYPlot plot = plot(lines(levels(List.of(1, 2), 1, 0, 0.001, 1)));
+        assertEquals(List.of("a", "≈ d", "b", "≈ c"), key(plot));
+        assertInstanceOf(DeviationRenderer.class, plot.getRenderer());
+        assertFalse(plot(lines(levels(List.of(1, 2), 0, 0.1, 0.2, 0.3))).getRenderer() instanceof DeviationRenderer);
+    }
+
+    @Test
+    void aLoneCurveKeepsItsNameAndColour() {
+        Table table = levels(List.of(1, 2), 1, 0.5, 0);
+        XYPlot alone = plot(from(lines(table), table.where("name", "c")));
+        assertEquals(List.of("c"), key(alone));
+        assertEquals(
+                plot(lines(table)).getRenderer().getSeriesPaint(2),
+                alone.getRenderer().getSeriesPaint(0));
+    }
+
+    @Test
+    void onePointHasTicksThatDiffer() {
+        for (String scale : List.of("linear", "whole", "log")) {
+            for (int x : List.of(0, 20_000)) {
+                List<String> ticks = ticks(plot(lines(levels(List.of(x), 1)).with("x-scale", scale)));
+                assertTrue(ticks.size() > 1 && ticks.stream().distinct().count() == ticks.size(), scale + ticks);
+            }
+        }
+    }
+
+    @Test
+    void titlesScalesAndRangesAreHeeded() {
+        XYPlot narrow = plot(lines(levels(List.of(1, 2, 8), 1)).logX());
+        assertInstanceOf(LogAxis.class, narrow.getDomainAxis());
+        assertEquals(List.of("1", "2", "5"), ticks(narrow));
+        Chart bars = Chart.bars("", levels(List.of(1), 0.95), "name").y("y", "").yRange(0.9, 1);
+        assertEquals(0.9, plot(bars).getRangeAxis().getLowerBound(), 0.01);
+
+        Table means = Table.of("a.k", "metric", "mean", "low", "high");
+        List.of("1", "2", "4").forEach(value -> means.add(value, "accuracy", 0.5, 0.4, 0.6));
+        Chart sweep = FactorCharts.means(means, List.of("a.k"), "accuracy")
+                .titled("Mine")
+                .logX()
+                .yRange(0.3, 2);
+        assertEquals("Mine", sweep.draw().title());
+        assertInstanceOf(LogAxis.class, plot(sweep).getDomainAxis());
+        assertEquals(2, plot(sweep).getRangeAxis().getUpperBound(), 0.1);
+    }
+
+    @Test
+    void theOrderOfRowsDoesNotMatter() throws IOException {
+        Table growth = Table.of("frames", "pool", "x", "y", "synapses");
+        List<Integer> spread = List.of(0, 1, 6, 14, 20);
+        spread.forEach(wide -> IntStream.range(0, 20).forEach(x -> growth.add(50 * wide, 0, x, 0, x < wide ? 1 : 0)));
+        Chart chart = MapFigures.growth(growth, new Position(0, 0));
+        assertEquals(5, chart.draw().panels().size());
+        assertArrayEquals(
+                chart.draw().png(), from(chart, shuffled(growth)).draw().png());
+
+        Table inset = Insets.table(Samples.textures(1, 1, 0, 1));
+        assertEquals(
+                Insets.stimulus(inset).pattern(),
+                Insets.stimulus(shuffled(inset)).pattern());
+    }
+}
