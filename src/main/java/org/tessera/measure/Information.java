@@ -1,6 +1,7 @@
 package org.tessera.measure;
 
 import java.util.Arrays;
+import java.util.Collections;
 import java.util.Comparator;
 import java.util.DoubleSummaryStatistics;
 import java.util.List;
@@ -20,16 +21,25 @@ public final class Information {
     private static final int BEST_CELLS = 5;
     private static final double TIE = 1e-9;
 
-    private record Fold(int[] choosing, int[] measuring) {}
-
-    /** A cell's bits about each stimulus in some trials. */
-    private record Rating(int cell, double[] bits) {
-        int preferred() {
-            return IntStream.range(0, bits.length).reduce(0, (a, b) -> bits[b] > bits[a] ? b : a);
+    /** Transforms of one parity choose, and the others measure. */
+    private record Fold(int parity, int transforms) {
+        int[] choosing() {
+            return IntStream.range(0, transforms).filter(t -> t % 2 == parity).toArray();
         }
 
+        int[] measuring() {
+            return new Fold(1 - parity, transforms).choosing();
+        }
+    }
+
+    /** A cell's bits about each stimulus in some trials. */
+    private record Rating(int cell, List<Double> bits) {
         double best() {
-            return bits[preferred()];
+            return Collections.max(bits);
+        }
+
+        int preferred() {
+            return bits.indexOf(best());
         }
     }
 
@@ -63,12 +73,12 @@ public final class Information {
     public double[] rankedCells() {
         double[] bits = new double[responses.length];
         for (Fold fold : folds()) {
-            List<Rating> ranked = ratings(fold.choosing).stream()
+            List<Rating> ranked = ratings(fold.choosing()).stream()
                     .sorted(Comparator.comparingDouble(rating -> -rating.best()))
                     .toList();
             for (int rank = 0; rank < bits.length; rank++) {
                 Rating chosen = ranked.get(rank);
-                bits[rank] += jackknifed(binned(chosen.cell, fold.measuring), each -> each[chosen.preferred()]) / 2;
+                bits[rank] += jackknifed(binned(chosen.cell, fold.measuring()), each -> each[chosen.preferred()]) / 2;
             }
         }
         return Arrays.stream(bits).map(this::possible).toArray();
@@ -78,11 +88,11 @@ public final class Information {
     public double multipleCell() {
         double[][][] decoded = new double[transforms][stimuli][];
         for (Fold fold : folds()) {
-            int[] cells = bestCells(fold.choosing);
+            int[] cells = bestCells(fold.choosing());
             double[][] templates = IntStream.range(0, stimuli)
-                    .mapToObj(s -> summed(cells, s, fold.choosing))
+                    .mapToObj(s -> summed(cells, s, fold.choosing()))
                     .toArray(double[][]::new);
-            for (int t : fold.measuring) {
+            for (int t : fold.measuring()) {
                 for (int s = 0; s < stimuli; s++) {
                     decoded[t][s] = decode(summed(cells, s, t), templates);
                 }
@@ -94,9 +104,7 @@ public final class Information {
 
     private List<Fold> folds() {
         InputException.require(transforms >= 2, "information needs at least two transforms of each stimulus");
-        int[] even = IntStream.range(0, transforms).filter(t -> t % 2 == 0).toArray();
-        int[] odd = IntStream.range(0, transforms).filter(t -> t % 2 == 1).toArray();
-        return List.of(new Fold(even, odd), new Fold(odd, even));
+        return List.of(new Fold(0, transforms), new Fold(1, transforms));
     }
 
     /** A stimulus that a cell answers less than its average scores 0. */
@@ -109,7 +117,7 @@ public final class Information {
                             .toArray();
                     double average = Arrays.stream(sums).average().orElse(0);
                     Arrays.setAll(bits, s -> sums[s] > average ? bits[s] : 0);
-                    return new Rating(cell, bits);
+                    return new Rating(cell, Arrays.stream(bits).boxed().toList());
                 })
                 .toList();
     }
@@ -133,7 +141,7 @@ public final class Information {
         List<Rating> ratings = ratings(trials);
         return IntStream.range(0, stimuli)
                 .flatMap(s -> ratings.stream()
-                        .sorted(Comparator.comparingDouble(rating -> -rating.bits[s]))
+                        .sorted(Comparator.comparingDouble(rating -> -rating.bits.get(s)))
                         .limit(BEST_CELLS)
                         .mapToInt(Rating::cell))
                 .distinct()

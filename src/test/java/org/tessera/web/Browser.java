@@ -141,6 +141,19 @@ final class Browser implements AutoCloseable {
         assertEquals(label, text("#answer"));
     }
 
+    /** By how many pixels the widest table is too wide for paper. */
+    long overhangInPrint() {
+        driver.executeCdpCommand("Emulation.setEmulatedMedia", Map.of("media", "print"));
+        // A4, less its margins.
+        Object overhang = driver.executeScript("""
+                document.body.style.width = "178mm";
+                const widths = [...document.querySelectorAll("table")].map((table) => table.offsetWidth);
+                return Math.max(0, Math.max(...widths) - document.body.offsetWidth);
+                """);
+        driver.executeCdpCommand("Emulation.setEmulatedMedia", Map.of("media", ""));
+        return (Long) overhang;
+    }
+
     /** How many pixels of a canvas have a colour of the style sheet. */
     long pixelsOf(String selector, String colour) {
         return (Long) driver.executeScript("""

@@ -327,15 +327,7 @@ class BrowserTest {
         result.table("headline", table);
         result.save(folder);
         browser.driver.get(folder.resolve("report.html").toUri().toString());
-        browser.driver.executeCdpCommand("Emulation.setEmulatedMedia", Map.of("media", "print"));
-        // A4, less its margins.
-        Object spare = browser.driver.executeScript("""
-                document.body.style.width = "178mm";
-                const widths = [...document.querySelectorAll("table")].map((table) => table.offsetWidth);
-                return Math.min(0, document.body.offsetWidth - Math.max(...widths));
-                """);
-        browser.driver.executeCdpCommand("Emulation.setEmulatedMedia", Map.of("media", ""));
-        assertEquals(0L, spare);
+        assertEquals(0L, browser.overhangInPrint());
     }
 
     @Test
