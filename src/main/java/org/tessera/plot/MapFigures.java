@@ -56,7 +56,7 @@ public final class MapFigures {
     static Figure drawReach(Table shares) {
         ColourScale scale = new ColourScale("Share of activity", 0, 1);
         List<HeatMap> panels = shares.rows().isEmpty() ? List.of() : List.of(new HeatMap("", shares, "share", scale));
-        return Figure.grid("Where F1's activity reaches a pool", panels, 1, 2 * WIDTH, 2 * HEIGHT)
+        return Figure.grid("Where F1's activity reaches a pool", panels, 1, 3 * WIDTH / 2, 3 * HEIGHT / 2)
                 .with(scale);
     }
 

@@ -8,7 +8,7 @@ import { backgroundOf, drawPattern } from "./pattern.js";
 const LARGE = 20;
 
 export class InkPad extends Pad {
-  hint = "Draw, use the keys, or drop in a picture.";
+  hint = "Draw, or drop in a picture.";
   #pen = byId("pen");
   #last;
   #ink;

@@ -8,7 +8,7 @@ import { drawLattice, drawPattern, shapeOf, shifted } from "./pattern.js";
 const USUAL_SIDE = 5;
 
 export class LinePad extends Pad {
-  hint = "Drag from point to point, or use the keys.";
+  hint = "Drag from point to point.";
   #stroke = null;
 
   constructor(changed) {

@@ -30,7 +30,7 @@ export class Pad {
     this.#canvas.onfocus = () => this.#steer(0, 0);
     this.#canvas.onblur = () => {
       this.#hold(false);
-      byId("pad-pen").textContent = "";
+      byId("pad-hint").textContent = this.hint;
       this.redraw();
     };
   }
@@ -100,9 +100,7 @@ export class Pad {
       this.move(this.#tip());
     }
     if (this.#canvas.matches(":focus-visible")) {
-      byId("pad-pen").textContent = `Pen ${this.#down ? "down" : "up"} at ${x},${y}. Arrows move it, and Space ${
-        this.#down ? "lifts it" : "puts it down"
-      }.`;
+      byId("pad-hint").textContent = `${x},${y} · arrows; Space ${this.#down ? "lifts" : "lowers"} pen`;
     }
     this.redraw();
   }

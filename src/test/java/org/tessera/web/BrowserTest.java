@@ -196,7 +196,7 @@ class BrowserTest {
             browser.keys(Keys.ENTER);
             browser.tabTo("pad", true);
             browser.keys(" ", Keys.DOWN, Keys.DOWN, "  ", Keys.RIGHT, Keys.RIGHT, "  ", Keys.UP, Keys.LEFT, Keys.ENTER);
-            assertTrue(browser.text("#pad-pen").startsWith("Pen up at 1,1"), browser.text("#pad-pen"));
+            assertEquals("1,1 · arrows; Space lowers pen", browser.text("#pad-hint"));
             browser.tabTo("label", false);
             browser.keys("hook", Keys.ENTER);
             browser.awaitText("#answer", "hook");
