@@ -36,9 +36,9 @@ public final class ResponseMaps {
     /** For each stimulus, the maps of an F1 unit, a pool and a conjunction unit that answer it. */
     public static Result of(Network network, Units kind, List<Stimulus> stimuli, Progress progress) {
         Result result = new Result(network.history().seed());
-        result.describe(
-                "An F1 unit, its pool and a conjunction unit, with each stimulus at every position in turn."
-                        + " A stimulus that was never taught has no conjunction unit of its own, and gets the one that answers it most.");
+        result.describe("An F1 unit, its pool and a conjunction unit, with each stimulus at every position in turn."
+                + " A stimulus that was never taught has no conjunction unit of its"
+                + " own, and gets the one that answers it most.");
         Table maps = table();
         Table insets = Insets.table(stimuli);
         for (int k = 0; k < stimuli.size(); k++) {

@@ -114,12 +114,7 @@ record Scoreboard(List<Condition> conditions, Examination test, Seed seed) {
                     ? Double.NaN
                     : Score.accuracy(condition.atTaughtPlace()).value();
             result.metric(prefix + "accuracy_at_taught_place", atTaughtPlace);
-            result.metric(
-                    prefix + "score",
-                    answers.stream()
-                            .mapToDouble(answer -> answer.said().score())
-                            .average()
-                            .orElse(0));
+            result.metric(prefix + "score", meanScore(answers));
             result.metric(prefix + "d_prime", dPrime);
             result.metric(prefix + "purity", purity);
             result.metric(prefix + "coverage", coverage);
@@ -137,6 +132,13 @@ record Scoreboard(List<Condition> conditions, Examination test, Seed seed) {
                     dPrime.high());
         }
         return table;
+    }
+
+    private static double meanScore(List<Answer> answers) {
+        return answers.stream()
+                .mapToDouble(answer -> answer.said().score())
+                .average()
+                .orElse(0);
     }
 
     static Table trialTable() {

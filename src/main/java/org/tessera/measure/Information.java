@@ -69,7 +69,7 @@ public final class Information {
                 .toArray();
     }
 
-    /** The corrected {@code I(s)} of the best cell, the next best, and so on. Other trials rank them, so it may rise. */
+    /** The corrected {@code I(s)} of the best cell, the next best, and so on, as ranked on other trials. */
     public double[] rankedCells() {
         double[] bits = new double[responses.length];
         for (Fold fold : folds()) {

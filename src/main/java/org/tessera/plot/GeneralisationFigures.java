@@ -55,7 +55,8 @@ public final class GeneralisationFigures {
                 .curves("state", "{} learning")
                 .captioned("Units are ranked by the information that each carries about the label, over places. One at"
                         + " the top of the axis answers a single label wherever it is shown. Units are ranked on half"
-                        + " of the trials and measured on the rest, less the bias of a small sample, so the curve need not fall"
+                        + " of the trials and measured on the rest, less the bias of a small"
+                        + " sample, so the curve need not fall"
                         + " steadily.");
     }
 

@@ -77,7 +77,8 @@ final class LayerActivity {
 
     private static String cause(Network network, List<Frame> frames) {
         if (frames.stream().anyMatch(frame -> frame.size() > 0)) {
-            return "F1 detects its fragments, but no pool has learned them at this place. Move it, or train for longer.";
+            return "F1 detects its fragments, but no pool has learned them at this place. Move"
+                    + " it, or train for longer.";
         }
         if (!(network.f1().library() instanceof LineLibrary lines)) {
             return "F1 detects none of its fragments.";

@@ -109,7 +109,8 @@ class ReportsTest {
                         folder,
                         "run configs/line-shapes.yaml --set stimuli.familiar=200 --set stimuli.novel=8 --set"
                                 + " training.frames=2e4 --set training.shuffled=true --set test.places=15 --set"
-                                + " test.controls=[wired] --set test.curve-points=1 --set network.retina=[14,14] --out %/run")
+                                + " test.controls=[wired] --set test.curve-points=1 --set"
+                                + " network.retina=[14,14] --out %/run")
                 .succeeds();
         String page = page(folder.resolve("run"));
         Stream.of("trained on shuffled frames", "Chance is 12.5%", "<b>purity</b>", "<b>coverage</b>", "≥ ")

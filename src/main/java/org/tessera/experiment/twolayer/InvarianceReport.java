@@ -53,7 +53,8 @@ final class InvarianceReport {
                         .curves("condition")
                         .captioned(
                                 "A cell at the top of the axis tells which stimulus is shown, whatever its transform."
-                                        + " The measure is the published one, with no correction for the small sample, so"
+                                        + " The measure is the published one, with no"
+                                        + " correction for the small sample, so"
                                         + " compare it with the controls. Intervals are over seeds."));
     }
 
