@@ -6,6 +6,7 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.SplittableRandom;
 import java.util.function.ToDoubleFunction;
 import org.tessera.core.Position;
@@ -78,6 +79,11 @@ final class Examination {
     /** The same test, only at the places that overlap the taught one least: not at all, if there is room. */
     Examination apart() {
         return new Examination(material, at, places, region, seed, units, true);
+    }
+
+    /** The test that this one was set {@link #apart} from, if it was. */
+    Optional<Examination> nearToo() {
+        return apart ? Optional.of(moved(at, region)) : Optional.empty();
     }
 
     /** What the stimuli cover when they are taught. */

@@ -43,7 +43,7 @@ public final class Shot {
 
     /** Other frames, under this motion. */
     Shot showing(Sweep places, int[] others) {
-        return new Shot(places, others, flows);
+        return new Shot(places, others, borrowed(this));
     }
 
     /** The second half of the frames taking turns with the first, under the motion of the right order. */
@@ -66,8 +66,13 @@ public final class Shot {
 
     /** These frames under another shot's motion, which starts again if it runs out. */
     Shot withMotionOf(Shot other) {
+        return new Shot(sweep, patterns, borrowed(other));
+    }
+
+    /** Motion that was read from other frames cannot vouch that these are exact copies. */
+    private Flow[] borrowed(Shot other) {
         Flow[] borrowed = new Flow[frames()];
-        Arrays.setAll(borrowed, time -> other.flows[time % other.frames()]);
-        return new Shot(sweep, patterns, borrowed);
+        Arrays.setAll(borrowed, time -> other.flows[time % other.frames()].noisy());
+        return borrowed;
     }
 }
