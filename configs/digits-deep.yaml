@@ -11,4 +11,4 @@ test:
   at: [2, 18]
   places: 1
   curve-points: 3
-  controls: [wired, shuffled, untrained, template]
+  controls: [wired, untrained, template]

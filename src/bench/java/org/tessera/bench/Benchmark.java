@@ -47,8 +47,6 @@ final class Benchmark implements Callable<Integer> {
     @Option(names = "--python", paramLabel = "PROGRAM", description = "A Python with what the peers import.")
     private Optional<Path> python;
 
-    
-
     @Option(names = "--cnn", paramLabel = "SCRIPT", description = "The convolutional network, in Python.")
     private Optional<Path> cnn;
 

@@ -25,7 +25,7 @@ import org.tessera.stimulus.Warp;
 record Growth(String name, String unit, List<Integer> sizes, Call.Work work) {
     static final List<Growth> ALL = List.of(
             new Growth("frames", "frames", tenfold(2_000_000), Growth::lines),
-new Growth("film", "frames of film", tenfold(2000), Growth::film),
+            new Growth("film", "frames of film", tenfold(2000), Growth::film),
             new Growth("stimuli", "drifting shapes", tenfold(40_000), Growth::stimuli),
             new Growth("taught", "taught shapes", tenfold(10_000), (in, count, call) -> taught(count, 10_000, call)),
             new Growth("types", "fragment types", tenfold(200), Growth::types),
@@ -64,7 +64,8 @@ new Growth("film", "frames of film", tenfold(2000), Growth::film),
 
     /** From a film's frames to pools that have stopped improving. */
     private static String film(Inputs inputs, int frames, Call call) throws Exception {
-        List<Picture> pans = Camera.DEFAULT.film(List.of(DeadLeaves.draw(new Size(900, 900), Inputs.SEED)), Inputs.SEED);
+        List<Picture> pans =
+                Camera.DEFAULT.film(List.of(DeadLeaves.draw(new Size(900, 900), Inputs.SEED)), Inputs.SEED);
         Network network = Inputs.network("film.yaml");
         return call.time(() -> {
             Reel reel = new Reel(Inputs.SEED);

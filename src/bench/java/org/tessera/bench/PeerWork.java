@@ -12,7 +12,7 @@ import org.tessera.stimulus.DriftPath;
 final class PeerWork {
     private PeerWork() {}
 
-/** Its outcome is the share of units that have their pool's commonest orientation. */
+    /** Its outcome is the share of units that have their pool's commonest orientation. */
     static String foldiak(Inputs inputs, int frames, Call call) throws Exception {
         Network network = Inputs.network("orientations.yaml");
         Drift drift = Drift.of(Bars.ofLength(8)).path(DriftPath.BROADSIDE).frames(frames);

@@ -17,8 +17,7 @@ import org.tessera.io.Trees;
 
 /** Tessera beside other programs that do the same work, and beside its targets. */
 final class Peers {
-    static final Map<String, Call.Work> WORKS =
-            Map.of( "foldiak", PeerWork::foldiak);
+    static final Map<String, Call.Work> WORKS = Map.of("foldiak", PeerWork::foldiak);
 
     private static final double MNIST_ACCURACY = 0.98;
     private static final int CELLS = 1000;
@@ -28,7 +27,7 @@ final class Peers {
     private final Meter meter;
     private final Inputs inputs;
     private final Optional<Path> python;
-    
+
     private final Optional<Path> cnn;
 
     /** It takes minutes, so two rows share one run. */
@@ -38,7 +37,7 @@ final class Peers {
         this.meter = meter;
         this.inputs = inputs;
         this.python = python;
-        
+
         this.cnn = cnn;
     }
 

@@ -19,9 +19,9 @@ import org.tessera.network.Network;
 record Condition(
         String name,
         List<Answer> answers,
-List<Answer> anywhere,
-List<Answer> atTaughtPlace,
-List<PoolQuality> pools,
+        List<Answer> anywhere,
+        List<Answer> atTaughtPlace,
+        List<PoolQuality> pools,
         SortedMap<Long, Estimate> curve) {
 
     static Condition of(String name, List<Answer> answers) {
@@ -36,7 +36,8 @@ List<PoolQuality> pools,
     static Condition of(String name, Network network, Examination test) {
         List<Answer> answers = test.give(network);
         List<Answer> atHome = test.answers(network, test.trialsAtTaughtPlace());
-        List<Answer> anywhere = test.nearToo().map(all -> all.answers(network, all.trials())).orElse(answers);
-return new Condition(name, answers, anywhere, atHome, PoolQuality.of(network), new TreeMap<>());
+        List<Answer> anywhere =
+                test.nearToo().map(all -> all.answers(network, all.trials())).orElse(answers);
+        return new Condition(name, answers, anywhere, atHome, PoolQuality.of(network), new TreeMap<>());
     }
 }

@@ -57,7 +57,7 @@ record PhotographPatches(
         Material split = Material.holdingOut(all, heldOut, seed.derive("held-out"));
         List<Stimulus> patches = cut(split.tested(), patch, novel, seed.derive("patches"));
         require(patches.size() == novel, "the photographs have too few different patches for %,d", novel);
-return new Material(split.familiar(), patches, patches);
+        return new Material(split.familiar(), patches, patches);
     }
 
     /** Up to so many square patches from random places in some pictures. They all differ, and none is blank. */
@@ -65,7 +65,7 @@ return new Material(split.familiar(), patches, patches);
         SplittableRandom random = seed.random();
         Set<Picture> patches = new LinkedHashSet<>();
         for (long tries = 0; patches.size() < novel && tries < (long) TRIES_PER_PATCH * novel + 1000; tries++) {
-Picture photograph = (Picture)
+            Picture photograph = (Picture)
                     photographs.get(random.nextInt(photographs.size())).pattern();
             Size size = photograph.size();
             require(Math.min(size.width(), size.height()) >= patch, "a picture of %s is smaller than a patch", size);

@@ -14,10 +14,10 @@ final class ReachReport {
 
     static void write(Network network, Drift drift, Result result) {
         Reach.of(network, drift).ifPresent(reach -> write(reach, network.retina(), result));
-}
+    }
 
-private static void write(Reach reach, Size retina, Result result) {
-Table table = Table.of("x", "y", "share");
+    private static void write(Reach reach, Size retina, Result result) {
+        Table table = Table.of("x", "y", "share");
         Region.of(retina).placesFor(new Size(1, 1)).forEach(at -> table.add(at.x(), at.y(), reach.share(at)));
         result.metric("reach", reach.share());
         result.metric("blind_positions", reach.blind().size());

@@ -41,11 +41,12 @@ public record Setup(Description network, Stimuli stimuli, Training training, Tes
     /** Files are read as film if the path says so, or if they can be nothing else. */
     static Setup of(Description network, Stimuli stimuli, Training training, Testing test, Units units) {
         // A similarity is learned from the views in each folder, which a film would run together.
-        boolean playsFrames = training.path().isRecorded() && training.camera().isEmpty() && network.readout().similarity() == Similarity.OVERLAP;
+        boolean playsFrames = training.path().isRecorded()
+                && training.camera().isEmpty()
+                && network.readout().similarity() == Similarity.OVERLAP;
         if (stimuli instanceof Stimuli.Stored files
                 && !network.isWired()
-                && (playsFrames
-                        || FilmFiles.isFilm(files.drifting()))) {
+                && (playsFrames || FilmFiles.isFilm(files.drifting()))) {
             StoredFilm films = new StoredFilm(files, training.filmWidth(network.retina()));
             return new Setup(network, films, training.ofFilm(), test, units);
         }

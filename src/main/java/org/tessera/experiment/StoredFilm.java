@@ -37,7 +37,10 @@ record StoredFilm(Stimuli.Stored files, int widest) implements Stimuli {
                 files.drifting(),
                 () -> PhotographPatches.cut(
                         frames.subList(kept, frames.size()), PATCH, PATCHES, seed.derive("patches")));
-        require(patches.size() > 1, "%s: the end of the film is blank, so it has no patches to test; give stimuli.taught", files.drifting());
+        require(
+                patches.size() > 1,
+                "%s: the end of the film is blank, so it has no patches to test; give stimuli.taught",
+                files.drifting());
         return new Material(frames.subList(0, kept), patches, patches);
     }
 

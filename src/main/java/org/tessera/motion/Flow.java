@@ -58,7 +58,9 @@ public final class Flow {
 
     /** The flow on the retina, given where each frame's corner lies. They differ by the eye's own step. */
     Flow placed(Position before, Position after) {
-return this == LOST ? LOST : new Flow(field, width, before, across + after.x() - before.x(), down + after.y() - before.y(), exact);
+        return this == LOST
+                ? LOST
+                : new Flow(field, width, before, across + after.x() - before.x(), down + after.y() - before.y(), exact);
     }
 
     /** The same motion, between frames to which noise has been added. */

@@ -64,8 +64,7 @@ public final class Reach {
 
     /** The share of all active units that drove a pool. */
     public double share() {
-        return (double) Arrays.stream(reaching).sum()
-                / Math.max(1, counted);
+        return (double) Arrays.stream(reaching).sum() / Math.max(1, counted);
     }
 
     /** That share at one position, which is 0 if nothing was active there. */

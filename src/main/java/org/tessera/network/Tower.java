@@ -136,7 +136,16 @@ final class Tower {
                 long before = Math.max(from, start) - from;
                 Progress ofAll = (task, done, total) -> progress.report(task, before + done, drift.frames());
                 Film.Mark mark = history.mark(stage.plan().name());
-                Film film = new Film(new Projector(base().f1(), drift, footage, drifting, history.seed().derive("drift")), share, mark, ofAll);
+                Film film = new Film(
+                        new Projector(
+                                base().f1(),
+                                drift,
+                                footage,
+                                drifting,
+                                history.seed().derive("drift")),
+                        share,
+                        mark,
+                        ofAll);
                 rule.learn(seenAt(level, film), stage.f2(), history.seed().derive("rule"));
                 marks.put(stage.plan().name(), film.end());
             }
@@ -147,12 +156,15 @@ final class Tower {
 
     /** The reach of each stage that has fragments, in a sample of a drift. */
     List<Reach> reach(Drift drift, Footage footage, Seed seed) {
-        long wanted = Math.max(SAMPLED_UNITS, (long) SAMPLED_PER_PLACE * base().f2().places());
+        long wanted =
+                Math.max(SAMPLED_UNITS, (long) SAMPLED_PER_PLACE * base().f2().places());
         List<Detections> patterns = detector.detect(drift.patterns(), Progress.SILENT);
         List<Reach> all = new ArrayList<>();
         for (int level = 0; level < stages.size() && stages.get(level).f2().units() > 0; level++) {
             Reach reach = new Reach(stages.get(level));
-            Iterator<List<Frame>> sweeps = seenAt(level, sweeps(drift, footage, patterns, seed.derive("reach"), wanted / 10)).iterator();
+            Iterator<List<Frame>> sweeps = seenAt(
+                            level, sweeps(drift, footage, patterns, seed.derive("reach"), wanted / 10))
+                    .iterator();
             while (reach.counted() < wanted && sweeps.hasNext()) {
                 sweeps.next().forEach(reach::add);
             }
@@ -204,7 +216,8 @@ final class Tower {
     }
 
     /** Sweeps that are only looked at, so they are neither spoilt nor counted as drift. */
-    private Iterator<List<Frame>> sweeps(Drift drift, Footage footage, List<Detections> patterns, Seed seed, long count) {
+    private Iterator<List<Frame>> sweeps(
+            Drift drift, Footage footage, List<Detections> patterns, Seed seed, long count) {
         return LongStream.range(0, count)
                 .mapToObj(new Projector(base().f1(), drift.unspoilt(), footage, patterns, seed)::sweep)
                 .iterator();

@@ -15,7 +15,7 @@ import org.tessera.tensor.FloatTensor;
 final class DenseSynapses {
     static final OptionalLong USUAL_FRAMES = OptionalLong.of(16_000_000);
 
-private static final float FAINTEST_TRACE = 1e-6f;
+    private static final float FAINTEST_TRACE = 1e-6f;
     private static final float SMALLEST_SCALE = 1e-25f;
 
     /** A row of fewer weights is quicker to read one by one than to copy. */

@@ -21,8 +21,7 @@ final class Pairing {
     /** The rate of a pairing that could be a mistake. It takes three such to bind a unit, whatever α is. */
     private final float wary;
 
-    
-private int[] candidates = {};
+    private int[] candidates = {};
 
     /** Pairs units whose cells are any of these steps apart. */
     Pairing(F2 f2, double alpha, double threshold, int... steps) {

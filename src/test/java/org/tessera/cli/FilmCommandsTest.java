@@ -70,7 +70,7 @@ class FilmCommandsTest {
         Shell.run(
                         folder,
                         "train configs/pictures.yaml --stimuli src/test/resources/film/h264.mp4"
-+ " --out %/a --set training.rule=wired")
+                                + " --out %/a --set training.rule=wired")
                 .succeeds();
         assertTrue(Shell.run(folder, "inspect %/a").succeeds().out().contains("recorded"));
     }
@@ -82,7 +82,7 @@ class FilmCommandsTest {
                         folder,
                         "run configs/video.yaml --stimuli %/pan --out %/run --set network.stages.patches.f1.count=64"
                                 + " --set training.frames=15000 --set test.places=1"
-+ " --set test.controls=[untrained,wired]")
+                                + " --set test.controls=[untrained,wired]")
                 .succeeds()
                 .out();
         Map<String, Double> accuracy = table.lines()

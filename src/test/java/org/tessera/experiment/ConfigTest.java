@@ -153,6 +153,7 @@ class ConfigTest {
         assertEquals(24, rules.conditions().size());
         rules.conditions()
                 .values()
-                .forEach(setup -> assertEquals(OptionalLong.of(7), setup.training().frames()));
+                .forEach(setup ->
+                        assertEquals(OptionalLong.of(7), setup.training().frames()));
     }
 }
