@@ -10,7 +10,6 @@ training:
 taught-at: [2, 2]
 shapes: 5            # in a scene
 scenes: 500          # for each condition, and each point of a curve
-criterion: 0.6
 tolerance: 1
 curves:
   clutter: [0, 5, 10, 20, 40, 80]      # scraps of other shapes, beside the five

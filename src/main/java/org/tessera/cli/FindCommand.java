@@ -45,15 +45,15 @@ final class FindCommand implements Runnable {
     @Option(
             names = "--criterion",
             paramLabel = "SCORE",
-            description = "The least score that is reported, above 0 and at most 1. Default: ${DEFAULT-VALUE}.")
-    private double criterion = Attention.DEFAULT.criterion();
+            description = "The least score that is reported, above 0 and at most 1. Default: " + Attention.FOR_LINES + " for line shapes, and " + Attention.FOR_PICTURES + " for pictures.")
+    private @Nullable Double criterion;
 
     @Mixin
     private Terminal terminal;
 
     @Override
     public void run() {
-        Attention attention = new Attention(Optional.ofNullable(window), criterion);
+        Attention attention = new Attention(Optional.ofNullable(window), Optional.ofNullable(criterion));
         List<Stimulus> stimuli = options.stimuli();
         Map<String, Position> corners = at == null ? options.corners() : Map.of();
         Position otherwise = at == null ? new Position(0, 0) : at;

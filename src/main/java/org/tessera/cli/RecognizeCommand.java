@@ -21,7 +21,8 @@ import picocli.CommandLine.Option;
         name = "recognize",
         description = {
             "Name each stimulus at each place.",
-            "Prints stimulus,x,y,label,score. The label is empty if no conjunction unit responds."
+            "Prints stimulus,x,y,label,score,ties. The score, from 0 to 1, says how well the stimulus fits the label,",
+            "which is empty if no conjunction unit responds. Ties are other labels that fit as well, parted by ';'."
         },
         footer = "%nExample: tessera recognize letters.tessera docs/letters.csv --at 19,17 --at 0,10")
 final class RecognizeCommand implements Runnable {
@@ -35,6 +36,12 @@ final class RecognizeCommand implements Runnable {
             converter = PositionConverter.class,
             description = PositionConverter.MEANING + " May be repeated. Default: 0,0.")
     private List<Position> places;
+
+    @Option(
+            names = "--criterion",
+            paramLabel = "SCORE",
+            description = "Leave the label empty where the score is below this, such as 0.5. Default: 0.")
+    private double criterion;
 
     @Mixin
     private UnitsOptions units;
@@ -53,12 +60,13 @@ final class RecognizeCommand implements Runnable {
 
     @Override
     public void run() {
+        InputException.require(criterion >= 0 && criterion <= 1, "--criterion must be from 0 to 1, not %s", criterion);
         Units kind = units.units();
         BiFunction<Network, List<Trial>, List<Recognition>> recogniser =
                 spikes == null ? kind::recognize : logging(kind, spikes);
         List<Stimulus> stimuli = options.stimuli();
         List<Trial> trials = Trial.of(stimuli, places);
-        Table table = Table.of("stimulus", "x", "y", "label", "score");
+        Table table = Table.of("stimulus", "x", "y", "label", "score", "ties");
         try (ProgressBars progress = terminal.progress();
                 Network network = options.network(progress)) {
             if (network.conjunctions().labels().isEmpty()) {
@@ -69,8 +77,8 @@ final class RecognizeCommand implements Runnable {
             List<Recognition> answers = options.showing(() -> recogniser.apply(network, trials));
             for (int k = 0; k < trials.size(); k++) {
                 Trial trial = trials.get(k);
-                Recognition answer = answers.get(k);
-                table.add(trial.stimulus().name(), trial.at().x(), trial.at().y(), answer.label(), answer.score());
+                Recognition answer = answers.get(k).atLeast(criterion);
+                table.add(trial.stimulus().name(), trial.at().x(), trial.at().y(), answer.label(), answer.score(), String.join(";", answer.ties()));
             }
         }
         terminal.print(table);

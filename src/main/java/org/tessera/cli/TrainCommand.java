@@ -68,9 +68,9 @@ final class TrainCommand implements Runnable {
             if (!network.description().equals(setup.network())) {
                 terminal.say("Note: " + from + " keeps its own description, which differs from the config's.");
             }
-            if (!network.conjunctions().labels().isEmpty()) {
-                terminal.say("Warning: " + from + " has been taught. Its conjunction units keep the codes that they"
-                        + " were taught, which more drift may put out of date; it is best to teach last.");
+            if (!network.lessonsFollowDrift()) {
+                terminal.say("Warning: " + from + " does not hold the stimuli that it was taught, so its lessons cannot"
+                        + " follow its pools. Train the untaught network, and teach that.");
             }
             Reach reach;
             try (ProgressBars progress = terminal.progress()) {

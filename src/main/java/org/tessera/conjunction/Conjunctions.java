@@ -4,8 +4,10 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collections;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import org.tessera.core.InputException;
@@ -38,6 +40,11 @@ public final class Conjunctions {
     private OneExampleUnits oneExample;
     private @Nullable SimilarUnits similar;
     private int[] classes;
+    private List<ClassProfile> profiles;
+
+    /** For each unit, the most that F1 saw of any of its examples; empty if it saw the whole of all. */
+    private float[] seen;
+
     private ClassWeights weights;
     private float fullDrive;
     private boolean hasCounterExamples;
@@ -47,7 +54,7 @@ public final class Conjunctions {
         this.readout = readout;
         this.tensors = tensors;
         labels.forEach(this::unitFor);
-        examples = new Examples(tensors);
+        examples = Examples.in(tensors);
         similarity = new LearnedSimilarity(readout, tensors);
         sortUnits();
         weights = ClassWeights.in(tensors, classes.length);
@@ -85,24 +92,45 @@ public final class Conjunctions {
         return unit;
     }
 
-    /** Adds examples, each a label and a code, to those taught before. An empty code gives a unit nothing to learn. */
-    public void teach(List<String> names, List<Code> codes, int pools, Seed seed, Progress progress) {
+    /** Whether teaching a label this code would change anything. */
+    public boolean isNew(String label, Code code) {
+        return !knows(label) || (code.size() > 0 && !examples.unitsTaught(code).contains(unit(label)));
+    }
+
+    /**
+     * Adds examples, each a label and a code, to those taught before. A unit learns nothing from an empty code, or from
+     * one that it has had.
+     *
+     * @return the indexes of those that were added
+     */
+    public List<Integer> teach(List<String> names, List<Code> codes, int pools, Seed seed, Progress progress) {
         List<Integer> taught = names.stream()
                 .map(name -> name.equals(NONE) ? -1 : unitFor(name))
                 .toList();
-        List<Integer> seen = IntStream.range(0, codes.size())
-                .filter(k -> codes.get(k).size() > 0)
+        Set<Map.Entry<Integer, Code>> met = new HashSet<>();
+        List<Integer> added = IntStream.range(0, codes.size())
+                .filter(k -> codes.get(k).size() > 0
+                        && met.add(Map.entry(taught.get(k), codes.get(k)))
+                        && !examples.unitsTaught(codes.get(k)).contains(taught.get(k)))
                 .boxed()
                 .toList();
         examples.add(
-                seen.stream().map(taught::get).toList(),
-                seen.stream().map(codes::get).toList());
+                added.stream().map(taught::get).toList(),
+                added.stream().map(codes::get).toList());
         sortUnits();
         weights = ClassWeights.zeros(tensors, pools, classes.length, readout);
         if (classes.length > 0) {
             DeltaRule.learn(weights, examples, this::classOf, readout, seed, progress);
         }
         fullDrive = findFullDrive();
+        return added;
+    }
+
+    /** The groups of labels that were taught the same code, and so tie when it is shown. */
+    public List<List<String>> twins() {
+        return examples.twins(unit -> setSize(unit) > 0).stream()
+                .map(group -> group.stream().map(labels::get).toList())
+                .toList();
     }
 
     /** Learns from examples of other labels what makes codes alike. From then on, every unit responds by that. */
@@ -128,8 +156,31 @@ public final class Conjunctions {
         return readout.similarity() != Similarity.OVERLAP && similar == null;
     }
 
-    /** Each unit's response, in the order of the labels. */
+    /** Each unit's response, in the order of the labels. If a class wins, all are scaled by how well the code fits it. */
     public float[] respond(Code code) {
+        float[] responses = compete(code);
+        for (int unit = 0; (code.seen() < 1 || seen.length > 0) && unit < responses.length; unit++) {
+            responses[unit] *= gain(unit, code.seen());
+        }
+        int winner = classes.length == 0 ? -1 : Winner.of(responses);
+        if (classOf(winner) >= 0 && responses[winner] > 0) {
+            float fit = profiles.get(classOf(winner)).fit(code) * Math.min(1, seen(winner) / code.seen());
+            IntStream.range(0, responses.length).forEach(unit -> responses[unit] *= fit);
+        }
+        return responses;
+    }
+
+    /** What a unit's response is multiplied by when F1 sees a share of the stimulus, or saw less of its example. */
+    public float gain(int unit, float share) {
+        return classOf(unit) < 0 ? Math.min(share, seen(unit)) : share;
+    }
+
+    private float seen(int unit) {
+        return seen.length == 0 ? 1 : seen[unit];
+    }
+
+    /** The responses before they are lowered for what F1 missed, and for a poor fit to a class. */
+    public float[] compete(Code code) {
         if (similar != null) {
             return similar.respond(code);
         }
@@ -152,7 +203,7 @@ public final class Conjunctions {
         if (classOf(unit) >= 0 && fullDrive == 0) {
             return Vectors.logOdds(weights.drives(code), classOf(unit));
         }
-        double response = respond(code)[unit];
+        double response = compete(code)[unit];
         return (float) StrictMath.log(response / (1 - response));
     }
 
@@ -184,7 +235,18 @@ public final class Conjunctions {
     public Recognition recognize(Code code) {
         Recognition most = Recognition.of(labels, respond(code));
         int winner = most.label().isEmpty() ? -1 : classOf(unit(most.label()));
-        return hasCounterExamples && winner >= 0 && weights.drives(code)[winner] < 0 ? Recognition.NOTHING : most;
+        if (winner < 0) {
+            return most;
+        }
+        if (hasCounterExamples && weights.drives(code)[winner] < 0) {
+            return Recognition.NOTHING;
+        }
+        // Classes that were taught the same code share the softmax, but never quite evenly.
+        List<String> alike = examples.unitsTaught(code).stream()
+                .filter(unit -> unit >= 0 && unit != classes[winner])
+                .map(labels::get)
+                .toList();
+        return alike.isEmpty() ? most : new Recognition(most.label(), most.score(), alike);
     }
 
     /** Tells of each synapse from a pool. A one-example unit's have weight 1, and others may be negative. */
@@ -236,21 +298,19 @@ public final class Conjunctions {
     /** Tells the units with one example from those with several. Under a learned similarity they are neither. */
     private void sortUnits() {
         similar = similarity.units(examples, labels.size());
-        int[] named = IntStream.range(0, examples.count())
-                .filter(example -> examples.unit(example) >= 0)
-                .toArray();
-        hasCounterExamples = named.length < examples.count();
-        int[] counts = new int[labels.size()];
-        for (int k = 0; similar == null && k < named.length; k++) {
-            counts[examples.unit(named[k])]++;
-        }
+        int[][] members = examples.byUnit(labels.size());
+        hasCounterExamples = Arrays.stream(members).mapToInt(own -> own.length).sum() < examples.count();
+        seen = examples.seenByUnit(members);
         Map<Integer, Code> sets = new HashMap<>();
-        Arrays.stream(named)
-                .filter(example -> counts[examples.unit(example)] == 1)
-                .forEach(example -> sets.put(examples.unit(example), examples.code(example)));
+        IntStream.range(0, members.length)
+                .filter(unit -> similar == null && members[unit].length == 1)
+                .forEach(unit -> sets.put(unit, examples.code(members[unit][0])));
         oneExample = new OneExampleUnits(sets, labels.size(), readout.inhibition());
-        classes = IntStream.range(0, counts.length)
-                .filter(unit -> counts[unit] > 1)
+        classes = IntStream.range(0, members.length)
+                .filter(unit -> similar == null && members[unit].length > 1)
                 .toArray();
+        profiles = Arrays.stream(classes)
+                .mapToObj(unit -> new ClassProfile(members[unit], examples::code))
+                .toList();
     }
 }

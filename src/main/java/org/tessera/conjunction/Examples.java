@@ -2,7 +2,16 @@ package org.tessera.conjunction;
 
 import static org.tessera.core.InputException.require;
 
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.function.IntPredicate;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import org.tessera.pooling.Code;
 import org.tessera.tensor.FloatTensor;
 import org.tessera.tensor.IntTensor;
@@ -16,7 +25,12 @@ final class Examples {
     private static final String POOLS = Conjunctions.TENSORS + "example-pools";
     private static final String ACTIVITIES = Conjunctions.TENSORS + "example-activities";
 
+    /** The share of each example that F1 did not see. Those at the end that were seen whole have no row. */
+    private static final String UNSEEN = Conjunctions.TENSORS + "example-unseen";
+
     private final Tensors tensors;
+    private final Map<Integer, List<Integer>> byHash = new HashMap<>();
+    private float[] unseen;
     private IntTensor index;
     private IntTensor pools;
     private FloatTensor activities;
@@ -26,6 +40,14 @@ final class Examples {
         index = tensors.intRows(INDEX, 2);
         pools = tensors.intRows(POOLS, 1);
         activities = tensors.floatRows(ACTIVITIES, 1);
+        unseen = tensors.has(UNSEEN) ? tensors.floatRows(UNSEEN, 1).toArray() : new float[0];
+    }
+
+    /** Those in these tensors, ready to be looked up by their codes. */
+    static Examples in(Tensors tensors) {
+        Examples examples = new Examples(tensors);
+        IntStream.range(0, examples.count()).forEach(example -> examples.enter(example, examples.code(example)));
+        return examples;
     }
 
     /** Refuses examples, read from a file, that name units or pools which the network lacks. */
@@ -59,6 +81,51 @@ final class Examples {
         return new Code(active, strengths);
     }
 
+    /** The numbers of each unit's examples. */
+    int[][] byUnit(int units) {
+        Map<Integer, List<Integer>> groups = IntStream.range(0, count()).boxed().collect(Collectors.groupingBy(this::unit));
+        return IntStream.range(0, units)
+                .mapToObj(unit -> groups.getOrDefault(unit, List.of()).stream().mapToInt(k -> k).toArray())
+                .toArray(int[][]::new);
+    }
+
+    /** The most that F1 saw of any of each unit's examples; empty if it saw the whole of all. */
+    float[] seenByUnit(int[][] members) {
+        float[] seen = new float[unseen.length == 0 ? 0 : members.length];
+        for (int unit = 0; unit < seen.length; unit++) {
+            for (int example : members[unit]) {
+                seen[unit] = Math.max(seen[unit], example < unseen.length ? 1 - unseen[example] : 1);
+            }
+        }
+        return seen;
+    }
+
+    /** The groups of units that were taught the same code. Some units heed only which pools were active. */
+    List<List<Integer>> twins(IntPredicate heedsOnlyPools) {
+        Set<List<Integer>> groups = new LinkedHashSet<>();
+        Map<List<Integer>, List<Integer>> bySet = new LinkedHashMap<>();
+        for (int example = 0; example < count(); example++) {
+            Code code = code(example);
+            groups.add(unitsTaught(code).stream().filter(unit -> unit >= 0).toList());
+            if (unit(example) >= 0 && heedsOnlyPools.test(unit(example))) {
+                List<Integer> set = IntStream.range(0, code.size()).mapToObj(code::pool).toList();
+                bySet.computeIfAbsent(set, fresh -> new ArrayList<>()).add(unit(example));
+            }
+        }
+        bySet.values().forEach(group -> groups.add(group.stream().sorted().toList()));
+        return groups.stream().filter(group -> group.size() > 1).toList();
+    }
+
+    /** The units that were taught this very code, in rising order. */
+    List<Integer> unitsTaught(Code code) {
+        return byHash.getOrDefault(code.hashCode(), List.of()).stream()
+                .filter(example -> code(example).equals(code))
+                .map(this::unit)
+                .distinct()
+                .sorted()
+                .toList();
+    }
+
     void add(List<Integer> units, List<Code> codes) {
         int row = count();
         int end = pools.length();
@@ -73,6 +140,16 @@ final class Examples {
                 activities.set(end, code.activity(j));
             }
             index.write(2 * (row + k), new int[] {units.get(k), end}, 2);
+            enter(row + k, code);
         }
+        if (codes.stream().anyMatch(code -> code.seen() < 1)) {
+            FloatTensor shares = tensors.floats(UNSEEN, count(), 1, zeros -> {});
+            IntStream.range(0, codes.size()).forEach(k -> shares.set(row + k, 1 - codes.get(k).seen()));
+            unseen = shares.toArray();
+        }
+    }
+
+    private void enter(int example, Code code) {
+        byHash.computeIfAbsent(code.hashCode(), fresh -> new ArrayList<>(1)).add(example);
     }
 }

@@ -38,6 +38,10 @@ public enum Control {
     static final Set<Control> TWINS = Collections.unmodifiableSet(
             EnumSet.of(UNTRAINED, SHUFFLED, NO_TRACE, WRONG_ORDER, WRONG_MOTION, WIRED, SCRAMBLED));
 
+    /** Those that say something only of a network that learns its pools. */
+    static final Set<Control> OF_LEARNING =
+            Collections.unmodifiableSet(EnumSet.complementOf(EnumSet.of(TEMPLATE, REARRANGED)));
+
     /** Whether it starts with pools at the taught place. One that was silent there would say nothing of position. */
     boolean startsAtTaughtPlace() {
         return TWINS.contains(this) && this != WIRED && this != SCRAMBLED;
@@ -55,7 +59,8 @@ public enum Control {
         return twin;
     }
 
-    Network untrainedTwinOf(Network main, Region taughtPlace) {
+    /** The same, before any drift. */
+    public Network untrainedTwinOf(Network main, Region taughtPlace) {
         Network twin = main.twin(this == SCRAMBLED);
         if (startsAtTaughtPlace()) {
             twin.stages().stream()

@@ -27,8 +27,7 @@ public record Generalisation(Setup setup) implements Experiment {
     @Override
     public Result run(Seed seed, Progress progress) {
         Result result = new Result(seed);
-        result.describe("The network was trained on drift by the rule '"
-                + setup.training().rule().name() + "'. Stimuli"
+        result.describe(setup.pooling() + " Stimuli"
                 + " were then taught at one place and tested at others. Accuracy is the share of those trials that"
                 + " were named rightly.");
         Material material = result.timed("stimuli", () -> setup.stimuli().load(seed));

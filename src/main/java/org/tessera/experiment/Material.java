@@ -123,7 +123,7 @@ public record Material(List<Stimulus> familiar, List<Stimulus> taught, List<Stim
     }
 
     /** The smallest size that holds any taught or tested stimulus. */
-    Size extent() {
+    public Size extent() {
         return Stream.concat(taught.stream(), tested.stream())
                 .map(stimulus -> stimulus.pattern().size())
                 .reduce(Size::union)

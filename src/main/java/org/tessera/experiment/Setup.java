@@ -1,5 +1,6 @@
 package org.tessera.experiment;
 
+import java.util.List;
 import org.tessera.core.InputException;
 import org.tessera.core.Region;
 import org.tessera.core.Seed;
@@ -7,8 +8,10 @@ import org.tessera.core.Settings;
 import org.tessera.io.FilmFiles;
 import org.tessera.network.Description;
 import org.tessera.network.Network;
+import org.tessera.network.Stage;
 import org.tessera.network.Units;
 import org.tessera.pooling.Rule;
+import org.tessera.pooling.Wired;
 import org.tessera.stimulus.Drift;
 
 /** A network, the stimuli that it is shown, and how it is trained and tested, and on which units. */
@@ -19,6 +22,11 @@ public record Setup(Description network, Stimuli stimuli, Training training, Tes
         InputException.require(
                 whole.contains(swept), "training.region: %s is not inside the %s retina", swept, network.retina());
         units.requireFits(network);
+        if (network.isWired()) {
+            // No rule is applied, so a control that changes the drift or the rule would only repeat the main result.
+            training = training.with(new Wired());
+            test = test.without(Control.OF_LEARNING);
+        }
     }
 
     /** A setup that is tested on rate units. */
@@ -47,6 +55,20 @@ public record Setup(Description network, Stimuli stimuli, Training training, Tes
             return new Setup(network, films, training.ofFilm(), test, units);
         }
         return new Setup(network, stimuli, training, test, units);
+    }
+
+    /** How the network comes by its pools, in words for a report. */
+    String pooling() {
+        if (network.isWired()) {
+            return "Pooling over position is wired in this network, so nothing drifted, no rule was applied, and the"
+                    + " controls of learning were not run.";
+        }
+        if (training.rule() instanceof Wired) {
+            return "The pools were wired by fragment type, not learned.";
+        }
+        List<String> wired = network.stages().stream().filter(Stage.Plan::isWired).map(Stage.Plan::name).toList();
+        return "The network was trained on " + (training.shuffled() ? "shuffled frames" : "drift") + " by the rule '" + training.rule().name() + "'."
+                + (wired.isEmpty() ? "" : " In the stages " + wired + " pooling is wired, in every control too.");
     }
 
     /** With another rule, such as one of your own. */

@@ -57,6 +57,11 @@ public record Testing(Position at, int places, List<Control> controls, int curve
                 .toList();
     }
 
+    Testing without(Set<Control> unwanted) {
+        List<Control> kept = controls.stream().filter(control -> !unwanted.contains(control)).toList();
+        return new Testing(at, places, kept, curvePoints, camera);
+    }
+
     void requireControlsAmong(Set<Control> possible) {
         require(
                 possible.containsAll(controls),

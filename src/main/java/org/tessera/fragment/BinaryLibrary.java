@@ -7,6 +7,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.IntStream;
+import org.tessera.core.Position;
 import org.tessera.core.Progress;
 import org.tessera.core.Seed;
 import org.tessera.core.Size;
@@ -71,14 +72,17 @@ public final class BinaryLibrary implements PatternLibrary, Pictured {
         int[] found = squaresOf(picture);
         int columns = picture.size().width() - side + 1;
         Detections detections = new Detections(picture.size(), found.length);
+        List<Position> missed = new ArrayList<>();
         for (int k = 0; k < found.length; k++) {
             Integer type = types.get(found[k]);
             if (type != null) {
                 float light = (1f + Integer.bitCount(found[k])) / (1 + side * side);
                 detections.set(k, type, k % columns + side / 2, k / columns + side / 2, light);
+            } else {
+                missed.add(new Position(k % columns + side / 2, k / columns + side / 2));
             }
         }
-        return detections.matched();
+        return detections.matched().missing(missed);
     }
 
     /** The squares that lie wholly in a picture, row by row. */

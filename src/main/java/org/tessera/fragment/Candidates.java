@@ -17,6 +17,9 @@ final class Candidates {
     /** A part that matches less well than this counts as absent, whatever its threshold is to be. */
     private static final float WEAKEST = 0.3f;
 
+    /** Most common candidates are passed over, as they lie under one that is chosen already. */
+    private static final int CANDIDATES_TO_A_PART = 4;
+
     /** Where a part was cut from. */
     private record Origin(int picture, Position at) {}
 
@@ -63,9 +66,10 @@ final class Candidates {
                         .filter(k -> matches[k] >= description.match())
                         .count())
                 .toArray();
+        double least = leastSharing(sharedBy);
         List<Integer> chosen = new ArrayList<>();
         IntStream.range(0, parts.size())
-                .filter(part -> sharedBy[part] >= description.sharedBy())
+                .filter(part -> sharedBy[part] >= least)
                 .boxed()
                 .sorted(Comparator.comparing((Integer part) -> -parts.get(part).samples())
                         .thenComparing(part -> -sharedBy[part]))
@@ -84,6 +88,16 @@ final class Candidates {
                 .choose(description.count()).stream()
                         .map(choice -> parts.get(choice.feature()).withThreshold(choice.threshold()))
                         .toList();
+    }
+
+    /** A share of the examples is lowered if they are so varied that too few candidates would reach it. */
+    private double leastSharing(int[] sharedBy) {
+        if (description.sharedBy() >= 1 || sharedBy.length == 0) {
+            return description.sharedBy();
+        }
+        int[] rising = Arrays.stream(sharedBy).sorted().toArray();
+        int enough = rising[Math.max(0, rising.length - CANDIDATES_TO_A_PART * description.count())];
+        return Math.max(2, Math.min(enough, description.sharedBy() * best[0].length));
     }
 
     private Part matching(int part) {

@@ -1,7 +1,9 @@
 package org.tessera.fragment;
 
+import java.util.List;
 import java.util.stream.IntStream;
 import org.tessera.core.Position;
+import org.tessera.core.Region;
 import org.tessera.core.Size;
 
 /** The fragments found in one pattern, in reading order and its own coordinates, which serve wherever it is shown. */
@@ -15,6 +17,9 @@ public final class Detections {
     final int width;
     final int height;
 
+    /** Where the pattern has fragments for which there is no detector. */
+    private List<Position> missed = List.of();
+
     /** Room for a number of detections, to be filled in. */
     Detections(Size size, int count) {
         width = size.width();
@@ -23,6 +28,28 @@ public final class Detections {
         xs = new short[count];
         ys = new short[count];
         strengths = new float[count];
+    }
+
+    /** The share of the fragments in a part of the pattern that have a detector. Known ones count once, as in F2. */
+    public float shareKnown(Region part) {
+        long unknown = missed.isEmpty()
+                ? 0
+                : missed.stream().filter(at -> part.contains(at.x(), at.y())).count();
+        if (unknown == 0) {
+            return 1;
+        }
+        long known = IntStream.range(0, count())
+                .filter(k -> part.contains(xs[k], ys[k]))
+                .map(this::type)
+                .distinct()
+                .count();
+        return (float) known / (known + unknown);
+    }
+
+    /** Notes where there are fragments that have no detector, and gives these back. */
+    Detections missing(List<Position> places) {
+        missed = List.copyOf(places);
+        return this;
     }
 
     /** The pattern's size. */

@@ -146,10 +146,10 @@ public sealed interface Fragments
      * @param spacing as for {@link Patches}
      * @param threshold as for {@link Patches}
      * @param match the correlation from which a part counts as present; an informative part learns its own
-     * @param sharedBy how many examples must have a part for it to be common
+     * @param sharedBy how many examples must have a part for it to be common; if below 1, what share of them
      */
     record Parts(
-            Choice choice, int count, List<Integer> sizes, int spacing, double threshold, double match, int sharedBy)
+            Choice choice, int count, List<Integer> sizes, int spacing, double threshold, double match, double sharedBy)
             implements Fragments {
         /** How parts are chosen. */
         public enum Choice {
@@ -166,7 +166,7 @@ public sealed interface Fragments
             require(count >= 1, "count must be at least 1");
             sizes.forEach(samples -> Patches.requireSampling(samples, spacing, threshold));
             require(match >= 0.3 && match < 1, "match must be at least 0.3 and below 1, not %s", match);
-            require(sharedBy >= 2, "shared-by must be at least 2, not %d", sharedBy);
+            require(sharedBy >= 2 || (sharedBy > 0 && sharedBy < 1), "shared-by must be at least 2, or a share between 0 and 1, not %s", sharedBy);
         }
 
         static Parts from(Settings settings) {
@@ -176,8 +176,8 @@ public sealed interface Fragments
                     settings.get("sizes", List.of(5, 7, 9, 11), sizes -> Settings.asList(sizes, Settings::asInt)),
                     settings.integer("spacing", 2),
                     settings.number("threshold", 0.2),
-                    settings.number("match", 0.9),
-                    settings.integer("shared-by", 2));
+                    settings.number("match", 0.85),
+                    settings.number("shared-by", 0.03));
         }
 
         @Override

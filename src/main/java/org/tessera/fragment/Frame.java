@@ -21,6 +21,7 @@ public final class Frame {
     private int positionShift;
 
     private Flow flow = Flow.LOST;
+    private float seen = 1;
 
     /** How the image moved from the frame before to this one. */
     public Flow flow() {
@@ -30,6 +31,15 @@ public final class Frame {
     /** Says how the image moved. Filling or clearing the frame does not change that. */
     public void moved(Flow since) {
         flow = since;
+    }
+
+    /** The share of a trial's stimulus that these units stand for. */
+    public float seen() {
+        return seen;
+    }
+
+    public void saw(float share) {
+        seen = share;
     }
 
     /** How many units are active. */

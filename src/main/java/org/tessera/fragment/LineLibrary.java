@@ -3,12 +3,14 @@ package org.tessera.fragment;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.function.Function;
 import org.tessera.core.InputException;
+import org.tessera.core.Position;
 import org.tessera.core.Progress;
 import org.tessera.core.Seed;
 import org.tessera.core.Size;
@@ -21,7 +23,7 @@ import org.tessera.stimulus.Segment;
 import org.tessera.tensor.IntTensor;
 import org.tessera.tensor.Tensors;
 
-/** Every line fragment that has been met in a familiar shape. Any other fragment goes undetected. */
+/** Every line fragment that has been met in a familiar shape. Any other is noted as missed. */
 public final class LineLibrary implements PatternLibrary {
     /** A row for each fragment: dx, dy and end of each arm, then whether it is branching. */
     private static final String TENSOR = TENSORS + "lines";
@@ -99,14 +101,30 @@ public final class LineLibrary implements PatternLibrary {
         List<Placed> found = new ArrayList<>(fragmentsOf(pattern));
         found.sort(READING_ORDER);
         Detections detections = new Detections(pattern.size(), found.size());
+        List<Position> missed = loneSegments((LineShape) pattern, found);
         int known = 0;
         for (Placed placed : found) {
             Integer type = types.get(placed.fragment());
             if (type != null) {
                 detections.set(known++, type, placed.at().x(), placed.at().y(), 1);
+            } else {
+                missed.add(placed.at());
             }
         }
-        return detections.matched();
+        return detections.matched().missing(missed);
+    }
+
+    /** Where segments start that are in no fragment, because they join no other. */
+    private static List<Position> loneSegments(LineShape shape, List<Placed> fragments) {
+        Set<Position> joints = new HashSet<>();
+        fragments.forEach(placed -> joints.add(placed.at()));
+        List<Position> lone = new ArrayList<>();
+        for (Segment segment : shape.segments()) {
+            if (!joints.contains(segment.start()) && !joints.contains(segment.end())) {
+                lone.add(segment.start());
+            }
+        }
+        return lone;
     }
 
     private List<Placed> fragmentsOf(Pattern pattern) {

@@ -1,5 +1,7 @@
 package org.tessera.fragment;
 
+import java.util.ArrayDeque;
+import java.util.Queue;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.stream.IntStream;
 import org.tessera.tensor.FloatTensor;
@@ -35,7 +37,11 @@ final class PatchMatcher implements AutoCloseable {
     private final float[] patches;
     private final float[] row;
     private final Answer[] waiting = new Answer[BLOCK];
+    private final Queue<Sequel> sequels = new ArrayDeque<>();
     private int count;
+
+    /** Something to do when so many of the queued patches have been answered. */
+    private record Sequel(int after, Runnable work) {}
 
     private PatchMatcher(FloatTensor library) {
         this.library = library;
@@ -81,11 +87,7 @@ final class PatchMatcher implements AutoCloseable {
         if (count == 0) {
             next.run();
         } else {
-            Answer last = waiting[count - 1];
-            waiting[count - 1] = correlations -> {
-                last.accept(correlations);
-                next.run();
-            };
+            sequels.add(new Sequel(count, next));
         }
     }
 
@@ -95,6 +97,9 @@ final class PatchMatcher implements AutoCloseable {
         for (int k = 0; k < count; k++) {
             correlations.read(k * row.length, row, row.length);
             waiting[k].accept(row);
+            while (!sequels.isEmpty() && sequels.element().after == k + 1) {
+                sequels.remove().work.run();
+            }
         }
         count = 0;
     }

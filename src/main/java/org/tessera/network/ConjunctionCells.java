@@ -4,10 +4,11 @@ import java.math.BigDecimal;
 import java.math.MathContext;
 import java.util.Arrays;
 import java.util.function.DoubleSupplier;
+import java.util.function.Supplier;
 import java.util.stream.IntStream;
 import org.tessera.conjunction.Conjunctions;
 import org.tessera.conjunction.Recognition;
-import org.tessera.core.Winner;
+import org.tessera.pooling.Code;
 import org.tessera.spiking.Circuit;
 import org.tessera.spiking.Input;
 import org.tessera.spiking.Population;
@@ -74,6 +75,7 @@ final class ConjunctionCells {
 
     private final float[] responses;
     private int volleyStep;
+    private float seen = 1;
 
     /** The cells that a population of pools drives. The activity is that of a pool whose spike is arriving. */
     ConjunctionCells(Circuit circuit, Network network, Population pools, DoubleSupplier activity) {
@@ -119,8 +121,9 @@ final class ConjunctionCells {
         return interneurons;
     }
 
-    /** Begins a trial, whose last window closes after this long. */
-    void start(double windowsMs) {
+    /** Begins a trial, whose last window closes after this long, and of whose stimulus F1 sees a share. */
+    void start(double windowsMs, float share) {
+        seen = share;
         Arrays.fill(responses, 0);
         interneurons.inject(timer(), PRIMING_PA);
         pacemaker.fire(0, windowsMs + SETTLING_MS);
@@ -131,18 +134,29 @@ final class ConjunctionCells {
         return responses[unit];
     }
 
-    /** The cell that fired first. Of cells that tie, the first wins, as among rate units. */
-    Recognition winner() {
-        if (cells.spikeCount() == 0) {
-            return Recognition.NOTHING;
+    /**
+     * The cell that fired first. Of cells that tie, the first wins, as among rate units. The race of weighted sums says
+     * which is greatest, but not how well the stimulus fits, so that is worked out from the pools' spikes.
+     */
+    Recognition winner(Supplier<Code> pools) {
+        Recognition first = Recognition.of(units.labels(), responses, TIE);
+        if (first.label().isEmpty()) {
+            return first;
         }
-        double tied = responses[Winner.of(responses)] * (1 - TIE);
-        int unit = 0;
-        while (responses[unit] < tied) {
-            unit++;
+        int unit = units.unit(first.label());
+        if (setSizes[unit] > 0) {
+            return new Recognition(first.label(), rounded(first.score()), first.ties());
         }
-        double score = new BigDecimal(Math.min(1, responses[unit]), SCORE_DIGITS).doubleValue();
-        return new Recognition(units.labels().get(unit), score);
+        Code code = pools.get().seeing(seen);
+        Recognition byRate = units.recognize(code);
+        return new Recognition(
+                first.label(),
+                rounded(units.respond(code)[unit]),
+                byRate.label().equals(first.label()) ? byRate.ties() : first.ties());
+    }
+
+    private static double rounded(double score) {
+        return new BigDecimal(Math.min(1, score), SCORE_DIGITS).doubleValue();
     }
 
     /** The one interneuron that belongs to no pool, and fires in every volley. */
@@ -163,8 +177,8 @@ final class ConjunctionCells {
     private void excite(int pool, double activity, Wiring.Targets to) {
         units.synapsesFrom(
                 pool,
-                (unit, weight) -> to.add(unit, (float)
-                        (setSizes[unit] > 0 ? perPoolPa : perWeightPa * (weight * activity + offsets[pool]))));
+                (unit, weight) -> to.add(unit, units.gain(unit, seen) * (float)
+ (setSizes[unit] > 0 ? perPoolPa : perWeightPa * (weight * activity + offsets[pool]))));
     }
 
     private void inhibit(int interneuron, Wiring.Targets to) {

@@ -3,15 +3,20 @@ package org.tessera.network;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.Comparator;
+import java.util.HashSet;
 import java.util.List;
+import java.util.Map;
+import java.util.Set;
 import java.util.function.IntConsumer;
 import java.util.function.IntPredicate;
 import java.util.stream.Stream;
+import org.tessera.core.Position;
 import org.tessera.core.Region;
 import org.tessera.core.Size;
 import org.tessera.fragment.Frame;
 import org.tessera.network.Hierarchy.Input;
 import org.tessera.pooling.Code;
+import org.tessera.stimulus.LineShape;
 
 /** The F1 activity that a scene causes, by position, so that work on a window follows what is in the window. */
 final class Field {
@@ -20,11 +25,17 @@ final class Field {
     private final List<Frame> frames;
     private final List<Input> inputs = new ArrayList<>();
     private final BitSet silenced = new BitSet();
+    private final Position corner;
+
+    /** Which points of a scene of lines are joined, counted from its corner. */
+    private final Map<Position, List<Position>> neighbours;
 
     /** For each position, row by row, the first of the inputs that is not before it. */
     private final int[] starts;
 
-    Field(Hierarchy hierarchy, Size retina, List<Frame> scene) {
+    Field(Hierarchy hierarchy, Size retina, Trial trial, List<Frame> scene) {
+        corner = trial.at();
+        neighbours = trial.stimulus().pattern() instanceof LineShape shape ? shape.neighbours() : Map.of();
         this.hierarchy = hierarchy;
         this.retina = retina;
         frames = Stream.generate(Frame::new).limit(scene.size()).toList();
@@ -53,6 +64,27 @@ final class Field {
         });
         hierarchy.restack(frames);
         return hierarchy.code(frames);
+    }
+
+    /**
+     * How nearly a window holds the whole of what is in it: its joints, beside those that its lines lead on to. Those
+     * lie outside it, or have no detector. A part of one shape may look much like the whole of another.
+     */
+    float shareOfFigure(Region window) {
+        if (neighbours.isEmpty()) {
+            return 1;
+        }
+        Set<Position> held = new HashSet<>();
+        visit(window, k -> held.add(new Position(inputs.get(k).x() - corner.x(), inputs.get(k).y() - corner.y())));
+        Set<Position> joints = new HashSet<>(held);
+        for (Position joint : held) {
+            for (Position next : neighbours.getOrDefault(joint, List.of())) {
+                if (neighbours.getOrDefault(next, List.of()).size() > 1) {
+                    joints.add(next);
+                }
+            }
+        }
+        return (float) held.size() / joints.size();
     }
 
     /** Inhibition of return: silences the units in a window that drive certain pools, and says where they lay. */

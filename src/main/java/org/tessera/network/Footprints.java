@@ -34,13 +34,14 @@ final class Footprints {
         rows = tensors.has(TENSOR) ? tensors.floatRows(TENSOR, COLUMNS).toArray() : new float[0];
     }
 
-    /** Adds the examples of a lesson, each a label and the activity that it caused with its corner at a position. */
-    static void record(Tensors tensors, Conjunctions taught, List<String> labels, List<Spread> seen, Position at) {
+    /** Adds the examples of a lesson, each a trial and the activity that it caused. */
+    static void record(Tensors tensors, Conjunctions taught, List<Trial> trials, List<Spread> seen) {
         FloatTensor kept = tensors.floats(TENSOR, taught.labels().size(), COLUMNS, zeros -> {});
-        for (int k = 0; k < labels.size(); k++) {
+        for (int k = 0; k < trials.size(); k++) {
             Spread spread = seen.get(k);
+            Position at = trials.get(k).at();
             if (spread.units() > 0) {
-                int row = taught.unit(labels.get(k)) * COLUMNS;
+                int row = taught.unit(trials.get(k).stimulus().label()) * COLUMNS;
                 double[] terms = {1, spread.units(), spread.centreX() - at.x(), spread.centreY() - at.y()};
                 for (int column = 0; column < terms.length; column++) {
                     kept.set(row + column, kept.get(row + column) + (float) terms[column]);

@@ -194,6 +194,7 @@ final class Hierarchy {
             for (int t = 0; t < towers.size(); t++) {
                 Frame lowest = frames.get(stages.indexOf(towers.get(t).base()));
                 towers.get(t).respond(detected.get(t).get(k), trials.get(k).at(), windows.get(k), lowest);
+                lowest.saw(trials.get(k).shareSeen(detected.get(t).get(k), lowest.size()));
             }
             restack(frames);
             readings.add(reading.apply(frames));
@@ -244,6 +245,15 @@ final class Hierarchy {
             code = code.followedBy(
                     stages.get(k).f2().respond(frames.get(k)), stages.get(k).firstPool());
         }
-        return code;
+        return code.seeing(seen(frames));
+    }
+
+    /** The share of a stimulus that was seen by the stage that saw least. */
+    static float seen(List<Frame> frames) {
+        float least = 1;
+        for (Frame frame : frames) {
+            least = Math.min(least, frame.seen());
+        }
+        return least;
     }
 }

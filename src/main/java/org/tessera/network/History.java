@@ -1,5 +1,7 @@
 package org.tessera.network;
 
+import static org.tessera.core.InputException.require;
+
 import java.nio.ByteBuffer;
 import java.security.MessageDigest;
 import java.util.ArrayList;
@@ -20,6 +22,7 @@ import org.tessera.core.Region;
 import org.tessera.core.Seed;
 import org.tessera.core.Settings;
 import org.tessera.pooling.Film;
+import org.tessera.pooling.NoLearning;
 import org.tessera.pooling.Rule;
 import org.tessera.stimulus.Disruption;
 import org.tessera.stimulus.Drift;
@@ -91,6 +94,18 @@ public record History(Seed seed, long asked, Map<String, Film.Mark> marks, List<
                 .filter(step -> step.containsKey(RULE))
                 .reduce((earlier, later) -> later)
                 .map(step -> step.get(RULE));
+    }
+
+    /** Refuses a rule that would throw away the pools that another has learned. */
+    void requireCanGoOnBy(Rule rule) {
+        String none = new NoLearning().name();
+        boolean hasPools = steps.stream().anyMatch(step -> step.containsKey(RULE) && !none.equals(step.get(RULE)));
+        require(
+                !rule.startsAfresh() || !hasPools || lastRule().equals(Optional.of(rule.name())),
+                "the rule '%s' starts from random weights, and would lose the pools that this network has learned; go"
+                        + " on with the rule '%s', or train a new network",
+                rule.name(),
+                lastRule().orElse(none));
     }
 
     /** A spell that only goes on with the last one is added to it, so training in parts leaves the same record. */

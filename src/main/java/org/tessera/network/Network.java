@@ -2,7 +2,6 @@ package org.tessera.network;
 
 import static org.tessera.core.InputException.require;
 
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Function;
@@ -43,7 +42,7 @@ public final class Network implements AutoCloseable {
     private final Description description;
     private final Tensors tensors;
     private final Hierarchy hierarchy;
-    private Conjunctions conjunctions;
+    private final Lessons lessons;
     private History history;
     private Progress progress = Progress.SILENT;
     private Familiar familiar = Familiar.NONE;
@@ -58,8 +57,7 @@ public final class Network implements AutoCloseable {
         this.history = history;
         this.tensors = tensors;
         hierarchy = new Hierarchy(description, tensors);
-        Conjunctions.check(tensors, labels.size(), hierarchy.pools());
-        conjunctions = new Conjunctions(description.readout(), labels, tensors);
+        lessons = new Lessons(description, hierarchy, labels, tensors);
     }
 
     /** A network that has learned nothing. All its randomness follows from the seed. */
@@ -94,9 +92,10 @@ public final class Network implements AutoCloseable {
 
     /** A network that has learned all that this one has, and goes its own way from here. */
     public Network copy() {
+        List<String> labels = conjunctions().labels();
         Tensors copies = new Tensors();
         tensors.copy("", copies);
-        return new Network(description, history, conjunctions.labels(), copies);
+        return new Network(description, history, labels, copies);
     }
 
     /** Sends news of long work to a listener. */
@@ -114,9 +113,17 @@ public final class Network implements AutoCloseable {
         learn(drift, Contiguity.DEFAULT);
     }
 
-    /** Learns fragments from the drifting patterns, then pools from their drift. Another call goes on from there. */
+    /**
+     * Learns fragments from the drifting patterns, then pools from their drift. Another call goes on from there, and
+     * lessons stay good. A {@linkplain Description#isWired wired} network needs no frame, and no rule is applied to it.
+     */
     public void learn(Drift drift, Rule rule) {
-        Rounds.run(this, drift, rule, frames -> learnPart(drift.frames(frames), rule));
+        history.requireCanGoOnBy(rule);
+        if (description.isWired()) {
+            learnPart(drift.frames(0), new Wired());
+        } else {
+            Rounds.run(this, drift, rule, frames -> learnPart(drift.frames(frames), rule));
+        }
     }
 
     private void learnPart(Drift drift, Rule rule) {
@@ -126,9 +133,9 @@ public final class Network implements AutoCloseable {
         }
         Map<String, Film.Mark> reached = hierarchy.learn(drift, rule, history, progress);
         history = history.afterDrift(drift, familiar.fingerprint(), drift.swept(retina()), rule, reached);
+        lessons.outdate();
         if (description.readout().similarity() != Similarity.OVERLAP && !hierarchy.needsLabels()) {
-            conjunctions.learnSimilarity(
-                    Sequences.codes(this, drift), pools(), history.seed().derive("similarity"));
+            conjunctions().learnSimilarity(Sequences.codes(this, drift), pools(), history.seed().derive("similarity"));
         }
     }
 
@@ -152,41 +159,30 @@ public final class Network implements AutoCloseable {
         if (!drift.patterns().equals(familiar.patterns())) {
             hierarchy.learnFragments(description.onRetina(drift), history.seed(), progress);
             familiar = new Familiar(drift.patterns(), History.fingerprint(drift.patterns()));
+            lessons.outdate();
         }
     }
 
     /**
      * Shows stimuli at one place, and gives each label a conjunction unit. What was taught before is kept, and a label
-     * that comes again gains examples. A {@linkplain Description#isWired wired} network learns whatever else it lacks
+     * that comes again gains any examples that are new. A {@linkplain Description#isWired wired} network learns whatever else it lacks
      * from its first lesson.
      *
      * @return the stimuli that drove no pool, and so taught nothing
      */
     public List<Stimulus> teach(List<Stimulus> stimuli, Position at) {
         require(stimuli.stream().noneMatch(stimulus -> stimulus.label().isEmpty()), "a label cannot be empty");
-        Seed seed = history.seed().derive("teaching");
-        List<Stimulus> lessons = description
+        List<Stimulus> shown = description
                 .crops()
-                .map(crops -> crops.lessons(stimuli, conjunctions.labels(), retina(), seed))
+                .map(crops -> crops.lessons(stimuli, conjunctions().labels(), retina(), Lessons.seed(history.seed())))
                 .orElse(stimuli);
-        if (description.isWired() && (pools() == 0 || hierarchy.needsLabels() || conjunctions.needsSimilarity())) {
-            study(Crops.studied(lessons));
-            learn(Drift.of(stimuli).frames(0), new Wired());
+        if (description.isWired() && (pools() == 0 || hierarchy.needsLabels() || conjunctions().needsSimilarity())) {
+            study(Crops.studied(shown));
+            learn(Drift.of(stimuli));
         }
-        List<Spread> spreads = new ArrayList<>();
-        List<Code> codes = show(Trial.of(lessons, List.of(at)), frames -> {
-            spreads.add(hierarchy.spread(frames));
-            return code(frames);
-        });
-        List<String> labels = Stimulus.labelsOf(lessons);
-        conjunctions.teach(labels, codes, pools(), seed, progress);
-        Footprints.record(tensors, conjunctions, labels.subList(0, stimuli.size()), spreads, at);
-        description.crops().ifPresent(crops -> CropSizes.record(tensors, conjunctions, stimuli));
-        history = history.after(History.Purpose.TEACH, Stimulus.patternsOf(stimuli), at);
-        return IntStream.range(0, stimuli.size())
-                .filter(k -> codes.get(k).size() == 0)
-                .mapToObj(stimuli::get)
-                .toList();
+        Lessons.Outcome outcome = lessons.give(Trial.of(shown, List.of(at)), stimuli, history.seed(), progress);
+        history = outcome.isNew() ? history.after(History.Purpose.TEACH, Stimulus.patternsOf(stimuli), at) : history;
+        return outcome.unseen();
     }
 
     /**
@@ -195,8 +191,7 @@ public final class Network implements AutoCloseable {
      */
     public void learnSimilarity(List<Stimulus> examples, Position at) {
         List<String> labels = Stimulus.labelsOf(examples);
-        conjunctions.learnSimilarity(
-                labels,
+        conjunctions().learnSimilarity(labels,
                 codes(Trial.of(examples, List.of(at))),
                 pools(),
                 history.seed().derive("similarity"),
@@ -216,8 +211,7 @@ public final class Network implements AutoCloseable {
 
     /** Drops every conjunction unit. */
     public void forgetLessons() {
-        Conjunctions.forget(tensors);
-        conjunctions = new Conjunctions(description.readout(), List.of(), tensors);
+        lessons.forget();
         history = history.withoutLessons();
     }
 
@@ -228,7 +222,8 @@ public final class Network implements AutoCloseable {
 
     /** The answer in each trial. Many trials together are quicker than each alone. */
     public List<Recognition> recognize(List<Trial> trials) {
-        return show(trials, frames -> conjunctions.recognize(code(frames)));
+        Conjunctions units = conjunctions();
+        return show(trials, frames -> units.recognize(code(frames)));
     }
 
     /** The taught shapes in a scene whose corner is at a position, with their places, the surest first. */
@@ -239,9 +234,8 @@ public final class Network implements AutoCloseable {
     /** Searches each trial's scene with a window of attention. It is not told where the shapes are, or how many. */
     public List<List<Sighting>> find(List<Trial> scenes, Attention attention) {
         require(description.crops().isEmpty(), "a network of crops searches scenes with 'tessera detect'");
-        scenes.forEach(scene -> scene.requireWhollyOn(retina()));
-        Spotlight spotlight = new Spotlight(attention, retina(), conjunctions, new Footprints(tensors));
-        return show(scenes, frames -> spotlight.search(new Field(hierarchy, retina(), frames)));
+        
+        return new Spotlight(attention, retina(), conjunctions(), new Footprints(tensors)).search(scenes, hierarchy, progress);
     }
 
     /** F2's response in each trial. */
@@ -328,9 +322,14 @@ public final class Network implements AutoCloseable {
                 .get(0);
     }
 
-    /** Its conjunction units, until it {@linkplain #forgetLessons forgets} them. */
+    /** Its conjunction units, until it learns from more drift or {@linkplain #forgetLessons forgets} them. */
     public Conjunctions conjunctions() {
-        return conjunctions;
+        return lessons.units(history.seed());
+    }
+
+    /** Whether its lessons stay good after more drift. They do unless it is from a file that lacks their stimuli. */
+    public boolean lessonsFollowDrift() {
+        return lessons.followDrift();
     }
 
     Hierarchy hierarchy() {
@@ -343,6 +342,7 @@ public final class Network implements AutoCloseable {
 
     /** Everything that it has learned, by name. The tensors are its own, not copies. */
     public Map<String, Tensor> tensors() {
+        conjunctions();
         return tensors.all();
     }
 

@@ -44,10 +44,20 @@ public record SceneScan(int narrowest, int widest, double criterion) {
     /** A scene is matched in tiles of this many steps to a side, so that memory does not grow with it. */
     private static final int TILE = 96;
 
-    /** What a scene is scaled to for the narrowest box: at most by default, and at most at all. */
+    /** Boxes smaller than the crops are tried by default only while the scene, scaled for them, has so many pixels. */
     private static final int USUAL_PIXELS = 1_000_000;
 
+    /** The most that are searched for one width of box. Blank tiles are not searched. */
     private static final int MOST_PIXELS = 64_000_000;
+
+    /** Some windows, and where the first lies in the scaled scene. */
+    private record Tile(Position corner, Windows windows) {
+        /** One pixel more than is needed, so that a tile is never taken for a crop. */
+        Region region() {
+            Region last = windows.get(windows.count() - 1);
+            return Region.of(corner, new Size(last.x() + last.width() + 1, last.y() + last.height()));
+        }
+    }
 
     public SceneScan {
         require(narrowest >= 1 && widest >= narrowest, "widths must be at least 1, with the narrowest first");
@@ -55,14 +65,15 @@ public record SceneScan(int narrowest, int widest, double criterion) {
     }
 
     /**
-     * From three quarters of the taught crops' width, or of the width at which they have as many pixels as the window
-     * if that is less, to as wide as fits. In a very large scene it starts wider, so as to finish in seconds.
+     * From three quarters of the taught crops' width to as wide as fits. Crops that have more pixels than the window are
+     * also sought smaller, down to three quarters of its size, as far as that is quick.
      */
     public static SceneScan usual(Size shape, Size window, Size scene, double criterion) {
         double unscaled = shape.width() * Math.sqrt((double) window.area() / shape.area());
-        double width = Math.min(shape.width(), unscaled) / (GROWTH * GROWTH);
+        
         double quick = unscaled * Math.sqrt((double) scene.area() / USUAL_PIXELS);
-        return new SceneScan((int) Math.max(1, Math.round(Math.max(width, quick))), Size.MAX_SIDE, criterion);
+        double width = Math.min(shape.width() / (GROWTH * GROWTH), Math.max(unscaled / (GROWTH * GROWTH), quick));
+        return new SceneScan((int) Math.max(1, Math.round(width)), Size.MAX_SIDE, criterion);
     }
 
     /** The widths of box that are tried in a scene, for a class of some shape. */
@@ -80,41 +91,49 @@ public record SceneScan(int narrowest, int widest, double criterion) {
         for (double width : widths(shape, scene.size())) {
             double across = window.width() / width;
             double down = window.height() / (width * tallness);
-            require(
-                    scene.size().area() * across * down <= MOST_PIXELS,
-                    "boxes only %d wide in a scene of %s would be more than %,d pixels to search",
-                    narrowest,
-                    scene.size(),
-                    MOST_PIXELS);
-            Picture level = Warp.resized(scene, scene.size().scaled(across, down));
-            for (Box box : inWindows(level, label, window, judge)) {
-                boxes.add(new Box(label, box.region().scaled(level.size(), scene.size()), box.evidence()));
-            }
+            requireRoom(Math.max(scene.size().width() * across, scene.size().height() * down) <= Size.MAX_SIDE, scene);
+            Size level = scene.size().scaled(across, down);
+            List<Tile> tiles = tiles(level, window).stream()
+                    .filter(tile -> !isBlank(scene, tile.region().scaled(level, scene.size())))
+                    .toList();
+            requireRoom(tiles.stream().mapToLong(tile -> tile.region().size().area()).sum() <= MOST_PIXELS, scene);
+            tiles.parallelStream()
+                    .flatMap(tile -> inTile(Warp.resized(scene, level, tile.region()), tile, label, judge).stream())
+                    .toList()
+                    .forEach(box -> boxes.add(new Box(label, box.region().scaled(level, scene.size()), box.evidence())));
         }
         return surest(boxes);
     }
 
-    private List<Box> inWindows(Picture level, String label, Size window, Judge judge) {
-        int step = Math.max(1, Math.min(window.width(), window.height()) / STEPS_TO_A_SIDE);
-        List<List<Integer>> columns = tiles(level.size().width(), window.width(), step);
-        List<List<Integer>> rows = tiles(level.size().height(), window.height(), step);
-        return IntStream.range(0, columns.size() * rows.size())
-                .parallel()
-                .mapToObj(tile -> {
-                    List<Integer> across = columns.get(tile % columns.size());
-                    List<Integer> down = rows.get(tile / columns.size());
-                    Windows windows = new Windows(window, across.size(), down.size(), step);
-                    return inTile(level, label, new Position(across.get(0), down.get(0)), windows, judge);
-                })
-                .flatMap(List::stream)
-                .toList();
+    private void requireRoom(boolean fits, Picture scene) {
+        require(
+                fits,
+                "boxes only %d wide in a scene of %s would be too many pixels to search; ask for wider ones with"
+                        + " --widths, or cut the scene up",
+                narrowest,
+                scene.size());
     }
 
-    private List<Box> inTile(Picture level, String label, Position corner, Windows windows, Judge judge) {
-        Region last = windows.get(windows.count() - 1);
-        // One pixel more than is needed, so that a tile is never taken for a crop.
-        Size size = new Size(last.x() + last.width() + 1, last.y() + last.height());
-        List<Float> evidence = judge.evidence(Warp.cut(level, Region.of(corner, size)), windows);
+    private static boolean isBlank(Picture scene, Region part) {
+        return Warp.cut(scene, part).isBlank();
+    }
+
+    private static List<Tile> tiles(Size level, Size window) {
+        int step = Math.max(1, Math.min(window.width(), window.height()) / STEPS_TO_A_SIDE);
+        List<Tile> tiles = new ArrayList<>();
+        for (List<Integer> down : starts(level.height(), window.height(), step)) {
+            for (List<Integer> across : starts(level.width(), window.width(), step)) {
+                tiles.add(new Tile(
+                        new Position(across.get(0), down.get(0)), new Windows(window, across.size(), down.size(), step)));
+            }
+        }
+        return tiles;
+    }
+
+    private List<Box> inTile(Picture part, Tile tile, String label, Judge judge) {
+        Position corner = tile.corner;
+        Windows windows = tile.windows;
+        List<Float> evidence = judge.evidence(part, windows);
         return IntStream.range(0, windows.count())
                 .mapToObj(k -> {
                     Position at = new Position(
@@ -127,7 +146,7 @@ public record SceneScan(int narrowest, int widest, double criterion) {
     }
 
     /** Where the window starts along one axis, tile by tile. */
-    private static List<List<Integer>> tiles(int scene, int window, int step) {
+    private static List<List<Integer>> starts(int scene, int window, int step) {
         int overhang = window / OVERHANG / step * step;
         return ListUtils.partition(
                 IntStream.iterate(-overhang, start -> start <= scene - window + overhang, start -> start + step)

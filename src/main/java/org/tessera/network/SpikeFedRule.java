@@ -26,6 +26,11 @@ public record SpikeFedRule(Rule rule, SpikeCode code) implements Rule {
     }
 
     @Override
+    public boolean startsAfresh() {
+        return rule.startsAfresh();
+    }
+
+    @Override
     public String name() {
         return rule.name();
     }

@@ -108,7 +108,7 @@ public final class SpikingNetwork implements Activity, AutoCloseable {
     public Recognition recognition() {
         // A cell that ties with the first may have been rounded into the next step.
         await(() -> circuit.step() - 1 > answerStep);
-        return conjunctions.winner();
+        return conjunctions.winner(this::code);
     }
 
     /** When the first conjunction cell fires, from the stimulus's onset; NaN if none does. */
@@ -174,7 +174,7 @@ public final class SpikingNetwork implements Activity, AutoCloseable {
     private void sweep(List<Frame> frames) {
         circuit.reset();
         answerStep = Integer.MAX_VALUE;
-        conjunctions.start(windows * windowSteps * code.stepMs());
+        conjunctions.start(windows * windowSteps * code.stepMs(), Hierarchy.seen(frames));
         for (int level = 0; level < windows; level++) {
             for (int k = 0; k < levels.length; k++) {
                 if (levels[k] == level) {

@@ -5,15 +5,20 @@ import static org.tessera.core.InputException.require;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashSet;
+import java.util.Iterator;
 import java.util.List;
 import java.util.PriorityQueue;
 import java.util.Queue;
 import java.util.Set;
 import org.tessera.conjunction.Conjunctions;
 import org.tessera.core.Position;
+import org.tessera.core.Progress;
 import org.tessera.core.Region;
 import org.tessera.core.Size;
 import org.tessera.core.Winner;
+import org.tessera.pooling.Code;
+import org.tessera.stimulus.Contrast;
+import org.tessera.stimulus.Picture;
 
 /**
  * The search of a scene. A window passes over F1's activity, and the pools gather only from inside it. The window in
@@ -38,7 +43,7 @@ final class Spotlight {
             .thenComparingInt(look -> look.view.units)
             .reversed();
 
-    private final double criterion;
+    private final Attention attention;
     private final Size retina;
     private final Conjunctions conjunctions;
     private final Footprints footprints;
@@ -62,7 +67,7 @@ final class Spotlight {
         this.retina = retina;
         this.conjunctions = conjunctions;
         this.footprints = footprints;
-        criterion = attention.criterion();
+        this.attention = attention;
         overhangs = attention.window().isEmpty();
         sizes = attention.window().map(List::of).orElseGet(footprints::windows);
         require(!conjunctions.labels().isEmpty(), "the network has been taught nothing, so there is nothing to find");
@@ -74,10 +79,25 @@ final class Spotlight {
         }
     }
 
-    List<Sighting> search(Field field) {
-        Search search = new Search(field);
-        search.scan(Region.of(retina));
-        return search.finish();
+    /** What is in each scene. A faint figure is searched at the contrast of the boldest. */
+    List<List<Sighting>> search(List<Trial> scenes, Hierarchy hierarchy, Progress progress) {
+        scenes.forEach(scene -> scene.requireWhollyOn(retina));
+        Iterator<Trial> shown = scenes.iterator();
+        return hierarchy.show(
+                scenes.stream().map(Spotlight::evened).toList(),
+                frames -> {
+                    Trial scene = shown.next();
+                    Search search = new Search(new Field(hierarchy, retina, scene, frames), attention.criterionFor(scene.stimulus().pattern()));
+                    search.scan(Region.of(retina));
+                    return search.finish();
+                },
+                progress);
+    }
+
+    private static Trial evened(Trial scene) {
+        return scene.stimulus().pattern() instanceof Picture picture
+                ? new Trial(scene.stimulus().showing(Contrast.evened(picture)), scene.at(), scene.window())
+                : scene;
     }
 
     private static int stride(int side) {
@@ -95,7 +115,7 @@ final class Spotlight {
         return new Region(left, top, Math.min(retina.width(), size.width()), Math.min(retina.height(), size.height()));
     }
 
-    /** A class's unit, unlike one that was taught a single example, says which shape it is but hardly whether. */
+    
     private boolean isClass(int unit) {
         return conjunctions.setSize(unit) == 0;
     }
@@ -109,11 +129,13 @@ final class Spotlight {
     /** The state of one scene's search. */
     private final class Search {
         private final Field field;
+        private final float criterion;
         private final Queue<Look> looks = new PriorityQueue<>(BEST_FIRST);
         private final Set<View> seen = new HashSet<>();
 
-        Search(Field field) {
+        Search(Field field, double criterion) {
             this.field = field;
+            this.criterion = (float) criterion;
         }
 
         /** Glances over a region in strides, through apertures that are so wide that each window lies inside one. */
@@ -154,7 +176,9 @@ final class Spotlight {
             if (!seen.add(view)) {
                 return;
             }
-            float[] responses = conjunctions.respond(field.code(aperture));
+            Code code = field.code(aperture);
+            // A glance takes in parts of the neighbours, so it is not judged by its fit.
+            float[] responses = view.isGlance() ? conjunctions.compete(code) : conjunctions.respond(code.seeing(field.shareOfFigure(aperture)));
             int unit = Winner.of(responses);
             double score = responses[unit];
             double closure = 1;

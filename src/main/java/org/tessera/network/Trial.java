@@ -7,6 +7,7 @@ import java.util.Optional;
 import org.tessera.core.Position;
 import org.tessera.core.Region;
 import org.tessera.core.Size;
+import org.tessera.fragment.Detections;
 import org.tessera.stimulus.Stimulus;
 
 /**
@@ -42,6 +43,17 @@ public record Trial(Stimulus stimulus, Position at, Optional<Region> window) {
                 size,
                 at,
                 retina);
+    }
+
+    /** The share of the stimulus that so many active F1 units stand for. What a window shuts out is not missed. */
+    float shareSeen(Detections fragments, int active) {
+        if (window.isPresent()) {
+            Region heeded = window.get();
+            return fragments.shareKnown(
+                    new Region(heeded.x() - at.x(), heeded.y() - at.y(), heeded.width(), heeded.height()));
+        }
+        float known = fragments.shareKnown(Region.of(fragments.size()));
+        return active == fragments.count() ? known : known * active / fragments.count();
     }
 
     /** The part of a retina that is heeded. */

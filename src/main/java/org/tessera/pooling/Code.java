@@ -9,11 +9,17 @@ import org.tessera.tensor.FloatTensor;
 public final class Code {
     private final int[] pools;
     private final float[] activities;
+    private final float seen;
 
     /** Takes charge of the arrays, which must be in order of pool. */
     public Code(int[] pools, float[] activities) {
+        this(pools, activities, 1);
+    }
+
+    private Code(int[] pools, float[] activities, float seen) {
         this.pools = pools;
         this.activities = activities;
+        this.seen = seen;
     }
 
     /** From the response of every pool. */
@@ -50,6 +56,16 @@ public final class Code {
         return new Code(all, ArrayUtils.addAll(activities, other.activities));
     }
 
+    /** The same response, to a stimulus of which F1 saw only a share. Codes that differ only in that are equal. */
+    public Code seeing(float share) {
+        return share == seen ? this : new Code(pools, activities, share);
+    }
+
+    /** The share of the stimulus that F1 saw. The rest had no detector, or hung off the retina. */
+    public float seen() {
+        return seen;
+    }
+
     /** How many pools are active. */
     public int size() {
         return pools.length;
@@ -80,7 +96,7 @@ public final class Code {
 
     @Override
     public int hashCode() {
-        return Arrays.hashCode(pools);
+        return 31 * Arrays.hashCode(pools) + Arrays.hashCode(activities);
     }
 
     @Override

@@ -54,6 +54,11 @@ public record Foldiak(double alpha, double delta) implements Rule {
     }
 
     @Override
+    public boolean startsAfresh() {
+        return true;
+    }
+
+    @Override
     public String name() {
         return "foldiak";
     }

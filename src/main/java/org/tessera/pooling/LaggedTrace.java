@@ -62,6 +62,11 @@ public record LaggedTrace(double alpha, double delta, int winners) implements Ru
     }
 
     @Override
+    public boolean startsAfresh() {
+        return true;
+    }
+
+    @Override
     public String name() {
         return "lagged-trace";
     }

@@ -32,6 +32,11 @@ public interface Rule {
         return Map.of();
     }
 
+    /** Whether it ignores the wiring that it finds, and so cannot go on from what another rule has learned. */
+    default boolean startsAfresh() {
+        return false;
+    }
+
     /** The rule for the no-trace control, in which a gap follows every frame. Override it if traces outlast gaps. */
     default Rule withoutTrace() {
         return this;

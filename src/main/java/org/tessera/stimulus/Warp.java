@@ -1,7 +1,9 @@
 package org.tessera.stimulus;
 
 import java.util.Arrays;
+import java.util.List;
 import java.util.SplittableRandom;
+import java.util.function.IntToDoubleFunction;
 import java.util.stream.IntStream;
 import org.tessera.core.Position;
 import org.tessera.core.Region;
@@ -42,35 +44,63 @@ public final class Warp {
 
     /** Stretched to a size. Where it shrinks, pixels are averaged. */
     public static Picture resized(Picture picture, Size size) {
-        Size from = picture.size();
-        if (size.equals(from)) {
-            return picture;
-        }
-        float[] columns = stretchedRowsAsColumns(picture.greys(), from.width(), size.width());
-        return new Picture(size, stretchedRowsAsColumns(columns, from.height(), size.height()));
+        return size.equals(picture.size()) ? picture : resized(picture, size, Region.of(size));
     }
 
-    /** Each new value is a mean of old ones, weighted by a tent as wide as the wider of an old and a new pixel. */
-    private static float[] stretchedRowsAsColumns(float[] values, int from, int to) {
-        int rows = values.length / from;
-        float[] columns = new float[Math.multiplyExact(rows, to)];
-        double radius = Math.max(1, (double) from / to);
-        for (int k = 0; k < to; k++) {
-            double centre = (k + 0.5) * from / to - 0.5;
-            int first = Math.max(0, (int) Math.ceil(centre - radius));
-            double[] weights = IntStream.rangeClosed(first, Math.min(from - 1, (int) (centre + radius)))
-                    .mapToDouble(old -> radius - Math.abs(old - centre))
-                    .toArray();
-            double total = Arrays.stream(weights).sum();
-            for (int row = 0; row < rows; row++) {
-                double sum = 0;
-                for (int w = 0; w < weights.length; w++) {
-                    sum += weights[w] * values[row * from + first + w];
-                }
-                columns[k * rows + row] = (float) (sum / total);
+    /** A part of what {@link #resized} gives, with no need to hold the rest. Beyond its edges it goes on as it ended. */
+    public static Picture resized(Picture picture, Size size, Region part) {
+        Size from = picture.size();
+        List<Tent> across = Tent.each(from.width(), size.width(), part.x(), part.width());
+        List<Tent> down = Tent.each(from.height(), size.height(), part.y(), part.height());
+        int top = down.get(0).first;
+        float[][] rows = new float[down.get(down.size() - 1).end() - top][part.width()];
+        for (int y = 0; y < rows.length; y++) {
+            int row = top + y;
+            for (int x = 0; x < part.width(); x++) {
+                rows[y][x] = across.get(x).mean(old -> picture.grey(old, row));
             }
         }
-        return columns;
+        float[] grey = new float[part.size().area()];
+        for (int pixel = 0; pixel < grey.length; pixel++) {
+            int column = pixel % part.width();
+            grey[pixel] = down.get(pixel / part.width()).mean(old -> rows[old - top][column]);
+        }
+        return new Picture(part.size(), grey);
+    }
+
+    /** A new value is a mean of old ones, weighted by a tent as wide as the wider of an old and a new pixel. */
+    private static final class Tent {
+        private final int first;
+        private final double[] weights;
+        private final double total;
+
+        Tent(int from, int to, int index) {
+            double radius = Math.max(1, (double) from / to);
+            double centre = (index + 0.5) * from / to - 0.5;
+            first = Math.max(0, (int) Math.ceil(centre - radius));
+            weights = IntStream.rangeClosed(first, Math.min(from - 1, (int) (centre + radius)))
+                    .mapToDouble(old -> radius - Math.abs(old - centre))
+                    .toArray();
+            total = Arrays.stream(weights).sum();
+        }
+
+        static List<Tent> each(int from, int to, int start, int count) {
+            return IntStream.range(start, start + count)
+                    .mapToObj(index -> new Tent(from, to, Math.max(0, Math.min(to - 1, index))))
+                    .toList();
+        }
+
+        int end() {
+            return first + weights.length;
+        }
+
+        float mean(IntToDoubleFunction old) {
+            double sum = 0;
+            for (int k = 0; k < weights.length; k++) {
+                sum += weights[k] * old.applyAsDouble(first + k);
+            }
+            return (float) (sum / total);
+        }
     }
 
     /** Magnified about its centre, in a frame of the same size. */

@@ -38,8 +38,9 @@ import org.tessera.stimulus.Stimulus;
  * @param criterion the response at which a shape's conjunction unit accepts what it is shown
  */
 public record Jumbling(Preparation preparation, double criterion) implements Experiment {
+    private static final double CRITERION = 0.6;
     public Jumbling {
-        criterion = Attention.DEFAULT.criterion(criterion).criterion();
+        criterion = Attention.DEFAULT.criterion(criterion).criterion().orElseThrow();
         require(
                 !(preparation.setup().network().stages().get(0).fragments() instanceof Fragments.Parts),
                 "network: parts cannot be laid side by side as disjoint fragments; use patches or binary squares");
@@ -47,7 +48,7 @@ public record Jumbling(Preparation preparation, double criterion) implements Exp
 
     public static Jumbling from(Settings settings, Config config) {
         return new Jumbling(
-                Preparation.from(settings, config), settings.number("criterion", Attention.DEFAULT.criterion()));
+                Preparation.from(settings, config), settings.number("criterion", CRITERION));
     }
 
     @Override

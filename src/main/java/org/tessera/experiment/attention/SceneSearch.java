@@ -6,14 +6,17 @@ import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.function.Supplier;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.tessera.core.Progress;
+import org.tessera.core.Region;
 import org.tessera.core.Seed;
 import org.tessera.core.Settings;
 import org.tessera.core.Size;
 import org.tessera.experiment.Config;
+import org.tessera.experiment.Control;
 import org.tessera.experiment.Cores;
 import org.tessera.experiment.Experiment;
 import org.tessera.experiment.Material;
@@ -56,7 +59,7 @@ public record SceneSearch(
                 plain,
                 settings.integer("scenes", 1000),
                 settings.integer("tolerance", 1),
-                Attention.DEFAULT.criterion(settings.number("criterion", Attention.DEFAULT.criterion())),
+                new Attention(Optional.empty(), settings.optional("criterion", Settings::asNumber)),
                 settings.section("curves", keys -> Levels.from(keys, plain)));
     }
 
@@ -110,11 +113,11 @@ public record SceneSearch(
             searchers.put("no-attention-subset", Searcher.bySubset(network, network.retina()));
         }
 
-        /** Every searcher on plain scenes, and two controls: pools that saw no drift, and untaught shapes. */
+        /** Every searcher on plain scenes, and two controls: pools only at the taught place, and untaught shapes. */
         List<SceneBlock> conditions() {
             List<Scene> scenes = draw(plain, material.tested());
             List<SceneBlock> blocks = new ArrayList<>(blocks("none", 0, searchers, scenes));
-            try (Network untrained = network.twin(network.description().scrambled())) {
+            try (Network untrained = Control.UNTRAINED.untrainedTwinOf(network, Region.of(preparation.taughtAt(), material.extent()))) {
                 untrained.learnFragments(
                         preparation.drift(material, network.history().seed()));
                 untrained.teach(material.taught(), preparation.taughtAt());
@@ -159,7 +162,7 @@ public record SceneSearch(
             both.put("attention", Searcher.attending(network, how, tolerance));
             both.put(
                     "attention-lenient",
-                    Searcher.attending(network, how.criterion(LENIENCE * how.criterion()), tolerance));
+                    Searcher.attending(network, how.criterion(LENIENCE * how.criterionFor(material.tested().get(0).pattern())), tolerance));
             return both;
         }
 

@@ -1,0 +1,130 @@
+package org.tessera.network;
+
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+import java.util.stream.IntStream;
+import org.tessera.conjunction.Conjunctions;
+import org.tessera.core.Position;
+import org.tessera.core.Progress;
+import org.tessera.core.Seed;
+import org.tessera.pooling.Code;
+import org.tessera.stimulus.Pattern;
+import org.tessera.stimulus.Stimulus;
+import org.tessera.tensor.Tensors;
+
+/**
+ * A network's conjunction units, and what they were taught. Drift changes the pools that a stimulus drives, so after
+ * it the lessons are given again, as if they had come last. That waits until the units are next needed.
+ */
+final class Lessons {
+    /**
+     * What came of a lesson.
+     *
+     * @param isNew whether the network has changed
+     * @param unseen the stimuli that drove no pool
+     */
+    record Outcome(boolean isNew, List<Stimulus> unseen) {}
+
+    /** A stimulus's name is no part of what is taught. */
+    private record Shown(String label, Pattern pattern, Position at) {
+        Shown(Trial trial) {
+            this(trial.stimulus().label(), trial.stimulus().pattern(), trial.at());
+        }
+    }
+
+    private final Description description;
+    private final Hierarchy hierarchy;
+    private final Tensors tensors;
+    private Conjunctions units;
+    private boolean outdated;
+
+    Lessons(Description description, Hierarchy hierarchy, List<String> labels, Tensors tensors) {
+        this.description = description;
+        this.hierarchy = hierarchy;
+        this.tensors = tensors;
+        Conjunctions.check(tensors, labels.size(), hierarchy.pools());
+        units = new Conjunctions(description.readout(), labels, tensors);
+    }
+
+    /** The seed of teaching, from a network's. */
+    static Seed seed(Seed network) {
+        return network.derive("teaching");
+    }
+
+    /** The units, in step with the pools. */
+    synchronized Conjunctions units(Seed seed) {
+        if (outdated) {
+            List<Trial> again = TaughtStimuli.read(tensors, units.labels());
+            forget();
+            give(again, again.stream().map(Trial::stimulus).toList(), seed, Progress.SILENT);
+        }
+        return units;
+    }
+
+    /** Notes that the fragments or the pools may have changed. */
+    synchronized void outdate() {
+        outdated = TaughtStimuli.areIn(tensors);
+    }
+
+    /** Whether more drift would leave them good. Wired pools never change, and a file may lack the taught stimuli. */
+    boolean followDrift() {
+        return description.isWired() || units.labels().isEmpty() || TaughtStimuli.areIn(tensors);
+    }
+
+    synchronized void forget() {
+        Conjunctions.forget(tensors);
+        units = new Conjunctions(description.readout(), List.of(), tensors);
+        outdated = false;
+    }
+
+    /**
+     * Shows the trials, and teaches whatever is new in them.
+     *
+     * @param given the stimuli of the first trials, before they were fitted to the retina; the rest are altered copies
+     */
+    Outcome give(List<Trial> trials, List<Stimulus> given, Seed seed, Progress progress) {
+        units(seed);
+        List<Trial> toKeep = !description.isWired() && followDrift() ? notKept(trials) : List.of();
+        List<Spread> spreads = new ArrayList<>();
+        List<Code> codes = hierarchy.show(
+                trials.stream().map(description::onRetina).toList(),
+                frames -> {
+                    spreads.add(hierarchy.spread(frames));
+                    return hierarchy.code(frames);
+                },
+                progress);
+        List<String> labels =
+                trials.stream().map(trial -> trial.stimulus().label()).toList();
+        // The copies of a crop are drawn at random, so they would be new even when the crop is not.
+        boolean hasNews = IntStream.range(0, given.size()).anyMatch(k -> units.isNew(labels.get(k), codes.get(k)));
+        if (hasNews) {
+            List<Integer> added = units.teach(labels, codes, hierarchy.pools(), seed(seed), progress).stream()
+                    .filter(k -> k < given.size())
+                    .toList();
+            Footprints.record(
+                    tensors,
+                    units,
+                    added.stream().map(trials::get).toList(),
+                    added.stream().map(spreads::get).toList());
+            if (description.crops().isPresent()) {
+                CropSizes.record(tensors, units, given);
+            }
+        }
+        if (!toKeep.isEmpty()) {
+            TaughtStimuli.add(tensors, toKeep, units);
+        }
+        return new Outcome(
+                hasNews || !toKeep.isEmpty(),
+                IntStream.range(0, given.size()).filter(k -> codes.get(k).size() == 0).mapToObj(given::get).toList());
+    }
+
+    private List<Trial> notKept(List<Trial> trials) {
+        Set<Shown> kept = new HashSet<>();
+        if (TaughtStimuli.areIn(tensors)) {
+            TaughtStimuli.read(tensors, units.labels()).forEach(trial -> kept.add(new Shown(trial)));
+        }
+        return trials.stream().filter(trial -> kept.add(new Shown(trial))).toList();
+    }
+}
