@@ -8,6 +8,7 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import org.tessera.core.InputException;
@@ -40,7 +41,10 @@ public final class Conjunctions {
     private OneExampleUnits oneExample;
     private @Nullable SimilarUnits similar;
     private int[] classes;
-    private List<ClassProfile> profiles;
+    private int[][] members;
+
+    /** By unit. Each is worked out when its class first wins. */
+    private final Map<Integer, ClassProfile> profiles = new ConcurrentHashMap<>();
 
     /** For each unit, the most that F1 saw of any of its examples; empty if it saw the whole of all. */
     private float[] seen;
@@ -164,7 +168,7 @@ public final class Conjunctions {
         }
         int winner = classes.length == 0 ? -1 : Winner.of(responses);
         if (classOf(winner) >= 0 && responses[winner] > 0) {
-            float fit = profiles.get(classOf(winner)).fit(code) * Math.min(1, seen(winner) / code.seen());
+            float fit = profile(winner).fit(code) * Math.min(1, seen(winner) / code.seen());
             IntStream.range(0, responses.length).forEach(unit -> responses[unit] *= fit);
         }
         return responses;
@@ -173,6 +177,11 @@ public final class Conjunctions {
     /** What a unit's response is multiplied by when F1 sees a share of the stimulus, or saw less of its example. */
     public float gain(int unit, float share) {
         return classOf(unit) < 0 ? Math.min(share, seen(unit)) : share;
+    }
+
+    private ClassProfile profile(int unit) {
+        return profiles.computeIfAbsent(
+                unit, fresh -> new ClassProfile(Arrays.stream(members[unit]).mapToObj(examples::code).toList()));
     }
 
     private float seen(int unit) {
@@ -298,7 +307,7 @@ public final class Conjunctions {
     /** Tells the units with one example from those with several. Under a learned similarity they are neither. */
     private void sortUnits() {
         similar = similarity.units(examples, labels.size());
-        int[][] members = examples.byUnit(labels.size());
+        members = examples.byUnit(labels.size());
         hasCounterExamples = Arrays.stream(members).mapToInt(own -> own.length).sum() < examples.count();
         seen = examples.seenByUnit(members);
         Map<Integer, Code> sets = new HashMap<>();
@@ -309,8 +318,6 @@ public final class Conjunctions {
         classes = IntStream.range(0, members.length)
                 .filter(unit -> similar == null && members[unit].length > 1)
                 .toArray();
-        profiles = Arrays.stream(classes)
-                .mapToObj(unit -> new ClassProfile(members[unit], examples::code))
-                .toList();
+        profiles.clear();
     }
 }

@@ -24,7 +24,7 @@ public record Setup(Description network, Stimuli stimuli, Training training, Tes
         units.requireFits(network);
         if (network.isWired()) {
             // No rule is applied, so a control that changes the drift or the rule would only repeat the main result.
-            training = training.with(new Wired());
+            training = training.wired();
             test = test.without(Control.OF_LEARNING);
         }
     }

@@ -90,6 +90,11 @@ public record Training(
         return new Training(fed, frames, path, region, shuffled, camera, widest);
     }
 
+    /** For a network to which no rule applies. */
+    Training wired() {
+        return new Training(WIRED.rule, WIRED.frames, path, region, shuffled, camera, widest);
+    }
+
     /** For stimuli that are film already. A path that wanders is then the eye's. */
     Training ofFilm() {
         DriftPath seen =

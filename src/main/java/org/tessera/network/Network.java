@@ -115,15 +115,12 @@ public final class Network implements AutoCloseable {
 
     /**
      * Learns fragments from the drifting patterns, then pools from their drift. Another call goes on from there, and
-     * lessons stay good. A {@linkplain Description#isWired wired} network needs no frame, and no rule is applied to it.
+     * lessons stay good. No rule is applied to a {@linkplain Description#isWired wired} network.
      */
     public void learn(Drift drift, Rule rule) {
-        history.requireCanGoOnBy(rule);
-        if (description.isWired()) {
-            learnPart(drift.frames(0), new Wired());
-        } else {
-            Rounds.run(this, drift, rule, frames -> learnPart(drift.frames(frames), rule));
-        }
+        Rule applied = description.isWired() ? new Wired() : rule;
+        history.requireCanGoOnBy(applied);
+        Rounds.run(this, drift, applied, frames -> learnPart(drift.frames(frames), applied));
     }
 
     private void learnPart(Drift drift, Rule rule) {
@@ -178,7 +175,7 @@ public final class Network implements AutoCloseable {
                 .orElse(stimuli);
         if (description.isWired() && (pools() == 0 || hierarchy.needsLabels() || conjunctions().needsSimilarity())) {
             study(Crops.studied(shown));
-            learn(Drift.of(stimuli));
+            learn(Drift.of(stimuli).frames(0));
         }
         Lessons.Outcome outcome = lessons.give(Trial.of(shown, List.of(at)), stimuli, history.seed(), progress);
         history = outcome.isNew() ? history.after(History.Purpose.TEACH, Stimulus.patternsOf(stimuli), at) : history;

@@ -11,7 +11,7 @@ import org.tessera.stimulus.Pattern;
 import org.tessera.stimulus.Stimulus;
 
 /** The codes of familiar sequences, from which a similarity is learned. */
-final class Sequences {
+public final class Sequences {
     /** The work grows with the square of the frames, and more than this many add little. */
     private static final int MOST_FRAMES = 1000;
 
@@ -20,15 +20,20 @@ final class Sequences {
 
     private Sequences() {}
 
-    /** Each frame is shown in the middle of what is swept. */
-    static List<List<Code>> codes(Network network, Drift drift) {
-        Position middle = drift.swept(network.retina()).centre();
+    /** The frames that a similarity is learned from. */
+    public static List<List<Pattern>> of(Drift drift) {
         List<List<Pattern>> all = drift.sequences();
         int each = Math.max(FEWEST_KEPT, MOST_FRAMES / all.size());
         int longest = all.stream().mapToInt(List::size).max().orElse(1);
-        List<List<Pattern>> kept = spread(all, MOST_FRAMES / Math.min(each, longest)).stream()
+        return spread(all, MOST_FRAMES / Math.min(each, longest)).stream()
                 .map(sequence -> spread(sequence, each))
                 .toList();
+    }
+
+    /** Each frame is shown in the middle of what is swept. */
+    static List<List<Code>> codes(Network network, Drift drift) {
+        Position middle = drift.swept(network.retina()).centre();
+        List<List<Pattern>> kept = of(drift);
         List<Trial> trials = kept.stream()
                 .flatMap(List::stream)
                 .map(frame -> new Trial(

@@ -54,13 +54,13 @@ class NetworkCommandsTest {
         assertTrue(teaching.err().contains("'dash' drives no pool"), teaching.err());
         assertEquals(
                 """
-                stimulus,x,y,label,score
-                ell,6,5,L,1
-                ell,3,7,L,1
-                '=tee,6,5,'=tee,1
-                '=tee,3,7,'=tee,1
-                dash,6,5,,0
-                dash,3,7,,0
+                stimulus,x,y,label,score,ties
+                ell,6,5,L,1,
+                ell,3,7,L,1,
+                '=tee,6,5,'=tee,1,
+                '=tee,3,7,'=tee,1,
+                dash,6,5,,0,
+                dash,3,7,,0,
                 """,
                 tessera("recognize %/taught %/s.csv --at 6,5 --at 3,7")
                         .succeeds()

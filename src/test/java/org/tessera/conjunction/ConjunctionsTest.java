@@ -2,6 +2,7 @@ package org.tessera.conjunction;
 
 import static org.junit.jupiter.api.Assertions.assertArrayEquals;
 import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import java.util.Arrays;
 import java.util.Collections;
@@ -73,9 +74,23 @@ class ConjunctionsTest {
             // The only evidence is against the class, but a softmax would still give it a share.
             assertEquals(0, units.respond(code(5, 11))[units.unit("class")]);
             assertEquals("shape", units.recognize(code(5, 11)).label());
-            assertEquals(new Recognition("class", 1), units.recognize(code(0, 1, 2, 3)));
+            assertEquals(1, units.respond(code(0, 1, 2, 3))[units.unit("class")], 0.02);
             Conjunctions reopened = new Conjunctions(Readout.DEFAULT, units.labels(), tensors);
             assertArrayEquals(units.respond(code(1, 2, 5)), reopened.respond(code(1, 2, 5)));
+        }
+    }
+
+    @Test
+    void aClassFitsNeitherAPartNorAHalfStrangeCode() {
+        List<Code> examples = IntStream.range(0, 200)
+                .mapToObj(k -> code(IntStream.concat(IntStream.range(0, 10), IntStream.of(20 + k)).toArray()))
+                .toList();
+        try (Tensors tensors = new Tensors()) {
+            Conjunctions units = new Conjunctions(Readout.DEFAULT, List.of(), tensors);
+            units.teach(Collections.nCopies(200, "class"), examples, 300, Seed.of(1), Progress.SILENT);
+            assertTrue(units.recognize(code(0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 299)).score() > 0.9);
+            assertTrue(units.recognize(code(0, 1, 2)).score() < 0.1);
+            assertTrue(units.recognize(code(0, 1, 2, 3, 4, 250, 251, 252, 253, 254)).score() < 0.1);
         }
     }
 

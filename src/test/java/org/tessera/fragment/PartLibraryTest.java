@@ -4,6 +4,7 @@ import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.tessera.Samples.assertRefused;
 
 import java.util.List;
+import java.util.Map;
 import java.util.SplittableRandom;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
@@ -11,8 +12,10 @@ import org.tessera.core.Position;
 import org.tessera.core.Progress;
 import org.tessera.core.Region;
 import org.tessera.core.Seed;
+import org.tessera.core.Settings;
 import org.tessera.core.Size;
 import org.tessera.stimulus.Drift;
+import org.tessera.stimulus.Pattern;
 import org.tessera.stimulus.Picture;
 import org.tessera.stimulus.Stimulus;
 import org.tessera.tensor.Tensors;
@@ -48,6 +51,18 @@ class PartLibraryTest {
                     reopened.detect(List.of(withMotif(3, 9, 6, 12), withMotif(3, 8, 6, 12)), Progress.SILENT);
             assertEquals(List.of(1, 0), found.stream().map(Detections::count).toList());
             assertEquals(new Position(9, 15), found.get(0).at(0));
+        }
+    }
+
+    @Test
+    void byDefaultACommonPartIsOneThatManyExamplesShare() {
+        // Every picture has one small motif. Each has a twin, with which it shares all its larger parts.
+        List<Pattern> examples = IntStream.range(0, 200).<Pattern>mapToObj(k -> withMotif(k / 2, 9, 6, 6)).toList();
+        Fragments parts = Settings.read(Map.of("kind", "parts", "count", 1, "sizes", List.of(7, 15), "spacing", 1), Fragments::from);
+        try (Tensors tensors = new Tensors()) {
+            PartLibrary library = (PartLibrary) parts.library(tensors);
+            library.learn(examples, SIZE, Seed.of(1), Progress.SILENT);
+            assertEquals(1, library.detect(List.of(withMotif(999, 9, 3, 9)), Progress.SILENT).get(0).count());
         }
     }
 

@@ -20,7 +20,6 @@ import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.tessera.Samples;
-import org.tessera.conjunction.Recognition;
 import org.tessera.core.InputException;
 import org.tessera.core.Position;
 import org.tessera.core.Seed;
@@ -127,15 +126,15 @@ class NetworkFileTest {
         }
     }
 
-    /** The scores are those that the networks gave when they were saved. */
+    /** The responses are those that the networks gave when they were saved, before any is scaled by its fit. */
     @ParameterizedTest
     @CsvSource({"crops.tessera, 0.8685924", "views.tessera, 0.8581645"})
     void storedNetworksOfSubimagesAnswerAsTheyDid(String network, double score) {
         try (Network loaded = NetworkFile.load(FORMAT_1.resolve(network))) {
-            Recognition said = loaded.recognize(
-                    StimulusFiles.read(FORMAT_1.resolve("cross.png")).get(0), new Position(0, 0));
-            assertEquals("cross", said.label());
-            assertEquals(score, said.score(), 1e-5);
+            List<Trial> cross = Trial.of(StimulusFiles.read(FORMAT_1.resolve("cross.png")), List.of(new Position(0, 0)));
+            assertEquals("cross", loaded.recognize(cross).get(0).label());
+            float[] responses = loaded.conjunctions().compete(loaded.codes(cross).get(0));
+            assertEquals(score, responses[loaded.conjunctions().unit("cross")], 1e-5);
         }
     }
 

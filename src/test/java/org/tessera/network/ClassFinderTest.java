@@ -173,7 +173,8 @@ class ClassFinderTest {
                 SceneScan.usual(new Size(800, 200), window, new Size(300, 200), 0.9)
                         .narrowest());
         assertEquals(
-                240, SceneScan.usual(window, window, new Size(4000, 4000), 0.9).narrowest());
+                45, SceneScan.usual(window, window, new Size(4000, 4000), 0.9).narrowest());
+        assertEquals(240, SceneScan.usual(new Size(600, 600), window, new Size(4000, 4000), 0.9).narrowest());
     }
 
     @ParameterizedTest

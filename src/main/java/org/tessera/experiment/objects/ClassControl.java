@@ -26,15 +26,20 @@ enum ClassControl {
         return SharedKeys.controls(test, ClassControl.class);
     }
 
+    /** The crops with the copies that a network was taught. */
+    static List<Stimulus> lessons(Network main, List<Stimulus> crops) {
+        Seed seed = main.history().seed().derive("teaching");
+        return main.description().crops().orElseThrow().lessons(crops, List.of(), main.retina(), seed);
+    }
+
     /** Teaches this control, and gives what one of two tests finds of it. */
     <T> T run(
             Network main, List<Stimulus> crops, Function<Network, T> ofNetwork, Function<PixelClassifier, T> ofPixels) {
         Description description = main.description();
         Seed seed = main.history().seed();
         if (this == PIXELS) {
-            List<Stimulus> lessons =
-                    description.crops().orElseThrow().lessons(crops, List.of(), main.retina(), seed.derive("teaching"));
-            try (PixelClassifier pixels = new PixelClassifier(lessons, main.retina(), description.readout(), seed)) {
+            
+            try (PixelClassifier pixels = new PixelClassifier(lessons(main, crops), main.retina(), description.readout(), seed)) {
                 return ofPixels.apply(pixels);
             }
         }

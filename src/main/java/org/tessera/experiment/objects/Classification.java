@@ -18,6 +18,7 @@ import org.tessera.experiment.Result;
 import org.tessera.experiment.Setup;
 import org.tessera.io.Table;
 import org.tessera.measure.Estimate;
+import org.tessera.measure.PixelKernel;
 import org.tessera.measure.Roc;
 import org.tessera.network.Description;
 import org.tessera.network.Network;
@@ -76,6 +77,9 @@ public final class Classification implements Experiment {
                                 pixels -> tested.stream()
                                         .mapToDouble(crop -> pixels.evidence(crop.pattern(), label))
                                         .toArray()));
+            }
+            if (controls.contains(ClassControl.PIXELS)) {
+                evidence.put("pixels-kernel", PixelKernel.evidence(ClassControl.lessons(main, split.taught()), label, tested, main.retina(), seed));
             }
             report(evidence, tested, label, result);
             List<Stimulus> members =

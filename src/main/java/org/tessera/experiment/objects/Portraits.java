@@ -48,7 +48,7 @@ record Portraits(Path source, People people, int rounds) implements ViewedObject
 
     @Override
     public List<Course> load(Size retina, Seed seed) {
-        List<List<Stimulus>> all = ViewedObjects.folders(source, retina);
+        List<List<Stimulus>> all = ViewedObjects.folders(source, 1, retina);
         List<List<Stimulus>> chosen = all.subList(
                 people == People.SECOND_HALF ? all.size() / 2 : 0,
                 people == People.FIRST_HALF ? all.size() / 2 : all.size());

@@ -20,15 +20,17 @@ import org.tessera.stimulus.Stimulus;
  *
  * @param turns the angles to either side that are tested; the first is the headline
  * @param validating whether to leave out the test objects, and split the familiar ones in the same way
- * @param reserved whether {@code tessera train} too must not see the objects that a run would test
+ * @param reserved whether {@code tessera train} too  must not see the objects that a run would test
+ * @param middle the share of each side of a picture that is kept, since the backdrop round an object may give it away
  */
-record Turntables(Path source, List<Double> turns, boolean validating, boolean reserved) implements ViewedObjects {
+record Turntables(Path source, List<Double> turns, boolean validating, boolean reserved, double middle) implements ViewedObjects {
     private static final double CIRCLE = 360;
 
     Turntables {
         require(
                 !turns.isEmpty() && turns.stream().allMatch(turn -> turn > 0 && turn <= 180),
                 "turns must be angles above 0 and at most 180");
+        require(middle > 0 && middle <= 1, "middle must be above 0 and at most 1, not %s", middle);
     }
 
     static Turntables from(Settings settings, Config config) {
@@ -36,17 +38,17 @@ record Turntables(Path source, List<Double> turns, boolean validating, boolean r
                 settings.get("drifting", config::asPath),
                 settings.get("turns", List.of(45, 90), list -> Settings.asList(list, Settings::asNumber)),
                 settings.flag("validating", false),
-                settings.flag("reserved", false));
+                settings.flag("reserved", false), settings.number("middle", 1));
     }
 
     @Override
     public List<Stimulus> familiar(Size retina, Seed seed) {
-        return reserved ? load(retina, seed).get(0).familiar() : flat(ViewedObjects.folders(source, retina));
+        return reserved ? load(retina, seed).get(0).familiar() : flat(ViewedObjects.folders(source, middle, retina));
     }
 
     @Override
     public List<Course> load(Size retina, Seed seed) {
-        List<List<Stimulus>> all = ViewedObjects.folders(source, retina);
+        List<List<Stimulus>> all = ViewedObjects.folders(source, middle, retina);
         List<List<Stimulus>> objects = validating ? everyOther(all, 0) : all;
         require(objects.size() >= 4, "%s: at least 4 objects are needed, each with a folder of views", source);
         List<List<Stimulus>> novel = everyOther(objects, 1);

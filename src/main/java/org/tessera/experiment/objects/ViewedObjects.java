@@ -8,6 +8,8 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import org.tessera.core.Names;
+import org.tessera.core.Position;
+import org.tessera.core.Region;
 import org.tessera.core.Seed;
 import org.tessera.core.Settings;
 import org.tessera.core.Size;
@@ -45,18 +47,21 @@ interface ViewedObjects {
         return true;
     }
 
-    /** The pictures under a folder, object by object, each labelled with its folder and shrunk to fit a retina. */
-    static List<List<Stimulus>> folders(Path source, Size retina) {
+    /** The middles of the pictures under a folder, object by object, labelled by folder and shrunk to fit a retina. */
+    static List<List<Stimulus>> folders(Path source, double middle, Size retina) {
         Map<String, List<Stimulus>> objects = new LinkedHashMap<>();
         for (Stimulus view : StimulusFiles.readIgnoringLabelFiles(source)) {
             require(!view.folder().isEmpty(), "%s: '%s' is not in a folder for its object", source, view.name());
-            Size size = view.pattern().size();
+            Size whole = view.pattern().size();
+            Size size = whole.scaled(middle, middle);
+            Position corner = new Position((whole.width() - size.width()) / 2, (whole.height() - size.height()) / 2);
+            Picture kept = Warp.cut(Picture.of(view.pattern()), Region.of(corner, size));
             double scale = Math.min(
                     1, Math.min((double) retina.width() / size.width(), (double) retina.height() / size.height()));
             String label = view.folder().substring(0, view.folder().length() - 1);
             objects.computeIfAbsent(label, fresh -> new ArrayList<>())
                     .add(new Stimulus(
-                            view.name(), label, Warp.resized(Picture.of(view.pattern()), size.scaled(scale, scale))));
+                            view.name(), label, Warp.resized(kept, size.scaled(scale, scale))));
         }
         return List.copyOf(objects.values());
     }

@@ -16,9 +16,11 @@ import org.tessera.experiment.Setup;
 import org.tessera.fragment.Subimages.Pools;
 import org.tessera.measure.NearestPicture;
 import org.tessera.measure.PixelClassifier;
+import org.tessera.measure.SimilarPixels;
 import org.tessera.network.Description;
 import org.tessera.network.Network;
 import org.tessera.plot.ObjectFigures;
+import org.tessera.stimulus.Drift;
 import org.tessera.stimulus.Stimulus;
 
 /**
@@ -148,9 +150,15 @@ public final class Views implements Experiment {
                     round,
                     trials -> trials.stream().map(templates::recognize).toList());
         }
-
+        if (description.readout().similarity() != Similarity.OVERLAP) {
+            try (SimilarPixels pixels = new SimilarPixels(Drift.of(course.familiar()), description.retina(), description.readout(), seed)) {
+                for (Course.Round round : course.identity()) {
+                    pixels.teachAfresh(round.taught());
+                    identity.add(PIXELS + "-similarity", round, trials -> trials.stream().map(pixels::recognize).toList());
+                }
+            }
+        }
         for (Course.Round round : course.classes()) {
-
             try (PixelClassifier pixels =
                     new PixelClassifier(round.taught(), description.retina(), description.readout(), seed)) {
                 classes.add(
