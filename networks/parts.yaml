@@ -9,4 +9,4 @@ stages:
       sizes: [5, 7, 9, 11]
       spacing: 2
       match: 0.85
-      shared-by: 0.03     # of the examples; among thousands, two share almost any large part
+      shared-by: 100      # of the 3,000 examples; among so many, two share almost any large part

@@ -30,12 +30,19 @@ final class Field {
     /** Which points of a scene of lines are joined, counted from its corner. */
     private final Map<Position, List<Position>> neighbours;
 
+    /** Those of them at which F1 is active, whether or not it drives a pool. */
+    private final Set<Position> detected = new HashSet<>();
+
     /** For each position, row by row, the first of the inputs that is not before it. */
     private final int[] starts;
 
     Field(Hierarchy hierarchy, Size retina, Trial trial, List<Frame> scene) {
         corner = trial.at();
         neighbours = trial.stimulus().pattern() instanceof LineShape shape ? shape.neighbours() : Map.of();
+        Frame first = scene.get(0);
+        for (int k = 0; !neighbours.isEmpty() && k < first.size(); k++) {
+            detected.add(new Position(first.x(k) - corner.x(), first.y(k) - corner.y()));
+        }
         this.hierarchy = hierarchy;
         this.retina = retina;
         frames = Stream.generate(Frame::new).limit(scene.size()).toList();
@@ -79,7 +86,8 @@ final class Field {
         Set<Position> joints = new HashSet<>(held);
         for (Position joint : held) {
             for (Position next : neighbours.getOrDefault(joint, List.of())) {
-                if (neighbours.getOrDefault(next, List.of()).size() > 1) {
+                boolean isSeen = detected.contains(next) && window.contains(next.x() + corner.x(), next.y() + corner.y());
+                if (!isSeen && neighbours.getOrDefault(next, List.of()).size() > 1) {
                     joints.add(next);
                 }
             }
