@@ -36,7 +36,8 @@ final class Synapses {
     /** How many units each pool owns. It keeps its last, as it could never bid again without one. */
     private final int[] sizes;
 
-    // A bit for each unit, and for each pool and place: small enough to stay in the processor's cache.
+    // Which units are saturated, and which pools have such a unit at each place. A pool bids for no other there.
+    // As bits they are small enough to stay in the processor's cache.
     private final long[] saturated;
     private final long[] served;
 
@@ -83,7 +84,10 @@ final class Synapses {
         if (pool == F2.NONE) {
             return pool;
         }
-        if (ownWeight(unit) > leaving || sizes[pool] == 1) {
+        if (ownWeight(unit) <= leaving && sizes[pool] == 1) {
+            rows.set(unit * PER_UNIT, (leaving + 1) << POOL_BITS | pool);
+        }
+        if (ownWeight(unit) > leaving) {
             note(unit, place, pool);
             return pool;
         }
@@ -140,7 +144,8 @@ final class Synapses {
         int kept = ONE - fixed(rate);
         for (int cell = unit * PER_UNIT; cell < (unit + 1) * PER_UNIT; cell++) {
             int synapse = rows.get(cell);
-            rows.set(cell, ((synapse >> POOL_BITS) * kept >> WEIGHT_BITS) << POOL_BITS | (synapse & POOL_MASK));
+            int weight = ((synapse >> POOL_BITS) * kept) >> WEIGHT_BITS;
+            rows.set(cell, weight << POOL_BITS | (synapse & POOL_MASK));
         }
     }
 

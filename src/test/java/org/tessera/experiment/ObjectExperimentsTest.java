@@ -61,6 +61,7 @@ class ObjectExperimentsTest {
         assertBetween(0.7, 1, result, "pools_alone_accuracy");
         assertBetween(0, 0.55, result, "plain_accuracy");
         assertBetween(0, 0.55, result, "shuffled_alone_accuracy");
+        assertBetween(0, 0.7, result, "pixels_similarity_accuracy");
     }
 
     @Test
@@ -84,6 +85,7 @@ class ObjectExperimentsTest {
                 Set.copyOf(result.tables().get("trials").texts("label")));
         assertEquals(4 * 8 * 2, result.tables().get("conditions").numbers("trials")[0]);
         assertEquals(4 * 8, result.tables().get("classes").numbers("trials")[0]);
+        assertRefused(() -> run(Path.of("configs/eth80.yaml"), small, "stimuli.middle=2"), "middle must be");
         assertRefused(() -> run(Path.of("configs/eth80.yaml"), small, "stimuli.turns=[30]"), "whole number of steps");
         Result people = run(
                 Path.of("configs/orl.yaml"),
@@ -111,6 +113,7 @@ class ObjectExperimentsTest {
                   parts: {f1: {kind: subimages, choice: informative, count: 20, samples: 5}},
                   relations: {f1: {kind: relations, count: 40}}}}}""");
         assertBetween(0.95, 1, told, "auc");
+        assertBetween(0.95, 1, told, "pixels_kernel_auc");
         assertBetween(0.95, 1, told, "jumbled_auc");
         assertBetween(0.7, 1, told, "related_jumbled_auc");
     }
