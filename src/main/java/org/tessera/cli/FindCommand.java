@@ -45,7 +45,8 @@ final class FindCommand implements Runnable {
     @Option(
             names = "--criterion",
             paramLabel = "SCORE",
-            description = "The least score that is reported, above 0 and at most 1. Default: " + Attention.FOR_LINES + " for line shapes, and " + Attention.FOR_PICTURES + " for pictures.")
+            description = "The least score that is reported, above 0 and at most 1. Default: " + Attention.FOR_LINES
+                    + " for line shapes, and " + Attention.FOR_PICTURES + " for pictures.")
     private @Nullable Double criterion;
 
     @Mixin

@@ -78,7 +78,13 @@ final class RecognizeCommand implements Runnable {
             for (int k = 0; k < trials.size(); k++) {
                 Trial trial = trials.get(k);
                 Recognition answer = answers.get(k).atLeast(criterion);
-                table.add(trial.stimulus().name(), trial.at().x(), trial.at().y(), answer.label(), answer.score(), String.join(";", answer.ties()));
+                table.add(
+                        trial.stimulus().name(),
+                        trial.at().x(),
+                        trial.at().y(),
+                        answer.label(),
+                        answer.score(),
+                        String.join(";", answer.ties()));
             }
         }
         terminal.print(table);

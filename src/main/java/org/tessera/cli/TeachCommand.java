@@ -25,7 +25,8 @@ import picocli.CommandLine.Option;
         name = "teach",
         description = {
             "Show stimuli at one place, and give each label a conjunction unit.",
-            "Earlier lessons are kept, and the same one again changes nothing. A label with several examples learns by the delta rule.",
+            "Earlier lessons are kept, and the same one again changes nothing.",
+            "A label with several examples learns by the delta rule.",
             "NETWORK may also be a description that needs no drift, such as networks/classes.yaml."
         },
         footer = "%nExample: tessera teach shapes.tessera docs/letters.csv --at 2,2 --out letters.tessera")
@@ -80,9 +81,8 @@ final class TeachCommand implements Runnable {
 
     /** Crops are fitted to the retina, so all of them is seen. */
     private List<String> partlySeen(List<Stimulus> stimuli, Network network) {
-        List<Code> codes = network.description().crops().isEmpty()
-                ? network.codes(Trial.of(stimuli, List.of(at)))
-                : List.of();
+        List<Code> codes =
+                network.description().crops().isEmpty() ? network.codes(Trial.of(stimuli, List.of(at))) : List.of();
         return IntStream.range(0, codes.size())
                 .filter(k -> codes.get(k).size() > 0 && codes.get(k).seen() < 1)
                 .mapToObj(k -> String.format(
@@ -90,7 +90,9 @@ final class TeachCommand implements Runnable {
                         "F1 sees only %d%% of '%s', so it will score no more than that. %s",
                         (int) (100 * codes.get(k).seen()),
                         stimuli.get(k).name(),
-                        Region.of(network.retina()).contains(Region.of(at, stimuli.get(k).pattern().size()))
+                        Region.of(network.retina())
+                                        .contains(Region.of(
+                                                at, stimuli.get(k).pattern().size()))
                                 ? "The rest has no detector, as nothing like it has drifted."
                                 : "At " + at + " it hangs off the retina."))
                 .toList();

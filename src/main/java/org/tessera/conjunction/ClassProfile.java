@@ -50,7 +50,9 @@ final class ClassProfile {
                 .toList();
         logFrequencies = logFrequencies(founders, IntStream.range(0, styles).toArray(), overall);
         for (int sorting = 0; sorting < SORTINGS; sorting++) {
-            int[] sorted = examples.stream().mapToInt(code -> Winner.of(logLikelihoods(code))).toArray();
+            int[] sorted = examples.stream()
+                    .mapToInt(code -> Winner.of(logLikelihoods(code)))
+                    .toArray();
             logFrequencies = logFrequencies(examples, sorted, overall);
         }
         median = examples.stream().mapToDouble(this::logTypicality).sorted().toArray()[(examples.size() - 1) / 2];
@@ -106,7 +108,10 @@ final class ClassProfile {
 
     /** The share of the examples in which each pool is active. */
     private static float[] frequencies(List<Code> examples) {
-        int last = examples.stream().mapToInt(code -> code.pool(code.size() - 1)).max().orElseThrow();
+        int last = examples.stream()
+                .mapToInt(code -> code.pool(code.size() - 1))
+                .max()
+                .orElseThrow();
         float[] shares = new float[last + 1];
         for (Code code : examples) {
             for (int k = 0; k < code.size(); k++) {

@@ -160,7 +160,7 @@ public final class Conjunctions {
         return readout.similarity() != Similarity.OVERLAP && similar == null;
     }
 
-    /** Each unit's response, in the order of the labels. If a class wins, all are scaled by how well the code fits it. */
+    /** Each unit's response, in the order of the labels. If a class wins, all are scaled by the code's fit to it. */
     public float[] respond(Code code) {
         float[] responses = compete(code);
         for (int unit = 0; (code.seen() < 1 || seen.length > 0) && unit < responses.length; unit++) {
@@ -181,7 +181,9 @@ public final class Conjunctions {
 
     private ClassProfile profile(int unit) {
         return profiles.computeIfAbsent(
-                unit, fresh -> new ClassProfile(Arrays.stream(members[unit]).mapToObj(examples::code).toList()));
+                unit,
+                fresh -> new ClassProfile(
+                        Arrays.stream(members[unit]).mapToObj(examples::code).toList()));
     }
 
     private float seen(int unit) {

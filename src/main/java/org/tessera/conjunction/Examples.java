@@ -83,9 +83,12 @@ final class Examples {
 
     /** The numbers of each unit's examples. */
     int[][] byUnit(int units) {
-        Map<Integer, List<Integer>> groups = IntStream.range(0, count()).boxed().collect(Collectors.groupingBy(this::unit));
+        Map<Integer, List<Integer>> groups =
+                IntStream.range(0, count()).boxed().collect(Collectors.groupingBy(this::unit));
         return IntStream.range(0, units)
-                .mapToObj(unit -> groups.getOrDefault(unit, List.of()).stream().mapToInt(k -> k).toArray())
+                .mapToObj(unit -> groups.getOrDefault(unit, List.of()).stream()
+                        .mapToInt(k -> k)
+                        .toArray())
                 .toArray(int[][]::new);
     }
 
@@ -108,7 +111,8 @@ final class Examples {
             Code code = code(example);
             groups.add(unitsTaught(code).stream().filter(unit -> unit >= 0).toList());
             if (unit(example) >= 0 && heedsOnlyPools.test(unit(example))) {
-                List<Integer> set = IntStream.range(0, code.size()).mapToObj(code::pool).toList();
+                List<Integer> set =
+                        IntStream.range(0, code.size()).mapToObj(code::pool).toList();
                 bySet.computeIfAbsent(set, fresh -> new ArrayList<>()).add(unit(example));
             }
         }
@@ -144,7 +148,8 @@ final class Examples {
         }
         if (codes.stream().anyMatch(code -> code.seen() < 1)) {
             FloatTensor shares = tensors.floats(UNSEEN, count(), 1, zeros -> {});
-            IntStream.range(0, codes.size()).forEach(k -> shares.set(row + k, 1 - codes.get(k).seen()));
+            IntStream.range(0, codes.size())
+                    .forEach(k -> shares.set(row + k, 1 - codes.get(k).seen()));
             unseen = shares.toArray();
         }
     }

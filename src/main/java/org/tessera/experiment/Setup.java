@@ -66,8 +66,12 @@ public record Setup(Description network, Stimuli stimuli, Training training, Tes
         if (training.rule() instanceof Wired) {
             return "The pools were wired by fragment type, not learned.";
         }
-        List<String> wired = network.stages().stream().filter(Stage.Plan::isWired).map(Stage.Plan::name).toList();
-        return "The network was trained on " + (training.shuffled() ? "shuffled frames" : "drift") + " by the rule '" + training.rule().name() + "'."
+        List<String> wired = network.stages().stream()
+                .filter(Stage.Plan::isWired)
+                .map(Stage.Plan::name)
+                .toList();
+        return "The network was trained on " + (training.shuffled() ? "shuffled frames" : "drift") + " by the rule '"
+                + training.rule().name() + "'."
                 + (wired.isEmpty() ? "" : " In the stages " + wired + " pooling is wired, in every control too.");
     }
 

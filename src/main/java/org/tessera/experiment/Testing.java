@@ -58,7 +58,8 @@ public record Testing(Position at, int places, List<Control> controls, int curve
     }
 
     Testing without(Set<Control> unwanted) {
-        List<Control> kept = controls.stream().filter(control -> !unwanted.contains(control)).toList();
+        List<Control> kept =
+                controls.stream().filter(control -> !unwanted.contains(control)).toList();
         return new Testing(at, places, kept, curvePoints, camera);
     }
 

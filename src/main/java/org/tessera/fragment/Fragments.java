@@ -166,7 +166,10 @@ public sealed interface Fragments
             require(count >= 1, "count must be at least 1");
             sizes.forEach(samples -> Patches.requireSampling(samples, spacing, threshold));
             require(match >= 0.3 && match < 1, "match must be at least 0.3 and below 1, not %s", match);
-            require(sharedBy >= 2 || (sharedBy > 0 && sharedBy < 1), "shared-by must be at least 2, or a share between 0 and 1, not %s", sharedBy);
+            require(
+                    sharedBy >= 2 || (sharedBy > 0 && sharedBy < 1),
+                    "shared-by must be at least 2, or a share between 0 and 1, not %s",
+                    sharedBy);
         }
 
         static Parts from(Settings settings) {

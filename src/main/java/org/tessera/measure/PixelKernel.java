@@ -39,13 +39,15 @@ public final class PixelKernel {
     }
 
     /** For each tested picture, a number that is near 1 if it has the label and near -1 if not. */
-    public static double[] evidence(List<Stimulus> lessons, String label, List<Stimulus> tested, Size window, Seed seed) {
+    public static double[] evidence(
+            List<Stimulus> lessons, String label, List<Stimulus> tested, Size window, Seed seed) {
         PixelKernel kernel = new PixelKernel(lessons, window, seed);
         SimpleMatrix weights = kernel.weights(lessons, label);
         DoubleStream.Builder evidence = DoubleStream.builder();
         for (List<Stimulus> some : ListUtils.partition(tested, AT_A_TIME)) {
             try (FloatTensor responses = kernel.responses(some)) {
-                Arrays.stream(matrix(responses).transpose().mult(weights).toArray2()).forEach(row -> evidence.add(row[0]));
+                Arrays.stream(matrix(responses).transpose().mult(weights).toArray2())
+                        .forEach(row -> evidence.add(row[0]));
             }
         }
         return evidence.build().toArray();
@@ -60,11 +62,14 @@ public final class PixelKernel {
                     FloatTensor part = FloatTensor.zeros(count, count)) {
                 part.setToDotProducts(responses, responses);
                 products = products.plus(matrix(part));
-                double[] targets = some.stream().mapToDouble(lesson -> lesson.label().equals(label) ? 1 : -1).toArray();
+                double[] targets = some.stream()
+                        .mapToDouble(lesson -> lesson.label().equals(label) ? 1 : -1)
+                        .toArray();
                 sums = sums.plus(matrix(responses).mult(new SimpleMatrix(targets)));
             }
         }
-        return products.plus(RIDGE * products.trace() / count, SimpleMatrix.identity(count)).solve(sums);
+        return products.plus(RIDGE * products.trace() / count, SimpleMatrix.identity(count))
+                .solve(sums);
     }
 
     /** A row for each unit and a column for each picture: exp(−distance²), where unrelated pictures are √2 apart. */
@@ -83,10 +88,14 @@ public final class PixelKernel {
     private FloatTensor pixels(List<Stimulus> pictures) {
         FloatTensor rows = FloatTensor.zeros(pictures.size(), window.area());
         for (int row = 0; row < pictures.size(); row++) {
-            float[] grey = Warp.resized(Picture.of(pictures.get(row).pattern()), window).greys();
-            double[] levels = IntStream.range(0, grey.length).mapToDouble(k -> grey[k]).toArray();
+            float[] grey = Warp.resized(Picture.of(pictures.get(row).pattern()), window)
+                    .greys();
+            double[] levels =
+                    IntStream.range(0, grey.length).mapToDouble(k -> grey[k]).toArray();
             double mean = Arrays.stream(levels).average().orElse(0);
-            double length = Math.sqrt(Arrays.stream(levels).map(level -> (level - mean) * (level - mean)).sum());
+            double length = Math.sqrt(Arrays.stream(levels)
+                    .map(level -> (level - mean) * (level - mean))
+                    .sum());
             for (int k = 0; length > 0 && k < grey.length; k++) {
                 rows.set(row * grey.length + k, (float) ((grey[k] - mean) / length));
             }

@@ -177,8 +177,13 @@ final class ConjunctionCells {
     private void excite(int pool, double activity, Wiring.Targets to) {
         units.synapsesFrom(
                 pool,
-                (unit, weight) -> to.add(unit, units.gain(unit, seen) * (float)
- (setSizes[unit] > 0 ? perPoolPa : perWeightPa * (weight * activity + offsets[pool]))));
+                (unit, weight) -> to.add(
+                        unit,
+                        units.gain(unit, seen)
+                                * (float)
+                                        (setSizes[unit] > 0
+                                                ? perPoolPa
+                                                : perWeightPa * (weight * activity + offsets[pool]))));
     }
 
     private void inhibit(int interneuron, Wiring.Targets to) {

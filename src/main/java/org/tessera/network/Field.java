@@ -82,11 +82,15 @@ final class Field {
             return 1;
         }
         Set<Position> held = new HashSet<>();
-        visit(window, k -> held.add(new Position(inputs.get(k).x() - corner.x(), inputs.get(k).y() - corner.y())));
+        visit(
+                window,
+                k -> held.add(new Position(
+                        inputs.get(k).x() - corner.x(), inputs.get(k).y() - corner.y())));
         Set<Position> joints = new HashSet<>(held);
         for (Position joint : held) {
             for (Position next : neighbours.getOrDefault(joint, List.of())) {
-                boolean isSeen = detected.contains(next) && window.contains(next.x() + corner.x(), next.y() + corner.y());
+                boolean isSeen =
+                        detected.contains(next) && window.contains(next.x() + corner.x(), next.y() + corner.y());
                 if (!isSeen && neighbours.getOrDefault(next, List.of()).size() > 1) {
                     joints.add(next);
                 }

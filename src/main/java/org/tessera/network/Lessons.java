@@ -34,6 +34,8 @@ final class Lessons {
         }
     }
 
+    private static final String TEACHING = "teaching";
+
     private final Description description;
     private final Hierarchy hierarchy;
     private final Tensors tensors;
@@ -48,9 +50,12 @@ final class Lessons {
         units = new Conjunctions(description.readout(), labels, tensors);
     }
 
-    /** The seed of teaching, from a network's. */
-    static Seed seed(Seed network) {
-        return network.derive("teaching");
+    /** The stimuli, or if they are crops, those fitted to the retina and then their altered copies. */
+    List<Stimulus> withCopies(List<Stimulus> stimuli, Seed seed) {
+        return description
+                .crops()
+                .map(crops -> crops.lessons(stimuli, units(seed).labels(), description.retina(), seed.derive(TEACHING)))
+                .orElse(stimuli);
     }
 
     /** The units, in step with the pools. */
@@ -100,7 +105,7 @@ final class Lessons {
         // The copies of a crop are drawn at random, so they would be new even when the crop is not.
         boolean hasNews = IntStream.range(0, given.size()).anyMatch(k -> units.isNew(labels.get(k), codes.get(k)));
         if (hasNews) {
-            List<Integer> added = units.teach(labels, codes, hierarchy.pools(), seed(seed), progress).stream()
+            List<Integer> added = units.teach(labels, codes, hierarchy.pools(), seed.derive(TEACHING), progress).stream()
                     .filter(k -> k < given.size())
                     .toList();
             Footprints.record(
@@ -117,7 +122,10 @@ final class Lessons {
         }
         return new Outcome(
                 hasNews || !toKeep.isEmpty(),
-                IntStream.range(0, given.size()).filter(k -> codes.get(k).size() == 0).mapToObj(given::get).toList());
+                IntStream.range(0, given.size())
+                        .filter(k -> codes.get(k).size() == 0)
+                        .mapToObj(given::get)
+                        .toList());
     }
 
     private List<Trial> notKept(List<Trial> trials) {

@@ -133,7 +133,11 @@ public final class Network implements AutoCloseable {
         history = history.afterDrift(drift, familiar.fingerprint(), drift.swept(retina()), rule, reached);
         lessons.outdate();
         if (description.readout().similarity() != Similarity.OVERLAP && !hierarchy.needsLabels()) {
-            conjunctions().learnSimilarity(Sequences.codes(this, drift), pools(), history.seed().derive("similarity"));
+            conjunctions()
+                    .learnSimilarity(
+                            Sequences.codes(this, drift),
+                            pools(),
+                            history.seed().derive("similarity"));
         }
     }
 
@@ -163,18 +167,15 @@ public final class Network implements AutoCloseable {
 
     /**
      * Shows stimuli at one place, and gives each label a conjunction unit. What was taught before is kept, and a label
-     * that comes again gains any examples that are new. A {@linkplain Description#isWired wired} network learns whatever else it lacks
-     * from its first lesson.
+     * that comes again gains any new examples. A wired network learns whatever else it lacks from its first lesson.
      *
      * @return the stimuli that drove no pool, and so taught nothing
      */
     public List<Stimulus> teach(List<Stimulus> stimuli, Position at) {
         require(stimuli.stream().noneMatch(stimulus -> stimulus.label().isEmpty()), "a label cannot be empty");
-        List<Stimulus> shown = description
-                .crops()
-                .map(crops -> crops.lessons(stimuli, conjunctions().labels(), retina(), Lessons.seed(history.seed())))
-                .orElse(stimuli);
-        if (description.isWired() && (pools() == 0 || hierarchy.needsLabels() || conjunctions().needsSimilarity())) {
+        List<Stimulus> shown = lessons.withCopies(stimuli, history.seed());
+        if (description.isWired()
+                && (pools() == 0 || hierarchy.needsLabels() || conjunctions().needsSimilarity())) {
             study(Crops.studied(shown));
             learn(Drift.of(stimuli).frames(0));
         }
@@ -189,11 +190,8 @@ public final class Network implements AutoCloseable {
      */
     public void learnSimilarity(List<Stimulus> examples, Position at) {
         List<String> labels = Stimulus.labelsOf(examples);
-        conjunctions().learnSimilarity(labels,
-                codes(Trial.of(examples, List.of(at))),
-                pools(),
-                history.seed().derive("similarity"),
-                progress);
+        List<Code> codes = codes(Trial.of(examples, List.of(at)));
+        conjunctions().learnSimilarity(labels, codes, pools(), history.seed().derive("similarity"), progress);
         history = history.after(History.Purpose.SIMILARITY, Stimulus.patternsOf(examples), at);
     }
 
@@ -232,8 +230,9 @@ public final class Network implements AutoCloseable {
     /** Searches each trial's scene with a window of attention. It is not told where the shapes are, or how many. */
     public List<List<Sighting>> find(List<Trial> scenes, Attention attention) {
         require(description.crops().isEmpty(), "a network of crops searches scenes with 'tessera detect'");
-        
-        return new Spotlight(attention, retina(), conjunctions(), new Footprints(tensors)).search(scenes, hierarchy, progress);
+
+        return new Spotlight(attention, retina(), conjunctions(), new Footprints(tensors))
+                .search(scenes, hierarchy, progress);
     }
 
     /** F2's response in each trial. */

@@ -65,12 +65,12 @@ public record SceneScan(int narrowest, int widest, double criterion) {
     }
 
     /**
-     * From three quarters of the taught crops' width to as wide as fits. Crops that have more pixels than the window are
+     * From three quarters of the taught crops' width to as wide as fits. Crops with more pixels than the window are
      * also sought smaller, down to three quarters of its size, as far as that is quick.
      */
     public static SceneScan usual(Size shape, Size window, Size scene, double criterion) {
         double unscaled = shape.width() * Math.sqrt((double) window.area() / shape.area());
-        
+
         double quick = unscaled * Math.sqrt((double) scene.area() / USUAL_PIXELS);
         double width = Math.min(shape.width() / (GROWTH * GROWTH), Math.max(unscaled / (GROWTH * GROWTH), quick));
         return new SceneScan((int) Math.max(1, Math.round(width)), Size.MAX_SIDE, criterion);
@@ -96,11 +96,17 @@ public record SceneScan(int narrowest, int widest, double criterion) {
             List<Tile> tiles = tiles(level, window).stream()
                     .filter(tile -> !isBlank(scene, tile.region().scaled(level, scene.size())))
                     .toList();
-            requireRoom(tiles.stream().mapToLong(tile -> tile.region().size().area()).sum() <= MOST_PIXELS, scene);
+            requireRoom(
+                    tiles.stream()
+                                    .mapToLong(tile -> tile.region().size().area())
+                                    .sum()
+                            <= MOST_PIXELS,
+                    scene);
             tiles.parallelStream()
                     .flatMap(tile -> inTile(Warp.resized(scene, level, tile.region()), tile, label, judge).stream())
                     .toList()
-                    .forEach(box -> boxes.add(new Box(label, box.region().scaled(level, scene.size()), box.evidence())));
+                    .forEach(box ->
+                            boxes.add(new Box(label, box.region().scaled(level, scene.size()), box.evidence())));
         }
         return surest(boxes);
     }
@@ -124,7 +130,8 @@ public record SceneScan(int narrowest, int widest, double criterion) {
         for (List<Integer> down : starts(level.height(), window.height(), step)) {
             for (List<Integer> across : starts(level.width(), window.width(), step)) {
                 tiles.add(new Tile(
-                        new Position(across.get(0), down.get(0)), new Windows(window, across.size(), down.size(), step)));
+                        new Position(across.get(0), down.get(0)),
+                        new Windows(window, across.size(), down.size(), step)));
             }
         }
         return tiles;

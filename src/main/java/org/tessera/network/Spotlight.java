@@ -87,7 +87,9 @@ final class Spotlight {
                 scenes.stream().map(Spotlight::evened).toList(),
                 frames -> {
                     Trial scene = shown.next();
-                    Search search = new Search(new Field(hierarchy, retina, scene, frames), attention.criterionFor(scene.stimulus().pattern()));
+                    Search search = new Search(
+                            new Field(hierarchy, retina, scene, frames),
+                            attention.criterionFor(scene.stimulus().pattern()));
                     search.scan(Region.of(retina));
                     return search.finish();
                 },
@@ -115,7 +117,6 @@ final class Spotlight {
         return new Region(left, top, Math.min(retina.width(), size.width()), Math.min(retina.height(), size.height()));
     }
 
-    
     private boolean isClass(int unit) {
         return conjunctions.setSize(unit) == 0;
     }
@@ -178,7 +179,9 @@ final class Spotlight {
             }
             Code code = field.code(aperture);
             // A glance takes in parts of the neighbours, so it is not judged by its fit.
-            float[] responses = view.isGlance() ? conjunctions.compete(code) : conjunctions.respond(code.seeing(field.shareOfFigure(aperture)));
+            float[] responses = view.isGlance()
+                    ? conjunctions.compete(code)
+                    : conjunctions.respond(code.seeing(field.shareOfFigure(aperture)));
             int unit = Winner.of(responses);
             double score = responses[unit];
             double closure = 1;

@@ -17,9 +17,9 @@ import org.tessera.stimulus.Stimulus;
 import org.tessera.tensor.IntTensor;
 import org.tessera.tensor.Tensors;
 
-/** What a network was shown in its lessons, and where. It is kept only to be shown again when the pools have changed. */
+/** What a network was shown in its lessons, and where. It is kept to be shown again when the pools have changed. */
 final class TaughtStimuli {
-    /** A row for each: its unit, column and row, its width and height if it is a picture, and where its content ends. */
+    /** A row for each: its unit, column, row, width (0 for a line shape) and height, and where its content ends. */
     private static final String INDEX = Conjunctions.TENSORS + "stimuli";
 
     /** The ends of a shape's segments, or the bits of a picture's greys. */

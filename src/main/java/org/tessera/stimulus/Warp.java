@@ -47,7 +47,7 @@ public final class Warp {
         return size.equals(picture.size()) ? picture : resized(picture, size, Region.of(size));
     }
 
-    /** A part of what {@link #resized} gives, with no need to hold the rest. Beyond its edges it goes on as it ended. */
+    /** A part of the stretched picture, with no need to hold the rest. Beyond its edges it goes on as it ended. */
     public static Picture resized(Picture picture, Size size, Region part) {
         Size from = picture.size();
         List<Tent> across = Tent.each(from.width(), size.width(), part.x(), part.width());

@@ -83,7 +83,8 @@ class AnswersTest {
                             drawn("plus/" + k + ".png", crop, (x, y) -> plus(x, y, 0.2 * change - 0.1))),
                     folder.resolve("known"));
         }
-        tessera("train configs/pictures.yaml --stimuli %/known --set training.rule=wired --out %/drifted").succeeds();
+        tessera("train configs/pictures.yaml --stimuli %/known --set training.rule=wired --out %/drifted")
+                .succeeds();
         tessera("teach %/drifted %/known --out %/pictures").succeeds();
         tessera("train configs/tutorial.yaml --set network.retina=[16,16] --set stimuli.familiar=8000"
                         + " --set training.rule=wired --out %/lines")
@@ -106,7 +107,9 @@ class AnswersTest {
         assertTrue(score(answers.get(1)) < 0.2 && score(answers.get(2)) < 0.2, answers.toString());
         assertEquals(
                 List.of("ring", "", ""),
-                rows(command + " --criterion 0.5").stream().map(row -> row.split(",")[3]).toList());
+                rows(command + " --criterion 0.5").stream()
+                        .map(row -> row.split(",")[3])
+                        .toList());
         assertEquals(2, tessera(command + " --criterion 50").status());
     }
 
@@ -114,7 +117,9 @@ class AnswersTest {
     @ValueSource(strings = {"rate", "spiking"})
     void labelsWithOneCodeAreNamedAtTeachingAndTieAtTest(String units) throws IOException {
         shapes("twins.csv", "short,0,0,0,4 short,0,4,4,4 long,0,0,0,7 long,0,7,5,7 vee,0,0,2,2 vee,2,2,4,0");
-        String said = tessera("teach %/lines %/twins.csv --force --out %/twins").succeeds().err();
+        String said = tessera("teach %/lines %/twins.csv --force --out %/twins")
+                .succeeds()
+                .err();
         assertTrue(said.contains("'short' and 'long' cannot be told apart"), said);
         assertEquals(
                 List.of("short,3,3,short,1,long", "long,3,3,short,1,long", "vee,3,3,vee,1,"),
@@ -131,7 +136,8 @@ class AnswersTest {
                 c,second,0,0,0,3
                 d,second,0,0,3,0
                 """);
-        String said = tessera("teach %/lines %/shared.csv --out %/shared").succeeds().err();
+        String said =
+                tessera("teach %/lines %/shared.csv --out %/shared").succeeds().err();
         assertTrue(said.contains("'first' and 'second' cannot"), said);
         List<String> answers = rows("recognize %/shared %/shared.csv");
         assertTrue(answers.get(0).endsWith(","), answers.toString());
@@ -144,7 +150,9 @@ class AnswersTest {
         shapes("zed.csv", "zed,0,0,7,0 zed,7,0,0,4 zed,0,4,7,4");
         shapes("bars.csv", "bars,0,0,7,0 bars,0,4,7,4");
         shapes("dashed.csv", "dashed,0,0,7,0 dashed,0,4,7,4 dashed,2,2,3,2");
-        String said = tessera("teach %/lines %/zed.csv --force --out %/zed").succeeds().err();
+        String said = tessera("teach %/lines %/zed.csv --force --out %/zed")
+                .succeeds()
+                .err();
         assertTrue(said.contains("only 60% of 'zed'") && said.contains("no detector"), said);
         // Three kinds of fragment are seen in a bar. The two corners are not.
         assertEquals(List.of("bars,0,0,zed,0.6,"), rows("recognize %/zed %/bars.csv --units " + units));
@@ -152,8 +160,14 @@ class AnswersTest {
         assertEquals(List.of("bars,0,0,bars,1,"), rows("recognize %/both %/bars.csv --units " + units));
         assertEquals(List.of("dashed,0,0,bars,0.75,"), rows("recognize %/both %/dashed.csv --units " + units));
         // One bar is off the retina, and the other has the same kinds of fragment.
-        assertEquals(0.5, score(rows("recognize %/both %/bars.csv --at 0,13 --units " + units).get(0)), 1e-3);
-        said = tessera("teach %/lines %/bars.csv --at 0,13 --force --out %/half").succeeds().err();
+        assertEquals(
+                0.5,
+                score(rows("recognize %/both %/bars.csv --at 0,13 --units " + units)
+                        .get(0)),
+                1e-3);
+        said = tessera("teach %/lines %/bars.csv --at 0,13 --force --out %/half")
+                .succeeds()
+                .err();
         assertTrue(said.contains("50% of 'bars'") && said.contains("hangs off"), said);
     }
 
@@ -164,8 +178,12 @@ class AnswersTest {
             network.teach(shapes.subList(0, 500), new Position(0, 0));
             List<List<Sighting>> found =
                     network.find(Trial.of(shapes.subList(300, 1000), List.of(new Position(5, 6))), Attention.DEFAULT);
-            assertTrue(found.subList(0, 200).stream().allMatch(seen -> seen.size() == 1 && seen.get(0).score() == 1));
-            assertTrue(found.subList(200, 700).stream().filter(seen -> !seen.isEmpty()).count() < 10);
+            assertTrue(found.subList(0, 200).stream()
+                    .allMatch(seen -> seen.size() == 1 && seen.get(0).score() == 1));
+            assertTrue(found.subList(200, 700).stream()
+                            .filter(seen -> !seen.isEmpty())
+                            .count()
+                    < 10);
         }
     }
 
@@ -173,7 +191,8 @@ class AnswersTest {
     @ValueSource(doubles = {0.08, 0.3})
     void aFaintFigureBesideABoldOneIsFound(double ink) throws IOException {
         Emblems.write(
-                List.of(drawn("faint.png", new Size(32, 32), (x, y) -> plus(x, y - 16, 0) + ink * ring(x - 15, y, 5.5))),
+                List.of(drawn(
+                        "faint.png", new Size(32, 32), (x, y) -> plus(x, y - 16, 0) + ink * ring(x - 15, y, 5.5))),
                 folder);
         assertEquals(
                 List.of("faint.png,0,16,plus", "faint.png,15,0,ring"),
@@ -205,7 +224,9 @@ class AnswersTest {
                 """);
         assertEquals(
                 List.of("main", "template"),
-                rows("run %/wired.yaml --out %/wired").stream().map(row -> row.split(",")[0]).toList());
+                rows("run %/wired.yaml --out %/wired").stream()
+                        .map(row -> row.split(",")[0])
+                        .toList());
         assertTrue(Files.readString(folder.resolve("wired/report.html")).contains("no rule was applied"));
         tessera("train %/wired.yaml --out %/wired.tessera").succeeds();
         try (Network network = NetworkFile.load(folder.resolve("wired.tessera"))) {

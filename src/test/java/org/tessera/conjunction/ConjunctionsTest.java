@@ -83,14 +83,17 @@ class ConjunctionsTest {
     @Test
     void aClassFitsNeitherAPartNorAHalfStrangeCode() {
         List<Code> examples = IntStream.range(0, 200)
-                .mapToObj(k -> code(IntStream.concat(IntStream.range(0, 10), IntStream.of(20 + k)).toArray()))
+                .mapToObj(k -> code(IntStream.concat(IntStream.range(0, 10), IntStream.of(20 + k))
+                        .toArray()))
                 .toList();
         try (Tensors tensors = new Tensors()) {
             Conjunctions units = new Conjunctions(Readout.DEFAULT, List.of(), tensors);
             units.teach(Collections.nCopies(200, "class"), examples, 300, Seed.of(1), Progress.SILENT);
             assertTrue(units.recognize(code(0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 299)).score() > 0.9);
             assertTrue(units.recognize(code(0, 1, 2)).score() < 0.1);
-            assertTrue(units.recognize(code(0, 1, 2, 3, 4, 250, 251, 252, 253, 254)).score() < 0.1);
+            assertTrue(units.recognize(code(0, 1, 2, 3, 4, 250, 251, 252, 253, 254))
+                            .score()
+                    < 0.1);
         }
     }
 

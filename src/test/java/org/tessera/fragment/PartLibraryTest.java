@@ -57,12 +57,19 @@ class PartLibraryTest {
     @Test
     void byDefaultACommonPartIsOneThatManyExamplesShare() {
         // Every picture has one small motif. Each has a twin, with which it shares all its larger parts.
-        List<Pattern> examples = IntStream.range(0, 200).<Pattern>mapToObj(k -> withMotif(k / 2, 9, 6, 6)).toList();
-        Fragments parts = Settings.read(Map.of("kind", "parts", "count", 1, "sizes", List.of(7, 15), "spacing", 1), Fragments::from);
+        List<Pattern> examples = IntStream.range(0, 200)
+                .<Pattern>mapToObj(k -> withMotif(k / 2, 9, 6, 6))
+                .toList();
+        Fragments parts = Settings.read(
+                Map.of("kind", "parts", "count", 1, "sizes", List.of(7, 15), "spacing", 1), Fragments::from);
         try (Tensors tensors = new Tensors()) {
             PartLibrary library = (PartLibrary) parts.library(tensors);
             library.learn(examples, SIZE, Seed.of(1), Progress.SILENT);
-            assertEquals(1, library.detect(List.of(withMotif(999, 9, 3, 9)), Progress.SILENT).get(0).count());
+            assertEquals(
+                    1,
+                    library.detect(List.of(withMotif(999, 9, 3, 9)), Progress.SILENT)
+                            .get(0)
+                            .count());
         }
     }
 

@@ -131,9 +131,11 @@ class NetworkFileTest {
     @CsvSource({"crops.tessera, 0.8685924", "views.tessera, 0.8581645"})
     void storedNetworksOfSubimagesAnswerAsTheyDid(String network, double score) {
         try (Network loaded = NetworkFile.load(FORMAT_1.resolve(network))) {
-            List<Trial> cross = Trial.of(StimulusFiles.read(FORMAT_1.resolve("cross.png")), List.of(new Position(0, 0)));
+            List<Trial> cross =
+                    Trial.of(StimulusFiles.read(FORMAT_1.resolve("cross.png")), List.of(new Position(0, 0)));
             assertEquals("cross", loaded.recognize(cross).get(0).label());
-            float[] responses = loaded.conjunctions().compete(loaded.codes(cross).get(0));
+            float[] responses =
+                    loaded.conjunctions().compete(loaded.codes(cross).get(0));
             assertEquals(score, responses[loaded.conjunctions().unit("cross")], 1e-5);
         }
     }

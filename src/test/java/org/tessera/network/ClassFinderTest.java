@@ -174,7 +174,10 @@ class ClassFinderTest {
                         .narrowest());
         assertEquals(
                 45, SceneScan.usual(window, window, new Size(4000, 4000), 0.9).narrowest());
-        assertEquals(240, SceneScan.usual(new Size(600, 600), window, new Size(4000, 4000), 0.9).narrowest());
+        assertEquals(
+                240,
+                SceneScan.usual(new Size(600, 600), window, new Size(4000, 4000), 0.9)
+                        .narrowest());
     }
 
     @ParameterizedTest

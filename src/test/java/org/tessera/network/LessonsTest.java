@@ -86,7 +86,9 @@ class LessonsTest {
                     loaded.learn(more);
                     assertEquals(last.recognize(trials), loaded.recognize(trials));
                     assertEquals(last.find(trials, Attention.DEFAULT), loaded.find(trials, Attention.DEFAULT));
-                    assertTrue(Score.accuracy(Answer.naming(trials, loaded.recognize(trials))).value() > 0.9);
+                    assertTrue(Score.accuracy(Answer.naming(trials, loaded.recognize(trials)))
+                                    .value()
+                            > 0.9);
                 }
             }
         }

@@ -39,6 +39,7 @@ import org.tessera.stimulus.Stimulus;
  */
 public record Jumbling(Preparation preparation, double criterion) implements Experiment {
     private static final double CRITERION = 0.6;
+
     public Jumbling {
         criterion = Attention.DEFAULT.criterion(criterion).criterion().orElseThrow();
         require(
@@ -47,8 +48,7 @@ public record Jumbling(Preparation preparation, double criterion) implements Exp
     }
 
     public static Jumbling from(Settings settings, Config config) {
-        return new Jumbling(
-                Preparation.from(settings, config), settings.number("criterion", CRITERION));
+        return new Jumbling(Preparation.from(settings, config), settings.number("criterion", CRITERION));
     }
 
     @Override

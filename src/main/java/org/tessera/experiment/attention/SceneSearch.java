@@ -117,7 +117,8 @@ public record SceneSearch(
         List<SceneBlock> conditions() {
             List<Scene> scenes = draw(plain, material.tested());
             List<SceneBlock> blocks = new ArrayList<>(blocks("none", 0, searchers, scenes));
-            try (Network untrained = Control.UNTRAINED.untrainedTwinOf(network, Region.of(preparation.taughtAt(), material.extent()))) {
+            try (Network untrained =
+                    Control.UNTRAINED.untrainedTwinOf(network, Region.of(preparation.taughtAt(), material.extent()))) {
                 untrained.learnFragments(
                         preparation.drift(material, network.history().seed()));
                 untrained.teach(material.taught(), preparation.taughtAt());
@@ -162,7 +163,11 @@ public record SceneSearch(
             both.put("attention", Searcher.attending(network, how, tolerance));
             both.put(
                     "attention-lenient",
-                    Searcher.attending(network, how.criterion(LENIENCE * how.criterionFor(material.tested().get(0).pattern())), tolerance));
+                    Searcher.attending(
+                            network,
+                            how.criterion(LENIENCE
+                                    * how.criterionFor(material.tested().get(0).pattern())),
+                            tolerance));
             return both;
         }
 

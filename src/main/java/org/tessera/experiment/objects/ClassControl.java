@@ -38,8 +38,9 @@ enum ClassControl {
         Description description = main.description();
         Seed seed = main.history().seed();
         if (this == PIXELS) {
-            
-            try (PixelClassifier pixels = new PixelClassifier(lessons(main, crops), main.retina(), description.readout(), seed)) {
+
+            try (PixelClassifier pixels =
+                    new PixelClassifier(lessons(main, crops), main.retina(), description.readout(), seed)) {
                 return ofPixels.apply(pixels);
             }
         }

@@ -79,7 +79,10 @@ public final class Classification implements Experiment {
                                         .toArray()));
             }
             if (controls.contains(ClassControl.PIXELS)) {
-                evidence.put("pixels-kernel", PixelKernel.evidence(ClassControl.lessons(main, split.taught()), label, tested, main.retina(), seed));
+                evidence.put(
+                        "pixels-kernel",
+                        PixelKernel.evidence(
+                                ClassControl.lessons(main, split.taught()), label, tested, main.retina(), seed));
             }
             report(evidence, tested, label, result);
             List<Stimulus> members =

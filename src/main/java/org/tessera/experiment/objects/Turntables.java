@@ -23,7 +23,8 @@ import org.tessera.stimulus.Stimulus;
  * @param reserved whether {@code tessera train} too  must not see the objects that a run would test
  * @param middle the share of each side of a picture that is kept, since the backdrop round an object may give it away
  */
-record Turntables(Path source, List<Double> turns, boolean validating, boolean reserved, double middle) implements ViewedObjects {
+record Turntables(Path source, List<Double> turns, boolean validating, boolean reserved, double middle)
+        implements ViewedObjects {
     private static final double CIRCLE = 360;
 
     Turntables {
@@ -38,7 +39,8 @@ record Turntables(Path source, List<Double> turns, boolean validating, boolean r
                 settings.get("drifting", config::asPath),
                 settings.get("turns", List.of(45, 90), list -> Settings.asList(list, Settings::asNumber)),
                 settings.flag("validating", false),
-                settings.flag("reserved", false), settings.number("middle", 1));
+                settings.flag("reserved", false),
+                settings.number("middle", 1));
     }
 
     @Override

@@ -60,8 +60,7 @@ interface ViewedObjects {
                     1, Math.min((double) retina.width() / size.width(), (double) retina.height() / size.height()));
             String label = view.folder().substring(0, view.folder().length() - 1);
             objects.computeIfAbsent(label, fresh -> new ArrayList<>())
-                    .add(new Stimulus(
-                            view.name(), label, Warp.resized(kept, size.scaled(scale, scale))));
+                    .add(new Stimulus(view.name(), label, Warp.resized(kept, size.scaled(scale, scale))));
         }
         return List.copyOf(objects.values());
     }

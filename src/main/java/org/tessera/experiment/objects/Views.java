@@ -151,10 +151,14 @@ public final class Views implements Experiment {
                     trials -> trials.stream().map(templates::recognize).toList());
         }
         if (description.readout().similarity() != Similarity.OVERLAP) {
-            try (SimilarPixels pixels = new SimilarPixels(Drift.of(course.familiar()), description.retina(), description.readout(), seed)) {
+            try (SimilarPixels pixels =
+                    new SimilarPixels(Drift.of(course.familiar()), description.retina(), description.readout(), seed)) {
                 for (Course.Round round : course.identity()) {
                     pixels.teachAfresh(round.taught());
-                    identity.add(PIXELS + "-similarity", round, trials -> trials.stream().map(pixels::recognize).toList());
+                    identity.add(
+                            PIXELS + "-similarity",
+                            round,
+                            trials -> trials.stream().map(pixels::recognize).toList());
                 }
             }
         }
