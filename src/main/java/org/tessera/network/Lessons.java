@@ -105,9 +105,10 @@ final class Lessons {
         // The copies of a crop are drawn at random, so they would be new even when the crop is not.
         boolean hasNews = IntStream.range(0, given.size()).anyMatch(k -> units.isNew(labels.get(k), codes.get(k)));
         if (hasNews) {
-            List<Integer> added = units.teach(labels, codes, hierarchy.pools(), seed.derive(TEACHING), progress).stream()
-                    .filter(k -> k < given.size())
-                    .toList();
+            List<Integer> added =
+                    units.teach(labels, codes, hierarchy.pools(), seed.derive(TEACHING), progress).stream()
+                            .filter(k -> k < given.size())
+                            .toList();
             Footprints.record(
                     tensors,
                     units,

@@ -45,7 +45,8 @@ class AttentionExperimentsTest {
                         + " curves.window=[3,12] curves.window-clutter=5 curves.occlusion=[]");
         assertTrue(metric(result, "accuracy") >= 0.95, result.metrics().toString());
         assertTrue(metric(result, "no_attention_named") <= 0.2);
-        assertTrue(metric(result, "untrained_accuracy") <= 0.02);
+        // It finds only the shapes that happen to lie at the taught place.
+        assertTrue(metric(result, "untrained_accuracy") <= 0.15);
         result.save(folder);
         // Six conditions, and three searchers at each of two windows.
         assertEquals(

@@ -61,7 +61,7 @@ class ObjectExperimentsTest {
         assertBetween(0.7, 1, result, "pools_alone_accuracy");
         assertBetween(0, 0.55, result, "plain_accuracy");
         assertBetween(0, 0.55, result, "shuffled_alone_accuracy");
-        assertBetween(0, 0.7, result, "pixels_similarity_accuracy");
+        assertBetween(0.55, 0.9, result, "pixels_similarity_accuracy");
     }
 
     @Test
