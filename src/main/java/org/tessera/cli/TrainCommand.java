@@ -3,6 +3,7 @@ package org.tessera.cli;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.Locale;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import org.tessera.core.InputException;
 import org.tessera.experiment.Checkpoint;
@@ -11,6 +12,7 @@ import org.tessera.experiment.Setup;
 import org.tessera.io.Digests;
 import org.tessera.io.NetworkFile;
 import org.tessera.io.Output;
+import org.tessera.io.Product;
 import org.tessera.network.Network;
 import org.tessera.network.Reach;
 import picocli.CommandLine.Command;
@@ -43,7 +45,8 @@ final class TrainCommand implements Runnable {
             names = "--checkpoint-every",
             paramLabel = "SECONDS",
             description =
-                    "How often to save a checkpoint beside NETWORK. Default: 10, or less often if saving is slow.")
+                    "How often to save a checkpoint beside NETWORK. Default: 10, or less often if saving is slow."
++ " With no training.frames, it waits for the end of a round.")
     private double every = 10;
 
     @Mixin
@@ -59,7 +62,8 @@ final class TrainCommand implements Runnable {
         Setup setup = InputException.at(options.file(), config.experiment()::setup);
         InputException.require(
                 every >= 0 && every <= 1e6, "--checkpoint-every must be from 0 to 1e6 seconds, not %s", every);
-        Output output = force.file(out);
+        Output output = force.file(out, Product.NETWORK);
+        options.sayWhatIsPassedOver(terminal);
         Network learner = fresh(setup, config);
         String origin = from == null ? "" : Digests.ofFile(from);
         Checkpoint checkpoint =
@@ -72,7 +76,7 @@ final class TrainCommand implements Runnable {
                 terminal.say("Warning: " + from + " does not hold the stimuli that it was taught, so its lessons cannot"
                         + " follow its pools. Train the untaught network, and teach that.");
             }
-            Reach reach;
+            Optional<Reach> reach;
             try (ProgressBars progress = terminal.progress()) {
                 reach = InputException.at(options.files(), () -> checkpoint.train(setup, network, progress));
             }
@@ -84,15 +88,17 @@ final class TrainCommand implements Runnable {
                     out,
                     network.fragmentTypes(),
                     network.frames()));
-            if (!network.description().isWired()) {
-                terminal.say(reach.summary());
-            }
-            if (!network.description().isWired() && !reach.blind().isEmpty()) {
-                terminal.say("Pools spread only where, and in the directions that, things have moved.");
-            }
-            if (network.stages().stream().anyMatch(stage -> stage.f1().library().needsLabels())) {
+            reach.ifPresent(this::say);
+if (network.stages().stream().anyMatch(stage -> stage.f1().library().needsLabels())) {
                 terminal.say("Its fragments are chosen by labels, so 'tessera teach' comes next.");
             }
+        }
+    }
+
+    private void say(Reach reach) {
+        terminal.say(reach.summary());
+        if (!reach.blind().isEmpty()) {
+            terminal.say("Pools spread only where, and in the directions that, things have moved.");
         }
     }
 

@@ -1,6 +1,7 @@
 package org.tessera.experiment;
 
 import java.util.List;
+import org.tessera.conjunction.Similarity;
 import org.tessera.core.InputException;
 import org.tessera.core.Region;
 import org.tessera.core.Seed;
@@ -13,6 +14,7 @@ import org.tessera.network.Units;
 import org.tessera.pooling.Rule;
 import org.tessera.pooling.Wired;
 import org.tessera.stimulus.Drift;
+
 
 /** A network, the stimuli that it is shown, and how it is trained and tested, and on which units. */
 public record Setup(Description network, Stimuli stimuli, Training training, Testing test, Units units) {
@@ -47,32 +49,16 @@ public record Setup(Description network, Stimuli stimuli, Training training, Tes
 
     /** Files are read as film if the path says so, or if they can be nothing else. */
     static Setup of(Description network, Stimuli stimuli, Training training, Testing test, Units units) {
+        // A similarity is learned from the views in each folder, which a film would run together.
+        boolean playsFrames = training.path().isRecorded() && training.camera().isEmpty() && network.readout().similarity() == Similarity.OVERLAP;
         if (stimuli instanceof Stimuli.Stored files
                 && !network.isWired()
-                && ((training.path().isRecorded() && training.camera().isEmpty())
+                && (playsFrames
                         || FilmFiles.isFilm(files.drifting()))) {
             StoredFilm films = new StoredFilm(files, training.filmWidth(network.retina()));
             return new Setup(network, films, training.ofFilm(), test, units);
         }
         return new Setup(network, stimuli, training, test, units);
-    }
-
-    /** How the network comes by its pools, in words for a report. */
-    String pooling() {
-        if (network.isWired()) {
-            return "Pooling over position is wired in this network, so nothing drifted, no rule was applied, and the"
-                    + " controls of learning were not run.";
-        }
-        if (training.rule() instanceof Wired) {
-            return "The pools were wired by fragment type, not learned.";
-        }
-        List<String> wired = network.stages().stream()
-                .filter(Stage.Plan::isWired)
-                .map(Stage.Plan::name)
-                .toList();
-        return "The network was trained on " + (training.shuffled() ? "shuffled frames" : "drift") + " by the rule '"
-                + training.rule().name() + "'."
-                + (wired.isEmpty() ? "" : " In the stages " + wired + " pooling is wired, in every control too.");
     }
 
     /** With another rule, such as one of your own. */

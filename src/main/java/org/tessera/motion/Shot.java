@@ -2,6 +2,7 @@ package org.tessera.motion;
 
 import java.util.Arrays;
 import java.util.function.IntUnaryOperator;
+import org.tessera.core.Position;
 import org.tessera.stimulus.Sweep;
 
 /** One sweep as it is shown: which pattern lies where in each frame, and how the image moved to get there. */
@@ -42,7 +43,7 @@ public final class Shot {
 
     /** Other frames, under this motion. */
     Shot showing(Sweep places, int[] others) {
-        return new Shot(places, others, flows);
+        return new Shot(places, others, borrowed(this));
     }
 
     /** The second half of the frames taking turns with the first, under the motion of the right order. */
@@ -53,15 +54,25 @@ public final class Shot {
         return showing(Sweep.of(frames(), time -> sweep.at(moved.applyAsInt(time))), shown);
     }
 
-    /** Whether another shot has just the same motion at its middle, or is too short to have any. */
-    boolean movesLike(Shot other) {
-        return other.frames() < 2 || flows[frames() / 2] == other.flows[other.frames() / 2];
+    /** Whether, halfway through and at a position, another shot moves in much the same way or cannot be followed. */
+    boolean movesLike(Shot other, Position at) {
+        Flow own = flows[frames() / 2];
+        Flow theirs = other.flows[other.frames() / 2];
+        double dx = own.dx(at.x(), at.y());
+        double dy = own.dy(at.x(), at.y());
+        double apart = Math.hypot(dx - theirs.dx(at.x(), at.y()), dy - theirs.dy(at.x(), at.y()));
+        return Double.isNaN(apart) || apart < Math.hypot(dx, dy) / 2;
     }
 
     /** These frames under another shot's motion, which starts again if it runs out. */
     Shot withMotionOf(Shot other) {
+        return new Shot(sweep, patterns, borrowed(other));
+    }
+
+    /** Motion that was read from other frames cannot vouch that these are exact copies. */
+    private Flow[] borrowed(Shot other) {
         Flow[] borrowed = new Flow[frames()];
-        Arrays.setAll(borrowed, time -> other.flows[time % other.frames()]);
-        return new Shot(sweep, patterns, borrowed);
+        Arrays.setAll(borrowed, time -> other.flows[time % other.frames()].noisy());
+        return borrowed;
     }
 }

@@ -10,6 +10,9 @@ import java.util.Arrays;
 final class Pairing {
     private static final float FAINTEST_BID = 0.02f;
 
+    /** Units that tie in exact frames tend to come together again, so their mistakes add up, and they learn slower. */
+    private static final float TIED = 0.6f;
+
     private final F2 f2;
     private final Synapses synapses;
     private final int[] steps;
@@ -18,7 +21,8 @@ final class Pairing {
     /** The rate of a pairing that could be a mistake. It takes three such to bind a unit, whatever α is. */
     private final float wary;
 
-    private int[] candidates = {};
+    
+private int[] candidates = {};
 
     /** Pairs units whose cells are any of these steps apart. */
     Pairing(F2 f2, double alpha, double threshold, int... steps) {
@@ -80,11 +84,16 @@ final class Pairing {
             }
         }
         if (gate * learners.shares[k] >= FAINTEST_BID && !f2.isGiven(learners.places[k])) {
-            float rate = learners.shares[k] * (exact && count == 1 ? alpha : Math.min(wary, alpha / count));
+            float rate = learners.shares[k] * rate(count, exact);
             int unit = learners.units[k];
             learners.pools[k] = synapses.weaken(unit, learners.places[k], f2.owner(unit), rate * gate);
             takeBids(learners, k, partners, count, rate);
         }
+    }
+
+    private float rate(int partners, boolean exact) {
+        float shared = Math.min(wary, alpha / partners);
+        return !exact ? shared : partners == 1 ? alpha : TIED * shared;
     }
 
     private void takeBids(Sites learners, int k, Sites partners, int count, float rate) {
