@@ -44,9 +44,8 @@ final class TrainCommand implements Runnable {
     @Option(
             names = "--checkpoint-every",
             paramLabel = "SECONDS",
-            description =
-                    "How often to save a checkpoint beside NETWORK. Default: 10, or less often if saving is slow."
-+ " With no training.frames, it waits for the end of a round.")
+            description = "How often to save a checkpoint beside NETWORK. Default: 10, or less often if saving is slow."
+                    + " With no training.frames, it waits for the end of a round.")
     private double every = 10;
 
     @Mixin
@@ -89,7 +88,7 @@ final class TrainCommand implements Runnable {
                     network.fragmentTypes(),
                     network.frames()));
             reach.ifPresent(this::say);
-if (network.stages().stream().anyMatch(stage -> stage.f1().library().needsLabels())) {
+            if (network.stages().stream().anyMatch(stage -> stage.f1().library().needsLabels())) {
                 terminal.say("Its fragments are chosen by labels, so 'tessera teach' comes next.");
             }
         }

@@ -53,7 +53,7 @@ record Scoreboard(List<Condition> conditions, Examination test, Seed seed) {
         String pools;
         if (trained.description().isWired()) {
             pools = "The network's pools were wired, not learned, so no rule was applied and no control of"
- + " learning was run.";
+                    + " learning was run.";
         } else if (training.rule() instanceof Wired) {
             pools = "The network's pools were wired, not learned.";
         } else if (training.rule() instanceof NoLearning || trained.frames() == 0) {

@@ -1,6 +1,5 @@
 package org.tessera.experiment;
 
-import java.util.List;
 import org.tessera.conjunction.Similarity;
 import org.tessera.core.InputException;
 import org.tessera.core.Region;
@@ -9,12 +8,9 @@ import org.tessera.core.Settings;
 import org.tessera.io.FilmFiles;
 import org.tessera.network.Description;
 import org.tessera.network.Network;
-import org.tessera.network.Stage;
 import org.tessera.network.Units;
 import org.tessera.pooling.Rule;
-import org.tessera.pooling.Wired;
 import org.tessera.stimulus.Drift;
-
 
 /** A network, the stimuli that it is shown, and how it is trained and tested, and on which units. */
 public record Setup(Description network, Stimuli stimuli, Training training, Testing test, Units units) {
@@ -50,11 +46,12 @@ public record Setup(Description network, Stimuli stimuli, Training training, Tes
     /** Files are read as film if the path says so, or if they can be nothing else. */
     static Setup of(Description network, Stimuli stimuli, Training training, Testing test, Units units) {
         // A similarity is learned from the views in each folder, which a film would run together.
-        boolean playsFrames = training.path().isRecorded() && training.camera().isEmpty() && network.readout().similarity() == Similarity.OVERLAP;
+        boolean playsFrames = training.path().isRecorded()
+                && training.camera().isEmpty()
+                && network.readout().similarity() == Similarity.OVERLAP;
         if (stimuli instanceof Stimuli.Stored files
                 && !network.isWired()
-                && (playsFrames
-                        || FilmFiles.isFilm(files.drifting()))) {
+                && (playsFrames || FilmFiles.isFilm(files.drifting()))) {
             StoredFilm films = new StoredFilm(files, training.filmWidth(network.retina()));
             return new Setup(network, films, training.ofFilm(), test, units);
         }

@@ -130,7 +130,7 @@ public record Training(
         Drift drift = camera.map(lens -> Drift.of(filmed(stimuli, lens, seed)).path(ofFilm().path))
                 .orElseGet(() -> Drift.of(stimuli).path(path));
         OptionalLong length = frames.isPresent() ? frames : rule.usualFrames();
-drift = length.isPresent() ? drift.frames(length.getAsLong()) : drift;
+        drift = length.isPresent() ? drift.frames(length.getAsLong()) : drift;
         drift = shuffled ? drift.with(Disruption.SHUFFLED) : drift;
         return region.map(drift::within).orElse(drift);
     }

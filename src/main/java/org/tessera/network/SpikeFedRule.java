@@ -32,12 +32,12 @@ public record SpikeFedRule(Rule rule, SpikeCode code) implements Rule {
     }
 
     @Override
-public OptionalLong usualFrames() {
-return rule.usualFrames();
-}
+    public OptionalLong usualFrames() {
+        return rule.usualFrames();
+    }
 
-@Override
-public String name() {
+    @Override
+    public String name() {
         return rule.name();
     }
 

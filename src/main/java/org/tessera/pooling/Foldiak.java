@@ -60,12 +60,12 @@ public record Foldiak(double alpha, double delta) implements Rule {
     }
 
     @Override
-public OptionalLong usualFrames() {
-return DenseSynapses.USUAL_FRAMES;
-}
+    public OptionalLong usualFrames() {
+        return DenseSynapses.USUAL_FRAMES;
+    }
 
-@Override
-public String name() {
+    @Override
+    public String name() {
         return "foldiak";
     }
 

@@ -68,12 +68,12 @@ public record LaggedTrace(double alpha, double delta, int winners) implements Ru
     }
 
     @Override
-public OptionalLong usualFrames() {
-return DenseSynapses.USUAL_FRAMES;
-}
+    public OptionalLong usualFrames() {
+        return DenseSynapses.USUAL_FRAMES;
+    }
 
-@Override
-public String name() {
+    @Override
+    public String name() {
         return "lagged-trace";
     }
 
