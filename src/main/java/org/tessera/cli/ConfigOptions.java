@@ -27,7 +27,7 @@ final class ConfigOptions {
     @Option(
             names = "--stimuli",
             paramLabel = "STIMULI",
-            description = "Stimuli in place of the config's: " + StimulusOptions.FORMS)
+            description = "Stimuli in place of the config's: a video or a folder of them, or " + StimulusOptions.FORMS)
     private @Nullable Path stimuli;
 
     @Option(

@@ -51,12 +51,18 @@ record Scoreboard(List<Condition> conditions, Examination test, Seed seed) {
     static String about(Training training, Network trained) {
         String rule = " by the rule '" + training.rule().name() + "'.";
         String pools;
-        if (training.rule() instanceof Wired || trained.description().isWired()) {
+        if (trained.description().isWired()) {
+            pools = "The network's pools were wired, not learned, so no rule was applied and no control of"
+                    + " learning was run.";
+        } else if (training.rule() instanceof Wired) {
             pools = "The network's pools were wired, not learned.";
         } else if (training.rule() instanceof NoLearning || trained.frames() == 0) {
             pools = "The network's pools were not trained.";
         } else {
             pools = "The network was trained on " + (training.shuffled() ? "shuffled frames" : "drift") + rule;
+            if (trained.stages().stream().anyMatch(stage -> stage.plan().isWired())) {
+                pools += " Its stages of subimages are wired, in every control too.";
+            }
         }
         return pools + " Stimuli were then taught at one place and tested at others.";
     }

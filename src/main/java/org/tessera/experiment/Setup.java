@@ -20,6 +20,11 @@ public record Setup(Description network, Stimuli stimuli, Training training, Tes
         InputException.require(
                 whole.contains(swept), "training.region: %s is not inside the %s retina", swept, network.retina());
         units.requireFits(network);
+        if (network.isWired()) {
+            // No rule is applied, so a control that changes the drift or the rule would only repeat the main result.
+            training = training.wired();
+            test = test.without(Control.OF_LEARNING);
+        }
     }
 
     /** A setup that is tested on rate units. */

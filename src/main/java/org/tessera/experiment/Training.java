@@ -11,6 +11,7 @@ import org.tessera.core.Seed;
 import org.tessera.core.Settings;
 import org.tessera.core.Size;
 import org.tessera.network.Network;
+import org.tessera.network.Rounds;
 import org.tessera.network.SpikeCode;
 import org.tessera.network.SpikeFedRule;
 import org.tessera.network.Units;
@@ -90,6 +91,11 @@ public record Training(
         return new Training(fed, frames, path, region, shuffled, camera, widest);
     }
 
+    /** For a network to which no rule applies. */
+    Training wired() {
+        return new Training(WIRED.rule, WIRED.frames, path, region, shuffled, camera, widest);
+    }
+
     /** For stimuli that are film already. A path that wanders is then the eye's. */
     Training ofFilm() {
         DriftPath seen =
@@ -124,8 +130,7 @@ public record Training(
     Drift drift(List<Stimulus> stimuli, Seed seed) {
         Drift drift = camera.map(lens -> Drift.of(filmed(stimuli, lens, seed)).path(ofFilm().path))
                 .orElseGet(() -> Drift.of(stimuli).path(path));
-        OptionalLong length = frames.isPresent() ? frames : rule.usualFrames();
-        drift = length.isPresent() ? drift.frames(length.getAsLong()) : drift;
+        drift = frames.isPresent() ? drift.frames(frames.getAsLong()) : Rounds.limited(drift, rule);
         drift = shuffled ? drift.with(Disruption.SHUFFLED) : drift;
         return region.map(drift::within).orElse(drift);
     }

@@ -27,7 +27,14 @@ public final class Rounds {
     /** Poor drift can go on gaining a little for hours, so it is given no more than this many times the first round. */
     private static final int LONGEST = 100;
 
+    private static final long UNJUDGED_FRAMES = 16_000_000;
+
     private Rounds() {}
+
+    /** The drift, with a length if the rule gives every unit an owner at once, so that reach says nothing. */
+    public static Drift limited(Drift drift, Rule rule) {
+        return drift.length().isEmpty() && rule.startsAfresh() ? drift.frames(UNJUDGED_FRAMES) : drift;
+    }
 
     /**
      * Goes through the drift, which is a single round if it has a length.
@@ -35,7 +42,7 @@ public final class Rounds {
      * @param show must have the network learn from so many more frames of it, in any parts
      */
     public static void run(Network network, Drift drift, Rule rule, LongConsumer show) {
-        OptionalLong length = drift.length().isPresent() ? drift.length() : rule.usualFrames();
+        OptionalLong length = limited(drift, rule).length();
         if (length.isPresent()) {
             show.accept(length.getAsLong());
             return;

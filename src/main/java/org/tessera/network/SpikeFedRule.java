@@ -3,7 +3,6 @@ package org.tessera.network;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.OptionalLong;
 import java.util.SplittableRandom;
 import org.apache.commons.collections4.IterableUtils;
 import org.tessera.core.Seed;
@@ -27,9 +26,11 @@ public record SpikeFedRule(Rule rule, SpikeCode code) implements Rule {
     }
 
     @Override
-    public OptionalLong usualFrames() {
-        return rule.usualFrames();
+    public boolean startsAfresh() {
+        return rule.startsAfresh();
     }
+
+    
 
     @Override
     public String name() {

@@ -1,7 +1,6 @@
 package org.tessera.pooling;
 
 import java.util.Arrays;
-import java.util.OptionalLong;
 import java.util.SplittableRandom;
 import org.tessera.core.Seed;
 import org.tessera.core.Winner;
@@ -13,7 +12,7 @@ import org.tessera.tensor.FloatTensor;
  * are kept as a row of numbers times one scale, so that shrinking them all costs nothing.
  */
 final class DenseSynapses {
-    static final OptionalLong USUAL_FRAMES = OptionalLong.of(16_000_000);
+    
 
     private static final float FAINTEST_TRACE = 1e-6f;
     private static final float SMALLEST_SCALE = 1e-25f;

@@ -4,7 +4,6 @@ import static org.tessera.core.InputException.require;
 
 import java.util.List;
 import java.util.Map;
-import java.util.OptionalLong;
 import org.tessera.core.Seed;
 import org.tessera.core.Settings;
 import org.tessera.core.Winner;
@@ -55,9 +54,11 @@ public record Foldiak(double alpha, double delta) implements Rule {
     }
 
     @Override
-    public OptionalLong usualFrames() {
-        return DenseSynapses.USUAL_FRAMES;
+    public boolean startsAfresh() {
+        return true;
     }
+
+    
 
     @Override
     public String name() {

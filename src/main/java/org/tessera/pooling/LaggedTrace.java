@@ -5,7 +5,6 @@ import static org.tessera.core.InputException.require;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
-import java.util.OptionalLong;
 import org.tessera.core.Seed;
 import org.tessera.core.Settings;
 import org.tessera.core.Winner;
@@ -63,9 +62,11 @@ public record LaggedTrace(double alpha, double delta, int winners) implements Ru
     }
 
     @Override
-    public OptionalLong usualFrames() {
-        return DenseSynapses.USUAL_FRAMES;
+    public boolean startsAfresh() {
+        return true;
     }
+
+    
 
     @Override
     public String name() {

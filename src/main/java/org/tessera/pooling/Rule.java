@@ -2,7 +2,6 @@ package org.tessera.pooling;
 
 import java.util.List;
 import java.util.Map;
-import java.util.OptionalLong;
 import org.tessera.core.Seed;
 import org.tessera.fragment.Frame;
 
@@ -33,12 +32,9 @@ public interface Rule {
         return Map.of();
     }
 
-    /**
-     * How many frames to show if the drift has no length. With none, it goes on until no more activity reaches a pool,
-     * which says nothing of a rule that gives every unit an owner from the start.
-     */
-    default OptionalLong usualFrames() {
-        return OptionalLong.empty();
+    /** Whether it ignores the wiring that it finds, and so cannot go on from what another rule has learned. */
+    default boolean startsAfresh() {
+        return false;
     }
 
     /** The rule for the no-trace control, in which a gap follows every frame. Override it if traces outlast gaps. */
