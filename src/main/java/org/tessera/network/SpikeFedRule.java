@@ -30,8 +30,6 @@ public record SpikeFedRule(Rule rule, SpikeCode code) implements Rule {
         return rule.startsAfresh();
     }
 
-    
-
     @Override
     public String name() {
         return rule.name();

@@ -12,7 +12,6 @@ import org.tessera.tensor.FloatTensor;
  * are kept as a row of numbers times one scale, so that shrinking them all costs nothing.
  */
 final class DenseSynapses {
-    
 
     private static final float FAINTEST_TRACE = 1e-6f;
     private static final float SMALLEST_SCALE = 1e-25f;

@@ -58,8 +58,6 @@ public record Foldiak(double alpha, double delta) implements Rule {
         return true;
     }
 
-    
-
     @Override
     public String name() {
         return "foldiak";

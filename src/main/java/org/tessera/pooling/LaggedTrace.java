@@ -66,8 +66,6 @@ public record LaggedTrace(double alpha, double delta, int winners) implements Ru
         return true;
     }
 
-    
-
     @Override
     public String name() {
         return "lagged-trace";

@@ -14,8 +14,6 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
-import org.tessera.experiment.Testing;
-import org.tessera.experiment.Training;
 import org.tessera.stimulus.Stimulus;
 
 /** Each stimulus gets its own label, or the labels are refused. */
