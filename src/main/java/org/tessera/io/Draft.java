@@ -83,7 +83,16 @@ final class Draft implements AutoCloseable {
     }
 
     /** Undoes and removes the drafts of a target that killed processes left in a folder. */
-    static synchronized void clearUp(Path target, Path folder) throws IOException {
+    static void clearUp(Path target, Path folder) throws IOException {
+        clearDrafts(target, folder);
+        Path turn = turn(target, folder);
+        // A process that is killed in its turn leaves the file, which taking a turn removes.
+        if (!Thread.holdsLock(TURN) && Files.isWritable(turn)) {
+            holding(turn, () -> {});
+        }
+    }
+
+    private static synchronized void clearDrafts(Path target, Path folder) throws IOException {
         try (DirectoryStream<Path> drafts = Files.newDirectoryStream(folder, prefix(target) + "*" + SUFFIX)) {
             for (Path root : drafts) {
                 if (!OPEN.containsKey(String.valueOf(root.getFileName())) && Files.isWritable(root.resolve(LOCK))) {
@@ -117,7 +126,14 @@ final class Draft implements AutoCloseable {
     /** Does work while no other draft of the target does. */
     synchronized void inTurn(Path target, IORunnable work) throws IOException {
         requireOpen();
-        Path turn = root.resolveSibling(prefix(target) + "turn" + SUFFIX);
+        holding(turn(target, parent(root)), work);
+    }
+
+    private static Path turn(Path target, Path folder) {
+        return folder.resolve(prefix(target) + "turn" + SUFFIX);
+    }
+
+    private static void holding(Path turn, IORunnable work) throws IOException {
         synchronized (TURN) {
             try (FileChannel channel = FileChannel.open(turn, CREATE, WRITE)) {
                 await(channel);

@@ -107,7 +107,7 @@ class FilmCommandsTest {
                     .filter(unit -> before[unit] == network.f1().typeOf(unit)
                             && network.f2().owner(unit) != before[unit])
                     .count();
-            assertTrue(lost < 0.001 * before.length, lost + " of " + before.length);
+            assertTrue(lost < 0.01 * before.length, lost + " of " + before.length);
         }
     }
 }

@@ -9,7 +9,6 @@ import java.util.List;
 import java.util.SplittableRandom;
 import java.util.function.Function;
 import java.util.stream.IntStream;
-import java.util.stream.Stream;
 import org.apache.commons.math3.linear.ArrayRealVector;
 import org.junit.jupiter.api.Test;
 import org.tessera.core.InputException;
@@ -88,13 +87,13 @@ class DecorrelationTest {
     void evidenceIsTheLogOddsOfTheResponseAndCounterExamplesLowerIt() {
         try (Tensors tensors = new Tensors()) {
             Conjunctions units = new Conjunctions(Readout.DEFAULT, List.of(), tensors);
-            List<Code> codes = Stream.of(0, 0, 1, 1, 2)
-                    .map(pool -> new Code(new int[] {pool, 3}, new float[] {1, 1}))
+            List<Code> codes = IntStream.range(0, 5)
+                    .mapToObj(k -> new Code(new int[] {k / 2, 3}, new float[] {1 - k % 2 / 10f, 1}))
                     .toList();
             units.teach(List.of("a", "a", "b", "b", Conjunctions.NONE), codes, 4, Seed.of(1), Progress.SILENT);
             assertEquals(List.of("a", "b"), units.labels());
             Code faint = new Code(new int[] {0, 1}, new float[] {0.3f, 0.2f});
-            double response = units.respond(faint)[0];
+            double response = units.compete(faint)[0];
             assertEquals(Math.log(response / (1 - response)), units.evidence(faint, 0), 1e-4);
             assertTrue(units.recognize(codes.get(4)).score() < 0.1);
         }

@@ -46,7 +46,7 @@ class NetworkTest {
         Description description = Description.of(new Size(24, 24), new Fragments.Lines(Joints.TWO));
 
         try (Network network = Network.build(description, Seed.of(1))) {
-            network.learn(Drift.of(familiar).frames(8_000_000));
+            network.learn(Drift.of(familiar)); // until the pools stop improving
             network.teach(novel, new Position(2, 2));
             Recognition seen = network.recognize(novel.get(0), new Position(19, 17));
             INDArray map = network.responseMap(novel.get(0));
@@ -72,10 +72,11 @@ class NetworkTest {
                 Network second = Samples.trained();
                 Network other = Network.build(Samples.LINES, Seed.of(2))) {
             other.learn(Drift.of(Samples.FAMILIAR).frames(800_000));
+            // Both seeds end with the right wiring, but by other paths.
             assertArrayEquals(Samples.bytes(first), Samples.bytes(second));
             assertNotEquals(
-                    first.tensors().get("stage-1/f2/owners").bytes(),
-                    other.tensors().get("stage-1/f2/owners").bytes());
+                    first.tensors().get("stage-1/f2/rule/synapses").bytes(),
+                    other.tensors().get("stage-1/f2/rule/synapses").bytes());
         }
     }
 
