@@ -31,7 +31,7 @@ record Growth(String name, String unit, List<Integer> sizes, Call.Work work) {
             new Growth("types", "fragment types", tenfold(200), Growth::types),
             new Growth("library", "fragment types", tenfold(200), Growth::library),
             new Growth("area", "positions", List.of(24 * 24, 76 * 76), Growth::area),
-            new Growth("retina-256", "frames", List.of(60_000_000), Growth::largeRetina),
+            new Growth("retina-256", "frames", List.of(130_000_000), Growth::largeRetina),
             new Growth("shapes-100000", "shapes", List.of(100_000), (in, count, call) -> taught(count, count, call)));
 
     private static final int NOVEL = 1000;

@@ -6,6 +6,8 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
 import java.util.stream.Stream;
+import org.apache.commons.lang3.ArrayUtils;
+import org.apache.commons.lang3.math.NumberUtils;
 import org.tessera.core.Position;
 import org.tessera.core.Region;
 import org.tessera.core.Size;
@@ -17,6 +19,9 @@ import org.tessera.stimulus.Drift;
 public final class Reach {
     /** A position is blind if less than this share of its activity reaches a pool. */
     private static final double BLIND = 0.5;
+
+    private static final List<String> NINTHS =
+            List.of("top left", "top", "top right", "left", "centre", "right", "bottom left", "bottom", "bottom right");
 
     private final Stage stage;
     private final Size retina;
@@ -90,17 +95,29 @@ public final class Reach {
         if (blind.isEmpty()) {
             return all + ", and no part of the retina is blind.";
         }
-        List<Position> seeing = positions().filter(at -> share(at) >= BLIND).toList();
-        String where = seeing.isEmpty()
-                ? ""
-                : area(seeing) < area(blind) ? ": it sees only within " + span(seeing) : ", all within " + span(blind);
         return String.format(
                 Locale.ROOT,
                 "%s. The retina is blind at %,d of its %,d positions%s.",
                 all,
                 blind.size(),
                 retina.area(),
-                where);
+                where(blind));
+    }
+
+    private String where(List<Position> blind) {
+        List<Position> seeing = positions().filter(at -> share(at) >= BLIND).toList();
+        if (seeing.isEmpty()) {
+            return "";
+        }
+        if (area(seeing) < area(blind)) {
+            return ": it sees only within " + span(seeing);
+        }
+        if (area(blind) < retina.area()) {
+            return ", all within " + span(blind);
+        }
+        int[] counts = new int[NINTHS.size()];
+        blind.forEach(at -> counts[3 * (3 * at.y() / retina.height()) + 3 * at.x() / retina.width()]++);
+        return ", scattered, and most of all at the " + NINTHS.get(ArrayUtils.indexOf(counts, NumberUtils.max(counts)));
     }
 
     private Stream<Position> positions() {

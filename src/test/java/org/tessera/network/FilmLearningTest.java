@@ -103,6 +103,16 @@ class FilmLearningTest {
                     "70.0% of F1's activity reaches a pool. The retina is blind at 30 of its 100 positions, all within"
                             + " columns 7 to 9 and rows 0 to 9.",
                     reach.summary());
+            for (int type = 0; type < network.f2().pools(); type++) {
+                network.f2().connect(type * 100, F2.NONE);
+                for (int place : new int[] {8, 9, 18, 19}) {
+                    network.f2().connect(type * 100 + place, type);
+                }
+            }
+            assertTrue(Reach.of(network, drift)
+                    .orElseThrow()
+                    .summary()
+                    .endsWith("scattered, and most of all at the right."));
         }
     }
 
