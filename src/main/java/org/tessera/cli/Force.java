@@ -35,34 +35,31 @@ final class Force {
     }
 
     /**
-     * A folder for a result with a report, whose {@code report.json} lists its files.
+     * A folder for a result with a report.
      *
      * @param others files that it is sure to have, besides the report and the summary
      */
     Output result(Path folder, String... others) {
-        Inputs inputs = Inputs.of(command);
-        Output output = Output.folder(
-                folder, force, content -> admit(folder, Written.filesUnder(content), ownResult(folder), inputs));
-        // As far as the names are known, a refusal comes before the work.
-        admit(
-                folder,
-                Stream.concat(Stream.of(others), Stream.of(ResultFolder.PAGE, ResultFolder.SUMMARY))
-                        .map(Path::of)
-                        .toList(),
-                ownResult(folder),
-                inputs);
-        return output;
+        List<Path> known = Stream.concat(Stream.of(others), Stream.of(ResultFolder.PAGE, ResultFolder.SUMMARY))
+                .map(Path::of)
+                .toList();
+        return folder(folder, known);
     }
 
     /** A folder for any other files. */
     Output folder(Path folder) {
+        return folder(folder, List.of());
+    }
+
+    private Output folder(Path folder, List<Path> known) {
         Inputs inputs = Inputs.of(command);
         Written list = new Written(command.name());
         Output output = Output.folder(folder, force, content -> {
             list.addTo(content);
-            return admit(folder, Written.filesUnder(content), list.in(folder), inputs);
+            return admit(folder, Written.filesUnder(content), own(folder, list), inputs);
         });
-        admit(folder, List.of(), list.in(folder), inputs);
+        // As far as the names are known, a refusal comes before the work.
+        admit(folder, known, own(folder, list), inputs);
         return output;
     }
 
@@ -83,8 +80,10 @@ final class Force {
                         : admit(plots, Written.filesUnder(content), List.of(), new Inputs(List.of())));
     }
 
-    private List<Path> ownResult(Path folder) {
-        return ResultFolder.filesIn(folder, command.name());
+    /** A result with no digests, such as one saved from Java, is known by the names in its {@code report.json}. */
+    private List<Path> own(Path folder, Written list) {
+        List<Path> listed = list.in(folder);
+        return listed.isEmpty() ? ResultFolder.filesIn(folder, command.name()) : listed;
     }
 
     /** Checks that new files replace only the command's own, and gives those, all of which go. */

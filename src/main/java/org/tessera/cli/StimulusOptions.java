@@ -51,15 +51,19 @@ final class StimulusOptions {
         return labels == null ? StimulusFiles.read(source) : StimulusFiles.read(source, labels);
     }
 
-    /** The first picture of one array is not an example of the first picture of another. */
+    /** The first picture of one array or numbered folder is not an example of the first picture of another. */
     void requireOwnLabels(List<Stimulus> stimuli, Network network) {
+        if (labels != null) {
+            return;
+        }
+        StimulusFiles.requireClearLabels(source, stimuli);
         InputException.require(
-                labels != null
-                        || !StimulusFiles.isLabelledByIndex(source)
+                !StimulusFiles.isLabelledByIndex(source, stimuli)
                         || Collections.disjoint(
                                 Set.copyOf(network.conjunctions().labels()), Stimulus.labelsOf(stimuli))
                         || network.history().hasLesson(Stimulus.patternsOf(stimuli)),
-                "%s: has no labels, and its indices already name other stimuli in %s; give its labels with --labels",
+                "%s: has no labels, and its indices or file numbers already name other stimuli in %s; give"
+                        + " --labels, or a folder that holds a folder for each class",
                 source,
                 networkFile);
     }

@@ -1,9 +1,11 @@
 package org.tessera.cli;
 
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.Locale;
 import java.util.Optional;
+import org.apache.commons.io.function.Uncheck;
 import org.jspecify.annotations.Nullable;
 import org.tessera.core.InputException;
 import org.tessera.experiment.Checkpoint;
@@ -64,6 +66,11 @@ final class TrainCommand implements Runnable {
         Output output = force.file(out, Product.NETWORK);
         options.sayWhatIsPassedOver(terminal);
         Network learner = fresh(setup, config);
+        InputException.require(
+                learner.lessonsFollowDrift() || !replacesItsSource(),
+                "%s: does not hold the stimuli that it was taught, so training would spoil its lessons; choose another"
+                        + " --out, or train the untaught network and teach that",
+                out);
         String origin = from == null ? "" : Digests.ofFile(from);
         Checkpoint checkpoint =
                 new Checkpoint(out, given, learner, origin, Duration.ofMillis(Math.round(every * 1000)));
@@ -92,6 +99,11 @@ final class TrainCommand implements Runnable {
                 terminal.say("Its fragments are chosen by labels, so 'tessera teach' comes next.");
             }
         }
+    }
+
+    private boolean replacesItsSource() {
+        Path source = from;
+        return source != null && Files.exists(out) && Uncheck.get(() -> Files.isSameFile(source, out));
     }
 
     private void say(Reach reach) {

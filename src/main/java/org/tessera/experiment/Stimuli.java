@@ -98,9 +98,9 @@ public interface Stimuli {
 
         private Material read(Seed seed) {
             if (taught.isEmpty() && tested.isEmpty()) {
-                return Material.holdingOut(StimulusFiles.read(drifting), heldOut, seed.derive("held-out"));
+                return Material.holdingOut(StimulusFiles.readLabelled(drifting), heldOut, seed.derive("held-out"));
             }
-            List<Stimulus> lessons = StimulusFiles.read(taught.orElse(drifting));
+            List<Stimulus> lessons = StimulusFiles.readLabelled(taught.orElse(drifting));
             return new Material(taught.isPresent() ? familiar(seed) : lessons, lessons, testedAfter(lessons));
         }
 
@@ -109,15 +109,20 @@ public interface Stimuli {
             if (tested.isEmpty()) {
                 return lessons;
             }
-            List<Stimulus> test = StimulusFiles.read(tested.get());
-            for (Path source : List.of(taught.orElse(drifting), tested.get())) {
-                require(
-                        test.equals(lessons) || !StimulusFiles.isLabelledByIndex(source),
-                        "%s: has no labels, and its indices do not name other stimuli; save it as an .npz,"
-                                + " with an array called 'labels'",
-                        source);
+            List<Stimulus> test = StimulusFiles.readLabelled(tested.get());
+            if (!test.equals(lessons)) {
+                requireLabels(taught.orElse(drifting), lessons);
+                requireLabels(tested.get(), test);
             }
             return test;
+        }
+
+        private static void requireLabels(Path source, List<Stimulus> stimuli) {
+            require(
+                    !StimulusFiles.isLabelledByIndex(source, stimuli),
+                    "%s: has no labels, and its indices or file numbers do not name other stimuli; put pictures in a"
+                            + " folder for each class, or save an .npz with an array called 'labels'",
+                    source);
         }
 
         @Override

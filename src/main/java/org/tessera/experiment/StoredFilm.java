@@ -27,7 +27,7 @@ record StoredFilm(Stimuli.Stored files, int widest) implements Stimuli {
         List<Stimulus> frames = familiar(seed);
         Optional<Path> lessons = files.taught().or(() -> files.tested().map(given -> files.drifting()));
         if (lessons.isPresent()) {
-            List<Stimulus> taught = StimulusFiles.read(lessons.get());
+            List<Stimulus> taught = StimulusFiles.readLabelled(lessons.get());
             return new Material(frames, taught, files.testedAfter(taught))
                     .withDistortions(files.distortions(), seed.derive("distortions"));
         }

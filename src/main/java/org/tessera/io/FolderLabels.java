@@ -1,7 +1,14 @@
 package org.tessera.io;
 
+import static java.util.stream.Collectors.groupingBy;
+import static java.util.stream.Collectors.mapping;
+import static java.util.stream.Collectors.toSet;
+import static org.tessera.core.InputException.require;
+
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
+import java.util.Set;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.apache.commons.lang3.StringUtils;
@@ -26,6 +33,49 @@ final class FolderLabels {
                     .toList();
         }
         return paths;
+    }
+
+    /** Whether the labels are mostly bare numbers from the files' own names, which only count the pictures. */
+    static boolean areFileNumbers(List<String> names) {
+        long numbers = fromClasses(names).stream()
+                .filter(path -> !path.contains("/") && StringUtils.isNumeric(label(path)))
+                .count();
+        return 2 * numbers > names.size();
+    }
+
+    /** Refuses a layout in which the second level of folders may as well be the classes as the first. */
+    static void requireClear(List<String> names) {
+        List<String> paths = fromClasses(names);
+        List<String> outer = folders(paths);
+        Map<String, Set<String>> parents = paths.stream()
+                .map(path -> List.of(StringUtils.split(path, '/')))
+                .filter(parts -> parts.size() > 2 && !isSplit(parts.get(1)))
+                .collect(groupingBy(parts -> parts.get(1), mapping(parts -> parts.get(0), toSet())));
+        List<String> rivals = parents.entrySet().stream()
+                .filter(inner -> outer.size() == 1 || inner.getValue().size() > 1)
+                .map(Map.Entry::getKey)
+                .sorted()
+                .toList();
+        if (rivals.size() < 2) {
+            return;
+        }
+        // Each class may number or letter its members in the same way, as in cup/object1 and car/object1.
+        long words = rivals.stream()
+                .map(inner -> inner.replaceAll("^.$|[0-9]", ""))
+                .distinct()
+                .count();
+        long splits = outer.stream().filter(FolderLabels::isSplit).count();
+        require(
+                words == 1 && outer.size() > 1 && 2 * splits < outer.size(),
+                "the classes may be folders such as '%s', or those inside, such as '%s' and '%s'; give the inner"
+                        + " folder that holds the classes, or give teach --labels",
+                outer.get(0),
+                rivals.get(0),
+                rivals.get(1));
+    }
+
+    private static boolean isSplit(String folder) {
+        return SPLIT.matcher(folder.toLowerCase(Locale.ROOT)).matches();
     }
 
     /** The first folder, or else the name without its extension. */

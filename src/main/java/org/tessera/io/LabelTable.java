@@ -28,8 +28,13 @@ final class LabelTable {
             return cells.stream().allMatch(StringUtils::isNumeric);
         }
 
-        boolean countsFromOne() {
-            return IntStream.range(0, cells.size()).allMatch(k -> cells.get(k).equals(Integer.toString(k + 1)));
+        boolean countsFrom(int first) {
+            return IntStream.range(0, cells.size()).allMatch(k -> cells.get(k).equals(Integer.toString(k + first)));
+        }
+
+        /** R and pandas write their own numbers for the rows, under no heading. */
+        boolean isRowIndex() {
+            return column.isEmpty() && isNumbers();
         }
     }
 
@@ -41,12 +46,15 @@ final class LabelTable {
      * @param numbered whether the stimuli are those of an array, which have an order but no names of their own
      */
     static Optional<List<String>> byName(List<Row> rows, List<String> names, boolean numbered) {
-        List<Naming> columns = rows.stream()
+        List<Naming> all = rows.stream()
                 .limit(1)
                 .flatMap(row -> row.header().stream())
                 .filter(column -> !column.equals(LABEL))
                 .map(column -> naming(column, rows, names))
-                .filter(naming -> !numbered || (naming.matched() > 0 && !naming.countsFromOne()))
+                .filter(naming -> !numbered || (naming.matched() > 0 && !naming.countsFrom(1)))
+                .toList();
+        List<Naming> columns = all.stream()
+                .filter(naming -> numbered || all.size() == 1 || !naming.isRowIndex())
                 .toList();
         if (columns.isEmpty()) {
             return Optional.empty();
@@ -58,6 +66,13 @@ final class LabelTable {
         Naming best = Collections.max(columns, fit);
         requireComplete(best, rows, names);
         for (Naming other : columns) {
+            require(
+                    numbered || !(best.countsFrom(0) || best.countsFrom(1)) || other.matched() == names.size(),
+                    "the column '%s' only counts the rows, and '%s' does not name the stimuli, of which the first is"
+                            + " '%s'; correct that column, or remove it",
+                    best.column,
+                    other.column,
+                    names.get(0));
             require(
                     fit.compare(other, best) < 0 || labels(other, rows).equals(labels(best, rows)),
                     "the columns '%s' and '%s' both name the stimuli, in different orders; remove one",

@@ -18,9 +18,11 @@ final class NameMatch {
 
     private static final Pattern EXTENSION = Pattern.compile("(?i)(?<=[^/])\\.[a-z]{2}[a-z0-9]{0,2}$");
 
+    private static final Pattern PADDING = Pattern.compile("(?<![^/])0+(?=[0-9]+$)");
+
     /** From the strictest to the loosest. */
     private static final List<UnaryOperator<String>> SPELLINGS =
-            List.of(name -> name, NameMatch::bare, NameMatch::lower, name -> lower(bare(name)));
+            List.of(name -> name, NameMatch::bare, NameMatch::lower, name -> lower(bare(name)), NameMatch::unpadded);
 
     private NameMatch() {}
 
@@ -63,6 +65,11 @@ final class NameMatch {
 
     private static String bare(String name) {
         return EXTENSION.matcher(name).replaceFirst("");
+    }
+
+    /** A name that is a number is known by its value. */
+    private static String unpadded(String name) {
+        return PADDING.matcher(lower(bare(name))).replaceFirst("");
     }
 
     private static String lower(String name) {

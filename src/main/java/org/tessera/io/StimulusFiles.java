@@ -41,9 +41,33 @@ public final class StimulusFiles {
         return ImageFile.isNamedLikeOne(file);
     }
 
-    /** Whether it is an array with no labels of its own, so that its indices stand in for them. */
-    public static boolean isLabelledByIndex(Path source) {
-        return kind(source).isArray() && withOwnLabels(source, Optional::isEmpty);
+    /** The stimuli with their own labels, which are to be taught or scored, and so must not be in doubt. */
+    public static List<Stimulus> readLabelled(Path source) {
+        List<Stimulus> stimuli = read(source);
+        requireClearLabels(source, stimuli);
+        return stimuli;
+    }
+
+    /** Refuses a source's pictures if its folders leave it open which of them are the classes. */
+    public static void requireClearLabels(Path source, List<Stimulus> stimuli) {
+        Failure.reading(source, () -> {
+            FolderLabels.requireClear(imageNames(stimuli));
+            return stimuli;
+        });
+    }
+
+    /** Whether a source's stimuli have only numbers for labels: an array's indices, or names such as 1.png. */
+    public static boolean isLabelledByIndex(Path source, List<Stimulus> stimuli) {
+        return kind(source).isArray()
+                ? withOwnLabels(source, Optional::isEmpty)
+                : FolderLabels.areFileNumbers(imageNames(stimuli));
+    }
+
+    private static List<String> imageNames(List<Stimulus> stimuli) {
+        return stimuli.stream()
+                .map(Stimulus::name)
+                .filter(ImageFile::isNamedLikeOne)
+                .toList();
     }
 
     /**

@@ -5,13 +5,13 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
-import java.util.Set;
+import java.util.TreeMap;
 import java.util.stream.Stream;
 import org.apache.commons.io.FilenameUtils;
 import org.tessera.core.InputException;
 import org.tessera.core.Settings;
 
-/** The hidden list that a command keeps, in a folder with no report, of the files that it wrote there. */
+/** The hidden list that a command keeps, in a folder, of the files that it wrote there and their digests. */
 public record Written(String command) {
     /** The list's own name. */
     public Path name() {
@@ -20,26 +20,39 @@ public record Written(String command) {
 
     /** Adds the list to new content. */
     public void addTo(Path content) throws IOException {
-        List<String> names = filesUnder(content).stream()
-                .map(file -> FilenameUtils.separatorsToUnix(file.toString()))
-                .toList();
-        Files.writeString(content.resolve(name()), Trees.json(Map.of("files", names)));
+        Map<String, String> digests = new TreeMap<>();
+        filesUnder(content).stream()
+                .filter(file -> !file.equals(name()))
+                .forEach(file -> digests.put(key(file), Digests.ofFile(content.resolve(file))));
+        Files.writeString(content.resolve(name()), Trees.json(Map.of("files", digests)));
     }
 
-    /** The files that are listed in a folder, with the list itself. */
+    /** The files that are listed in a folder, with the list itself. One that has changed since is refused. */
     public List<Path> in(Path folder) {
         Path list = folder.resolve(name());
         if (!Files.exists(list)) {
             return List.of();
         }
         Map<?, ?> json = ResultFiles.json(list);
-        Set<String> names = Set.copyOf(InputException.at(
-                list,
-                () -> Settings.read(json, keys -> keys.get("files", all -> Settings.asList(all, Settings::asText)))));
+        Map<?, ?> digests =
+                InputException.at(list, () -> Settings.read(json, keys -> keys.get("files", Settings::asMap)));
         // Only what is found in the folder, so that no list can lead out of it.
-        return Failure.reading(folder, () -> filesUnder(folder)).stream()
-                .filter(file -> file.equals(name()) || names.contains(FilenameUtils.separatorsToUnix(file.toString())))
+        List<Path> files = Failure.reading(folder, () -> filesUnder(folder)).stream()
+                .filter(file -> file.equals(name()) || digests.containsKey(key(file)))
                 .toList();
+        for (Path file : files) {
+            InputException.require(
+                    file.equals(name()) || Digests.ofFile(folder.resolve(file)).equals(digests.get(key(file))),
+                    "%s: has changed since 'tessera %s' wrote it, so --force does not replace it; move it,"
+                            + " or choose another folder",
+                    folder.resolve(file),
+                    command);
+        }
+        return files;
+    }
+
+    private static String key(Path file) {
+        return FilenameUtils.separatorsToUnix(file.toString());
     }
 
     /** The files in a folder and its subfolders, from it. */

@@ -23,6 +23,15 @@ public final class Copies {
     /** How many of a label's earlier pictures each is compared with. Exact copies are found at any distance. */
     private static final int MOST_COMPARED = 2000;
 
+    /** By how many rows, and how many columns, a copy may have been cropped. */
+    private static final int MOST_CROPPED = 2;
+
+    /** The least share of each picture that the two have in common. */
+    private static final double OVERLAP = 2.0 / 3;
+
+    /** The squared distance past which a comparison is given up. It leaves room for cropping to alter the contrast. */
+    private static final double FAR = 6 * (1 - ALIKE);
+
     private Copies() {}
 
     /** For each stimulus, the index of the first that it is a copy of, or else its own. */
@@ -82,11 +91,54 @@ public final class Copies {
         }
 
         boolean isLike(Ink other) {
-            double room = size.equals(other.size) ? 2 * (1 - ALIKE) : -1;
-            for (int k = 0; room >= 0 && k < greys.length; k++) {
-                room -= (greys[k] - other.greys[k]) * (greys[k] - other.greys[k]);
+            int wider = size.width() - other.size.width();
+            int taller = size.height() - other.size.height();
+            if (Math.abs(wider) > MOST_CROPPED || Math.abs(taller) > MOST_CROPPED) {
+                return false;
             }
-            return room >= 0;
+            for (int y = Math.min(0, taller); y <= Math.max(0, taller); y++) {
+                for (int x = Math.min(0, wider); x <= Math.max(0, wider); x++) {
+                    if (isLikeAt(other, x, y)) {
+                        return true;
+                    }
+                }
+            }
+            return false;
+        }
+
+        /** Whether the two correlate where they overlap, with the other's corner at a place in this one. */
+        private boolean isLikeAt(Ink other, int x, int y) {
+            int width = Math.min(size.width(), other.size.width());
+            int height = Math.min(size.height(), other.size.height());
+            int count = width * height;
+            if (count < OVERLAP * Math.max(greys.length, other.greys.length)) {
+                return false;
+            }
+            double distance = 0;
+            double sum = 0;
+            double otherSum = 0;
+            double squares = 0;
+            double otherSquares = 0;
+            for (int row = 0; row < height; row++) {
+                int start = (row + Math.max(0, y)) * size.width() + Math.max(0, x);
+                int otherStart = (row + Math.max(0, -y)) * other.size.width() + Math.max(0, -x);
+                for (int column = 0; column < width; column++) {
+                    double grey = greys[start + column];
+                    double otherGrey = other.greys[otherStart + column];
+                    distance += (grey - otherGrey) * (grey - otherGrey);
+                    if (distance > FAR) {
+                        return false;
+                    }
+                    sum += grey;
+                    otherSum += otherGrey;
+                    squares += grey * grey;
+                    otherSquares += otherGrey * otherGrey;
+                }
+            }
+            double covariance = (squares + otherSquares - distance) / 2 - sum * otherSum / count;
+            double spread = Math.sqrt((squares - sum * sum / count) * (otherSquares - otherSum * otherSum / count));
+            // Plain blocks have no pattern to correlate, and differ only in size.
+            return spread > 0 ? covariance >= ALIKE * spread : size.equals(other.size);
         }
 
         private static Picture trimmed(Picture picture) {

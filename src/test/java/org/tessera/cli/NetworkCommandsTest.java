@@ -136,9 +136,9 @@ class NetworkCommandsTest {
             for (Path file : files.filter(Files::isRegularFile).toList()) {
                 Path twin =
                         folder.resolve("second").resolve(folder.resolve("first").relativize(file));
-                // The summary has the seconds, and the report has the command as it was typed.
-                boolean differs =
-                        Stream.of("summary.json", "report.json", "report.html").anyMatch(file::endsWith);
+                // The summary has the seconds, and the report has the command as it was typed. Both have digests.
+                boolean differs = Stream.of("summary.json", "report.json", "report.html", ".tessera-run.json")
+                        .anyMatch(file::endsWith);
                 assertTrue(differs || Files.mismatch(file, twin) == -1, file.toString());
             }
         }

@@ -77,6 +77,41 @@ class OwnFilesTest {
     }
 
     @Test
+    void aFileThatHasChangedIsNoLongerTheCommands() throws IOException {
+        Shell.run(folder, MAP).succeeds();
+        Path table = folder.resolve("out/maps.csv");
+        String edited = Files.readString(table) + "\n";
+        Files.writeString(table, edited);
+        Shell.run(folder, "plot %/out --force").succeeds();
+        refuses(MAP, "maps.csv: has changed since 'tessera map'");
+        assertEquals(edited, Files.readString(table));
+        Files.delete(folder.resolve("out/.tessera-map.json"));
+        Shell.run(folder, MAP).succeeds();
+    }
+
+    @Test
+    void trainingNeverSpoilsTheOnlyCopyOfALesson() throws IOException {
+        Path network = Files.copy(Path.of(LINES), folder.resolve("net"));
+        String train = "train configs/line-shapes.yaml --stimuli docs/letters.csv --set training.frames=100"
+                + " --from %/net --force --out ";
+        refuses(train + "%/./net", "another --out");
+        assertEquals(-1, Files.mismatch(network, Path.of(LINES)));
+        assertTrue(Shell.run(folder, train + "%/other").succeeds().err().contains("cannot follow"));
+    }
+
+    @Test
+    void twoFoldersFileNumbersAreNotTheSameLabels() throws IOException {
+        String known = "docs/pictures/known/";
+        mine("net.yaml", "{retina: [64, 64], stages: {a: {f1: {kind: subimages, count: 9, samples: 3}}}}");
+        Shell.run(folder, "teach %/net.yaml " + known + "cross --out %/net").succeeds();
+        refuses("teach %/net " + known + "ring --out %/net --force", "file numbers");
+        refuses(
+                "run configs/pictures.yaml --stimuli " + known + "cross --set stimuli.tested=" + known
+                        + "ring --out %/r",
+                "file numbers");
+    }
+
+    @Test
     void ofTwoWritersTheSecondIsRefused() throws IOException {
         Path file = mine("net", "old");
         Output first = Output.unchangedFile(file, true);

@@ -43,6 +43,7 @@ class LabelsTest {
             x/1.png y/1.png | file,label~/set/y/1.png,b~/set/x/1.png,a
             1.png 2.png | n,file,label~1,2.png,b~2,1.png,a
             01.png 02.png | a~b
+            1.png 2.png | "","id","label"~"1","002","b"~"2","001","a"
             """)
     void namesMatchWhateverTheirFolderExtensionOrCase(String names, String lines) throws IOException {
         assertEquals("a b", labels(images(names), lines));
@@ -56,6 +57,8 @@ class LabelsTest {
             1.png 2.png | n,file,label~1,2.png,b~2,3.png,a | '1.png' in no row
             x/1.png y/1.png | file,label~1.png,a~1.png,b | no column names
             a.png b.png | p,q,label~a,b,1~b,a,2 | different orders
+            1.png 2.png | "",id,label~1,s2,b~2,s1,a | no column names
+            0.png 1.png | n,id,label~0,s1,b~1,s0,a | only counts the rows
             2.png 10.png | a~b | comes first
             a.png B.png | label~a~b | comes first
             a.png b.png | b.png 1~a.png 2 | needs a header
@@ -82,9 +85,25 @@ class LabelsTest {
             cat/test/1.png dog/train/1.png | cat dog
             bus/1.png train/1.png train_station/1.png | bus train train_station
             all/cat/1.png all/cat/2.png | cat cat
+            car/obj1/0.png car/obj2/0.png cup/obj1/0.png cup/obj2/0.png | car car cup cup
+            cat/test/1.png cat/train/1.png dog/test/1.png dog/train/1.png | cat cat dog dog
             """)
     void foldersThatWrapOrSplitAreNotLabels(String names, String labels) throws IOException {
-        assertEquals(List.of(labels.split(" ")), Stimulus.labelsOf(StimulusFiles.read(images(names))));
+        assertEquals(List.of(labels.split(" ")), Stimulus.labelsOf(StimulusFiles.readLabelled(images(names))));
+    }
+
+    @ParameterizedTest
+    @CsvSource({
+        "data/cat/1.png data/dog/1.png data/preview.png",
+        "one/cat/1.png one/dog/1.png two/cat/1.png two/dog/1.png",
+        "test/0/1.png test/1/1.png trainval/0/1.png trainval/1/1.png"
+    })
+    void foldersInDoubtAreRefusedOnlyAsLabels(String names) throws IOException {
+        Path source = images(names);
+        assertRefused(() -> StimulusFiles.readLabelled(source), "--labels");
+        assertEquals(
+                names.split(" ", -1).length,
+                StimulusFiles.readIgnoringLabelFiles(source).size());
     }
 
     @Test

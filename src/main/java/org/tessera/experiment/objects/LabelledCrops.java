@@ -48,7 +48,7 @@ record LabelledCrops(Path source, Optional<String> label, double heldOut) {
     }
 
     static List<Stimulus> read(Path source) {
-        List<Stimulus> crops = StimulusFiles.read(source);
+        List<Stimulus> crops = StimulusFiles.readLabelled(source);
         return InputException.at(source, () -> CropLabels.of(crops));
     }
 
