@@ -68,8 +68,8 @@ final class TeachCommand implements Runnable {
         List<Stimulus> given = options.stimuli();
         try (ProgressBars progress = terminal.progress();
                 Network network = options.learner(background, progress)) {
-            List<Stimulus> stimuli = network.description().crops().isEmpty() ? given : crops(given, network);
             options.requireOwnLabels(given, network);
+            List<Stimulus> stimuli = network.description().crops().isEmpty() ? given : crops(given, network);
             options.warnIfTooLarge(stimuli, network, terminal);
             History before = network.history();
             List<Stimulus> unseen = options.showing(() -> network.teach(stimuli, at));
