@@ -23,7 +23,7 @@ take() {
 }
 
 take line-shapes '' response-maps learning-curve pool-growth distance information stimuli fragments
-take digits digits- response-maps learning-curve fragments
+take digits digits- response-maps fragments
 take foldiak-1991 foldiak- orientation-pools
 take rules rules- conditions
 take hierarchy hierarchy/ rivals fragments-5x5
