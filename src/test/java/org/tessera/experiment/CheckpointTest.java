@@ -86,7 +86,8 @@ class CheckpointTest {
                 "training: {rule: lagged-trace}",
                 "training: {rule: local-trace}",
                 "training: {frames: null}",
-                "training: {frames: null}\nnetwork: {stages: {upper: {f1: {kind: conjunctions, count: 50, after: 500}}}}",
+                "training: {frames: null}\n"
+                        + "network: {stages: {upper: {f1: {kind: conjunctions, count: 50, after: 500}}}}",
                 "training: {rule: wired}",
                 "training: {rule: none}",
                 "training: {units: spiking}",
