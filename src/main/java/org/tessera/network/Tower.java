@@ -7,6 +7,7 @@ import java.util.HashMap;
 import java.util.Iterator;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.IntStream;
 import java.util.stream.LongStream;
 import org.apache.commons.collections4.IterableUtils;
 import org.apache.commons.collections4.IteratorUtils;
@@ -124,10 +125,10 @@ final class Tower {
         long from = history.asked();
         long to = from + drift.frames();
         List<Stage> starting = startingIn(from, to);
-        long start = 0;
-        for (int level = 0; level < stages.size() && (level == 0 || start < to); level++) {
+        for (int level = 0; level < stages.size() && (level == 0 || start(level) < to); level++) {
             Stage stage = stages.get(level);
-            long end = level + 1 < stages.size() ? start + delay(stages.get(level + 1)) : Long.MAX_VALUE;
+            long start = start(level);
+            long end = level + 1 < stages.size() ? start(level + 1) : Long.MAX_VALUE;
             if (starting.contains(stage)) {
                 takeFragments(level, drift, footage, history.seed());
             }
@@ -149,7 +150,6 @@ final class Tower {
                 rule.learn(seenAt(level, film), stage.f2(), history.seed().derive("rule"));
                 marks.put(stage.plan().name(), film.end());
             }
-            start = end;
         }
         return marks;
     }
@@ -175,26 +175,26 @@ final class Tower {
 
     /** After how many frames its top stage starts to learn. */
     long lastStart() {
-        return stages.stream().skip(1).mapToLong(Tower::delay).sum();
+        return start(stages.size() - 1);
     }
 
     /** The stacked stages that take their fragments in this span of the frames that are asked for. */
     List<Stage> startingIn(long from, long to) {
-        List<Stage> starting = new ArrayList<>();
-        long start = 0;
-        for (Stage stage : stages.subList(1, stages.size())) {
-            start += delay(stage);
-            if (from <= start && start < to) {
-                starting.add(stage);
-            }
-        }
-        return starting;
+        return IntStream.range(1, stages.size())
+                .filter(level -> from <= start(level) && start(level) < to)
+                .mapToObj(stages::get)
+                .toList();
     }
 
     /** Fills the lowest stage's frame, with a pattern's corner at a position and only a window heeded. */
     void respond(Detections pattern, Position at, Region window, Frame frame) {
         base().f1().respond(pattern, at.x(), at.y(), window, frame);
         base().f1().dropAbsent(frame);
+    }
+
+    /** After how many frames the stage at a level starts to learn. */
+    private long start(int level) {
+        return stages.subList(1, level + 1).stream().mapToLong(Tower::delay).sum();
     }
 
     /** How many frames the stage below learns from before a stacked one starts. */

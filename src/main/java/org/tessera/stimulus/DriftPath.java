@@ -106,11 +106,7 @@ public enum DriftPath {
                 region.width(),
                 region.height(),
                 picture);
-        Region corners = new Region(
-                region.x() + region.width() - picture.width(),
-                region.y() + region.height() - picture.height(),
-                picture.width() - region.width() + 1,
-                picture.height() - region.height() + 1);
+        Region corners = inset(inView(picture, region), region.width() - 1, region.height() - 1);
         return wander(
                 anywhereIn(corners, random), atAnySpeed(direction(random), random), corners, WINDOW_FRAMES, random);
     }
@@ -152,9 +148,13 @@ public enum DriftPath {
 
     /** The corners at which a frame fills a region. Along an axis where it is too small to, it need only be in view. */
     private static Region watchable(Size frame, Region region) {
-        Region all = inView(frame, region);
+
         int across = frame.width() >= region.width() + 4 * EDGE ? region.width() - 1 + EDGE : 0;
         int down = frame.height() >= region.height() + 4 * EDGE ? region.height() - 1 + EDGE : 0;
+        return inset(inView(frame, region), across, down);
+    }
+
+    private static Region inset(Region all, int across, int down) {
         return new Region(all.x() + across, all.y() + down, all.width() - 2 * across, all.height() - 2 * down);
     }
 
