@@ -26,6 +26,7 @@ class LayeringTest {
             "io",
             "plot",
             "experiment",
+            "study",
             "web",
             "cli");
 

@@ -26,7 +26,6 @@ import org.tessera.core.Progress;
 import org.tessera.core.Size;
 import org.tessera.experiment.Config;
 import org.tessera.experiment.ResponseMaps;
-import org.tessera.experiment.paper.Reconstructions;
 import org.tessera.experiment.report.ResultFolder;
 import org.tessera.experiment.sweep.Runner;
 import org.tessera.experiment.sweep.Shard;
@@ -55,6 +54,7 @@ import org.tessera.stimulus.LineShape;
 import org.tessera.stimulus.Picture;
 import org.tessera.stimulus.ShapeFamily;
 import org.tessera.stimulus.Stimulus;
+import org.tessera.study.paper.Reconstructions;
 import org.tessera.web.Explorer;
 import org.tessera.web.ExplorerServer;
 

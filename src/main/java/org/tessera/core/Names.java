@@ -13,7 +13,7 @@ public final class Names {
 
     /** A constant as users write it: {@code NO_TRACE} is {@code no-trace}. */
     public static String of(Enum<?> constant) {
-        return constant.name().toLowerCase(Locale.ROOT).replace('_', '-');
+        return constant.toString().toLowerCase(Locale.ROOT).replace('_', '-');
     }
 
     /** The constant with this name, in any letter case. */

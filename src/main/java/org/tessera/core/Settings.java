@@ -3,6 +3,7 @@ package org.tessera.core;
 import static org.tessera.core.InputException.require;
 
 import java.math.BigDecimal;
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
@@ -24,17 +25,24 @@ public final class Settings {
 
     private final String path;
     private final Map<?, ?> given;
+    private final Function<String, Path> files;
     private final Set<String> asked = new LinkedHashSet<>();
     private final Map<String, Object> resolved = new LinkedHashMap<>();
 
-    private Settings(String path, Map<?, ?> given) {
+    private Settings(String path, Map<?, ?> given, Function<String, Path> files) {
+        this.files = files;
         this.path = path;
         this.given = given;
     }
 
     /** Reads a tree of maps, lists and scalars, as parsed from YAML or JSON. */
     public static <T> T read(Map<?, ?> tree, Function<Settings, T> reader) {
-        return new Settings("", tree).readAll(reader);
+        return read(tree, Path::of, reader);
+    }
+
+    /** The same, with a way to find the file that a path names. */
+    public static <T> T read(Map<?, ?> tree, Function<String, Path> files, Function<Settings, T> reader) {
+        return new Settings("", tree, files).readAll(reader);
     }
 
     /** A section to be written, from keys and values in turn. Unlike {@link Map#of}, it keeps their order. */
@@ -49,7 +57,7 @@ public final class Settings {
     /** Reads a nested section. One that is absent is empty, so its defaults apply. */
     public <T> T section(String key, Function<Settings, T> reader) {
         Settings section =
-                new Settings(name(key), optional(key, Settings::asMap).orElse(Map.of()));
+                new Settings(name(key), optional(key, Settings::asMap).orElse(Map.of()), files);
         resolved.put(key, section.resolved);
         return section.readAll(reader);
     }
@@ -57,6 +65,15 @@ public final class Settings {
     /** Reads a section that switches something on, if it is there. */
     public <T> Optional<T> optionalSection(String key, Function<Settings, T> reader) {
         return optional(key, Settings::asMap).map(given -> section(key, reader));
+    }
+
+    /** Reads a section that is an item of a list. */
+    <T> T item(Object section, Function<Settings, T> reader) {
+        return new Settings("", asMap(section), files).readAll(reader);
+    }
+
+    Path asPath(Object value) {
+        return files.apply(asText(value));
     }
 
     /** The keys that were given, for a section whose keys are the user's own names. */
@@ -92,10 +109,11 @@ public final class Settings {
 
     /** True or false, in any letter case, with a default. */
     public boolean flag(String key, boolean fallback) {
-        return get(
-                key,
-                fallback,
-                value -> Names.oneOf(asText(value), List.of("true", "false")).equals("true"));
+        return get(key, fallback, Settings::asFlag);
+    }
+
+    static boolean asFlag(Object value) {
+        return Names.oneOf(asText(value), List.of("true", "false")).equals("true");
     }
 
     /** One of the default's fellow constants, spelt as {@link Names#of} does. */

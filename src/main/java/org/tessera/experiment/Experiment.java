@@ -9,13 +9,13 @@ import org.tessera.core.Names;
 import org.tessera.core.Progress;
 import org.tessera.core.Seed;
 import org.tessera.core.Settings;
-import org.tessera.experiment.attention.Jumbling;
-import org.tessera.experiment.attention.SceneSearch;
-import org.tessera.experiment.objects.Classification;
-import org.tessera.experiment.objects.Detection;
-import org.tessera.experiment.objects.Views;
-import org.tessera.experiment.psychophysics.Psychophysics;
-import org.tessera.experiment.twolayer.TwoLayerExperiments;
+import org.tessera.study.attention.Jumbling;
+import org.tessera.study.attention.SceneSearch;
+import org.tessera.study.objects.Classification;
+import org.tessera.study.objects.Detection;
+import org.tessera.study.objects.Views;
+import org.tessera.study.psychophysics.Psychophysics;
+import org.tessera.study.twolayer.TwoLayerExperiments;
 
 /** What a config describes. Its {@code experiment} key names the kind. */
 public interface Experiment {

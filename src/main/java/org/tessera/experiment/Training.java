@@ -6,6 +6,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.OptionalLong;
 import org.tessera.core.Names;
+import org.tessera.core.Parameters;
 import org.tessera.core.Region;
 import org.tessera.core.Seed;
 import org.tessera.core.Settings;
@@ -65,10 +66,10 @@ public record Training(
     static Training from(Settings settings) {
         // Each rule has a section of its own, so that a config stays valid when only the rule is changed.
         List<Rule> rules = List.of(
-                settings.section("contiguity", Contiguity::from),
-                settings.section("local-trace", LocalTrace::from),
-                settings.section("foldiak", Foldiak::from),
-                settings.section("lagged-trace", LaggedTrace::from),
+                settings.section("contiguity", keys -> Parameters.read(keys, Contiguity.class)),
+                settings.section("local-trace", keys -> Parameters.read(keys, LocalTrace.class)),
+                settings.section("foldiak", keys -> Parameters.read(keys, Foldiak.class)),
+                settings.section("lagged-trace", keys -> Parameters.read(keys, LaggedTrace.class)),
                 new Wired(),
                 new NoLearning());
         List<String> names = rules.stream().map(Rule::name).toList();

@@ -8,7 +8,7 @@ import org.tessera.core.Position;
 import org.tessera.core.Region;
 import org.tessera.core.Seed;
 import org.tessera.core.Size;
-import org.tessera.stimulus.Sweep;
+import org.tessera.stimulus.Pass;
 import org.tessera.tensor.IntTensor;
 import org.tessera.tensor.Tensors;
 
@@ -144,7 +144,7 @@ public final class F1 {
     }
 
     /** Fills frames with the steps of a pattern's sweep. While the same part of it is in view, they share one list. */
-    public void respond(Detections pattern, Sweep sweep, Region window, List<Frame> frames) {
+    public void respond(Detections pattern, Pass sweep, Region window, List<Frame> frames) {
         int filled = 0;
         long hidden = -1;
         for (int t = 0; t < frames.size(); t++) {

@@ -7,7 +7,7 @@ import org.tessera.core.Position;
 import org.tessera.core.Region;
 import org.tessera.core.Size;
 import org.tessera.stimulus.DriftPath;
-import org.tessera.stimulus.Sweep;
+import org.tessera.stimulus.Pass;
 
 /**
  * Motion where there is no noise and steps are whole: the slowest shift that turns one frame into the next exactly. If
@@ -48,7 +48,7 @@ final class ExactShift {
     }
 
     /** The flow into each frame of a sweep, given what each shows. */
-    static Flow[] along(Sweep sweep, IntFunction<Still> shown, Region swept) {
+    static Flow[] along(Pass sweep, IntFunction<Still> shown, Region swept) {
         ExactShift reader = new ExactShift(swept);
         Flow[] flows = new Flow[sweep.frames()];
         flows[0] = Flow.LOST;

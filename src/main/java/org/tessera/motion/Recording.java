@@ -12,8 +12,8 @@ import org.tessera.core.Region;
 import org.tessera.core.Size;
 import org.tessera.stimulus.Drift;
 import org.tessera.stimulus.DriftPath;
+import org.tessera.stimulus.Pass;
 import org.tessera.stimulus.Picture;
-import org.tessera.stimulus.Sweep;
 
 /**
  * Frames that hold their own motion, as one film. The retina glances at a part of it for a short while, and then at
@@ -69,13 +69,13 @@ final class Recording extends Footage {
     Shot shuffled(Shot shot, Region swept, SplittableRandom random) {
         int[] shown = random.ints(shot.frames(), 0, flows.length).toArray();
         return shot.showing(
-                Sweep.of(
+                Pass.of(
                         shown.length,
                         time -> path.draw(size(shown[time]), swept, random).at(0)),
                 shown);
     }
 
-    private Shot glance(int first, Sweep sweep) {
+    private Shot glance(int first, Pass sweep) {
         int end = first + 1;
         while (end < Math.min(flows.length, first + sweep.frames()) && size(end).equals(size(first))) {
             end++;
@@ -86,7 +86,7 @@ final class Recording extends Footage {
             seen[time] = flows[first + time - 1].placed(sweep.at(time - 1), sweep.at(time));
         }
         return new Shot(
-                Sweep.of(seen.length, sweep::at), IntStream.range(first, end).toArray(), seen);
+                Pass.of(seen.length, sweep::at), IntStream.range(first, end).toArray(), seen);
     }
 
     private void read(int from, int to) {

@@ -3,22 +3,22 @@ package org.tessera.motion;
 import java.util.Arrays;
 import java.util.function.IntUnaryOperator;
 import org.tessera.core.Position;
-import org.tessera.stimulus.Sweep;
+import org.tessera.stimulus.Pass;
 
 /** One sweep as it is shown: which pattern lies where in each frame, and how the image moved to get there. */
 public final class Shot {
-    private final Sweep sweep;
+    private final Pass sweep;
     private final int[] patterns;
     private final Flow[] flows;
 
     /** Takes charge of the arrays, which have an entry for each frame of the sweep. */
-    Shot(Sweep sweep, int[] patterns, Flow[] flows) {
+    Shot(Pass sweep, int[] patterns, Flow[] flows) {
         this.sweep = sweep;
         this.patterns = patterns;
         this.flows = flows;
     }
 
-    public Sweep sweep() {
+    public Pass sweep() {
         return sweep;
     }
 
@@ -42,7 +42,7 @@ public final class Shot {
     }
 
     /** Other frames, under this motion. */
-    Shot showing(Sweep places, int[] others) {
+    Shot showing(Pass places, int[] others) {
         return new Shot(places, others, borrowed(this));
     }
 
@@ -51,7 +51,7 @@ public final class Shot {
         IntUnaryOperator moved = time -> time / 2 + (time % 2 == 0 ? frames() / 2 : 0);
         int[] shown = new int[frames()];
         Arrays.setAll(shown, time -> patterns[moved.applyAsInt(time)]);
-        return showing(Sweep.of(frames(), time -> sweep.at(moved.applyAsInt(time))), shown);
+        return showing(Pass.of(frames(), time -> sweep.at(moved.applyAsInt(time))), shown);
     }
 
     /** Whether, halfway through and at a position, another shot moves in much the same way or cannot be followed. */

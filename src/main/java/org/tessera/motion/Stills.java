@@ -6,7 +6,7 @@ import java.util.SplittableRandom;
 import org.tessera.core.Region;
 import org.tessera.core.Size;
 import org.tessera.stimulus.Drift;
-import org.tessera.stimulus.Sweep;
+import org.tessera.stimulus.Pass;
 
 /** Patterns that are moved across the retina, by whole positions and with no noise. */
 final class Stills extends Footage {
@@ -25,7 +25,7 @@ final class Stills extends Footage {
     Shot draw(Region swept, SplittableRandom random) {
         int chosen = random.nextInt(stills.size());
         Still still = stills.get(chosen);
-        Sweep sweep = path.draw(new Size(still.width, still.height), swept, random);
+        Pass sweep = path.draw(new Size(still.width, still.height), swept, random);
         int[] shown = new int[sweep.frames()];
         Arrays.fill(shown, chosen);
         return new Shot(sweep, shown, ExactShift.along(sweep, time -> still, swept));

@@ -1,11 +1,10 @@
 package org.tessera.pooling;
 
-import static org.tessera.core.InputException.require;
-
 import java.util.List;
-import java.util.Map;
+import org.tessera.core.Key;
+import org.tessera.core.Kind;
+import org.tessera.core.Parameters;
 import org.tessera.core.Seed;
-import org.tessera.core.Settings;
 import org.tessera.fragment.Frame;
 import org.tessera.motion.Flow;
 
@@ -14,24 +13,22 @@ import org.tessera.motion.Flow;
  * unit leaves a trace, which local motion carries along. Where it comes to another position, its unit is paired with
  * those that are active there, and each gets a bid for the other's pool. Along one track there is one fragment, so a
  * pool comes to own that fragment everywhere.
- *
- * @param alpha the learning rate. A pairing that could be a mistake teaches at most half the threshold
- * @param delta the share of a trace that fades in a frame
- * @param threshold the weight at which a unit starts to drive a pool
  */
-public record Contiguity(double alpha, double delta, double threshold) implements Rule {
-    public static final Contiguity DEFAULT = new Contiguity(0.12, 0.01, 0.1);
+@Kind(name = "contiguity", means = "traces travel with the image, and join the units along one track")
+public record Contiguity(
+        @Key(or = "0.12", in = "[0.005, 1)", means = "the learning rate")
+        double alpha,
+
+        @Key(or = "0.01", in = "[0, 1]", means = "the share of a trace that fades in a frame")
+        double delta,
+
+        @Key(or = "0.1", in = "(0, 1)", means = "the weight at which a unit starts to drive a pool")
+        double threshold)
+        implements Rule {
+    public static final Contiguity DEFAULT = Parameters.defaults(Contiguity.class);
 
     public Contiguity {
-        Synapses.requireRates(alpha, threshold);
-        require(delta >= 0 && delta <= 1, "delta must be from 0 to 1, not %s", delta);
-    }
-
-    public static Contiguity from(Settings settings) {
-        return new Contiguity(
-                settings.number("alpha", DEFAULT.alpha),
-                settings.number("delta", DEFAULT.delta),
-                settings.number("threshold", DEFAULT.threshold));
+        Parameters.check(Contiguity.class, alpha, delta, threshold);
     }
 
     @Override
@@ -59,15 +56,5 @@ public record Contiguity(double alpha, double delta, double threshold) implement
             pairing.pair(arrivals, active, frame.flow().isExact());
             traces.renew(frame, active);
         }
-    }
-
-    @Override
-    public String name() {
-        return "contiguity";
-    }
-
-    @Override
-    public Map<String, Object> settings() {
-        return Settings.map("alpha", alpha, "delta", delta, "threshold", threshold);
     }
 }

@@ -1,11 +1,10 @@
 package org.tessera.pooling;
 
-import static org.tessera.core.InputException.require;
-
 import java.util.List;
-import java.util.Map;
+import org.tessera.core.Key;
+import org.tessera.core.Kind;
+import org.tessera.core.Parameters;
 import org.tessera.core.Seed;
-import org.tessera.core.Settings;
 import org.tessera.core.Winner;
 import org.tessera.fragment.Frame;
 
@@ -13,19 +12,21 @@ import org.tessera.fragment.Frame;
  * Földiák's (1991) trace rule. The pool with the largest weighted sum wins, {@code ȳ ← (1 − δ)ȳ + δy}, and
  * {@code Δw = αȳ(x − w)}. As in his experiment, traces are kept between sweeps.
  */
-public record Foldiak(double alpha, double delta) implements Rule {
+@Kind(name = "foldiak", means = "Földiák's trace rule, as published")
+public record Foldiak(
+        @Key(or = "0.02", in = "(0, 1)", means = "the learning rate")
+        double alpha,
+
+        @Key(or = "0.2", in = "(0, 1]", means = "the share of a trace that is renewed in a frame")
+        double delta)
+        implements Rule {
     /** His values. */
-    public static final Foldiak DEFAULT = new Foldiak(0.02, 0.2);
+    public static final Foldiak DEFAULT = Parameters.defaults(Foldiak.class);
 
     private static final float LARGEST_FIRST_WEIGHT = 0.1f;
 
     public Foldiak {
-        require(alpha > 0 && alpha < 1, "alpha must be above 0 and below 1, not %s", alpha);
-        require(delta > 0 && delta <= 1, "delta must be above 0 and at most 1, not %s", delta);
-    }
-
-    public static Foldiak from(Settings settings) {
-        return new Foldiak(settings.number("alpha", DEFAULT.alpha), settings.number("delta", DEFAULT.delta));
+        Parameters.check(Foldiak.class, alpha, delta);
     }
 
     @Override
@@ -56,16 +57,6 @@ public record Foldiak(double alpha, double delta) implements Rule {
     @Override
     public boolean startsAfresh() {
         return true;
-    }
-
-    @Override
-    public String name() {
-        return "foldiak";
-    }
-
-    @Override
-    public Map<String, Object> settings() {
-        return Settings.map("alpha", alpha, "delta", delta);
     }
 
     @Override

@@ -1,35 +1,33 @@
 package org.tessera.pooling;
 
-import static org.tessera.core.InputException.require;
-
 import java.util.Arrays;
 import java.util.List;
-import java.util.Map;
+import org.tessera.core.Key;
+import org.tessera.core.Kind;
+import org.tessera.core.Parameters;
 import org.tessera.core.Seed;
-import org.tessera.core.Settings;
 import org.tessera.core.Winner;
 import org.tessera.fragment.Frame;
 
 /**
  * The trace rule of VisNet: {@code Δw = αȳ(t − 1)x}, after which each pool's weights are scaled to length 1. Traces
  * are cleared between sweeps.
- *
- * @param winners how many of the most strongly driven pools are active
  */
-public record LaggedTrace(double alpha, double delta, int winners) implements Rule {
-    public static final LaggedTrace DEFAULT = new LaggedTrace(0.02, 0.2, 1);
+@Kind(name = "lagged-trace", means = "the trace rule of VisNet")
+public record LaggedTrace(
+        @Key(or = "0.02", in = "(0, 1]", means = "the learning rate")
+        double alpha,
+
+        @Key(or = "0.2", in = "(0, 1]", means = "the share of a trace that is renewed in a frame")
+        double delta,
+
+        @Key(or = "1", in = "[1, )", means = "how many of the most strongly driven pools are active")
+        int winners)
+        implements Rule {
+    public static final LaggedTrace DEFAULT = Parameters.defaults(LaggedTrace.class);
 
     public LaggedTrace {
-        require(alpha > 0 && alpha <= 1, "alpha must be above 0 and at most 1, not %s", alpha);
-        require(delta > 0 && delta <= 1, "delta must be above 0 and at most 1, not %s", delta);
-        require(winners >= 1, "winners must be at least 1, not %d", winners);
-    }
-
-    public static LaggedTrace from(Settings settings) {
-        return new LaggedTrace(
-                settings.number("alpha", DEFAULT.alpha),
-                settings.number("delta", DEFAULT.delta),
-                settings.integer("winners", DEFAULT.winners));
+        Parameters.check(LaggedTrace.class, alpha, delta, winners);
     }
 
     @Override
@@ -64,15 +62,5 @@ public record LaggedTrace(double alpha, double delta, int winners) implements Ru
     @Override
     public boolean startsAfresh() {
         return true;
-    }
-
-    @Override
-    public String name() {
-        return "lagged-trace";
-    }
-
-    @Override
-    public Map<String, Object> settings() {
-        return Settings.map("alpha", alpha, "delta", delta, "winners", winners);
     }
 }

@@ -1,28 +1,29 @@
 package org.tessera.pooling;
 
 import java.util.List;
-import java.util.Map;
+import org.tessera.core.Key;
+import org.tessera.core.Kind;
+import org.tessera.core.Parameters;
 import org.tessera.core.Seed;
-import org.tessera.core.Settings;
 import org.tessera.fragment.Frame;
 
 /**
  * Földiák's equation, confined to a neighbourhood, with no motion at all. A trace stays where it is for one frame, and
  * pairs its unit with every unit that is then active at the eight positions round it. The synapses are those of
  * {@link Contiguity}, so the two differ only in whether traces follow the image.
- *
- * @param alpha the learning rate
- * @param threshold the weight at which a unit starts to drive a pool
  */
-public record LocalTrace(double alpha, double threshold) implements Rule {
-    public static final LocalTrace DEFAULT = new LocalTrace(0.1, 0.1);
+@Kind(name = "local-trace", means = "a trace stays for one frame, and joins neighbouring units")
+public record LocalTrace(
+        @Key(or = "0.1", in = "[0.005, 1)", means = "the learning rate")
+        double alpha,
+
+        @Key(or = "0.1", in = "(0, 1)", means = "the weight at which a unit starts to drive a pool")
+        double threshold)
+        implements Rule {
+    public static final LocalTrace DEFAULT = Parameters.defaults(LocalTrace.class);
 
     public LocalTrace {
-        Synapses.requireRates(alpha, threshold);
-    }
-
-    public static LocalTrace from(Settings settings) {
-        return new LocalTrace(settings.number("alpha", DEFAULT.alpha), settings.number("threshold", DEFAULT.threshold));
+        Parameters.check(LocalTrace.class, alpha, threshold);
     }
 
     @Override
@@ -39,15 +40,5 @@ public record LocalTrace(double alpha, double threshold) implements Rule {
                 }
             }
         }
-    }
-
-    @Override
-    public String name() {
-        return "local-trace";
-    }
-
-    @Override
-    public Map<String, Object> settings() {
-        return Settings.map("alpha", alpha, "threshold", threshold);
     }
 }

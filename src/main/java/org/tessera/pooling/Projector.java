@@ -12,7 +12,7 @@ import org.tessera.motion.Footage;
 import org.tessera.motion.Shot;
 import org.tessera.stimulus.Disruption;
 import org.tessera.stimulus.Drift;
-import org.tessera.stimulus.Sweep;
+import org.tessera.stimulus.Pass;
 
 /** Shows footage to F1, a sweep at a time. Each sweep's frames are overwritten by the next, so drift allocates none. */
 public final class Projector {
@@ -41,7 +41,7 @@ public final class Projector {
             frames.add(new Frame());
         }
         List<Frame> shown = frames.subList(0, shot.frames());
-        Sweep sweep = shot.sweep();
+        Pass sweep = shot.sweep();
         if (shot.isRigid()) {
             f1.respond(patterns.get(shot.pattern(0)), sweep, swept, shown);
         } else {

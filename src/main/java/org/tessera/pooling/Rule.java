@@ -2,6 +2,9 @@ package org.tessera.pooling;
 
 import java.util.List;
 import java.util.Map;
+import org.tessera.core.Kinds;
+import org.tessera.core.Parameter;
+import org.tessera.core.Parameters;
 import org.tessera.core.Seed;
 import org.tessera.fragment.Frame;
 
@@ -24,12 +27,13 @@ public interface Rule {
 
     /** Its name in a network's history. */
     default String name() {
-        return getClass().isHidden() ? "custom" : getClass().getName();
+        return Kinds.nameOf(this)
+                .orElse(getClass().isHidden() ? "custom" : getClass().getName());
     }
 
     /** Its parameters, for a network's history. */
     default Map<String, Object> settings() {
-        return Map.of();
+        return Parameter.isSection(getClass()) ? Parameters.write(this) : Map.of();
     }
 
     /** Whether it ignores the wiring that it finds, and so cannot go on from what another rule has learned. */

@@ -1,7 +1,5 @@
 package org.tessera.pooling;
 
-import static org.tessera.core.InputException.require;
-
 import org.tessera.tensor.IntTensor;
 
 /**
@@ -59,11 +57,6 @@ final class Synapses {
                 adopt(unit, place, rank);
             }
         }
-    }
-
-    static void requireRates(double alpha, double threshold) {
-        require(threshold > 0 && threshold < 1, "threshold must be above 0 and below 1, not %s", threshold);
-        require(alpha >= 0.005 && alpha < 1, "alpha must be from 0.005 to below 1, not %s", alpha);
     }
 
     /** Whether a unit's synapse from its own pool is so strong that agreement adds no more to it. */

@@ -1,11 +1,13 @@
 package org.tessera.pooling;
 
 import java.util.List;
+import org.tessera.core.Kind;
 import org.tessera.core.Seed;
 import org.tessera.fragment.F1;
 import org.tessera.fragment.Frame;
 
 /** The ceiling. It is told each unit's fragment type, as no rule that learns is, and looks at no frame. */
+@Kind(name = "wired", means = "no learning: each pool is given its fragment at every position")
 public record Wired() implements Rule {
     @Override
     public void learn(Iterable<List<Frame>> sweeps, F2 f2, Seed seed) {
@@ -18,10 +20,5 @@ public record Wired() implements Rule {
                 f2.connect(f1.unit(type, place), pool >= 0 && pool < pools ? pool : F2.NONE);
             }
         }
-    }
-
-    @Override
-    public String name() {
-        return "wired";
     }
 }

@@ -45,7 +45,7 @@ public enum DriftPath {
     }
 
     /** A random sweep of a stimulus over a region. */
-    public Sweep draw(Size stimulus, Region region, SplittableRandom random) {
+    public Pass draw(Size stimulus, Region region, SplittableRandom random) {
         return switch (this) {
             case STRAIGHT -> straight(inView(stimulus, region), random);
             case WANDERING -> wandering(inView(stimulus, region), random);
@@ -53,7 +53,7 @@ public enum DriftPath {
             case WINDOW -> window(stimulus, region, random);
             case RECORDED -> {
                 Position at = anywhereIn(watchable(stimulus, region), random);
-                yield Sweep.straight(at.x(), at.y(), 0, 0, GLANCE);
+                yield Pass.straight(at.x(), at.y(), 0, 0, GLANCE);
             }
             case SCANNED -> {
                 Region corners = watchable(stimulus, region);
@@ -63,16 +63,16 @@ public enum DriftPath {
     }
 
     /** A glance at a film that has a point of it at a random position in a region, or as near as its edges allow. */
-    public static Sweep glanceAt(Position point, Size frame, Region region, SplittableRandom random) {
+    public static Pass glanceAt(Position point, Size frame, Region region, SplittableRandom random) {
         Region corners = watchable(frame, region);
         Position seen = anywhereIn(region, random);
         int x = Math.max(corners.x(), Math.min(corners.x() + corners.width() - 1, seen.x() - point.x()));
         int y = Math.max(corners.y(), Math.min(corners.y() + corners.height() - 1, seen.y() - point.y()));
-        return Sweep.straight(x, y, 0, 0, GLANCE);
+        return Pass.straight(x, y, 0, 0, GLANCE);
     }
 
     /** A corner lies on one line of each direction, so drawing lines evenly gives all positions as much drift. */
-    private static Sweep straight(Region corners, SplittableRandom random) {
+    private static Pass straight(Region corners, SplittableRandom random) {
         int columns = corners.width();
         int rows = corners.height();
         Position step = direction(random);
@@ -82,7 +82,7 @@ public enum DriftPath {
         int entry = random.nextInt(sideEntries + (dy == 0 ? 0 : columns - Math.abs(dx)));
         int columnsIn = entry < sideEntries ? 0 : entry - sideEntries + Math.abs(dx);
         int rowsIn = entry < sideEntries ? entry : 0;
-        return Sweep.straight(
+        return Pass.straight(
                 corners.x() + (dx < 0 ? columns - 1 - columnsIn : columnsIn),
                 corners.y() + (dy < 0 ? rows - 1 - rowsIn : rowsIn),
                 dx,
@@ -92,14 +92,14 @@ public enum DriftPath {
                         dy == 0 ? Integer.MAX_VALUE : rows - rowsIn));
     }
 
-    private static Sweep wandering(Region corners, SplittableRandom random) {
-        Sweep entry = straight(corners, random);
+    private static Pass wandering(Region corners, SplittableRandom random) {
+        Pass entry = straight(corners, random);
         int second = Math.min(1, entry.frames() - 1);
         Position step = new Position(entry.xAt(second) - entry.xAt(0), entry.yAt(second) - entry.yAt(0));
         return wander(entry.at(0), atAnySpeed(step, random), corners, 2 * (corners.width() + corners.height()), random);
     }
 
-    private static Sweep window(Size picture, Region region, SplittableRandom random) {
+    private static Pass window(Size picture, Region region, SplittableRandom random) {
         require(
                 picture.width() > region.width() && picture.height() > region.height(),
                 "a window of %dx%d can only drift over larger pictures, not %s",
@@ -112,7 +112,7 @@ public enum DriftPath {
     }
 
     /** Goes on until the corner leaves its bounds, or for the most frames allowed. */
-    private static Sweep wander(Position start, Position firstStep, Region corners, int most, SplittableRandom random) {
+    private static Pass wander(Position start, Position firstStep, Region corners, int most, SplittableRandom random) {
         int[] xs = new int[most];
         int[] ys = new int[most];
         Position step = firstStep;
@@ -123,18 +123,18 @@ public enum DriftPath {
             at = new Position(at.x() + step.x(), at.y() + step.y());
             step = random.nextDouble() < CHANCE_OF_TURNING ? atAnySpeed(direction(random), random) : step;
         }
-        return new Sweep(Arrays.copyOf(xs, frames), Arrays.copyOf(ys, frames));
+        return new Pass(Arrays.copyOf(xs, frames), Arrays.copyOf(ys, frames));
     }
 
-    private static Sweep broadside(Size stimulus, Region region, SplittableRandom random) {
+    private static Pass broadside(Size stimulus, Region region, SplittableRandom random) {
         Region corners = inView(stimulus, region);
         int step = random.nextBoolean() ? 1 : -1;
         if (stimulus.width() > stimulus.height()) {
             int x = region.x() + (region.width() - stimulus.width()) / 2;
-            return Sweep.straight(x, corners.y() + (step > 0 ? 0 : corners.height() - 1), 0, step, corners.height());
+            return Pass.straight(x, corners.y() + (step > 0 ? 0 : corners.height() - 1), 0, step, corners.height());
         }
         int y = region.y() + (region.height() - stimulus.height()) / 2;
-        return Sweep.straight(corners.x() + (step > 0 ? 0 : corners.width() - 1), y, step, 0, corners.width());
+        return Pass.straight(corners.x() + (step > 0 ? 0 : corners.width() - 1), y, step, 0, corners.width());
     }
 
     /** The corners at which some of a stimulus is in a region. */

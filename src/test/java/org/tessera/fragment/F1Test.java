@@ -21,10 +21,10 @@ import org.tessera.core.Seed;
 import org.tessera.core.Size;
 import org.tessera.stimulus.DriftPath;
 import org.tessera.stimulus.Moves;
+import org.tessera.stimulus.Pass;
 import org.tessera.stimulus.Pattern;
 import org.tessera.stimulus.ShapeFamily;
 import org.tessera.stimulus.Stimulus;
-import org.tessera.stimulus.Sweep;
 import org.tessera.tensor.Tensors;
 
 class F1Test {
@@ -89,7 +89,7 @@ class F1Test {
                     .detect(patterns(shape), Progress.SILENT)
                     .get(0);
             Region window = new Region(1, 0, 6, 6);
-            Sweep sweep = DriftPath.WANDERING.draw(found.size(), window, new SplittableRandom(seed));
+            Pass sweep = DriftPath.WANDERING.draw(found.size(), window, new SplittableRandom(seed));
             List<Frame> frames =
                     Stream.generate(Frame::new).limit(sweep.frames()).toList();
             f1.respond(found, sweep, window, frames);

@@ -22,9 +22,9 @@ import org.tessera.stimulus.DeadLeaves;
 import org.tessera.stimulus.Disruption;
 import org.tessera.stimulus.Drift;
 import org.tessera.stimulus.DriftPath;
+import org.tessera.stimulus.Pass;
 import org.tessera.stimulus.Picture;
 import org.tessera.stimulus.Stimulus;
-import org.tessera.stimulus.Sweep;
 
 class FootageTest {
     private static final Region RETINA = new Region(0, 0, 16, 16);
@@ -67,7 +67,7 @@ class FootageTest {
         IntStream.range(0, grey.length).forEach(k -> grey[k] = k / 400 / 400f);
         Drift drift = Drift.of(List.of(Stimulus.named("stripes", new Picture(new Size(400, 400), grey))));
         for (Shot shot : shots(drift.path(DriftPath.WINDOW))) {
-            Sweep sweep = shot.sweep();
+            Pass sweep = shot.sweep();
             boolean endsHidden = IntStream.range(0, shot.frames())
                     .allMatch(t -> Math.abs(sweep.xAt(t) + 190) < 180 && Math.abs(sweep.yAt(t) + 190) < 180);
             for (int t = 1; endsHidden && t < shot.frames(); t++) {

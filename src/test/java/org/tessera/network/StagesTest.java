@@ -30,10 +30,10 @@ import org.tessera.pooling.Wired;
 import org.tessera.stimulus.DeadLeaves;
 import org.tessera.stimulus.Drift;
 import org.tessera.stimulus.DriftPath;
+import org.tessera.stimulus.Pass;
 import org.tessera.stimulus.Pattern;
 import org.tessera.stimulus.Picture;
 import org.tessera.stimulus.Stimulus;
-import org.tessera.stimulus.Sweep;
 import org.tessera.stimulus.Warp;
 
 class StagesTest {
@@ -186,7 +186,7 @@ class StagesTest {
         Size size = new Size(20, 20);
         List<Stimulus> frames = new ArrayList<>();
         for (int clip = 0; clip < 100; clip++) {
-            Sweep camera = DriftPath.WINDOW.draw(scene.size(), Region.of(size), random);
+            Pass camera = DriftPath.WINDOW.draw(scene.size(), Region.of(size), random);
             for (int t = 0; t < camera.frames(); t++) {
                 Picture view = Warp.cut(scene, Region.of(new Position(-camera.xAt(t), -camera.yAt(t)), size));
                 frames.addAll(Collections.nCopies(t == 5 ? 6 : 1, Stimulus.named("clip" + clip + "/" + t, view)));

@@ -28,7 +28,7 @@ class DriftPathTest {
             @ForAll @IntRange(min = 1, max = 9) int width,
             @ForAll @IntRange(min = 1, max = 9) int height) {
         Size size = new Size(width, height);
-        Sweep sweep =
+        Pass sweep =
                 (broadside ? DriftPath.BROADSIDE : DriftPath.STRAIGHT).draw(size, REGION, new SplittableRandom(seed));
         for (int t = -1; sweep.frames() > 1 && t <= sweep.frames(); t++) {
             Position at = new Position(
@@ -44,7 +44,7 @@ class DriftPathTest {
         Map<Position, Integer> visits = new HashMap<>();
         Set<Position> directions = new HashSet<>();
         for (int k = 0; k < 100_000; k++) {
-            Sweep sweep = DriftPath.STRAIGHT.draw(new Size(1, 1), REGION, random);
+            Pass sweep = DriftPath.STRAIGHT.draw(new Size(1, 1), REGION, random);
             IntStream.range(1, sweep.frames()).forEach(t -> directions.add(step(sweep, t)));
             for (int t = 0; t < sweep.frames(); t++) {
                 visits.merge(new Position(sweep.xAt(t), sweep.yAt(t)), 1, Integer::sum);
@@ -64,7 +64,7 @@ class DriftPathTest {
         double turns = 0;
         int frames = 0;
         for (int k = 0; k < 500; k++) {
-            Sweep sweep = DriftPath.WINDOW.draw(new Size(2000, 2000), REGION, random);
+            Pass sweep = DriftPath.WINDOW.draw(new Size(2000, 2000), REGION, random);
             for (int t = 2; t < sweep.frames(); t++, frames++) {
                 assertTrue(new Region(sweep.xAt(t), sweep.yAt(t), 2000, 2000).contains(REGION));
                 steps.add(step(sweep, t));
@@ -76,7 +76,7 @@ class DriftPathTest {
         assertRefused(() -> DriftPath.WINDOW.draw(new Size(5, 9), REGION, random), "larger pictures");
     }
 
-    private static Position step(Sweep sweep, int t) {
+    private static Position step(Pass sweep, int t) {
         return new Position(sweep.xAt(t) - sweep.xAt(t - 1), sweep.yAt(t) - sweep.yAt(t - 1));
     }
 }

@@ -1,0 +1,82 @@
+package org.tessera.core;
+
+import java.lang.reflect.InvocationTargetException;
+import java.lang.reflect.Method;
+import java.lang.reflect.ParameterizedType;
+import java.lang.reflect.RecordComponent;
+import java.lang.reflect.Type;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
+
+/**
+ * One component of a record, as its {@link Key} declares it.
+ *
+ * @param type that of the value, without any {@link Optional} round it
+ */
+public record Parameter(
+        String key, Key declared, Type type, boolean optional, Optional<Interval> range, Method accessor) {
+    private static final ClassValue<List<Parameter>> OF_RECORD = new ClassValue<>() {
+        @Override
+        protected List<Parameter> computeValue(Class<?> type) {
+            return Arrays.stream(type.getRecordComponents()).map(Parameter::of).toList();
+        }
+    };
+
+    /** Those of a record, in order. */
+    public static List<Parameter> allOf(Class<?> type) {
+        return OF_RECORD.get(type);
+    }
+
+    /** Whether a class is a record of keys. */
+    public static boolean isSection(Class<?> type) {
+        return type.isRecord()
+                && Arrays.stream(type.getRecordComponents()).allMatch(part -> part.isAnnotationPresent(Key.class));
+    }
+
+    /** The class of a type, which may have arguments. */
+    public static Class<?> classOf(Type type) {
+        return (Class<?>) (type instanceof ParameterizedType generic ? generic.getRawType() : type);
+    }
+
+    /** The type of what a list, an optional or a map holds. */
+    public static Type heldBy(Type type) {
+        Type[] arguments = ((ParameterizedType) type).getActualTypeArguments();
+        return arguments[arguments.length - 1];
+    }
+
+    private static Parameter of(RecordComponent component) {
+        Key key = component.getAnnotation(Key.class);
+        InputException.require(key != null, "%s of %s is not marked @Key", component, component.getDeclaringRecord());
+        String spelt = component.getName().replaceAll("(?=[A-Z])", "-").toLowerCase(Locale.ROOT);
+        boolean optional = component.getType() == Optional.class;
+        return new Parameter(
+                key.name().isEmpty() ? spelt : key.name(),
+                key,
+                optional ? heldBy(component.getGenericType()) : component.getGenericType(),
+                optional,
+                key.in().isEmpty() ? Optional.empty() : Optional.of(Interval.of(key.in())),
+                component.getAccessor());
+    }
+
+    /** Refuses a number, or any that a list or an optional holds, that is out of range. */
+    void check(Object value) {
+        if (value instanceof Number number) {
+            range.ifPresent(allowed -> allowed.check(key, number.doubleValue()));
+        } else if (value instanceof Optional<?> maybe) {
+            maybe.ifPresent(this::check);
+        } else if (value instanceof List<?> list && range.isPresent()) {
+            list.forEach(this::check);
+        }
+    }
+
+    static Object valueOf(Method accessor, Object record) {
+        try {
+            accessor.setAccessible(true);
+            return accessor.invoke(record);
+        } catch (IllegalAccessException | InvocationTargetException e) {
+            throw new IllegalStateException(e);
+        }
+    }
+}

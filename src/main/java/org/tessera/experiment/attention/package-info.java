@@ -1,5 +1,0 @@
-/** Scenes, clutter, occlusion and jumbled parts: what attention and overlapping fragments are for (§2.2, §3.1). */
-@NullMarked
-package org.tessera.experiment.attention;
-
-import org.jspecify.annotations.NullMarked;

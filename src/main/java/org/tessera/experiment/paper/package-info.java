@@ -1,5 +1,0 @@
-/** The paper's own tables and figures, worked out again and set beside what it reports. */
-@NullMarked
-package org.tessera.experiment.paper;
-
-import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,13 @@
+package org.tessera.pooling;
+
+import java.util.List;
+import org.tessera.core.Plugin;
+
+/** Offers tessera's own rules to configs. */
+public final class Rules implements Plugin {
+    @Override
+    public List<Class<? extends Record>> kinds() {
+        return List.of(
+                Contiguity.class, LocalTrace.class, Foldiak.class, LaggedTrace.class, Wired.class, NoLearning.class);
+    }
+}

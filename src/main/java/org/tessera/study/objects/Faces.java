@@ -1,0 +1,72 @@
+package org.tessera.study.objects;
+
+import static org.tessera.core.InputException.require;
+
+import java.util.Arrays;
+import java.util.List;
+import java.util.function.Function;
+import java.util.stream.IntStream;
+import org.tessera.core.Names;
+import org.tessera.core.Seed;
+import org.tessera.core.Settings;
+import org.tessera.core.Size;
+import org.tessera.stimulus.CompositeFace;
+import org.tessera.stimulus.CompositeFace.Expression;
+import org.tessera.stimulus.Stimulus;
+
+/**
+ * Generated faces, whose eyes and mouths come from a shared stock. Each familiar person has a head of their own, and is
+ * seen in every expression, in no order. New people come in families that share a head, so only the parts that change
+ * with expression tell them apart. They are taught neutral.
+ */
+record Faces(int stock, int familiar, int families, int members) implements ViewedObjects {
+    Faces {
+        require(stock >= 2 && stock <= 100, "stock must be from 2 to 100, not %d", stock);
+        require(familiar >= 2 && familiar <= 1500, "familiar must be from 2 to 1,500, not %d", familiar);
+        require(families >= 1 && families <= 1000, "families must be from 1 to 1,000, not %d", families);
+        require(members >= 2 && members <= stock * stock, "members must be from 2 to the square of stock");
+    }
+
+    static Faces from(Settings settings) {
+        return new Faces(
+                settings.integer("stock", 10),
+                settings.integer("familiar", 150),
+                settings.integer("families", 10),
+                settings.integer("members", 10));
+    }
+
+    @Override
+    public List<Course> load(Size retina, Seed seed) {
+        Expression[] expressions = Expression.values();
+        List<Stimulus> stills = Arrays.stream(seed.derive("order").permutation(familiar * expressions.length))
+                .mapToObj(k -> Stimulus.named(
+                        "familiar-" + k + "/",
+                        person(seed.derive("familiar").derive(k % familiar), 0, seed)
+                                .showing(expressions[k / familiar])))
+                .toList();
+        Function<Double, List<Stimulus>> novel = number -> IntStream.range(0, families * members)
+                .mapToObj(k -> {
+                    Expression expression = expressions[number.intValue()];
+                    String label = "person-" + k / members + "-" + k % members;
+                    CompositeFace face = person(seed.derive("novel").derive(k / members), k % members, seed);
+                    return new Stimulus(label + "/" + Names.of(expression), label, face.showing(expression));
+                })
+                .toList();
+        return List.of(
+                new Course(stills, List.of(Course.Round.of(novel.apply(0.0), List.of(1.0, 2.0), novel)), List.of()));
+    }
+
+    @Override
+    public String axis() {
+        return "Expression (1 smiling, 2 surprised)";
+    }
+
+    /** No two members of a family have both the same eyes and the same mouth. */
+    private CompositeFace person(Seed family, int member, Seed seed) {
+        int pair = family.derive("members").permutation(stock * stock)[member];
+        return new CompositeFace(
+                family,
+                seed.derive("eyes").derive(pair / stock),
+                seed.derive("mouths").derive(pair % stock));
+    }
+}

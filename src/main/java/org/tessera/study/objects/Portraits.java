@@ -1,0 +1,80 @@
+package org.tessera.study.objects;
+
+import static org.tessera.core.InputException.require;
+
+import java.nio.file.Path;
+import java.util.List;
+import java.util.stream.IntStream;
+import org.tessera.core.Seed;
+import org.tessera.core.Settings;
+import org.tessera.core.Size;
+import org.tessera.experiment.Config;
+import org.tessera.stimulus.Picture;
+import org.tessera.stimulus.Stimulus;
+import org.tessera.stimulus.Viewpoint;
+import org.tessera.stimulus.Warp;
+
+/**
+ * A folder of photographs for each person, in no order, as in ORL. Each photograph in turn is a person's one taught
+ * view, and the others are tested. A network sees only its taught views, as they zoom and turn a little.
+ *
+ * @param rounds how many of a person's photographs take that turn
+ */
+record Portraits(Path source, People people, int rounds) implements ViewedObjects {
+    /** Settings are chosen on the first half. */
+    enum People {
+        ALL,
+        FIRST_HALF,
+        SECOND_HALF
+    }
+
+    private static final List<Viewpoint> NODDING = List.of(
+            new Viewpoint(0.88, 0, 0),
+            new Viewpoint(0.96, -9, 0),
+            new Viewpoint(1, 0, 0),
+            new Viewpoint(1.04, 9, 0),
+            new Viewpoint(1.13, 0, 0));
+
+    Portraits {
+        require(rounds >= 1, "rounds must be at least 1");
+    }
+
+    static Portraits from(Settings settings, Config config) {
+        return new Portraits(
+                settings.get("drifting", config::asPath),
+                settings.choice("people", People.ALL),
+                settings.integer("rounds", 10));
+    }
+
+    @Override
+    public List<Course> load(Size retina, Seed seed) {
+        List<List<Stimulus>> all = ViewedObjects.folders(source, 1, retina);
+        List<List<Stimulus>> chosen = all.subList(
+                people == People.SECOND_HALF ? all.size() / 2 : 0,
+                people == People.FIRST_HALF ? all.size() / 2 : all.size());
+        int fewest = chosen.stream().mapToInt(List::size).min().orElse(0);
+        require(chosen.size() >= 2 && fewest >= 2, "%s: at least 2 people are needed, with 2 photographs each", source);
+        return IntStream.range(0, Math.min(rounds, fewest))
+                .mapToObj(round -> course(chosen, round))
+                .toList();
+    }
+
+    @Override
+    public String axis() {
+        return "";
+    }
+
+    private static Course course(List<List<Stimulus>> people, int round) {
+        List<Stimulus> taught = people.stream().map(views -> views.get(round)).toList();
+        List<Stimulus> tested = people.stream()
+                .flatMap(views ->
+                        IntStream.range(0, views.size()).filter(k -> k != round).mapToObj(views::get))
+                .toList();
+        List<Stimulus> sequences = taught.stream()
+                .flatMap(view -> IntStream.range(0, 2)
+                        .mapToObj(way -> Warp.turned(Picture.of(view.pattern()), way))
+                        .flatMap(picture -> NODDING.stream().map(from -> view.showing(from.of(picture)))))
+                .toList();
+        return new Course(sequences, List.of(Course.Round.of(taught, List.of(0.0), none -> tested)), List.of());
+    }
+}

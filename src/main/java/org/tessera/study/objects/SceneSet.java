@@ -1,0 +1,103 @@
+package org.tessera.study.objects;
+
+import static org.tessera.core.InputException.require;
+
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.SplittableRandom;
+import java.util.stream.Collectors;
+import org.tessera.core.Position;
+import org.tessera.core.Region;
+import org.tessera.core.Seed;
+import org.tessera.core.Settings;
+import org.tessera.core.Size;
+import org.tessera.experiment.Config;
+import org.tessera.io.StimulusFiles;
+import org.tessera.io.TruePlaces;
+import org.tessera.network.SceneScan;
+import org.tessera.stimulus.Misframing;
+import org.tessera.stimulus.Picture;
+import org.tessera.stimulus.Stimulus;
+import org.tessera.stimulus.Warp;
+
+/**
+ * Scenes to be searched, and the widths of box to try.
+ *
+ * @param tested the scenes; without them, scenes are pieced together from held-out crops
+ * @param truth the file of their {@link TruePlaces}
+ */
+record SceneSet(String name, Optional<Path> tested, Optional<Path> truth, Optional<SceneScan> widths) {
+    /** Pictures, and where the class is in each. */
+    record Loaded(List<Stimulus> scenes, List<List<Region>> truths) {}
+
+    /** Low, so that the curve of recall reaches past equal error. */
+    private static final double CRITERION = 0.02;
+
+    private static final double LARGEST = 1.8;
+    private static final int ACROSS = 2;
+    private static final int DOWN = 3;
+
+    SceneSet {
+        require(tested.isEmpty() || truth.isPresent(), "tested scenes need a file of truth");
+    }
+
+    static SceneSet from(String name, Settings settings, Config config) {
+        return new SceneSet(
+                name,
+                settings.optional("tested", config::asPath),
+                settings.optional("truth", config::asPath),
+                settings.optional("widths", range -> {
+                    List<Integer> ends = Settings.asInts(range, "narrowest", "widest");
+                    return new SceneScan(ends.get(0), ends.get(1), CRITERION);
+                }));
+    }
+
+    SceneScan scan(Size shape, Size window, Size scene) {
+        return widths.orElseGet(() -> SceneScan.usual(shape, window, scene, CRITERION));
+    }
+
+    Loaded load(List<Stimulus> held, String label, Size shape, Seed seed) {
+        if (tested.isEmpty()) {
+            return piecedFrom(held, label, shape, seed.derive(name));
+        }
+        List<Stimulus> scenes = StimulusFiles.readIgnoringLabelFiles(tested.get());
+        return new Loaded(scenes, TruePlaces.read(truth.orElseThrow(), scenes, shape));
+    }
+
+    /** Each held-out crop of the class, a little off the taught size, on a wall of the other crops. */
+    private Loaded piecedFrom(List<Stimulus> held, String label, Size shape, Seed seed) {
+        Map<Boolean, List<Picture>> crops = held.stream()
+                .collect(Collectors.partitioningBy(
+                        crop -> crop.label().equals(label),
+                        Collectors.mapping(
+                                crop -> Warp.resized(Picture.of(crop.pattern()), shape), Collectors.toList())));
+        List<Picture> others = crops.getOrDefault(false, List.of());
+        require(!others.isEmpty(), "with no scenes to test, some crops must be of another label than '%s'", label);
+        Size size = new Size(ACROSS * shape.width(), DOWN * shape.height());
+        double narrowest = Math.min(
+                LARGEST,
+                widths.map(scan -> (double) scan.narrowest() / shape.width()).orElse(1.0));
+        double widest = Math.min(
+                LARGEST,
+                widths.map(scan -> (double) scan.widest() / shape.width()).orElse(LARGEST));
+        Loaded made = new Loaded(new ArrayList<>(), new ArrayList<>());
+        for (Picture crop : crops.getOrDefault(true, List.of())) {
+            SplittableRandom random = seed.derive(made.scenes.size()).random();
+            Picture scene = new Picture(size, new float[size.area()]);
+            for (int k = 0; k < ACROSS * DOWN; k++) {
+                Position corner = new Position(k % ACROSS * shape.width(), k / ACROSS * shape.height());
+                scene = Warp.pasted(others.get(random.nextInt(others.size())), corner, 0, scene);
+            }
+            double scale = random.nextDouble(0.93 * narrowest, 1.07 * widest);
+            Picture object = Warp.resized(crop, shape.scaled(scale, scale));
+            List<Position> places = Region.of(size).placesFor(object.size());
+            Position at = places.get(random.nextInt(places.size()));
+            made.truths.add(List.of(Region.of(at, object.size())));
+            made.scenes.add(Stimulus.named("pieced-" + made.scenes.size(), Misframing.blended(object, at, scene)));
+        }
+        return made;
+    }
+}

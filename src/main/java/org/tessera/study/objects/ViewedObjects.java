@@ -1,0 +1,67 @@
+package org.tessera.study.objects;
+
+import static org.tessera.core.InputException.require;
+
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import org.tessera.core.Names;
+import org.tessera.core.Position;
+import org.tessera.core.Region;
+import org.tessera.core.Seed;
+import org.tessera.core.Settings;
+import org.tessera.core.Size;
+import org.tessera.experiment.Config;
+import org.tessera.io.StimulusFiles;
+import org.tessera.stimulus.Picture;
+import org.tessera.stimulus.Stimulus;
+import org.tessera.stimulus.Warp;
+
+/** The {@code stimuli} section of a test of new views. */
+interface ViewedObjects {
+    static ViewedObjects from(Settings settings, Config config) {
+        List<String> kinds = List.of("wire-frames", "faces", "files", "portraits");
+        return switch (settings.get("kind", kind -> Names.oneOf(Settings.asText(kind), kinds))) {
+            case "wire-frames" -> WireFrames.from(settings);
+            case "faces" -> Faces.from(settings);
+            case "portraits" -> Portraits.from(settings, config);
+            default -> Turntables.from(settings, config);
+        };
+    }
+
+    /** A course for each network that is to be made, whose pictures fit its retina. */
+    List<Course> load(Size retina, Seed seed);
+
+    /** The sequences to train on when nothing is to be tested. */
+    default List<Stimulus> familiar(Size retina, Seed seed) {
+        return load(retina, seed).get(0).familiar();
+    }
+
+    /** What the amounts of change measure. */
+    String axis();
+
+    /** Whether trials with this change count in the headline. */
+    default boolean isHeadline(double change) {
+        return true;
+    }
+
+    /** The middles of the pictures under a folder, object by object, labelled by folder and shrunk to fit a retina. */
+    static List<List<Stimulus>> folders(Path source, double middle, Size retina) {
+        Map<String, List<Stimulus>> objects = new LinkedHashMap<>();
+        for (Stimulus view : StimulusFiles.readIgnoringLabelFiles(source)) {
+            require(!view.folder().isEmpty(), "%s: '%s' is not in a folder for its object", source, view.name());
+            Size whole = view.pattern().size();
+            Size size = whole.scaled(middle, middle);
+            Position corner = new Position((whole.width() - size.width()) / 2, (whole.height() - size.height()) / 2);
+            Picture kept = Warp.cut(Picture.of(view.pattern()), Region.of(corner, size));
+            double scale = Math.min(
+                    1, Math.min((double) retina.width() / size.width(), (double) retina.height() / size.height()));
+            String label = view.folder().substring(0, view.folder().length() - 1);
+            objects.computeIfAbsent(label, fresh -> new ArrayList<>())
+                    .add(new Stimulus(view.name(), label, Warp.resized(kept, size.scaled(scale, scale))));
+        }
+        return List.copyOf(objects.values());
+    }
+}

@@ -1,0 +1,38 @@
+package org.tessera.study.psychophysics;
+
+import java.util.List;
+import org.tessera.core.Names;
+import org.tessera.measure.Sensitivity;
+import org.tessera.stimulus.PictureFamily;
+
+/** One observer's trials in one condition, and its answers. */
+record Block(Condition condition, int observer, List<Task.Item> items, List<Boolean> answers) {
+    /** How far practice has come. */
+    enum Phase {
+        BEFORE,
+        ONE_PLACE,
+        MANY_PLACES
+    }
+
+    /** Whose mismatches the observer goes by. */
+    enum Model {
+        NETWORK,
+        REPLICATION,
+        SHIFTER,
+        /** The control that has each spell of further practice at the trained place, in place of a new one. */
+        NETWORK_AT_ONE_PLACE
+    }
+
+    /** What the observers share. {@code places} is the number of further spells of practice. */
+    record Condition(PictureFamily family, Task task, Model model, Phase phase, int places, int displacement) {
+        static final List<String> COLUMNS = List.of("family", "task", "account", "phase", "places", "displacement");
+
+        List<Object> cells() {
+            return List.of(Names.of(family), Names.of(task), Names.of(model), Names.of(phase), places, displacement);
+        }
+    }
+
+    Sensitivity sensitivity() {
+        return condition.task.score(items, answers);
+    }
+}

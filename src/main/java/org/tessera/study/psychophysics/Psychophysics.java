@@ -1,0 +1,114 @@
+package org.tessera.study.psychophysics;
+
+import static java.util.stream.Collectors.toSet;
+import static org.tessera.core.InputException.require;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Set;
+import org.tessera.core.Names;
+import org.tessera.core.Position;
+import org.tessera.core.Progress;
+import org.tessera.core.Seed;
+import org.tessera.core.Settings;
+import org.tessera.core.Size;
+import org.tessera.experiment.Config;
+import org.tessera.experiment.Cores;
+import org.tessera.experiment.Experiment;
+import org.tessera.experiment.Material;
+import org.tessera.experiment.Preparation;
+import org.tessera.experiment.RandomPictures;
+import org.tessera.experiment.Result;
+import org.tessera.experiment.Setup;
+import org.tessera.network.Network;
+import org.tessera.plot.PsychophysicsFigures;
+import org.tessera.stimulus.Pattern;
+import org.tessera.stimulus.PictureFamily;
+import org.tessera.stimulus.Stimulus;
+
+/**
+ * Fine discriminations across a displacement (§1.2.1), before and after practice. A network that has seen one family
+ * drift everywhere is copied for each observer, and the two rival accounts of §1.1 take the same trials.
+ */
+public record Psychophysics(Preparation preparation, Protocol protocol) implements Experiment {
+    private static final int MOST_TRIALS = 10_000_000;
+    private static final int PAIRS_DRAWN = 4;
+
+    public Psychophysics {
+        require(preparation.setup().stimuli() instanceof RandomPictures, "stimuli.kind: must be pictures here");
+        RandomPictures pictures = (RandomPictures) preparation.setup().stimuli();
+        require(pictures.novel() >= 2, "stimuli.novel: a block needs at least 2 trials");
+        require(
+                protocol.families().contains(pictures.family()),
+                "protocol.families: must include the familiar one, %s",
+                Names.of(pictures.family()));
+        Size retina = preparation.setup().network().retina();
+        Position at = preparation.taughtAt();
+        long reach = protocol.farthest();
+        require(
+                Math.min(at.x(), at.y()) >= reach
+                        && Math.min(retina.width() - at.x(), retina.height() - at.y()) >= reach + pictures.side(),
+                "protocol.displacements: a picture moved by %d from %s does not fit on the %s retina",
+                reach,
+                at,
+                retina);
+        double blocks =
+                (2.0 * protocol.displacements().size() + protocol.places().size())
+                        * Task.values().length
+                        * Block.Model.values().length;
+        require(
+                blocks * protocol.families().size() * protocol.observers() * pictures.novel() <= MOST_TRIALS,
+                "an experiment may have at most about %,d trials",
+                MOST_TRIALS);
+    }
+
+    public static Psychophysics from(Settings settings, Config config) {
+        return new Psychophysics(Preparation.from(settings, config), settings.section("protocol", Protocol::from));
+    }
+
+    @Override
+    public Setup setup() {
+        return preparation.setup();
+    }
+
+    @Override
+    public Result run(Seed seed, Progress progress) {
+        Result result = new Result(seed);
+        Material material = pictures().load(seed);
+        Set<Pattern> met = material.familiar().stream().map(Stimulus::pattern).collect(toSet());
+        List<PracticeCourse> courses = new ArrayList<>();
+        for (PictureFamily family : protocol.families()) {
+            for (int k = 0; k < protocol.observers(); k++) {
+                courses.add(new PracticeCourse(
+                        this, family, met, k, seed.derive(Names.of(family)).derive(k)));
+            }
+        }
+        try (Network network = Network.build(setup().network(), seed)) {
+            preparation.train(network, material, result, progress);
+            result.network(network);
+            List<List<Block>> blocksByCourse = result.timed(
+                    "observers", () -> Cores.map(courses, course -> course.run(network), "Observers", progress));
+            new PsychophysicsReport(
+                            this, blocksByCourse.stream().flatMap(List::stream).toList())
+                    .report(result);
+        }
+        result.figure(
+                "stimuli",
+                PsychophysicsFigures.pairs(
+                        protocol.families().stream()
+                                .flatMap(family ->
+                                        family.draw(PAIRS_DRAWN, pictures().side(), seed.derive("figure")).stream())
+                                .toList(),
+                        PAIRS_DRAWN));
+        return result;
+    }
+
+    /** The familiar family. Its {@code novel} is the number of pairs in a block. */
+    RandomPictures pictures() {
+        return (RandomPictures) setup().stimuli();
+    }
+
+    Position trainedAt() {
+        return preparation.taughtAt();
+    }
+}

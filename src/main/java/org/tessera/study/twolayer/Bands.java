@@ -1,0 +1,102 @@
+package org.tessera.study.twolayer;
+
+import static org.tessera.core.InputException.require;
+
+import java.util.Arrays;
+import java.util.List;
+import java.util.stream.IntStream;
+import org.tessera.core.Settings;
+import org.tessera.core.Size;
+import org.tessera.plot.Drawing;
+import org.tessera.plot.Figure;
+import org.tessera.plot.Panel;
+import org.tessera.spiking.Range;
+import org.tessera.spiking.TwoLayers;
+import org.tessera.stimulus.Picture;
+
+/**
+ * Evans and Stringer's stimuli. Each has an equal part of the input layer, along which a band of driven cells shifts
+ * from one transform to the next.
+ *
+ * @param cells the width of the band
+ */
+record Bands(int count, int transforms, int cells, int shift, double currentPa) {
+    private static final int MOST_DRAWN = 40;
+    private static final Size DRAWN = new Size(100, 60);
+
+    /** One stimulus at one of its places. */
+    record Transform(int stimulus, int index) {}
+
+    Bands {
+        require(
+                count >= 1 && transforms >= 1 && cells >= 1 && shift >= 1,
+                "count, transforms, cells and shift must each be at least 1");
+        Range.CURRENT.check("current-pa", currentPa);
+    }
+
+    static Bands from(Settings settings) {
+        return new Bands(
+                settings.integer("count", 2),
+                settings.integer("transforms", 10),
+                settings.integer("cells", 20),
+                settings.integer("shift", 20),
+                settings.number("current-pa", 1000));
+    }
+
+    void requireFits(int inputCells) {
+        long span = (transforms - 1L) * shift + cells;
+        require(
+                span <= inputCells / count,
+                "stimuli: each spans %,d input cells, but its share of the %,d is %,d",
+                span,
+                inputCells,
+                inputCells / count);
+    }
+
+    Bands scaled(int factor) {
+        return new Bands(count, transforms, cells * factor, shift * factor, currentPa);
+    }
+
+    /** Every transform of the first stimulus, then of the second, and so on. */
+    Transform[] all() {
+        return IntStream.range(0, count * transforms)
+                .mapToObj(k -> new Transform(k / transforms, k % transforms))
+                .toArray(Transform[]::new);
+    }
+
+    /** A contact sheet, on which each transform is the input layer with its band in white. */
+    Figure sheet(int inputCells) {
+        List<Panel> drawn = Arrays.stream(all())
+                .limit(MOST_DRAWN)
+                .map(transform -> {
+                    float[] greys = new float[DRAWN.area()];
+                    for (int k = 0; k < greys.length; k++) {
+                        long offset = (long) (k % DRAWN.width()) * inputCells / DRAWN.width()
+                                - firstCell(transform, inputCells);
+                        greys[k] = offset >= 0 && offset < cells ? 1 : 0;
+                    }
+                    String name = transform.stimulus() + ", " + transform.index();
+                    return Drawing.of(new Picture(DRAWN, greys), name);
+                })
+                .toList();
+        return Drawing.sheet(count * transforms > MOST_DRAWN ? "The first transforms" : "The transforms", drawn, 10)
+                .captioned("The input layer, with the band of driven cells in white, over the numbers of the stimulus"
+                        + " and of its transform.");
+    }
+
+    private int firstCell(Transform transform, int inputCells) {
+        return transform.stimulus() * (inputCells / count) + transform.index() * shift;
+    }
+
+    void show(Transform transform, TwoLayers network, double durationMs) {
+        int first = firstCell(transform, network.input().size());
+        network.show(IntStream.range(first, first + cells).toArray(), currentPa, durationMs);
+    }
+
+    /** Shows a transform to a network that is at rest and does not learn. */
+    void probe(Transform transform, TwoLayers network, double durationMs) {
+        network.feedForward().setLearning(false);
+        network.circuit().reset();
+        show(transform, network, durationMs);
+    }
+}

@@ -1,0 +1,84 @@
+package org.tessera.study.twolayer;
+
+import java.util.Comparator;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.IntUnaryOperator;
+import java.util.stream.IntStream;
+import org.tessera.experiment.Electrodes;
+import org.tessera.experiment.Result;
+import org.tessera.io.Table;
+import org.tessera.plot.Chart;
+import org.tessera.plot.SpikeFigures;
+import org.tessera.spiking.Population;
+import org.tessera.spiking.SpikeRecorder;
+import org.tessera.spiking.TwoLayers;
+import org.tessera.study.twolayer.Bands.Transform;
+
+/**
+ * One network's test, given again with every spike recorded.
+ *
+ * @param tuning that of the trained network, by which its output cells are sorted
+ */
+record Portrait(Bands stimuli, double testMs, Tuning tuning) {
+    private static final String UNTRAINED = "output, untrained";
+    private static final String TRAINED = "output, trained";
+
+    /** Draws an untrained network, then the same with the learned weights, and returns the latter's spikes. */
+    Table take(TwoLayers network, float[] learned, Result result) {
+        int[] ranks = ranks(network.output().size());
+        Table responses = Table.of("layer", "stimulus", "unit", "time_ms");
+        Map<String, Integer> layers = new LinkedHashMap<>();
+        layers.put("input", everyTrial("input", network, network.input(), cell -> cell, responses));
+        layers.put(UNTRAINED, everyTrial(UNTRAINED, network, network.output(), cell -> ranks[cell], responses));
+        network.feedForward().weights().write(0, learned, learned.length);
+        layers.put(TRAINED, everyTrial(TRAINED, network, network.output(), cell -> ranks[cell], responses));
+        Chart rasters = SpikeFigures.rasters(
+                "Every transform in turn, coloured by stimulus", responses, layers, stimuli.all().length * testMs);
+        result.figure(
+                "responses",
+                SpikeFigures.coloured(rasters, "stimulus")
+                        .captioned("Output cells are sorted by the stimulus that they prefer after training. An"
+                                + " invariant cell fires for every transform of one stimulus, and for"
+                                + " none of another."));
+
+        Transform drawn = new Transform(0, 0);
+        Electrodes electrodes =
+                new Electrodes(network.circuit(), layer -> layer == network.output() ? tuning.busiestCell(drawn) : 0);
+        Table spikes = Electrodes.table("stimulus", "transform");
+        for (Transform shown : stimuli.all()) {
+            stimuli.probe(shown, network, testMs);
+            electrodes.addTo(spikes, shown.stimulus(), shown.index());
+            if (shown.equals(drawn)) {
+                electrodes.draw("after training, for the first transform", result);
+            }
+        }
+        return spikes;
+    }
+
+    /** Each cell's row, with those that prefer the first stimulus at the bottom. */
+    private int[] ranks(int cells) {
+        List<Integer> sorted = IntStream.range(0, cells)
+                .boxed()
+                .sorted(Comparator.comparingDouble(cell -> -tuning.preference(cell)))
+                .toList();
+        int[] ranks = new int[cells];
+        IntStream.range(0, cells).forEach(rank -> ranks[sorted.get(rank)] = rank);
+        return ranks;
+    }
+
+    /** Adds a layer's spikes in all the trials, end to end, and gives its number of cells. */
+    private int everyTrial(String title, TwoLayers network, Population layer, IntUnaryOperator rowOf, Table spikes) {
+        SpikeRecorder recorder = network.circuit().recordSpikes(layer);
+        Transform[] trials = stimuli.all();
+        for (int trial = 0; trial < trials.length; trial++) {
+            stimuli.probe(trials[trial], network, testMs);
+            for (int k = 0; k < recorder.count(); k++) {
+                double timeMs = trial * testMs + recorder.timeMs(k);
+                spikes.add(title, trials[trial].stimulus(), rowOf.applyAsInt(recorder.cell(k)), timeMs);
+            }
+        }
+        return layer.size();
+    }
+}
