@@ -140,6 +140,24 @@ public final class Parameters {
     private static Object read(Settings settings, Parameter one) {
         Class<?> type = Parameter.classOf(one.type());
         String fallback = one.declared().or();
+        // A BRIDGE, until Description, Units and SpikeCode are records of keys.
+        for (java.lang.reflect.Method method : type.getDeclaredMethods()) {
+            if (method.getName().equals("from")
+                    && !Parameter.isSection(type)
+                    && List.of(method.getParameterTypes()).equals(List.of(Settings.class))) {
+                Function<Settings, Object> byHand = keys -> {
+                    try {
+                        method.setAccessible(true);
+                        return method.invoke(null, keys);
+                    } catch (ReflectiveOperationException e) {
+                        throw e.getCause() instanceof RuntimeException cause ? cause : new IllegalStateException(e);
+                    }
+                };
+                return one.declared().placing() == Placing.WITHIN
+                        ? settings.section(one.key(), byHand)
+                        : byHand.apply(settings);
+            }
+        }
         if (one.declared().placing() != Placing.WITHIN) {
             Class<?> chosen = type.isInterface() ? kind(settings, one.key(), fallback, type) : type;
             return one.declared().placing() == Placing.INLINE ? read(settings, chosen) : beside(settings, type, chosen);

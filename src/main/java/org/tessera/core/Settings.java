@@ -25,11 +25,11 @@ public final class Settings {
 
     private final String path;
     private final Map<?, ?> given;
-    private final Function<String, Path> files;
+    private final Function<Object, Path> files;
     private final Set<String> asked = new LinkedHashSet<>();
     private final Map<String, Object> resolved = new LinkedHashMap<>();
 
-    private Settings(String path, Map<?, ?> given, Function<String, Path> files) {
+    private Settings(String path, Map<?, ?> given, Function<Object, Path> files) {
         this.files = files;
         this.path = path;
         this.given = given;
@@ -37,11 +37,11 @@ public final class Settings {
 
     /** Reads a tree of maps, lists and scalars, as parsed from YAML or JSON. */
     public static <T> T read(Map<?, ?> tree, Function<Settings, T> reader) {
-        return read(tree, Path::of, reader);
+        return read(tree, path -> Path.of(asText(path)), reader);
     }
 
     /** The same, with a way to find the file that a path names. */
-    public static <T> T read(Map<?, ?> tree, Function<String, Path> files, Function<Settings, T> reader) {
+    public static <T> T read(Map<?, ?> tree, Function<Object, Path> files, Function<Settings, T> reader) {
         return new Settings("", tree, files).readAll(reader);
     }
 
@@ -59,7 +59,12 @@ public final class Settings {
         Settings section =
                 new Settings(name(key), optional(key, Settings::asMap).orElse(Map.of()), files);
         resolved.put(key, section.resolved);
-        return section.readAll(reader);
+        try {
+            return section.readAll(reader);
+        } catch (InputException e) {
+            // Its defaults are not enough, and the complaint would name a key inside what is not there.
+            throw given.get(key) == null ? missing(key) : e;
+        }
     }
 
     /** Reads a section that switches something on, if it is there. */
@@ -73,7 +78,7 @@ public final class Settings {
     }
 
     Path asPath(Object value) {
-        return files.apply(asText(value));
+        return files.apply(value);
     }
 
     /** The keys that were given, for a section whose keys are the user's own names. */

@@ -43,8 +43,8 @@ record Characters(
     Characters {
         require(runs.isPresent() || validation.isPresent(), "tested or validation is needed");
         require(shrink >= 1 && shrink <= 64, "shrink must be from 1 to 64, not %d", shrink);
-        Material.requireDistortions(distortions);
-        Material.requireDistortions(taughtDistortions);
+        StimulusSets.requireDistortions(distortions);
+        StimulusSets.requireDistortions(taughtDistortions);
     }
 
     static Characters from(Settings settings, Config config) {
@@ -75,7 +75,7 @@ record Characters(
                 .toList();
         List<Stimulus> examples = new ArrayList<>(familiar);
         for (int copy = 1; copy <= distortions; copy++) {
-            examples.addAll(Material.distorted(copy % 2 == 1 ? leaning : familiar, seed.derive(copy)));
+            examples.addAll(StimulusSets.distorted(copy % 2 == 1 ? leaning : familiar, seed.derive(copy)));
         }
         return examples;
     }

@@ -6,6 +6,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import org.tessera.core.InputException;
+import org.tessera.core.Parameters;
 import org.tessera.core.Progress;
 import org.tessera.core.Seed;
 import org.tessera.core.Settings;
@@ -34,7 +35,7 @@ record Comparison(Setup setup, Map<String, Setup> conditions, int seeds) impleme
 
     /** What is drawn of a condition's first seed. */
     private record Pictures(Figure stimuli, List<Panel> pools, Optional<Figure> library) {
-        static Pictures of(Network network, Material material, String condition) {
+        static Pictures of(Network network, StimulusSets material, String condition) {
             Fragments kind = network.description().stages().get(0).fragments();
             return new Pictures(
                     Sheets.stimuli(material.tested()),
@@ -72,7 +73,7 @@ record Comparison(Setup setup, Map<String, Setup> conditions, int seeds) impleme
     }
 
     static Comparison from(Settings settings, Config config) {
-        Setup base = Setup.from(settings, config);
+        Setup base = Parameters.read(settings, Setup.class);
         Config shared = config.without("experiment", "seed", "seeds", Config.FACTORS);
         Map<String, Setup> conditions = new LinkedHashMap<>();
         for (List<Level> levels : settings.get(Config.FACTORS, Comparison::combinations)) {
@@ -81,7 +82,8 @@ record Comparison(Setup setup, Map<String, Setup> conditions, int seeds) impleme
             conditions.put(
                     name,
                     InputException.at(
-                            "condition '" + name + "'", () -> changed.read(keys -> Setup.from(keys, changed))));
+                            "condition '" + name + "'",
+                            () -> changed.read(keys -> Parameters.read(keys, Setup.class))));
         }
         return new Comparison(base, conditions, settings.integer("seeds", 5));
     }
@@ -127,8 +129,8 @@ record Comparison(Setup setup, Map<String, Setup> conditions, int seeds) impleme
 
     private static Run run(Job job) {
         Setup setup = job.setup();
-        Material material = setup.stimuli().load(job.seed());
-        Examination test = Examination.of(setup, material, job.seed());
+        StimulusSets material = setup.stimuli().load(job.seed());
+        TransferTask test = TransferTask.of(setup, material, job.seed());
         try (Network network = Network.build(setup.network(), job.seed())) {
             network.study(material.studied());
             long start = System.nanoTime();

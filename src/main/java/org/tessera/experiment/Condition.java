@@ -33,7 +33,7 @@ record Condition(
     }
 
     /** Tests a network as it is. */
-    static Condition of(String name, Network network, Examination test) {
+    static Condition of(String name, Network network, TransferTask test) {
         List<Answer> answers = test.give(network);
         List<Answer> atHome = test.answers(network, test.trialsAtTaughtPlace());
         List<Answer> anywhere =

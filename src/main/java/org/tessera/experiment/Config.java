@@ -6,12 +6,17 @@ import java.math.BigDecimal;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 import org.tessera.core.InputException;
+import org.tessera.core.Key;
+import org.tessera.core.Key.Placing;
+import org.tessera.core.Parameters;
 import org.tessera.core.Seed;
 import org.tessera.core.Settings;
 import org.tessera.io.Digests;
@@ -25,11 +30,20 @@ public final class Config {
     /**
      * A config that has been read and checked.
      *
-     * @param settings every key with its value, defaults included: a config that repeats the run
+     * @param settings every key with its value, defaults included: a config that repeats the run. The name of a file
+     *     is an absolute {@link Path}, unless it is under the folder of outside data
      */
     public record Resolved(Experiment experiment, Seed seed, Map<String, Object> settings) {}
 
-    static final String FACTORS = "factors";
+    /** The keys at the top of a config. */
+    public record TopLevel(
+            @Key(or = "generalisation", placing = Placing.INLINE, means = "the kind of experiment")
+            Experiment experiment,
+
+            @Key(or = "1", means = "the source of all randomness")
+            long seed) {}
+
+    public static final String FACTORS = "factors";
 
     static final String NETWORK = "network";
 
@@ -96,18 +110,15 @@ public final class Config {
 
     /** The files and folders of stimuli that it names, as far as they exist. */
     public List<Path> files() {
-        return ConfigPaths.named(tree).stream()
-                .filter(path -> data.isPresent() || !path.startsWith(ConfigPaths.DATA))
-                .map(this::asPath)
-                .filter(Files::exists)
-                .distinct()
-                .toList();
+        Set<Path> named = new LinkedHashSet<>();
+        var unused = fingerprint(path -> String.valueOf(named.add(path)));
+        return named.stream().filter(Files::exists).toList();
     }
 
     /** A sentence on each of those that holds something which is not read. */
     public List<String> passedOver() {
-        boolean recorded =
-                tree.get("training") instanceof Map<?, ?> training && "recorded".equals(training.get("path"));
+        boolean recorded = tree.get("training") instanceof Map<?, ?> training
+                && "recorded".equals(String.valueOf(training.get("path")));
         return files().stream()
                 .flatMap(path -> StimulusFiles.passedOver(path, recorded || FilmFiles.isFilm(path)).stream())
                 .toList();
@@ -120,17 +131,43 @@ public final class Config {
      * @param files gives the digest of what is at a path
      */
     public String fingerprint(Function<Path, String> files) {
-        Map<String, Object> settings = new LinkedHashMap<>(resolve().settings());
-        settings.remove("seed");
-        return Digests.of(Program.digest(), Trees.json(Settings.asMap(content("", settings, files))));
+        Map<String, Object> contents = ConfigTrees.withLeaves(check().settings(), leaf -> {
+            if (leaf instanceof ConfigValue value && value.isPath()) {
+                return files.apply(value.asPath(data));
+            }
+            Object plain = resolved(leaf);
+            // Each number in one spelling.
+            return plain instanceof Number number && Double.isFinite(number.doubleValue())
+                    ? new BigDecimal(number.toString()).stripTrailingZeros().toString()
+                    : plain.toString();
+        });
+        contents.remove("seed");
+        return Digests.of(Program.digest(), Trees.json(contents));
     }
 
+    /** Reads and checks every key. */
     public Resolved resolve() {
+        Resolved read = check();
+        return new Resolved(read.experiment, read.seed, ConfigTrees.withLeaves(read.settings, Config::resolved));
+    }
+
+    private static Object resolved(Object leaf) {
+        return leaf instanceof ConfigValue value ? value.resolved() : leaf;
+    }
+
+    /** Its settings still hold {@link ConfigValue}s. */
+    private Resolved check() {
         try {
-            return read(settings -> new Resolved(
-                    Experiment.from(settings, this),
-                    Seed.of(settings.get("seed", 1, Settings::asLong)),
-                    settings.resolved()));
+            Resolved read = read(settings -> {
+                var byHand = HandRead.kinds().get(String.valueOf(tree.get("experiment")));
+                TopLevel top = byHand == null
+                        ? Parameters.read(settings, TopLevel.class)
+                        : new TopLevel(
+                                settings.get("experiment", any -> byHand).apply(settings, this),
+                                settings.get("seed", 1, Settings::asLong));
+                return new Resolved(top.experiment, Seed.of(top.seed), settings.resolved());
+            });
+            return new Resolved(read.experiment.within(this), read.seed, read.settings);
         } catch (InputException e) {
             String message = String.valueOf(e.getMessage());
             throw new InputException(name + (message.startsWith(NETWORK) ? networkName : "") + ": " + message, e);
@@ -138,10 +175,11 @@ public final class Config {
     }
 
     <T> T read(Function<Settings, T> reader) {
-        return Settings.read(tree, reader);
+        return Settings.read(tree, this::asPath, reader);
     }
 
-    Config merged(List<? extends Map<?, ?>> changes) {
+    /** With some trees of keys merged into it in turn. A value from a config keeps its folder. */
+    public Config merged(List<? extends Map<?, ?>> changes) {
         Map<String, Object> changed = tree;
         for (Map<?, ?> change : changes) {
             changed = ConfigTrees.merge(changed, change);
@@ -149,7 +187,8 @@ public final class Config {
         return new Config(name, networkName, changed, data);
     }
 
-    Config without(String... keys) {
+    /** With none of these keys at its top. */
+    public Config without(String... keys) {
         Map<String, Object> rest = new LinkedHashMap<>(tree);
         List.of(keys).forEach(rest::remove);
         return new Config(name, networkName, rest, data);
@@ -157,31 +196,8 @@ public final class Config {
 
     /** A path as a config gives it, which may be under the folder of outside data. */
     public Path asPath(Object value) {
-        String path = Settings.asText(value);
-        if (!path.startsWith(ConfigPaths.DATA)) {
-            return Path.of(path);
-        }
-        return data.orElseThrow(() -> new InputException(
-                        "'" + path + "' is outside data; name its folder with --data DIR or TESSERA_DATA"))
-                .resolve(path.substring(ConfigPaths.DATA.length()));
-    }
-
-    /** A value with each file as its digest, and each number in one spelling. */
-    private Object content(Object key, @Nullable Object value, Function<Path, String> files) {
-        if (value instanceof Map<?, ?> section) {
-            Map<Object, Object> contents = new LinkedHashMap<>();
-            section.forEach((inner, given) -> contents.put(inner, content(inner, given, files)));
-            return contents;
-        }
-        if (value instanceof List<?> list) {
-            return list.stream().map(item -> content(key, item, files)).toList();
-        }
-        if (value instanceof Number number && Double.isFinite(number.doubleValue())) {
-            return new BigDecimal(number.toString()).stripTrailingZeros().toString();
-        }
-        return value instanceof String && ConfigPaths.PATH_KEYS.contains(key)
-                ? files.apply(asPath(value))
-                : String.valueOf(value);
+        return (value instanceof ConfigValue given ? given : new ConfigValue(Settings.asText(value), Path.of("")))
+                .asPath(data);
     }
 
     private Config with(String key, @Nullable Object value) {

@@ -4,10 +4,8 @@ import java.io.File;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.LinkedHashMap;
-import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.TreeMap;
@@ -17,14 +15,10 @@ import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import org.apache.commons.io.FilenameUtils;
 import org.apache.commons.io.function.Uncheck;
-import org.jspecify.annotations.Nullable;
 import org.tessera.io.Trees;
 
 /** A config's paths: made absolute when it is read, and relative again for whatever is written down. */
 public final class ConfigPaths {
-    static final String DATA = "data:";
-    static final List<String> PATH_KEYS = List.of("drifting", "taught", "tested", "validation", "truth");
-
     private ConfigPaths() {}
 
     /** Resolved settings as the text of a config file in a folder, which need not exist yet. */
@@ -48,7 +42,7 @@ public final class ConfigPaths {
             return way;
         });
         if (!data.isEmpty()) {
-            starts.put(data + File.separator, DATA);
+            starts.put(data + File.separator, ConfigValue.DATA);
         }
         if (starts.isEmpty()) {
             return message;
@@ -68,55 +62,31 @@ public final class ConfigPaths {
         }
     }
 
-    /** A tree that no longer depends on the folder that it came from: networks read in, and paths made absolute. */
+    /** A tree that no longer depends on the folder that it came from: networks are read in, and values know it. */
     static Map<String, Object> anchored(Map<?, ?> given, Path folder) {
         Map<String, Object> tree = new LinkedHashMap<>();
         given.forEach((key, value) -> {
-            Object placed = value;
-            if (value instanceof Map<?, ?> section) {
-                placed = anchored(section, folder);
-            } else if (value instanceof String path && key.equals(Config.NETWORK)) {
-                placed = Trees.readYaml(folder.resolve(path).normalize());
-            } else if (PATH_KEYS.contains(key) && isLocalPath(value)) {
-                placed = folder.resolve(value.toString())
-                        .toAbsolutePath()
-                        .normalize()
-                        .toString();
+            if (value instanceof String path && key.equals(Config.NETWORK)) {
+                Path file = folder.resolve(path).normalize();
+                tree.put(Config.NETWORK, anchored(Trees.readYaml(file), folderOf(file)));
+            } else if (value instanceof Map<?, ?> section) {
+                tree.put(key.toString(), anchored(section, folder));
+            } else {
+                // A folder may be named with a number.
+                tree.put(
+                        key.toString(),
+                        ConfigTrees.changed(
+                                value,
+                                leaf -> leaf instanceof String || leaf instanceof Long
+                                        ? new ConfigValue(leaf, folder)
+                                        : leaf));
             }
-            tree.put(key.toString(), placed);
         });
         return tree;
     }
 
-    /** Every path in a tree, as it is written there. */
-    static List<String> named(Map<?, ?> tree) {
-        List<String> paths = new ArrayList<>();
-        tree.forEach((key, value) -> {
-            if (value instanceof Map<?, ?> section) {
-                paths.addAll(named(section));
-            } else if (PATH_KEYS.contains(key) && value instanceof String path) {
-                paths.add(path);
-            }
-        });
-        return paths;
-    }
-
-    /** A folder may be named with a number. */
-    private static boolean isLocalPath(@Nullable Object value) {
-        return value instanceof Long || (value instanceof String path && !path.startsWith(DATA));
-    }
-
-    private static Map<Object, Object> withPaths(Map<?, ?> settings, Function<Path, String> change) {
-        Map<Object, Object> changed = new LinkedHashMap<>(settings);
-        changed.replaceAll((key, value) -> {
-            if (value instanceof Map<?, ?> section) {
-                return withPaths(section, change);
-            }
-            return PATH_KEYS.contains(key) && value instanceof String path && !path.startsWith(DATA)
-                    ? change.apply(Path.of(path))
-                    : value;
-        });
-        return changed;
+    private static Map<String, Object> withPaths(Map<?, ?> settings, Function<Path, String> change) {
+        return ConfigTrees.withLeaves(settings, leaf -> leaf instanceof Path path ? change.apply(path) : leaf);
     }
 
     private static String relative(Path path, Path base) {
@@ -127,7 +97,7 @@ public final class ConfigPaths {
         if (way.isEmpty()) {
             return ".";
         }
-        return way.startsWith(DATA) ? "./" + way : way;
+        return way.startsWith(ConfigValue.DATA) ? "./" + way : way;
     }
 
     /** A config's paths are read from where it really is, not from any link to it. */

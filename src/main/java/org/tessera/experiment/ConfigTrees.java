@@ -3,6 +3,7 @@ package org.tessera.experiment;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 
 /** Changes to a config's tree of keys. Each gives a new tree. */
@@ -37,6 +38,22 @@ final class ConfigTrees {
             rest.put(path.get(0), dropped(map, 0, path.subList(1, path.size())));
         }
         return rest;
+    }
+
+    /** A tree with each single value changed, in lists too. */
+    static Map<String, Object> withLeaves(Map<?, ?> tree, UnaryOperator<Object> change) {
+        Map<String, Object> changed = new LinkedHashMap<>();
+        tree.forEach((key, value) -> changed.put(String.valueOf(key), changed(value, change)));
+        return changed;
+    }
+
+    static @Nullable Object changed(@Nullable Object value, UnaryOperator<Object> change) {
+        if (value instanceof Map<?, ?> section) {
+            return withLeaves(section, change);
+        } else if (value instanceof List<?> list) {
+            return list.stream().map(item -> changed(item, change)).toList();
+        }
+        return value == null ? null : change.apply(value);
     }
 
     static boolean isNetwork(Map<?, ?> tree) {

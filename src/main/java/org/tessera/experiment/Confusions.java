@@ -14,6 +14,7 @@ import java.util.stream.IntStream;
 import org.tessera.conjunction.Conjunctions;
 import org.tessera.conjunction.Recognition;
 import org.tessera.core.Names;
+import org.tessera.core.Parameters;
 import org.tessera.core.Position;
 import org.tessera.core.Progress;
 import org.tessera.core.Seed;
@@ -40,7 +41,7 @@ import org.tessera.stimulus.Stimulus;
  */
 record Confusions(Setup setup) implements Experiment {
     static Confusions from(Settings settings, Config config) {
-        Setup setup = Setup.from(settings, config);
+        Setup setup = Parameters.read(settings, Setup.class);
         require(
                 setup.network().stages().stream().anyMatch(Stage.Plan::isStacked),
                 "network: needs a stage of conjunctions");
@@ -55,7 +56,7 @@ record Confusions(Setup setup) implements Experiment {
         result.describe(
                 "Stimuli with the same first-stage fragments are rivals. Each was taught at one place and shown at"
                         + " others. A trial is right if its unit responds more than every rival's.");
-        Material all = setup.stimuli().load(seed);
+        StimulusSets all = setup.stimuli().load(seed);
 
         try (Network network = Network.build(setup.network(), seed)) {
             network.reportTo(progress);
@@ -70,7 +71,7 @@ record Confusions(Setup setup) implements Experiment {
             List<List<Stimulus>> rivals = rivals(network, all.tested());
             List<Stimulus> confused = rivals.stream().flatMap(List::stream).toList();
             require(!confused.isEmpty(), "the first stage confuses none of these stimuli; try more of them");
-            Examination test = Examination.of(setup, new Material(all.familiar(), confused, confused), seed);
+            TransferTask test = TransferTask.of(setup, new StimulusSets(all.familiar(), confused, confused), seed);
 
             List<Condition> conditions = new ArrayList<>(List.of(contest("main", network, test, rivals)));
             if (setup.test().controls().stream().anyMatch(Control::startsAtTaughtPlace)) {
@@ -95,7 +96,7 @@ record Confusions(Setup setup) implements Experiment {
 
     /** The first stage alone, after as much drift as it has here, and the controls that the config asks for. */
     private List<Supplier<Condition>> controls(
-            Network main, Drift drift, Examination test, List<List<Stimulus>> rivals) {
+            Network main, Drift drift, TransferTask test, List<List<Stimulus>> rivals) {
         Description all = main.description();
         Description first = all.with(all.stages().subList(0, 1));
         Drift share = drift.frames(main.history()
@@ -138,7 +139,7 @@ record Confusions(Setup setup) implements Experiment {
         return group.stream().map(Stimulus::label).distinct().toList();
     }
 
-    private static Condition contest(String name, Network network, Examination test, List<List<Stimulus>> groups) {
+    private static Condition contest(String name, Network network, TransferTask test, List<List<Stimulus>> groups) {
         test.teach(network);
         Map<Stimulus, List<String>> rivals = new HashMap<>();
         groups.forEach(group -> {

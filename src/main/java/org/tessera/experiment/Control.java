@@ -48,7 +48,7 @@ public enum Control {
     }
 
     /** Its form of a test. A place that overlaps the taught one has some of the pools that it was given. */
-    Examination take(Examination test) {
+    TransferTask take(TransferTask test) {
         return startsAtTaughtPlace() ? test.apart() : test;
     }
 

@@ -23,7 +23,7 @@ import org.tessera.stimulus.Rearrangement;
 import org.tessera.stimulus.Stimulus;
 
 /** Runs each {@link Control} on the stimuli and trials of a main network, which has been trained and taught. */
-record Controls(Network main, Drift drift, Rule rule, Examination test, List<Long> curve) {
+record Controls(Network main, Drift drift, Rule rule, TransferTask test, List<Long> curve) {
     static final String REARRANGED = "rearranged-rejected";
 
     static final String APART = "main-apart";

@@ -3,9 +3,11 @@ package org.tessera.experiment;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import org.tessera.core.Key;
+import org.tessera.core.Key.Placing;
+import org.tessera.core.Kind;
 import org.tessera.core.Progress;
 import org.tessera.core.Seed;
-import org.tessera.core.Settings;
 import org.tessera.io.ShapeTable;
 import org.tessera.io.Table;
 import org.tessera.network.Network;
@@ -14,17 +16,16 @@ import org.tessera.plot.Sheets;
 import org.tessera.stimulus.Drift;
 
 /** The main job: learn pools from drift, teach new stimuli at one place, and test them at others, beside controls. */
-public record Generalisation(Setup setup) implements Experiment {
-
-    static Generalisation from(Settings settings, Config config) {
-        return new Generalisation(Setup.from(settings, config));
-    }
+@Kind(name = "generalisation", means = "learn pools from drift, teach new stimuli at one place and test them at others")
+public record Generalisation(
+        @Key(placing = Placing.INLINE, means = "the network, stimuli, training and test")
+        Setup setup) implements Experiment {
 
     @Override
     public Result run(Seed seed, Progress progress) {
         Result result = new Result(seed);
-        Material material = result.timed("stimuli", () -> setup.stimuli().load(seed));
-        Examination test = Examination.of(setup, material, seed);
+        StimulusSets material = result.timed("stimuli", () -> setup.stimuli().load(seed));
+        TransferTask test = TransferTask.of(setup, material, seed);
         Drift drift = setup.training().drift(material.familiar(), seed);
         try (Network network = Network.build(setup.network(), seed)) {
             network.reportTo(progress);
@@ -66,7 +67,7 @@ public record Generalisation(Setup setup) implements Experiment {
         return result;
     }
 
-    private static void recordUnits(Network network, Drift drift, Examination test, Result result) {
+    private static void recordUnits(Network network, Drift drift, TransferTask test, Result result) {
         Physiology physiology = new Physiology(network, test);
         try (Network untrained = network.twin(network.description().scrambled())) {
             untrained.learnFragments(drift);
@@ -77,7 +78,7 @@ public record Generalisation(Setup setup) implements Experiment {
         physiology.report(result);
     }
 
-    private static void showStimuli(Network network, Material material, Result result) {
+    private static void showStimuli(Network network, StimulusSets material, Result result) {
         Table shapes = ShapeTable.of(material.tested());
         if (!shapes.rows().isEmpty()) {
             result.table("shapes", shapes);

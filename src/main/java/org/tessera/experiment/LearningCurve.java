@@ -9,10 +9,10 @@ import org.tessera.network.Network;
 /** A network's accuracy in a test, taken between the parts of its training. */
 final class LearningCurve {
     private final Network network;
-    private final Examination test;
+    private final TransferTask test;
     private final SortedMap<Long, Estimate> points = new TreeMap<>();
 
-    LearningCurve(Network network, Examination test) {
+    LearningCurve(Network network, TransferTask test) {
         this.network = network;
         this.test = test;
     }

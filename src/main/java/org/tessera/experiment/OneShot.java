@@ -5,6 +5,7 @@ import java.util.EnumSet;
 import java.util.List;
 import java.util.Set;
 import org.tessera.core.Names;
+import org.tessera.core.Parameters;
 import org.tessera.core.Progress;
 import org.tessera.core.Seed;
 import org.tessera.core.Settings;
@@ -30,12 +31,12 @@ record OneShot(Description description, Characters stimuli, Training training, T
     }
 
     static OneShot from(Settings settings, Config config) {
-        Training training = settings.section("training", Training::from);
+        Training training = settings.section("training", keys -> Parameters.read(keys, Training.class));
         return new OneShot(
                 SharedKeys.network(settings),
                 settings.section("stimuli", section -> Characters.from(section, config)),
                 training,
-                settings.section("test", test -> Testing.from(test, training)),
+                settings.section("test", test -> Parameters.read(test, Testing.class)),
                 Units.from(settings));
     }
 
@@ -43,7 +44,7 @@ record OneShot(Description description, Characters stimuli, Training training, T
     @Override
     public Setup setup() {
         return new Setup(
-                description, any -> new Material(stimuli.familiar(), List.of(), List.of()), training, test, units);
+                description, any -> new StimulusSets(stimuli.familiar(), List.of(), List.of()), training, test, units);
     }
 
     @Override
@@ -53,12 +54,12 @@ record OneShot(Description description, Characters stimuli, Training training, T
                 "Each new character was taught once, at one place. Accuracy is the share of other drawings of them,"
                         + " shown at other places, that were named rightly.");
         List<Stimulus> familiar = stimuli.familiar();
-        List<Examination> runs = new ArrayList<>();
+        List<TransferTask> runs = new ArrayList<>();
         for (Run run : stimuli.test(familiar, seed.derive("runs"))) {
-            Material material = new Material(familiar, run.taught(), run.tested())
+            StimulusSets material = new StimulusSets(familiar, run.taught(), run.tested())
                     .withDistortions(
                             stimuli.taughtDistortions(), seed.derive("taught").derive(runs.size()));
-            runs.add(Examination.of(setup(), material, seed.derive(runs.size())));
+            runs.add(TransferTask.of(setup(), material, seed.derive(runs.size())));
         }
         List<Stimulus> examples = stimuli.examples(familiar, seed.derive("distortions"));
 
@@ -66,11 +67,11 @@ record OneShot(Description description, Characters stimuli, Training training, T
             network.reportTo(progress);
             Drift drift = training.train(network, training.drift(familiar, seed), familiar, result);
             Condition overlap = tested("no-similarity", runs, network);
-            network.learnSimilarity(examples, test.at());
+            network.learnSimilarity(examples, setup().taughtAt());
             List<Condition> conditions = new ArrayList<>(List.of(tested("main", runs, network), overlap));
             if (test.controls().stream().anyMatch(Control::startsAtTaughtPlace)) {
                 conditions.add(tested(
-                        Controls.APART, runs.stream().map(Examination::apart).toList(), network));
+                        Controls.APART, runs.stream().map(TransferTask::apart).toList(), network));
             }
             conditions.addAll(Cores.map(
                     test.controls(),
@@ -90,7 +91,7 @@ record OneShot(Description description, Characters stimuli, Training training, T
     }
 
     private Condition control(
-            Control control, Network main, Drift drift, List<Stimulus> examples, List<Examination> runs) {
+            Control control, Network main, Drift drift, List<Stimulus> examples, List<TransferTask> runs) {
         if (control == Control.TEMPLATE) {
             return Condition.of(
                     Names.of(control),
@@ -99,15 +100,15 @@ record OneShot(Description description, Characters stimuli, Training training, T
                             .toList());
         }
         try (Network twin = control.twinOf(main, runs.get(0).taughtPlace(), drift, training.rule())) {
-            twin.learnSimilarity(examples, test.at());
+            twin.learnSimilarity(examples, setup().taughtAt());
             return tested(Names.of(control), runs.stream().map(control::take).toList(), twin);
         }
     }
 
-    private static Condition tested(String name, List<Examination> runs, Network network) {
+    private static Condition tested(String name, List<TransferTask> runs, Network network) {
         List<Answer> elsewhere = new ArrayList<>();
         List<Answer> atTaughtPlace = new ArrayList<>();
-        for (Examination run : runs) {
+        for (TransferTask run : runs) {
             elsewhere.addAll(run.give(network));
             atTaughtPlace.addAll(run.answers(network, run.trialsAtTaughtPlace()));
         }

@@ -8,56 +8,48 @@ import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.SplittableRandom;
+import org.tessera.core.Key;
+import org.tessera.core.Kind;
 import org.tessera.core.Region;
 import org.tessera.core.Seed;
-import org.tessera.core.Settings;
 import org.tessera.core.Size;
 import org.tessera.stimulus.LaplacianOfGaussian;
 import org.tessera.stimulus.Picture;
 import org.tessera.stimulus.Stimulus;
 import org.tessera.stimulus.Warp;
 
-/**
- * Whole photographs drift, and small patches of other photographs are taught and tested.
- *
- * @param folder of images; without one, dead leaves are generated
- * @param heldOut the share of the photographs that the patches come from
- * @param patch pixels to a side of one
- * @param novel how many patches; they all differ, and none is blank
- * @param filter makes everything black and white, as in §2.2
- */
+/** Whole photographs drift, and small patches of other photographs are taught and tested. */
+@Kind(name = "photographs", means = "photographs drift, and patches of others are tested")
 record PhotographPatches(
-        Optional<Path> folder, double heldOut, int patch, int novel, Optional<LaplacianOfGaussian> filter)
+        @Key(means = "a folder of photographs; with none, pictures of dead leaves are generated")
+        Optional<Path> drifting,
+
+        @Key(or = "0.3", in = "(0, 1)", means = "the share of the photographs that the patches are cut from")
+        double heldOut,
+
+        @Key(or = "12", in = "[2, )", means = "pixels to a side of a patch")
+        int patch,
+
+        @Key(or = "1000", in = "[1, 1e6]", means = "how many patches are taught and tested")
+        int novel,
+
+        @Key(
+                in = "[0.5, 32]",
+                means = "the width in pixels of a filter that makes everything black and white, as in §2.2")
+        Optional<Double> sigma)
         implements Stimuli {
-    private static final int MOST_PATCHES = 1_000_000;
     private static final int TRIES_PER_PATCH = 50;
 
-    PhotographPatches {
-        SharedKeys.requireHeldOut(heldOut);
-        require(
-                patch >= 2 && novel >= 1 && novel <= MOST_PATCHES,
-                "patch must be at least 2, and novel from 1 to %,d",
-                MOST_PATCHES);
-    }
-
-    static PhotographPatches from(Settings settings, Config config) {
-        return new PhotographPatches(
-                settings.optional("drifting", config::asPath),
-                settings.number("held-out", 0.3),
-                settings.integer("patch", 12),
-                settings.integer("novel", 1000),
-                settings.optional("sigma", sigma -> new LaplacianOfGaussian(Settings.asNumber(sigma))));
-    }
-
     @Override
-    public Material load(Seed seed) {
-        Photographs source = folder.map(Photographs::read).orElseGet(() -> Photographs.deadLeaves(seed));
-        List<Picture> pictures = filter.map(source::binary).orElse(source.pictures());
+    public StimulusSets load(Seed seed) {
+        Photographs source = drifting.map(Photographs::read).orElseGet(() -> Photographs.deadLeaves(seed));
+        List<Picture> pictures =
+                sigma.map(LaplacianOfGaussian::new).map(source::binary).orElse(source.pictures());
         List<Stimulus> all = Stimulus.numbered("photograph-", pictures);
-        Material split = Material.holdingOut(all, heldOut, seed.derive("held-out"));
+        StimulusSets split = StimulusSets.holdingOut(all, heldOut, seed.derive("held-out"));
         List<Stimulus> patches = cut(split.tested(), patch, novel, seed.derive("patches"));
         require(patches.size() == novel, "the photographs have too few different patches for %,d", novel);
-        return new Material(split.familiar(), patches, patches);
+        return new StimulusSets(split.familiar(), patches, patches);
     }
 
     /** Up to so many square patches from random places in some pictures. They all differ, and none is blank. */

@@ -25,7 +25,7 @@ final class Physiology {
     private static final int LABELS = 10;
     private static final int TRANSFORMS = 50;
 
-    private final Examination test;
+    private final TransferTask test;
     private final List<Stimulus> mapped;
     private final Map<String, Unit> units;
     private final List<String> labels;
@@ -34,7 +34,7 @@ final class Physiology {
     private final Table information = Table.of("state", "layer", "rank", "bits");
 
     /** Chooses the units from a trained network. The stimuli are simply the first tested ones. */
-    Physiology(Network trained, Examination test) {
+    Physiology(Network trained, TransferTask test) {
         this.test = test;
         Map<String, List<Stimulus>> byLabel = new LinkedHashMap<>();
         for (Stimulus stimulus : test.material().tested()) {

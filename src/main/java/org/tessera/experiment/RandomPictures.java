@@ -1,28 +1,29 @@
 package org.tessera.experiment;
 
+import org.tessera.core.Key;
+import org.tessera.core.Kind;
 import org.tessera.core.Seed;
-import org.tessera.core.Settings;
 import org.tessera.stimulus.PictureFamily;
 
 /** Black-and-white pictures of one family. The novel ones, taught and tested, are never among the familiar. */
-public record RandomPictures(PictureFamily family, int side, int familiar, int novel) implements Stimuli {
+@Kind(name = "pictures", means = "random black-and-white pictures")
+public record RandomPictures(
+        @Key(or = "drawings", means = "what the pictures show")
+        PictureFamily family,
 
-    public RandomPictures {
-        PictureFamily.requireSide(side);
-        Material.requireCounts(familiar, novel);
-    }
+        @Key(or = "9", in = "[7, 64]", means = "pixels to a side of a picture")
+        int side,
 
-    static RandomPictures from(Settings settings) {
-        return new RandomPictures(
-                settings.choice("family", PictureFamily.DRAWINGS),
-                settings.integer("side", 9),
-                settings.integer("familiar", 2000),
-                settings.integer("novel", 200));
-    }
+        @Key(or = "2000", in = "[1, )", means = "how many pictures drift")
+        int familiar,
+
+        @Key(or = "200", in = "[1, )", means = "how many others are taught and tested")
+        int novel)
+        implements Stimuli {
 
     @Override
-    public Material load(Seed seed) {
-        return Material.drawn(
+    public StimulusSets load(Seed seed) {
+        return StimulusSets.drawn(
                 familiar,
                 novel,
                 count -> family.draw(count, side, seed.derive("pictures")).stream()

@@ -11,6 +11,7 @@ import java.util.function.Consumer;
 import java.util.stream.IntStream;
 import org.tessera.core.InputException;
 import org.tessera.core.Names;
+import org.tessera.core.Parameters;
 import org.tessera.core.Position;
 import org.tessera.core.Progress;
 import org.tessera.core.Seed;
@@ -18,7 +19,6 @@ import org.tessera.core.Settings;
 import org.tessera.network.Network;
 import org.tessera.network.Trial;
 import org.tessera.pooling.F2;
-import org.tessera.stimulus.Camera;
 import org.tessera.stimulus.Disruption;
 import org.tessera.stimulus.Drift;
 import org.tessera.stimulus.Stimulus;
@@ -80,7 +80,7 @@ public final class Replay {
         Training training = InputException.at("its training cannot be replayed", () -> training(step));
         List<Stimulus> familiar = stimuli.familiar(seed);
         Drift drift = (training.path().isRecorded() && !(stimuli instanceof StoredFilm)
-                        ? training.through(Camera.DEFAULT)
+                        ? Parameters.with(training, "camera", Map.of())
                         : training)
                 .drift(familiar, seed);
         for (Disruption disruption : Disruption.values()) {
@@ -118,7 +118,7 @@ public final class Replay {
         if (!parameters.isEmpty()) {
             section.put(value(step, "rule"), parameters);
         }
-        return Settings.read(section, Training::from);
+        return Parameters.read(section, Training.class);
     }
 
     private static Object value(Map<?, ?> step, String key) {

@@ -23,7 +23,7 @@ import org.tessera.pooling.NoLearning;
 import org.tessera.pooling.Wired;
 
 /** Turns the conditions of a generalisation test, the main one first, into metrics, tables and figures. */
-record Scoreboard(List<Condition> conditions, Examination test, Seed seed) {
+record Scoreboard(List<Condition> conditions, TransferTask test, Seed seed) {
     /** The fewest trials behind a point of accuracy by distance. */
     private static final int FEWEST_TRIALS = 30;
 

@@ -2,9 +2,11 @@ package org.tessera.experiment;
 
 import org.tessera.conjunction.Similarity;
 import org.tessera.core.InputException;
+import org.tessera.core.Key;
+import org.tessera.core.Key.Placing;
+import org.tessera.core.Position;
 import org.tessera.core.Region;
 import org.tessera.core.Seed;
-import org.tessera.core.Settings;
 import org.tessera.io.FilmFiles;
 import org.tessera.network.Description;
 import org.tessera.network.Network;
@@ -13,7 +15,18 @@ import org.tessera.pooling.Rule;
 import org.tessera.stimulus.Drift;
 
 /** A network, the stimuli that it is shown, and how it is trained and tested, and on which units. */
-public record Setup(Description network, Stimuli stimuli, Training training, Testing test, Units units) {
+public record Setup(
+        @Key(means = "the network, or the path of a file that describes it")
+        Description network,
+
+        @Key(means = "what drifts, is taught and is tested") Stimuli stimuli,
+        @Key(means = "how the pools are learned") Training training,
+        @Key(means = "how the network is tested") Testing test,
+
+        @Key(or = "rate", placing = Placing.BESIDE, means = "the units that it is tested on")
+        Units units) {
+    private static final int INSET = 2;
+
     public Setup {
         Region whole = Region.of(network.retina());
         Region swept = training.region().orElse(whole);
@@ -22,8 +35,11 @@ public record Setup(Description network, Stimuli stimuli, Training training, Tes
         units.requireFits(network);
         if (network.isWired()) {
             // No rule is applied, so a control that changes the drift or the rule would only repeat the main result.
-            training = training.wired();
+            training = Training.WIRED;
             test = test.without(Control.OF_LEARNING);
+        } else if (stimuli instanceof StoredStimuli files && isFilm(files, training, network)) {
+            stimuli = new StoredFilm(files, training.widestFrame(network.retina()));
+            training = training.ofFilm();
         }
     }
 
@@ -32,30 +48,18 @@ public record Setup(Description network, Stimuli stimuli, Training training, Tes
         this(network, stimuli, training, test, new Units.Rate());
     }
 
-    static Setup from(Settings settings, Config config) {
-        Description network = SharedKeys.network(settings);
-        Training training = settings.section("training", Training::from);
-        return of(
-                network,
-                settings.section("stimuli", stimuli -> Stimuli.from(stimuli, config)),
-                training,
-                settings.section("test", test -> Testing.from(test, training)),
-                Units.from(settings));
-    }
-
     /** Files are read as film if the path says so, or if they can be nothing else. */
-    static Setup of(Description network, Stimuli stimuli, Training training, Testing test, Units units) {
+    private static boolean isFilm(StoredStimuli files, Training training, Description network) {
         // A similarity is learned from the views in each folder, which a film would run together.
         boolean playsFrames = training.path().isRecorded()
                 && training.camera().isEmpty()
                 && network.readout().similarity() == Similarity.OVERLAP;
-        if (stimuli instanceof Stimuli.Stored files
-                && !network.isWired()
-                && (playsFrames || FilmFiles.isFilm(files.drifting()))) {
-            StoredFilm films = new StoredFilm(files, training.filmWidth(network.retina()));
-            return new Setup(network, films, training.ofFilm(), test, units);
-        }
-        return new Setup(network, stimuli, training, test, units);
+        return playsFrames || FilmFiles.isFilm(files.drifting());
+    }
+
+    /** The one place where stimuli are taught. */
+    public Position taughtAt() {
+        return test.at().orElseGet(() -> new Position(swept().x() + INSET, swept().y() + INSET));
     }
 
     /** With another rule, such as one of your own. */

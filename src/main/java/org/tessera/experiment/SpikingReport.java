@@ -40,9 +40,9 @@ record SpikingReport(Network network, SpikingTrials main, List<Answer> rate) {
     private static final double AFTERMATH_MS = 45;
 
     /** Tests a network that has been taught, if the test is on spiking units. */
-    static Optional<SpikingReport> of(Network taught, Examination test) {
+    static Optional<SpikingReport> of(Network taught, TransferTask test) {
         return SpikingTrials.of(taught, test)
-                .map(main -> new SpikingReport(taught, main, Examination.ask(taught, test.trials())));
+                .map(main -> new SpikingReport(taught, main, TransferTask.ask(taught, test.trials())));
     }
 
     Condition onRateUnits() {

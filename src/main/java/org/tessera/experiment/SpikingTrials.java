@@ -17,7 +17,7 @@ record SpikingTrials(Units.Spiking units, List<Trial> trials, List<Outcome> outc
     record Outcome(Recognition said, double answerMs, double simulatedMs, long excitatorySpikes) {}
 
     /** The trials of a test, if it is on spiking units. */
-    static Optional<SpikingTrials> of(Network taught, Examination test) {
+    static Optional<SpikingTrials> of(Network taught, TransferTask test) {
         return test.units() instanceof Units.Spiking units
                 ? Optional.of(run(taught, units, test.trials()))
                 : Optional.empty();

@@ -28,10 +28,10 @@ final class StandIns {
         int across = Math.min(network.retina().width(), network.retina().height());
         int pictures = Math.min(familiar, MOST_PICTURES);
         if (kind instanceof Fragments.Lines) {
-            return new Stimuli.Shapes(ShapeFamily.DEFAULT, Math.min(familiar, MOST_SHAPES), 1000);
+            return new RandomShapes(ShapeFamily.DEFAULT, Math.min(familiar, MOST_SHAPES), 1000);
         }
         if (kind instanceof Fragments.Orientations) {
-            return new Stimuli.Lines(Math.max(2, across), 3);
+            return new OrientedLines(Math.max(2, across), 3);
         }
         if (kind instanceof Fragments.Binary) {
             return new RandomPictures(PictureFamily.DRAWINGS, 9, pictures, 200);
@@ -57,10 +57,10 @@ final class StandIns {
         private static final double PEN = 0.09;
 
         @Override
-        public Material load(Seed seed) {
-            Material shapes = new Stimuli.Shapes(STROKES, familiar, 20).load(seed);
+        public StimulusSets load(Seed seed) {
+            StimulusSets shapes = new RandomShapes(STROKES, familiar, 20).load(seed);
             List<Stimulus> novel = written(shapes.tested());
-            return new Material(written(shapes.familiar()), novel, novel);
+            return new StimulusSets(written(shapes.familiar()), novel, novel);
         }
 
         private List<Stimulus> written(List<Stimulus> shapes) {

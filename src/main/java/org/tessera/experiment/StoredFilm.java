@@ -18,21 +18,21 @@ import org.tessera.stimulus.Stimulus;
  *
  * @param widest frames of more pixels across are shrunk to this
  */
-record StoredFilm(Stimuli.Stored files, int widest) implements Stimuli {
+record StoredFilm(StoredStimuli files, int widest) implements Stimuli {
     private static final int PATCH = 12;
     private static final int PATCHES = 1000;
 
     @Override
-    public Material load(Seed seed) {
+    public StimulusSets load(Seed seed) {
         List<Stimulus> frames = familiar(seed);
         Optional<Path> lessons = files.taught().or(() -> files.tested().map(given -> files.drifting()));
         if (lessons.isPresent()) {
             List<Stimulus> taught = StimulusFiles.readLabelled(lessons.get());
-            return new Material(frames, taught, files.testedAfter(taught))
+            return new StimulusSets(frames, taught, files.testedAfter(taught))
                     .withDistortions(files.distortions(), seed.derive("distortions"));
         }
         require(frames.size() > 1, "%s: a single frame has no motion to learn from", files.drifting());
-        int kept = frames.size() - Material.portion(frames.size(), files.heldOut());
+        int kept = frames.size() - StimulusSets.portion(frames.size(), files.heldOut());
         List<Stimulus> patches = InputException.at(
                 files.drifting(),
                 () -> PhotographPatches.cut(
@@ -41,7 +41,7 @@ record StoredFilm(Stimuli.Stored files, int widest) implements Stimuli {
                 patches.size() > 1,
                 "%s: the end of the film is blank, so it has no patches to test; give stimuli.taught",
                 files.drifting());
-        return new Material(frames.subList(0, kept), patches, patches);
+        return new StimulusSets(frames.subList(0, kept), patches, patches);
     }
 
     @Override

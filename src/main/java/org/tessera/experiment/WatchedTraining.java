@@ -17,7 +17,7 @@ final class WatchedTraining {
     private final PoolGrowth growth;
     private long watchingNanos;
 
-    WatchedTraining(Network network, Drift drift, Setup setup, Examination test) {
+    WatchedTraining(Network network, Drift drift, Setup setup, TransferTask test) {
         this.network = network;
         this.drift = drift;
         this.setup = setup;

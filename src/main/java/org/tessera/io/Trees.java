@@ -164,7 +164,7 @@ public final class Trees {
             }
             out.writeEndArray();
         } else {
-            out.writeObject(value);
+            out.writeObject(value instanceof Path ? value.toString() : value);
         }
     }
 }

@@ -71,7 +71,7 @@ public final class Stage {
         }
 
         private static OptionalInt asPools(Object value) {
-            return value.equals(ONE_PER_TYPE) ? OptionalInt.empty() : OptionalInt.of(Settings.asInt(value));
+            return value.toString().equals(ONE_PER_TYPE) ? OptionalInt.empty() : OptionalInt.of(Settings.asInt(value));
         }
     }
 

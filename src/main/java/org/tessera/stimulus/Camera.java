@@ -1,24 +1,36 @@
 package org.tessera.stimulus;
 
-import static org.tessera.core.InputException.require;
-
 import java.util.ArrayList;
 import java.util.List;
 import java.util.SplittableRandom;
 import java.util.stream.IntStream;
+import org.tessera.core.Key;
+import org.tessera.core.Parameters;
 import org.tessera.core.Seed;
-import org.tessera.core.Settings;
 import org.tessera.core.Size;
 
 /**
  * A simulated camera, which sees a still picture as a real one would: never twice alike, and not on the pixel grid.
- *
- * @param step the most that the picture moves between frames, in pixels; the least is a third of that
- * @param noise the standard deviation of the noise in each pixel, where black to white is 1
- * @param background how strongly, from 0 to 1, a still scene of dead leaves shows where the picture has a plain ground
  */
-public record Camera(double step, double noise, double background) {
-    public static final Camera DEFAULT = new Camera(2, 0.008, 0);
+public record Camera(
+        @Key(
+                or = "2",
+                in = "[0, 8]",
+                means = "the most pixels that a picture moves between frames; the least is a third of that")
+        double step,
+
+        @Key(
+                or = "0.008",
+                in = "[0, 1]",
+                means = "the standard deviation of each pixel's noise, where black to white is 1")
+        double noise,
+
+        @Key(
+                or = "0",
+                in = "[0, 1]",
+                means = "how strongly a still scene of dead leaves shows through a picture's plain ground")
+        double background) {
+    public static final Camera DEFAULT = Parameters.defaults(Camera.class);
 
     /** A small picture has this many pixels to move in, and no more of a large one is in view than the side. */
     private static final int ROOM = 16;
@@ -29,16 +41,7 @@ public record Camera(double step, double noise, double background) {
     private static final Size SCENERY = new Size(256, 256);
 
     public Camera {
-        require(step >= 0 && step <= 8, "step must be from 0 to 8, not %s", step);
-        require(noise >= 0 && noise <= 1, "noise must be from 0 to 1, not %s", noise);
-        require(background >= 0 && background <= 1, "background must be from 0 to 1, not %s", background);
-    }
-
-    public static Camera from(Settings settings) {
-        return new Camera(
-                settings.number("step", DEFAULT.step),
-                settings.number("noise", DEFAULT.noise),
-                settings.number("background", DEFAULT.background));
+        Parameters.check(Camera.class, step, noise, background);
     }
 
     /** A film as long as a {@link Reel} keeps, in which the pictures, in random order, each move for a while. */

@@ -10,7 +10,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalInt;
-import java.util.OptionalLong;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -52,7 +51,7 @@ class ConfigTest {
                 .experiment()
                 .setup();
         assertEquals(new Foldiak(0.001, 0.2), setup.training().rule());
-        assertEquals(OptionalLong.of(2_500_000), setup.training().frames());
+        assertEquals(Optional.of(2_500_000L), setup.training().frames());
         assertEquals(new Region(0, 0, 10, 24), setup.swept());
         assertEquals(new Size(32, 24), setup.network().retina());
     }
@@ -64,7 +63,7 @@ class ConfigTest {
             value = {
                 "training.frame | 1 | did you mean 'training.frames'?",
                 "frames | 1 | did you mean 'training.frames'?",
-                "training.frames | -1 | training.frames: frames must be from 0",
+                "training.frames | -1 | training: frames must be from 0",
                 "training.rule | foldak | did you mean 'foldiak'?",
                 "training.shuffled | maybe | training.shuffled: 'maybe' is not one of true, false",
                 "training.region | [20,0,9,9] | is not inside the 24x24 retina",
@@ -99,8 +98,8 @@ class ConfigTest {
         Path file = Files.writeString(
                 folder.resolve("c.yaml"),
                 "network: {retina: [9, 9], stages: {s: {f1: {kind: lines}}}}\nstimuli: {kind: files, drifting: 2024}");
-        Stimuli.Stored stimuli = (Stimuli.Stored)
-                Config.load(file).resolve().experiment().setup().stimuli();
+        StoredStimuli stimuli =
+                (StoredStimuli) Config.load(file).resolve().experiment().setup().stimuli();
         assertEquals(folder.toRealPath().resolve("2024"), stimuli.drifting());
     }
 
@@ -110,7 +109,7 @@ class ConfigTest {
         Map<String, Object> settings =
                 config.set("stimuli.validation", "mine").resolve().settings();
         assertEquals(
-                Path.of("mine").toAbsolutePath().toString(),
+                Path.of("mine").toAbsolutePath(),
                 Settings.asMap(settings.get("stimuli")).get("validation"));
     }
 
@@ -132,7 +131,7 @@ class ConfigTest {
         Stimuli own =
                 digits.stimuli(Path.of("mine")).resolve().experiment().setup().stimuli();
         assertEquals(
-                new Stimuli.Stored(Path.of("mine").toAbsolutePath(), Optional.empty(), Optional.empty(), 0.2, 0), own);
+                new StoredStimuli(Path.of("mine").toAbsolutePath(), Optional.empty(), Optional.empty(), 0.2, 0), own);
     }
 
     @Test
@@ -153,7 +152,6 @@ class ConfigTest {
         assertEquals(24, rules.conditions().size());
         rules.conditions()
                 .values()
-                .forEach(setup ->
-                        assertEquals(OptionalLong.of(7), setup.training().frames()));
+                .forEach(setup -> assertEquals(Optional.of(7L), setup.training().frames()));
     }
 }

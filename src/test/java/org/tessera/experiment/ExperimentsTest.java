@@ -92,8 +92,7 @@ class ExperimentsTest {
         assertEquals(1, metric(result, "accuracy"), 0.02);
         assertEquals(0, metric(result, "never_swept_accuracy"));
         Config right = SMALL.set("training.region", "[6, 0, 6, 10]");
-        assertEquals(
-                new Position(8, 2), right.resolve().experiment().setup().test().at());
+        assertEquals(new Position(8, 2), right.resolve().experiment().setup().taughtAt());
         assertRefused(() -> run(right.set("test.at", "[2, 2]")), "test.at", "do not fit");
     }
 
@@ -139,7 +138,7 @@ class ExperimentsTest {
 
     @Test
     void novelShapesNeverDrift() {
-        Material material = SMALL.resolve().experiment().setup().stimuli().load(Seed.of(3));
+        StimulusSets material = SMALL.resolve().experiment().setup().stimuli().load(Seed.of(3));
         assertTrue(Collections.disjoint(
                 new HashSet<>(Drift.of(material.familiar()).patterns()),
                 Drift.of(material.tested()).patterns()));
@@ -153,7 +152,7 @@ class ExperimentsTest {
                         k < 25 ? "class" : "s" + k,
                         Samples.NOVEL.get(k).pattern()))
                 .toList();
-        Material material = Material.holdingOut(stimuli, 0.4, Seed.of(1));
+        StimulusSets material = StimulusSets.holdingOut(stimuli, 0.4, Seed.of(1));
         assertEquals(20, material.tested().size());
         assertTrue(Collections.disjoint(material.familiar(), material.tested()));
         material.tested()

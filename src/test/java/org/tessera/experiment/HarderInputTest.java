@@ -109,8 +109,8 @@ class HarderInputTest {
         List<Stimulus> pictures = Samples.textures(4, 1, 0, 1);
         Stimulus example = new Stimulus("example", "class", pictures.get(0).pattern());
         Stimulus heldOut = new Stimulus("held-out", "class", pictures.get(1).pattern());
-        Material material =
-                new Material(pictures, List.of(example, pictures.get(2)), List.of(heldOut, pictures.get(2)));
+        StimulusSets material =
+                new StimulusSets(pictures, List.of(example, pictures.get(2)), List.of(heldOut, pictures.get(2)));
         assertEquals(List.of(example), material.studied());
         assertEquals(
                 List.of("example", "example"),

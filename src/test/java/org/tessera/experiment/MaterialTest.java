@@ -43,7 +43,7 @@ class MaterialTest {
             }
         }
         stimuli.add(new Stimulus("picture0", "class1", noise(0, 2, 1)));
-        Material material = Material.holdingOut(stimuli, 0.2, Seed.of(seed));
+        StimulusSets material = StimulusSets.holdingOut(stimuli, 0.2, Seed.of(seed));
         List<String> tested =
                 material.tested().stream().map(Stimulus::name).distinct().toList();
         assertEquals(4, tested.size());
@@ -61,7 +61,7 @@ class MaterialTest {
                 stimuli.add(new Stimulus(label + "/" + k, "class" + label, bar(stimuli.size())));
             }
         }
-        Material material = Material.holdingOut(stimuli, percent / 100.0, Seed.of(seed));
+        StimulusSets material = StimulusSets.holdingOut(stimuli, percent / 100.0, Seed.of(seed));
         assertEquals(sizes.size(), material.labels());
         assertEquals(material.familiar(), material.taught());
         assertTrue(Collections.disjoint(material.taught(), material.tested()));
@@ -85,6 +85,6 @@ class MaterialTest {
                 .toList();
         List<Stimulus> rest =
                 stimuli.stream().filter(shape -> !held.contains(shape)).toList();
-        assertEquals(new Material(rest, held, held), Material.holdingOut(stimuli, 0.2, Seed.of(seed)));
+        assertEquals(new StimulusSets(rest, held, held), StimulusSets.holdingOut(stimuli, 0.2, Seed.of(seed)));
     }
 }

@@ -34,17 +34,18 @@ public record Job(String config, String data, String fingerprint, long seed) imp
 
     /** The resolved config, with this run's seed. */
     Map<String, Object> settings() {
-        Map<String, Object> settings = new LinkedHashMap<>();
-        Settings.asMap(Trees.parseYaml(config)).forEach((key, value) -> settings.put(key.toString(), value));
-        settings.put("seed", seed);
-        return settings;
+        return parsed().resolve().settings();
+    }
+
+    private Config parsed() {
+        Config parsed = Config.parse("the run's config", config).seed(seed);
+        return data.isEmpty() ? parsed : parsed.data(Path.of(data));
     }
 
     /** Does the run in this process. A fault in it is an outcome, not an exception. */
     public Outcome run() {
         try {
-            Config parsed = Config.parse("the run's config", config).seed(seed);
-            Config placed = data.isEmpty() ? parsed : parsed.data(Path.of(data));
+            Config placed = parsed();
             Config.Resolved resolved = placed.resolve();
             Result result = resolved.experiment().run(resolved.seed(), Progress.SILENT);
             require(

@@ -15,10 +15,10 @@ import org.tessera.core.Seed;
 import org.tessera.core.Settings;
 import org.tessera.experiment.Config;
 import org.tessera.experiment.Experiment;
-import org.tessera.experiment.Material;
-import org.tessera.experiment.Preparation;
+import org.tessera.experiment.Pretraining;
 import org.tessera.experiment.Result;
 import org.tessera.experiment.Setup;
+import org.tessera.experiment.StimulusSets;
 import org.tessera.fragment.Fragments;
 import org.tessera.io.Table;
 import org.tessera.measure.Estimate;
@@ -37,7 +37,7 @@ import org.tessera.stimulus.Stimulus;
  *
  * @param criterion the response at which a shape's conjunction unit accepts what it is shown
  */
-public record Jumbling(Preparation preparation, double criterion) implements Experiment {
+public record Jumbling(Pretraining preparation, double criterion) implements Experiment {
     private static final double CRITERION = 0.6;
 
     public Jumbling {
@@ -48,7 +48,7 @@ public record Jumbling(Preparation preparation, double criterion) implements Exp
     }
 
     public static Jumbling from(Settings settings, Config config) {
-        return new Jumbling(Preparation.from(settings, config), settings.number("criterion", CRITERION));
+        return new Jumbling(Pretraining.from(settings, config), settings.number("criterion", CRITERION));
     }
 
     @Override
@@ -59,7 +59,7 @@ public record Jumbling(Preparation preparation, double criterion) implements Exp
     @Override
     public Result run(Seed seed, Progress progress) {
         Result result = new Result(seed);
-        Material material = setup().stimuli().load(seed);
+        StimulusSets material = setup().stimuli().load(seed);
         List<Trial> whole = new ArrayList<>();
         List<Trial> jumbled = new ArrayList<>();
         for (int k = 0; k < material.tested().size(); k++) {

@@ -19,10 +19,10 @@ import org.tessera.experiment.Config;
 import org.tessera.experiment.Control;
 import org.tessera.experiment.Cores;
 import org.tessera.experiment.Experiment;
-import org.tessera.experiment.Material;
-import org.tessera.experiment.Preparation;
+import org.tessera.experiment.Pretraining;
 import org.tessera.experiment.Result;
 import org.tessera.experiment.Setup;
+import org.tessera.experiment.StimulusSets;
 import org.tessera.network.Attention;
 import org.tessera.network.Network;
 import org.tessera.plot.AttentionFigures;
@@ -38,7 +38,7 @@ import org.tessera.stimulus.Stimulus;
  * @param tolerance how far off a place may be, along each axis
  */
 public record SceneSearch(
-        Preparation preparation, SceneFamily plain, int count, int tolerance, Attention attention, Levels levels)
+        Pretraining preparation, SceneFamily plain, int count, int tolerance, Attention attention, Levels levels)
         implements Experiment {
     private static final int MOST_SCENES = 100_000;
     private static final int MOST_POSITIONS = 100_000_000;
@@ -52,7 +52,7 @@ public record SceneSearch(
     }
 
     public static SceneSearch from(Settings settings, Config config) {
-        Preparation preparation = Preparation.from(settings, config);
+        Pretraining preparation = Pretraining.from(settings, config);
         SceneFamily plain = SceneFamily.of(preparation.setup().network().retina(), settings.integer("shapes", 5));
         return new SceneSearch(
                 preparation,
@@ -71,7 +71,7 @@ public record SceneSearch(
     @Override
     public Result run(Seed seed, Progress progress) {
         Result result = new Result(seed);
-        Material material = setup().stimuli().load(seed);
+        StimulusSets material = setup().stimuli().load(seed);
         Seed layouts = seed.derive("scenes");
         List<Scene> examples = Stream.of(plain, levels.windowScenes(), plain.occlusion(OCCLUSION_DRAWN))
                 .map(family -> family.draw(material.tested(), material.familiar(), layouts))
@@ -100,11 +100,11 @@ public record SceneSearch(
     /** The tests of one taught network. */
     private final class Run {
         private final Network network;
-        private final Material material;
+        private final StimulusSets material;
         private final Seed seed;
         private final Map<String, Searcher> searchers = new LinkedHashMap<>();
 
-        Run(Network network, Material material, Seed seed) {
+        Run(Network network, StimulusSets material, Seed seed) {
             this.network = network;
             this.material = material;
             this.seed = seed;

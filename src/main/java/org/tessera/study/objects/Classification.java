@@ -13,9 +13,9 @@ import org.tessera.core.Seed;
 import org.tessera.core.Settings;
 import org.tessera.experiment.Config;
 import org.tessera.experiment.Experiment;
-import org.tessera.experiment.Material;
 import org.tessera.experiment.Result;
 import org.tessera.experiment.Setup;
+import org.tessera.experiment.StimulusSets;
 import org.tessera.io.Table;
 import org.tessera.measure.Estimate;
 import org.tessera.measure.PixelKernel;
@@ -62,7 +62,7 @@ public final class Classification implements Experiment {
         LabelledCrops.Split split = source.crops.split(source.tested.isEmpty());
         List<Stimulus> tested = source.tested
                 .map(LabelledCrops::read)
-                .orElseGet(() -> Material.distorted(split.held(), seed.derive("held-out")));
+                .orElseGet(() -> StimulusSets.distorted(split.held(), seed.derive("held-out")));
         try (Network main = Network.build(description, seed)) {
             String label = source.crops.teach(main, split, result, progress);
             Map<String, double[]> evidence = new LinkedHashMap<>();

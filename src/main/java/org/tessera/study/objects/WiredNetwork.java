@@ -7,10 +7,10 @@ import java.util.function.Function;
 import org.tessera.core.Position;
 import org.tessera.core.Seed;
 import org.tessera.core.Settings;
-import org.tessera.experiment.Material;
 import org.tessera.experiment.Result;
 import org.tessera.experiment.Setup;
 import org.tessera.experiment.SharedKeys;
+import org.tessera.experiment.StimulusSets;
 import org.tessera.experiment.Testing;
 import org.tessera.experiment.Training;
 import org.tessera.fragment.SubimageLibrary;
@@ -56,7 +56,7 @@ final class WiredNetwork {
     static Setup setup(Description description, Function<Seed, List<Stimulus>> familiar) {
         return new Setup(
                 description,
-                seed -> new Material(familiar.apply(seed), List.of(), List.of()),
+                seed -> new StimulusSets(familiar.apply(seed), List.of(), List.of()),
                 Training.WIRED,
                 new Testing(CORNER, 1, List.of()));
     }

@@ -15,11 +15,11 @@ import org.tessera.core.Size;
 import org.tessera.experiment.Config;
 import org.tessera.experiment.Cores;
 import org.tessera.experiment.Experiment;
-import org.tessera.experiment.Material;
-import org.tessera.experiment.Preparation;
+import org.tessera.experiment.Pretraining;
 import org.tessera.experiment.RandomPictures;
 import org.tessera.experiment.Result;
 import org.tessera.experiment.Setup;
+import org.tessera.experiment.StimulusSets;
 import org.tessera.network.Network;
 import org.tessera.plot.PsychophysicsFigures;
 import org.tessera.stimulus.Pattern;
@@ -30,7 +30,7 @@ import org.tessera.stimulus.Stimulus;
  * Fine discriminations across a displacement (§1.2.1), before and after practice. A network that has seen one family
  * drift everywhere is copied for each observer, and the two rival accounts of §1.1 take the same trials.
  */
-public record Psychophysics(Preparation preparation, Protocol protocol) implements Experiment {
+public record Psychophysics(Pretraining preparation, Protocol protocol) implements Experiment {
     private static final int MOST_TRIALS = 10_000_000;
     private static final int PAIRS_DRAWN = 4;
 
@@ -63,7 +63,7 @@ public record Psychophysics(Preparation preparation, Protocol protocol) implemen
     }
 
     public static Psychophysics from(Settings settings, Config config) {
-        return new Psychophysics(Preparation.from(settings, config), settings.section("protocol", Protocol::from));
+        return new Psychophysics(Pretraining.from(settings, config), settings.section("protocol", Protocol::from));
     }
 
     @Override
@@ -74,7 +74,7 @@ public record Psychophysics(Preparation preparation, Protocol protocol) implemen
     @Override
     public Result run(Seed seed, Progress progress) {
         Result result = new Result(seed);
-        Material material = pictures().load(seed);
+        StimulusSets material = pictures().load(seed);
         Set<Pattern> met = material.familiar().stream().map(Stimulus::pattern).collect(toSet());
         List<PracticeCourse> courses = new ArrayList<>();
         for (PictureFamily family : protocol.families()) {

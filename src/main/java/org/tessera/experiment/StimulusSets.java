@@ -26,10 +26,10 @@ import org.tessera.stimulus.Stimulus;
 import org.tessera.stimulus.Warp;
 
 /** The stimuli of one run: those that drift, those that are taught at one place, and those tested at others. */
-public record Material(List<Stimulus> familiar, List<Stimulus> taught, List<Stimulus> tested) {
+public record StimulusSets(List<Stimulus> familiar, List<Stimulus> taught, List<Stimulus> tested) {
     private static final int MOST_DISTORTIONS = 20;
 
-    public Material {
+    public StimulusSets {
         Set<String> labels = labelsOf(taught);
         for (Stimulus stimulus : tested) {
             require(
@@ -45,7 +45,7 @@ public record Material(List<Stimulus> familiar, List<Stimulus> taught, List<Stim
      * gives up that share of its own and is taught by the rest. A stimulus with a label to itself, such as a shape's
      * name, is taught only if it is held out. {@link Copies} count as one example, and stay together.
      */
-    static Material holdingOut(List<Stimulus> stimuli, double share, Seed seed) {
+    static StimulusSets holdingOut(List<Stimulus> stimuli, double share, Seed seed) {
         List<Integer> original = Copies.originals(stimuli);
         int[] distinct = original.stream().mapToInt(k -> k).distinct().toArray();
         require(distinct.length >= 2, "at least 2 stimuli that differ are needed, one to drift and one to test");
@@ -72,18 +72,14 @@ public record Material(List<Stimulus> familiar, List<Stimulus> taught, List<Stim
                 .forEach(held::set);
         List<Stimulus> taught = new ArrayList<>(pick(stimuli, k -> !held.get(k) && !alone.test(k)));
         taught.addAll(pick(stimuli, k -> held.get(k) && alone.test(k)));
-        return new Material(pick(stimuli, k -> !held.get(k)), taught, pick(stimuli, held::get));
+        return new StimulusSets(pick(stimuli, k -> !held.get(k)), taught, pick(stimuli, held::get));
     }
 
     /** Draws so many different stimuli at once, so that the novel ones, taught and tested, are never familiar. */
-    static Material drawn(int familiar, int novel, IntFunction<List<Stimulus>> draw) {
+    static StimulusSets drawn(int familiar, int novel, IntFunction<List<Stimulus>> draw) {
         int count = (int) Math.min(Integer.MAX_VALUE, (long) familiar + novel);
         List<Stimulus> all = draw.apply(count);
-        return new Material(all.subList(novel, count), all.subList(0, novel), all.subList(0, novel));
-    }
-
-    static void requireCounts(int familiar, int novel) {
-        require(familiar >= 1 && novel >= 1, "familiar and novel must each be at least 1");
+        return new StimulusSets(all.subList(novel, count), all.subList(0, novel), all.subList(0, novel));
     }
 
     /** At least one, but never all. */
@@ -109,15 +105,15 @@ public record Material(List<Stimulus> familiar, List<Stimulus> taught, List<Stim
     }
 
     /** With this many distorted copies of each taught picture taught as well. */
-    Material withDistortions(int copies, Seed seed) {
+    StimulusSets withDistortions(int copies, Seed seed) {
         List<Stimulus> lessons = new ArrayList<>(taught);
         IntStream.range(0, copies).forEach(copy -> lessons.addAll(distorted(taught, seed.derive(copy))));
-        return new Material(familiar, lessons, tested);
+        return new StimulusSets(familiar, lessons, tested);
     }
 
     /** With each taught and each tested picture as a camera sees it, so that the two are never just the same. */
-    Material through(Camera camera, Seed seed) {
-        return new Material(
+    StimulusSets through(Camera camera, Seed seed) {
+        return new StimulusSets(
                 familiar,
                 camera.snapshots(taught, seed.derive("taught")),
                 camera.snapshots(tested, seed.derive("tested")));

@@ -21,10 +21,10 @@ import org.tessera.network.Units;
 import org.tessera.stimulus.Stimulus;
 
 /** The generalisation test: stimuli are taught at one place, then shown at random others within a region. */
-final class Examination {
+final class TransferTask {
     private static final int MAX_TRIALS = 5_000_000;
 
-    private final Material material;
+    private final StimulusSets material;
     private final Position at;
     private final Region taughtPlace;
     private final int places;
@@ -34,8 +34,8 @@ final class Examination {
     private final boolean apart;
     private final List<Trial> trials;
 
-    private Examination(
-            Material material, Position at, int places, Region region, Seed seed, Units units, boolean apart) {
+    private TransferTask(
+            StimulusSets material, Position at, int places, Region region, Seed seed, Units units, boolean apart) {
         this.apart = apart;
         this.units = units;
         this.material = material;
@@ -52,9 +52,9 @@ final class Examination {
     }
 
     /** The main test of a setup, within the region that is swept. */
-    static Examination of(Setup setup, Material material, Seed seed) {
+    static TransferTask of(Setup setup, StimulusSets material, Seed seed) {
         material.requireChoice();
-        Position at = setup.test().at();
+        Position at = setup.taughtAt();
         Size extent = material.extent();
         require(
                 setup.swept().contains(Region.of(at, extent)),
@@ -63,26 +63,26 @@ final class Examination {
                 at,
                 setup.swept());
         require(setup.swept().placesFor(extent).size() > 1, "stimuli of %s leave no other place to test at", extent);
-        Material shown = setup.test()
+        StimulusSets shown = setup.test()
                 .camera()
                 .map(camera -> material.through(camera, seed.derive("test-camera")))
                 .orElse(material);
-        return new Examination(
+        return new TransferTask(
                 shown, at, setup.test().places(), setup.swept(), seed.derive("test"), setup.units(), false);
     }
 
     /** The same stimuli, taught at another place and tested in another region. */
-    Examination moved(Position taughtAt, Region testedIn) {
-        return new Examination(material, taughtAt, places, testedIn, seed, units, false);
+    TransferTask moved(Position taughtAt, Region testedIn) {
+        return new TransferTask(material, taughtAt, places, testedIn, seed, units, false);
     }
 
     /** The same test, only at the places that overlap the taught one least: not at all, if there is room. */
-    Examination apart() {
-        return new Examination(material, at, places, region, seed, units, true);
+    TransferTask apart() {
+        return new TransferTask(material, at, places, region, seed, units, true);
     }
 
     /** The test that this one was set {@link #apart} from, if it was. */
-    Optional<Examination> nearToo() {
+    Optional<TransferTask> nearToo() {
         return apart ? Optional.of(moved(at, region)) : Optional.empty();
     }
 
@@ -91,7 +91,7 @@ final class Examination {
         return taughtPlace;
     }
 
-    Material material() {
+    StimulusSets material() {
         return material;
     }
 

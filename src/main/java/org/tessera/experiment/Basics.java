@@ -1,0 +1,18 @@
+package org.tessera.experiment;
+
+import java.util.List;
+import org.tessera.core.Plugin;
+
+/** Offers the test of generalisation, and tessera's own stimuli, to configs. */
+public final class Basics implements Plugin {
+    @Override
+    public List<Class<? extends Record>> kinds() {
+        return List.of(
+                Generalisation.class,
+                RandomShapes.class,
+                OrientedLines.class,
+                RandomPictures.class,
+                PhotographPatches.class,
+                StoredStimuli.class);
+    }
+}

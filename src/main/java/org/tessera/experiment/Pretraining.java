@@ -1,0 +1,62 @@
+package org.tessera.experiment;
+
+import static org.tessera.core.InputException.require;
+
+import java.util.List;
+import org.tessera.core.Key;
+import org.tessera.core.Parameters;
+import org.tessera.core.Position;
+import org.tessera.core.Progress;
+import org.tessera.core.Region;
+import org.tessera.core.Seed;
+import org.tessera.core.Settings;
+import org.tessera.network.Description;
+import org.tessera.network.Network;
+import org.tessera.stimulus.Drift;
+
+/** What comes before an experiment that has a test of its own: a network's drift, and the place of its lessons. */
+public record Pretraining(
+        @Key(means = "the network, or the path of a file that describes it")
+        Description network,
+
+        @Key(means = "what drifts, is taught and is tested") Stimuli stimuli,
+        @Key(means = "how the pools are learned") Training training,
+
+        @Key(or = "[0, 0]", means = "the one place where stimuli are taught")
+        Position taughtAt) {
+    public Pretraining {
+        // It refuses parts that do not fit together.
+        var unused = new Setup(network, stimuli, training, new Testing(taughtAt, 1, List.of()));
+    }
+
+    /** Reads its keys from among an experiment's own. */
+    public static Pretraining from(Settings settings, Config config) {
+        return Parameters.read(settings, Pretraining.class);
+    }
+
+    /** The same as a setup, with no controls. */
+    public Setup setup() {
+        return new Setup(network, stimuli, training, new Testing(taughtAt, 1, List.of()));
+    }
+
+    /** The drift of the familiar stimuli. Stimuli that could not be taught afterwards are refused now. */
+    public Drift drift(StimulusSets material, Seed seed) {
+        require(
+                Region.of(network.retina()).contains(Region.of(taughtAt(), material.extent())),
+                "taught-at: stimuli of %s taught at %s do not fit on the %s retina",
+                material.extent(),
+                taughtAt(),
+                network.retina());
+        return setup().training().drift(material.familiar(), seed);
+    }
+
+    /** Trains a network on the drift, and records what that took. */
+    public void train(Network network, StimulusSets material, Result result, Progress progress) {
+        Drift drift = drift(material, network.history().seed());
+        network.reportTo(progress);
+        setup().training().train(network, drift, material.studied(), result);
+        network.reportTo(Progress.SILENT);
+        result.metric("frames", network.frames());
+        result.metric("fragment_types", network.fragmentTypes());
+    }
+}

@@ -1,0 +1,12 @@
+package org.tessera.study;
+
+import java.util.List;
+import org.tessera.core.Plugin;
+
+/** Offers tessera's studies to configs. */
+public final class Studies implements Plugin {
+    @Override
+    public List<Class<? extends Record>> kinds() {
+        return List.of();
+    }
+}
