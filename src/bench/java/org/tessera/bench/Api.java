@@ -26,7 +26,7 @@ import org.tessera.core.Progress;
 import org.tessera.core.Size;
 import org.tessera.experiment.Config;
 import org.tessera.experiment.ResponseMaps;
-import org.tessera.experiment.report.ResultFolder;
+import org.tessera.report.ResultFolder;
 import org.tessera.experiment.sweep.Runner;
 import org.tessera.experiment.sweep.Shard;
 import org.tessera.experiment.sweep.Sweep;

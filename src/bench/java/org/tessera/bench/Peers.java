@@ -12,7 +12,7 @@ import java.util.stream.Stream;
 import org.apache.commons.collections4.ListUtils;
 import org.tessera.bench.Section.Row;
 import org.tessera.core.Settings;
-import org.tessera.experiment.report.ResultFolder;
+import org.tessera.report.ResultFolder;
 import org.tessera.io.Trees;
 
 /** Tessera beside other programs that do the same work, and beside its targets. */

@@ -8,7 +8,7 @@ import java.util.List;
 import java.util.Set;
 import java.util.stream.Stream;
 import org.apache.commons.io.function.Uncheck;
-import org.tessera.experiment.report.ResultFolder;
+import org.tessera.report.ResultFolder;
 import org.tessera.io.Output;
 import org.tessera.io.Product;
 import org.tessera.io.Written;

@@ -2,8 +2,8 @@ package org.tessera.cli;
 
 import java.nio.file.Path;
 import org.jspecify.annotations.Nullable;
-import org.tessera.experiment.report.Page;
-import org.tessera.experiment.report.ResultFolder;
+import org.tessera.report.Page;
+import org.tessera.report.ResultFolder;
 import org.tessera.io.Output;
 import org.tessera.io.Product;
 import picocli.CommandLine.Command;

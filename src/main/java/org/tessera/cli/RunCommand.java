@@ -7,7 +7,7 @@ import org.tessera.core.InputException;
 import org.tessera.core.Names;
 import org.tessera.experiment.Config;
 import org.tessera.experiment.Result;
-import org.tessera.experiment.report.ResultFolder;
+import org.tessera.report.ResultFolder;
 import org.tessera.io.Output;
 import org.tessera.network.Units;
 import picocli.CommandLine.Command;

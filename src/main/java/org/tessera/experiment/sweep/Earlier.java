@@ -11,7 +11,7 @@ import java.util.List;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
 import org.tessera.core.InputException;
-import org.tessera.experiment.report.ResultFolder;
+import org.tessera.report.ResultFolder;
 
 /** The {@code earlier} folder of a sweep, where all goes that it would otherwise replace or be confused with. */
 record Earlier(Path folder, Consumer<String> news) {

@@ -17,7 +17,7 @@ import org.tessera.core.InputException;
 import org.tessera.core.Progress;
 import org.tessera.experiment.ConfigPaths;
 import org.tessera.experiment.Result;
-import org.tessera.experiment.report.ResultFolder;
+import org.tessera.report.ResultFolder;
 import org.tessera.io.Output;
 import org.tessera.io.Table;
 import org.tessera.io.Trees;

@@ -1,5 +1,5 @@
 /** A result as a folder, from which its figures and its page are drawn. */
 @NullMarked
-package org.tessera.experiment.report;
+package org.tessera.report;
 
 import org.jspecify.annotations.NullMarked;

@@ -1,4 +1,4 @@
-package org.tessera.experiment.report;
+package org.tessera.report;
 
 import org.tessera.plot.Chart;
 import org.tessera.plot.Figure;

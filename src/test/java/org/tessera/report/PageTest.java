@@ -1,4 +1,4 @@
-package org.tessera.experiment.report;
+package org.tessera.report;
 
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertFalse;

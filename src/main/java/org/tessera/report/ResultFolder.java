@@ -1,4 +1,4 @@
-package org.tessera.experiment.report;
+package org.tessera.report;
 
 import static java.util.stream.Collectors.joining;
 import static org.tessera.core.InputException.require;
@@ -18,8 +18,8 @@ import java.util.Optional;
 import org.tessera.core.InputException;
 import org.tessera.core.Progress;
 import org.tessera.core.Settings;
-import org.tessera.experiment.report.Contents.Recipe;
-import org.tessera.experiment.report.Contents.Saved;
+import org.tessera.report.Contents.Recipe;
+import org.tessera.report.Contents.Saved;
 import org.tessera.io.Archive;
 import org.tessera.io.CsvWriter;
 import org.tessera.io.ResultFiles;

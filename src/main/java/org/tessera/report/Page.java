@@ -1,4 +1,4 @@
-package org.tessera.experiment.report;
+package org.tessera.report;
 
 import java.io.IOException;
 import java.nio.ByteBuffer;
@@ -13,14 +13,14 @@ import java.util.Objects;
 import org.apache.commons.io.IOUtils;
 import org.tessera.core.InputException;
 import org.tessera.core.Settings;
-import org.tessera.experiment.report.Contents.Recipe;
-import org.tessera.experiment.report.Contents.Saved;
+import org.tessera.report.Contents.Recipe;
+import org.tessera.report.Contents.Saved;
 import org.tessera.io.ResultFiles;
 import org.tessera.plot.Figure;
 
 /** A result's {@code report.html}: one file, with no script, that loads nothing. */
 public final class Page {
-    private static final String TEMPLATE = "/org/tessera/experiment/report/report.html";
+    private static final String TEMPLATE = "/org/tessera/report/report.html";
     private static final String STIMULI = "stimuli";
 
     /** The bytes of figures in one page, which should fit in an email. Any further ones are named. */

@@ -1,4 +1,4 @@
-package org.tessera.experiment.report;
+package org.tessera.report;
 
 import java.util.List;
 import java.util.Map;
