@@ -9,9 +9,9 @@ import java.util.Map;
 import java.util.SplittableRandom;
 import java.util.stream.IntStream;
 import javax.imageio.ImageIO;
+import org.tessera.core.Parameters;
 import org.tessera.core.Region;
 import org.tessera.core.Seed;
-import org.tessera.core.Settings;
 import org.tessera.core.Size;
 import org.tessera.io.Trees;
 import org.tessera.network.Description;
@@ -35,7 +35,7 @@ public final class Emblems {
     private Emblems() {}
 
     public static Description describe(String yaml) {
-        return Settings.read((Map<?, ?>) Trees.parseYaml(yaml), Description::from);
+        return Parameters.read((Map<?, ?>) Trees.parseYaml(yaml), Description.class);
     }
 
     /** Clutter, with an emblem filling each of some regions. */

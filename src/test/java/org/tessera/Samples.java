@@ -17,6 +17,7 @@ import org.tessera.core.Seed;
 import org.tessera.core.Size;
 import org.tessera.fragment.Fragments;
 import org.tessera.fragment.Joints;
+import org.tessera.fragment.Patches;
 import org.tessera.io.NetworkFile;
 import org.tessera.io.Output;
 import org.tessera.network.Description;
@@ -30,7 +31,7 @@ import org.tessera.stimulus.Stimulus;
 /** Small networks and stimuli that train in a moment. */
 public final class Samples {
     public static final Description LINES = Description.of(new Size(10, 9), new Fragments.Lines(Joints.TWO));
-    public static final Description PATCHES = Description.of(new Size(20, 18), new Fragments.Patches(96, 5, 1, 0.2));
+    public static final Description PATCHES = Description.of(new Size(20, 18), new Patches(96, 5, 1, 0.2));
 
     private static final List<Stimulus> SHAPES = new ShapeFamily(3, Moves.KING, 4, 8).draw(2050, Seed.of(11));
 

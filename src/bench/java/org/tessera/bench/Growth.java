@@ -5,7 +5,7 @@ import static org.tessera.bench.Section.tenfold;
 import java.util.List;
 import org.apache.commons.collections4.ListUtils;
 import org.tessera.core.Size;
-import org.tessera.fragment.Fragments;
+import org.tessera.fragment.Patches;
 import org.tessera.network.Description;
 import org.tessera.network.Network;
 import org.tessera.network.Reach;
@@ -122,7 +122,7 @@ record Growth(String name, String unit, List<Integer> sizes, Call.Work work) {
     }
 
     private static Network patches(int count) {
-        return Network.build(Description.of(new Size(32, 32), new Fragments.Patches(count, 7, 1, 0.2)), Inputs.SEED);
+        return Network.build(Description.of(new Size(32, 32), new Patches(count, 7, 1, 0.2)), Inputs.SEED);
     }
 
     private static List<Stimulus> drawings(String purpose) {

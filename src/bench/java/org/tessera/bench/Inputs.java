@@ -8,10 +8,10 @@ import java.util.SplittableRandom;
 import java.util.UUID;
 import java.util.function.Supplier;
 import java.util.stream.IntStream;
+import org.tessera.core.Parameters;
 import org.tessera.core.Position;
 import org.tessera.core.Progress;
 import org.tessera.core.Seed;
-import org.tessera.core.Settings;
 import org.tessera.core.Size;
 import org.tessera.experiment.ResponseMaps;
 import org.tessera.fragment.Fragments;
@@ -57,7 +57,7 @@ record Inputs(Path folder, Optional<Path> data) {
 
     /** An untrained network, as a file of the checkout describes it. */
     static Network network(String name) {
-        return Network.build(Settings.read(Trees.readYaml(shipped("networks/" + name)), Description::from), SEED);
+        return Network.build(Parameters.read(Trees.readYaml(shipped("networks/" + name)), Description.class), SEED);
     }
 
     static Network lineNetwork(int side) {

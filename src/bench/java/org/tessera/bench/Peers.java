@@ -12,8 +12,8 @@ import java.util.stream.Stream;
 import org.apache.commons.collections4.ListUtils;
 import org.tessera.bench.Section.Row;
 import org.tessera.core.Settings;
-import org.tessera.report.ResultFolder;
 import org.tessera.io.Trees;
+import org.tessera.report.ResultFolder;
 
 /** Tessera beside other programs that do the same work, and beside its targets. */
 final class Peers {

@@ -2,10 +2,10 @@ package org.tessera.cli;
 
 import java.nio.file.Path;
 import org.jspecify.annotations.Nullable;
-import org.tessera.report.Page;
-import org.tessera.report.ResultFolder;
 import org.tessera.io.Output;
 import org.tessera.io.Product;
+import org.tessera.report.Page;
+import org.tessera.report.ResultFolder;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;

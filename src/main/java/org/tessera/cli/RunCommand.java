@@ -7,9 +7,9 @@ import org.tessera.core.InputException;
 import org.tessera.core.Names;
 import org.tessera.experiment.Config;
 import org.tessera.experiment.Result;
-import org.tessera.report.ResultFolder;
 import org.tessera.io.Output;
 import org.tessera.network.Units;
+import org.tessera.report.ResultFolder;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
@@ -32,7 +32,7 @@ final class RunCommand implements Runnable {
             names = "--units",
             paramLabel = UnitsOptions.KINDS,
             description = "The units to test on, in place of the config's.")
-    private Units.@Nullable Kind units;
+    private Units.@Nullable Signal units;
 
     @Mixin
     private Repeat repeat;

@@ -14,7 +14,6 @@ import org.tessera.core.Position;
 import org.tessera.core.Progress;
 import org.tessera.core.Region;
 import org.tessera.core.Seed;
-import org.tessera.core.Settings;
 import org.tessera.io.NetworkFile;
 import org.tessera.io.StimulusFiles;
 import org.tessera.io.Trees;
@@ -96,7 +95,8 @@ final class StimulusOptions {
                 tree.containsKey("retina"),
                 "%s: is not a network; 'tessera train' makes one from a config",
                 networkFile);
-        Description description = InputException.at(networkFile, () -> Settings.read(tree, Description::from));
+        Description description =
+                InputException.at(networkFile, () -> org.tessera.core.Parameters.read(tree, Description.class));
         InputException.require(
                 description.isWired(), "%s: learns its pools from drift, so 'tessera train' it first", networkFile);
         Network network =

@@ -17,6 +17,7 @@ import org.tessera.io.Output;
 import org.tessera.io.Product;
 import org.tessera.network.Network;
 import org.tessera.network.Reach;
+import org.tessera.network.Stage;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
@@ -95,7 +96,7 @@ final class TrainCommand implements Runnable {
                     network.fragmentTypes(),
                     network.frames()));
             reach.ifPresent(this::say);
-            if (network.stages().stream().anyMatch(stage -> stage.f1().library().needsLabels())) {
+            if (network.stages().stream().anyMatch(Stage::needsLabels)) {
                 terminal.say("Its fragments are chosen by labels, so 'tessera teach' comes next.");
             }
         }

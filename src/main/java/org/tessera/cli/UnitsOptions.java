@@ -12,7 +12,7 @@ final class UnitsOptions {
     static final String KINDS = "rate|spiking";
 
     @Option(names = "--units", paramLabel = KINDS, description = "The kind of unit. Default: rate.")
-    private Units.Kind kind = Units.Kind.RATE;
+    private Units.Signal kind = Units.Signal.RATE;
 
     @Option(
             names = "--jitter-ms",
@@ -33,7 +33,7 @@ final class UnitsOptions {
     private @Nullable Double durationMs;
 
     Units units() {
-        if (kind == Units.Kind.RATE) {
+        if (kind == Units.Signal.RATE) {
             InputException.require(
                     jitterMs == null && loss == null && durationMs == null,
                     "--jitter-ms, --loss and --duration-ms need --units spiking");

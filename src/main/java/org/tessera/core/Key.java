@@ -21,10 +21,12 @@ public @interface Key {
     enum Placing {
         /** In a section under this key. A kind is named there by the key {@code kind}. */
         WITHIN,
-        /** Among this record's own. A kind is named by this key. */
+        /** Among this record's own. A kind is named by this key, and an optional is there if its first key is. */
         INLINE,
         /** This key names a kind, and every kind has a section beside it, so only the name need change. */
-        BESIDE
+        BESIDE,
+        /** It is the key that the record's own section stands under. A list of such records is a section of those. */
+        HEADING
     }
 
     /** What it means, as the reference says it. */

@@ -95,6 +95,8 @@ public final class Parameters {
     private static void write(Parameter one, Object value, Map<String, Object> tree) {
         if (one.declared().placing() == Placing.WITHIN) {
             tree.put(one.key(), written(value, one.type()));
+        }
+        if (one.declared().placing() == Placing.WITHIN || one.declared().placing() == Placing.HEADING) {
             return;
         }
         if (Parameter.classOf(one.type()).isInterface()) {
@@ -106,6 +108,11 @@ public final class Parameters {
     private static Object written(Object value, Type type) {
         if (type == Object.class) {
             return value;
+        } else if (value instanceof List<?> list && isHeaded(type)) {
+            Map<Object, Object> tree = new LinkedHashMap<>();
+            list.forEach(item -> tree.put(
+                    Parameter.valueOf(Parameter.allOf(item.getClass()).get(0).accessor(), item), write(item)));
+            return tree;
         } else if (value instanceof List<?> list) {
             return list.stream()
                     .map(item -> written(item, Parameter.heldBy(type)))
@@ -140,29 +147,17 @@ public final class Parameters {
     private static Object read(Settings settings, Parameter one) {
         Class<?> type = Parameter.classOf(one.type());
         String fallback = one.declared().or();
-        // A BRIDGE, until Description, Units and SpikeCode are records of keys.
-        for (java.lang.reflect.Method method : type.getDeclaredMethods()) {
-            if (method.getName().equals("from")
-                    && !Parameter.isSection(type)
-                    && List.of(method.getParameterTypes()).equals(List.of(Settings.class))) {
-                Function<Settings, Object> byHand = keys -> {
-                    try {
-                        method.setAccessible(true);
-                        return method.invoke(null, keys);
-                    } catch (ReflectiveOperationException e) {
-                        throw e.getCause() instanceof RuntimeException cause ? cause : new IllegalStateException(e);
-                    }
-                };
-                return one.declared().placing() == Placing.WITHIN
-                        ? settings.section(one.key(), byHand)
-                        : byHand.apply(settings);
-            }
-        }
-        if (one.declared().placing() != Placing.WITHIN) {
+        if (one.declared().placing() == Placing.HEADING) {
+            return settings.heading();
+        } else if (one.declared().placing() == Placing.INLINE && one.optional()) {
+            boolean given =
+                    settings.keys().contains(Parameter.allOf(type).get(0).key());
+            return given ? Optional.of(read(settings, type)) : Optional.empty();
+        } else if (one.declared().placing() != Placing.WITHIN) {
             Class<?> chosen = type.isInterface() ? kind(settings, one.key(), fallback, type) : type;
             return one.declared().placing() == Placing.INLINE ? read(settings, chosen) : beside(settings, type, chosen);
         }
-        if (isSection(type)) {
+        if (isSection(type) || isHeaded(one.type())) {
             Function<Settings, Object> reader = section -> section(section, one.type(), fallback);
             return one.optional() ? settings.optionalSection(one.key(), reader) : settings.section(one.key(), reader);
         }
@@ -185,9 +180,16 @@ public final class Parameters {
         return Parameter.isSection(type) || (type.isInterface() && type != List.class && type != Path.class);
     }
 
+    private static boolean isHeaded(Type type) {
+        Class<?> held =
+                Parameter.classOf(type) == List.class ? Parameter.classOf(Parameter.heldBy(type)) : Object.class;
+        return Parameter.isSection(held)
+                && Parameter.allOf(held).stream().anyMatch(one -> one.declared().placing() == Placing.HEADING);
+    }
+
     private static Object section(Settings section, Type generic, String usualKind) {
         Class<?> type = Parameter.classOf(generic);
-        if (type != Map.class) {
+        if (type != Map.class && type != List.class) {
             Class<?> chosen = type.isInterface() ? kind(section, KIND, usualKind, type) : type;
             return read(section, chosen);
         }
@@ -200,7 +202,7 @@ public final class Parameters {
                             ? section.section(name, inner -> section(inner, held, ""))
                             : section.get(name, given -> value(section, given, held)));
         }
-        return Collections.unmodifiableMap(named);
+        return type == List.class ? List.copyOf(named.values()) : Collections.unmodifiableMap(named);
     }
 
     /** The sections of the other kinds are checked too. */

@@ -24,6 +24,7 @@ public final class Settings {
     private static final int LONGEST_NUMBER = 400;
 
     private final String path;
+    private String heading = "";
     private final Map<?, ?> given;
     private final Function<Object, Path> files;
     private final Set<String> asked = new LinkedHashSet<>();
@@ -58,6 +59,7 @@ public final class Settings {
     public <T> T section(String key, Function<Settings, T> reader) {
         Settings section =
                 new Settings(name(key), optional(key, Settings::asMap).orElse(Map.of()), files);
+        section.heading = key;
         resolved.put(key, section.resolved);
         try {
             return section.readAll(reader);
@@ -75,6 +77,11 @@ public final class Settings {
     /** Reads a section that is an item of a list. */
     <T> T item(Object section, Function<Settings, T> reader) {
         return new Settings("", asMap(section), files).readAll(reader);
+    }
+
+    /** The key that this section stands under. */
+    String heading() {
+        return heading;
     }
 
     Path asPath(Object value) {

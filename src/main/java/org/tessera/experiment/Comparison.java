@@ -39,8 +39,8 @@ record Comparison(Setup setup, Map<String, Setup> conditions, int seeds) impleme
             Fragments kind = network.description().stages().get(0).fragments();
             return new Pictures(
                     Sheets.stimuli(material.tested()),
-                    kind instanceof Fragments.Orientations ? OrientationPools.of(network, condition) : List.of(),
-                    kind instanceof Fragments.Parts
+                    kind.suited() == Fragments.Suited.BARS ? OrientationPools.of(network, condition) : List.of(),
+                    kind.suited() == Fragments.Suited.PICTURES
                             ? Optional.of(Sheets.fragments(network.stages().subList(0, 1)))
                             : Optional.empty());
         }

@@ -19,8 +19,8 @@ import org.tessera.core.Position;
 import org.tessera.core.Progress;
 import org.tessera.core.Seed;
 import org.tessera.core.Settings;
-import org.tessera.fragment.ConjunctionLibrary;
 import org.tessera.fragment.Detections;
+import org.tessera.fragment.StackedLibrary;
 import org.tessera.measure.Answer;
 import org.tessera.measure.Estimate;
 import org.tessera.network.Description;
@@ -30,7 +30,7 @@ import org.tessera.network.Trial;
 import org.tessera.network.Units;
 import org.tessera.plot.Sheets;
 import org.tessera.pooling.Code;
-import org.tessera.pooling.Film;
+import org.tessera.pooling.DriftFrames;
 import org.tessera.pooling.Rule;
 import org.tessera.stimulus.Drift;
 import org.tessera.stimulus.Stimulus;
@@ -101,7 +101,7 @@ record Confusions(Setup setup) implements Experiment {
         Description first = all.with(all.stages().subList(0, 1));
         Drift share = drift.frames(main.history()
                 .marks()
-                .getOrDefault(first.stages().get(0).name(), Film.Mark.START)
+                .getOrDefault(first.stages().get(0).name(), DriftFrames.Mark.START)
                 .frames());
         Rule rule = setup.training().rule();
         List<Supplier<Condition>> controls = new ArrayList<>();
@@ -173,13 +173,13 @@ record Confusions(Setup setup) implements Experiment {
                 .filter(k -> stages.get(k).plan().isStacked())
                 .max()
                 .orElseThrow();
-        ConjunctionLibrary library = (ConjunctionLibrary) stages.get(top).f1().library();
+        StackedLibrary library = stages.get(top).f1().stacked();
         List<Double> shares = network.show(
                 Trial.of(stimuli, List.of(at)),
                 frames -> (double) frames.get(top).size()
                         / Math.max(
                                 1,
-                                library.squares(
+                                library.mostActive(
                                         frames.get(top - 1), stages.get(top - 1).f2()::owner)));
         return Estimate.mean(shares.stream().mapToDouble(share -> share).toArray());
     }

@@ -64,7 +64,7 @@ public enum Control {
         Network twin = main.twin(this == SCRAMBLED);
         if (startsAtTaughtPlace()) {
             twin.stages().stream()
-                    .filter(stage -> !stage.plan().isWired())
+                    .filter(stage -> !stage.isWired())
                     .forEach(stage -> stage.f2().give(taughtPlace));
         }
         return twin;

@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.EnumSet;
 import java.util.List;
 import java.util.Set;
+import org.tessera.core.Key;
 import org.tessera.core.Names;
 import org.tessera.core.Parameters;
 import org.tessera.core.Progress;
@@ -37,7 +38,7 @@ record OneShot(Description description, Characters stimuli, Training training, T
                 settings.section("stimuli", section -> Characters.from(section, config)),
                 training,
                 settings.section("test", test -> Parameters.read(test, Testing.class)),
-                Units.from(settings));
+                Parameters.read(settings, Chosen.class).units());
     }
 
     /** Only the background's drift: the similarity needs labels. */
@@ -114,4 +115,8 @@ record OneShot(Description description, Characters stimuli, Training training, T
         }
         return Condition.of(name, elsewhere, atTaughtPlace);
     }
+
+    private record Chosen(
+            @Key(or = "rate", placing = Key.Placing.BESIDE, means = "the units that it is tested on")
+            Units units) {}
 }

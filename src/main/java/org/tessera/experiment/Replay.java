@@ -16,6 +16,7 @@ import org.tessera.core.Position;
 import org.tessera.core.Progress;
 import org.tessera.core.Seed;
 import org.tessera.core.Settings;
+import org.tessera.network.History;
 import org.tessera.network.Network;
 import org.tessera.network.Trial;
 import org.tessera.pooling.F2;
@@ -52,7 +53,7 @@ public final class Replay {
     }
 
     private final Network saved;
-    private final Optional<Map<?, ?>> spell;
+    private final Optional<History.Step> spell;
     private final Seed seed;
     private final Stimuli stimuli;
 
@@ -60,11 +61,10 @@ public final class Replay {
     public Replay(Network saved, Optional<Stimuli> given) {
         this.saved = saved;
         spell = saved.history().steps().stream()
-                .filter(step -> "drift".equals(step.get("step")))
+                .filter(step -> step.spell().isPresent())
                 .findFirst();
-        seed = spell.map(step -> Seed.of(Settings.asLong(value(step, "seed"))))
-                .orElse(saved.history().seed());
-        int familiar = spell.map(step -> Settings.asInt(value(step, "stimuli"))).orElse(1);
+        seed = spell.map(step -> Seed.of(step.seed())).orElse(saved.history().seed());
+        int familiar = spell.map(History.Step::stimuli).orElse(1);
         stimuli = given.orElseGet(() -> StandIns.of(saved, familiar));
     }
 
@@ -76,7 +76,7 @@ public final class Replay {
     /** Trains the twin, and says whether it ended with exactly the saved network's wiring. */
     public boolean run(Consumer<Plan> planned, Watcher watcher, Progress progress) {
         require(spell.isPresent(), "this network has never watched drift, so there is no growth to replay");
-        Map<?, ?> step = spell.orElseThrow();
+        Map<?, ?> step = Parameters.write(spell.orElseThrow());
         Training training = InputException.at("its training cannot be replayed", () -> training(step));
         List<Stimulus> familiar = stimuli.familiar(seed);
         Drift drift = (training.path().isRecorded() && !(stimuli instanceof StoredFilm)
@@ -90,7 +90,7 @@ public final class Replay {
             twin.reseed(seed);
             twin.reportTo(progress);
             twin.learn(drift.frames(0), training.rule());
-            boolean same = value(twin.history().steps().get(0), "sha256").equals(step.get("sha256"));
+            boolean same = twin.history().steps().get(0).sha256().equals(step.get("sha256"));
             planned.accept(new Plan(training.rule().name(), drift.frames(), familiar.size(), same));
             List<Integer> watched = watched(twin, familiar);
             watcher.see(snapshot(twin, 0, watched), twin);

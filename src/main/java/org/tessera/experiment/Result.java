@@ -13,10 +13,6 @@ import org.jspecify.annotations.Nullable;
 import org.tessera.core.Progress;
 import org.tessera.core.Seed;
 import org.tessera.core.Version;
-import org.tessera.report.Exhibit;
-import org.tessera.report.Preface;
-import org.tessera.report.ResultFolder;
-import org.tessera.report.Source;
 import org.tessera.io.HeldFile;
 import org.tessera.io.NetworkFile;
 import org.tessera.io.Table;
@@ -25,6 +21,10 @@ import org.tessera.measure.Estimate;
 import org.tessera.network.Network;
 import org.tessera.plot.Chart;
 import org.tessera.plot.Figure;
+import org.tessera.report.Exhibit;
+import org.tessera.report.Preface;
+import org.tessera.report.ResultFolder;
+import org.tessera.report.Source;
 
 /** What an experiment found: numbers, tables and figures, each under a name. Only the seconds vary between runs. */
 public final class Result {

@@ -60,7 +60,7 @@ record Scoreboard(List<Condition> conditions, TransferTask test, Seed seed) {
             pools = "The network's pools were not trained.";
         } else {
             pools = "The network was trained on " + (training.shuffled() ? "shuffled frames" : "drift") + rule;
-            if (trained.stages().stream().anyMatch(stage -> stage.plan().isWired())) {
+            if (trained.stages().stream().anyMatch(stage -> stage.isWired())) {
                 pools += " Its stages of subimages are wired, in every control too.";
             }
         }

@@ -4,6 +4,7 @@ import java.util.Arrays;
 import java.util.List;
 import org.tessera.core.InputException;
 import org.tessera.core.Names;
+import org.tessera.core.Parameters;
 import org.tessera.core.Settings;
 import org.tessera.network.Description;
 
@@ -14,7 +15,7 @@ public final class SharedKeys {
     public static Description network(Settings settings) {
         // An absent section would be read as empty, and the complaint would name a key inside it.
         settings.get("network", Settings::asMap);
-        return settings.section("network", Description::from);
+        return settings.section("network", keys -> Parameters.read(keys, Description.class));
     }
 
     /** The controls that a {@code test} section names; by default, all. */

@@ -24,16 +24,17 @@ final class StandIns {
 
     /** Where it can, it is what the usual config for such a network draws, so that a seed gives the same ones. */
     static Stimuli of(Network network, int familiar) {
-        Fragments kind = network.description().stages().get(0).fragments();
+        Fragments.Suited suited =
+                network.description().stages().get(0).fragments().suited();
         int across = Math.min(network.retina().width(), network.retina().height());
         int pictures = Math.min(familiar, MOST_PICTURES);
-        if (kind instanceof Fragments.Lines) {
+        if (suited == Fragments.Suited.LINE_SHAPES) {
             return new RandomShapes(ShapeFamily.DEFAULT, Math.min(familiar, MOST_SHAPES), 1000);
         }
-        if (kind instanceof Fragments.Orientations) {
+        if (suited == Fragments.Suited.BARS) {
             return new OrientedLines(Math.max(2, across), 3);
         }
-        if (kind instanceof Fragments.Binary) {
+        if (suited == Fragments.Suited.BLACK_AND_WHITE) {
             return new RandomPictures(PictureFamily.DRAWINGS, 9, pictures, 200);
         }
         // The share of the retina that an MNIST digit takes.

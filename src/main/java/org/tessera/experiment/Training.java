@@ -28,7 +28,7 @@ public record Training(
         Rule chosenRule,
 
         @Key(or = "rate", means = "whether the rule sees F1's responses or its spikes")
-        Units.Kind units,
+        Units.Signal units,
 
         @Key(means = "how F1 spikes, if the rule sees spikes")
         SpikeCode spiking,
@@ -58,7 +58,7 @@ public record Training(
 
     /** The rule as it is applied: the chosen one, fed by spikes if that was asked. */
     public Rule rule() {
-        return units == Units.Kind.SPIKING ? new SpikeFedRule(chosenRule, spiking) : chosenRule;
+        return units == Units.Signal.SPIKING ? new SpikeFedRule(chosenRule, spiking) : chosenRule;
     }
 
     Training with(Rule other) {

@@ -6,6 +6,7 @@ import java.util.BitSet;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.stream.IntStream;
 import org.tessera.core.Position;
 import org.tessera.core.Progress;
@@ -13,6 +14,7 @@ import org.tessera.core.Seed;
 import org.tessera.core.Size;
 import org.tessera.stimulus.Pattern;
 import org.tessera.stimulus.Picture;
+import org.tessera.tensor.FloatTensor;
 import org.tessera.tensor.IntTensor;
 import org.tessera.tensor.Tensors;
 
@@ -20,17 +22,19 @@ import org.tessera.tensor.Tensors;
  * Every small black-and-white square that has been met: the micro-patterns of §2.2. A pixel above middle grey is white.
  * A detector's strength is the light in its square, so that even a retina that is active all over shows its motion.
  */
-public final class BinaryLibrary implements PatternLibrary, Pictured {
+final class BinaryLibrary implements PatternLibrary {
     /** A row for each micro-pattern, holding its pixels as bits. */
     private static final String TENSOR = TENSORS + "binary";
 
     private final Tensors tensors;
+    private final Size retina;
     private final int side;
     private final List<Integer> squares = new ArrayList<>();
     private final Map<Integer, Integer> types = new HashMap<>();
 
-    BinaryLibrary(Tensors tensors, int side) {
+    BinaryLibrary(Tensors tensors, Size retina, int side) {
         this.tensors = tensors;
+        this.retina = retina;
         this.side = side;
         Arrays.stream(tensors.intRows(TENSOR, 1).toArray()).forEach(this::add);
     }
@@ -41,10 +45,18 @@ public final class BinaryLibrary implements PatternLibrary, Pictured {
     }
 
     @Override
-    public Picture picture(int type) {
+    public Optional<Picture> picture(int type) {
         float[] grey = new float[side * side];
         IntStream.range(0, grey.length).forEach(pixel -> grey[pixel] = squares.get(type) >> pixel & 1);
-        return new Picture(new Size(side, side), grey);
+        return Optional.of(new Picture(new Size(side, side), grey));
+    }
+
+    @Override
+    public List<Export> export(int firstPoolBelow) {
+        FloatTensor pixels = FloatTensor.zeros(size(), side, side);
+        IntStream.range(0, pixels.length())
+                .forEach(k -> pixels.set(k, squares.get(k / (side * side)) >> k % (side * side) & 1));
+        return List.of(new Export("", pixels, "[type, y, x] its pixels, 0 or 1"));
     }
 
     @Override
@@ -53,7 +65,7 @@ public final class BinaryLibrary implements PatternLibrary, Pictured {
     }
 
     @Override
-    public void learn(List<Pattern> patterns, Size retina, Seed seed, Progress progress) {
+    public void learn(List<Pattern> patterns, Seed seed, Progress progress) {
         BitSet met = new BitSet();
         patterns.forEach(
                 pattern -> Arrays.stream(squaresOf(Picture.of(pattern))).forEach(met::set));
@@ -71,18 +83,17 @@ public final class BinaryLibrary implements PatternLibrary, Pictured {
     private Detections detect(Picture picture) {
         int[] found = squaresOf(picture);
         int columns = picture.size().width() - side + 1;
-        Detections detections = new Detections(picture.size(), found.length);
-        List<Position> missed = new ArrayList<>();
+        Detections.Builder detections = new Detections.Builder(picture.size());
         for (int k = 0; k < found.length; k++) {
             Integer type = types.get(found[k]);
             if (type != null) {
                 float light = (1f + Integer.bitCount(found[k])) / (1 + side * side);
-                detections.set(k, type, k % columns + side / 2, k / columns + side / 2, light);
+                detections.add(type, k % columns + side / 2, k / columns + side / 2, light);
             } else {
-                missed.add(new Position(k % columns + side / 2, k / columns + side / 2));
+                detections.miss(new Position(k % columns + side / 2, k / columns + side / 2));
             }
         }
-        return detections.matched().missing(missed);
+        return detections.build();
     }
 
     /** The squares that lie wholly in a picture, row by row. */

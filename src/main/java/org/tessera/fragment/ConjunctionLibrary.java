@@ -17,7 +17,7 @@ import org.tessera.tensor.Tensors;
  * The fragments of a higher stage (§2.2): sets of the pools below that are active together within a small square. Each
  * is a conjunction unit in little, replicated over the retina. Like any pool, it does not know where its inputs lay.
  */
-public final class ConjunctionLibrary implements StackedLibrary {
+final class ConjunctionLibrary implements StackedLibrary {
     /** The pools of each set in turn, each set followed by {@link #END}. */
     private static final String TENSOR = TENSORS + "conjunctions";
 
@@ -31,12 +31,12 @@ public final class ConjunctionLibrary implements StackedLibrary {
     }
 
     private final Tensors tensors;
-    private final Fragments.Conjunctions description;
+    private final LocalConjunctions description;
     private final List<IntBuffer> sets = new ArrayList<>();
     private final Map<IntBuffer, Integer> types = new HashMap<>();
     private final Map<Integer, List<Integer>> typesByPool = new HashMap<>();
 
-    ConjunctionLibrary(Tensors tensors, Fragments.Conjunctions description) {
+    ConjunctionLibrary(Tensors tensors, LocalConjunctions description) {
         this.tensors = tensors;
         this.description = description;
         int[] cells = tensors.intRows(TENSOR, 1).toArray();
@@ -53,12 +53,24 @@ public final class ConjunctionLibrary implements StackedLibrary {
         return sets.size();
     }
 
-    /** The pools of the stage below that make up a fragment. */
+    @Override
+    public List<Export> export(int firstPoolBelow) {
+        int longest = sets.stream().mapToInt(IntBuffer::limit).max().orElse(0);
+        int[] cells = sets.stream()
+                .flatMapToInt(set ->
+                        IntStream.range(0, longest).map(k -> k < set.limit() ? firstPoolBelow + set.get(k) : END))
+                .toArray();
+        return List.of(new Export(
+                "", IntTensor.of(cells, size(), longest), "[type, k] the pools below that make it up, padded with -1"));
+    }
+
+    @Override
     public int[] parts(int type) {
         return sets.get(type).array().clone();
     }
 
-    /** Takes the commonest sets in some frames of the stage below. A unit's pool is negative if it has none. */
+    /** Takes the commonest sets. */
+    @Override
     public void learn(Iterable<Frame> frames, IntUnaryOperator poolOf) {
         Map<IntBuffer, int[]> counts = new HashMap<>();
         for (Frame frame : frames) {
@@ -94,8 +106,9 @@ public final class ConjunctionLibrary implements StackedLibrary {
         });
     }
 
-    /** How many squares of a frame of the stage below hold enough to be a fragment. */
-    public int squares(Frame below, IntUnaryOperator poolOf) {
+    /** How many squares hold enough to be a fragment. */
+    @Override
+    public int mostActive(Frame below, IntUnaryOperator poolOf) {
         int[] count = {0};
         scan(below, poolOf, (x, y, pools, strength) -> count[0]++);
         return count[0];

@@ -1,6 +1,9 @@
 package org.tessera.fragment;
 
+import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
+import java.util.function.IntUnaryOperator;
 import java.util.stream.IntStream;
 import org.tessera.core.Position;
 import org.tessera.core.Region;
@@ -20,8 +23,62 @@ public final class Detections {
     /** Where the pattern has fragments for which there is no detector. */
     private List<Position> missed = List.of();
 
-    /** Room for a number of detections, to be filled in. */
-    Detections(Size size, int count) {
+    /** Gathers what is found in one pattern, in any order. */
+    public static final class Builder {
+        private final List<Position> missed = new ArrayList<>();
+        private Detections room;
+        private int count;
+        private boolean inOrder = true;
+
+        /** For a pattern of this size. */
+        public Builder(Size size) {
+            room = new Detections(size, 0);
+        }
+
+        /** Going on from what has been found already. */
+        Builder(Detections start) {
+            room = start;
+            count = start.count();
+        }
+
+        /** A fragment at a pixel of the pattern, and how well it matches, up to 1. A match of 0 is left out. */
+        public void add(int type, int x, int y, float strength) {
+            if (strength > 0) {
+                room = count < room.count() ? room : room.copy(count, 2 * count + 64, k -> k);
+                inOrder &= count == 0 || room.rank(count - 1) <= y * Size.MAX_SIDE + x;
+                room.set(count++, type, x, y, strength);
+            }
+        }
+
+        /** A fragment for which F1 has no detector. */
+        public void miss(Position at) {
+            missed.add(at);
+        }
+
+        /** What has been gathered. */
+        public Detections build() {
+            long[] order = new long[inOrder ? 0 : count];
+            Arrays.setAll(order, k -> (long) room.rank(k) << Integer.SIZE | k);
+            Arrays.sort(order);
+            Detections all = room.copy(count, count, k -> inOrder ? k : (int) order[k]);
+            all.missed = List.copyOf(missed);
+            return all;
+        }
+    }
+
+    /** Each type's strongest response to each of some patterns. */
+    static float[][] strongest(List<Detections> patterns, int types) {
+        float[][] responses = new float[types][patterns.size()];
+        for (int pattern = 0; pattern < patterns.size(); pattern++) {
+            Detections in = patterns.get(pattern);
+            for (int k = 0; k < in.count(); k++) {
+                responses[in.type(k)][pattern] = Math.max(responses[in.type(k)][pattern], in.strengths[k]);
+            }
+        }
+        return responses;
+    }
+
+    private Detections(Size size, int count) {
         width = size.width();
         height = size.height();
         types = new char[count];
@@ -44,12 +101,6 @@ public final class Detections {
                 .distinct()
                 .count();
         return (float) known / (known + unknown);
-    }
-
-    /** Notes where there are fragments that have no detector, and gives these back. */
-    Detections missing(List<Position> places) {
-        missed = List.copyOf(places);
-        return this;
     }
 
     /** The pattern's size. */
@@ -103,23 +154,23 @@ public final class Detections {
         return ys[index] < y || (ys[index] == y && xs[index] < x);
     }
 
-    void set(int index, int type, int x, int y, float strength) {
+    private void set(int index, int type, int x, int y, float strength) {
         types[index] = (char) type;
         xs[index] = (short) x;
         ys[index] = (short) y;
         strengths[index] = strength;
     }
 
-    /** These without the ones that were never set, or matched nothing. */
-    Detections matched() {
-        int[] kept = IntStream.range(0, count()).filter(k -> strengths[k] > 0).toArray();
-        if (kept.length == count()) {
-            return this;
+    private int rank(int index) {
+        return ys[index] * Size.MAX_SIDE + xs[index];
+    }
+
+    private Detections copy(int count, int room, IntUnaryOperator source) {
+        Detections copy = new Detections(size(), room);
+        for (int k = 0; k < count; k++) {
+            int from = source.applyAsInt(k);
+            copy.set(k, types[from], xs[from], ys[from], strengths[from]);
         }
-        Detections matched = new Detections(size(), kept.length);
-        for (int k = 0; k < kept.length; k++) {
-            matched.set(k, types[kept[k]], xs[kept[k]], ys[kept[k]], strengths[kept[k]]);
-        }
-        return matched;
+        return copy;
     }
 }

@@ -41,11 +41,6 @@ public final class F1 {
         absent = new AbsentUnits(tensors);
     }
 
-    /** Refuses a count of fragments that no retina could have. */
-    static void requireCount(int count) {
-        require(count >= 1 && count <= MAX_TYPES, "count must be from 1 to %,d, not %,d", MAX_TYPES, count);
-    }
-
     /** Refuses more fragment types, or pools, than an F1 on this retina can hold. */
     public static void requireWithinLimit(Size retina, int types) {
         require(types <= MAX_TYPES, "there may be at most %,d fragment types or pools", MAX_TYPES);
@@ -63,6 +58,16 @@ public final class F1 {
 
     public Library library() {
         return library;
+    }
+
+    /** Its library, if it is stacked on another stage. */
+    public StackedLibrary stacked() {
+        return (StackedLibrary) library;
+    }
+
+    /** The part of the retina in which a type has detectors. */
+    public Region field(int type) {
+        return library.field(type).orElseGet(() -> Region.of(retina));
     }
 
     /** How many detectors there are: one for each fragment type at each place. */
@@ -138,6 +143,11 @@ public final class F1 {
                 frame.add(pattern, from, to, x, y, window, retina);
             }
         }
+        if (isConfined()) {
+            int places = retina.area();
+            int width = retina.width();
+            frame.drop(unit -> !field(unit / places).contains(unit % places % width, unit % places / width));
+        }
         if (scrambled) {
             frame.renumber(numbering::get);
         }
@@ -147,12 +157,13 @@ public final class F1 {
     public void respond(Detections pattern, Pass sweep, Region window, List<Frame> frames) {
         int filled = 0;
         long hidden = -1;
+        boolean alike = !scrambled && !isConfined();
         for (int t = 0; t < frames.size(); t++) {
             int x = sweep.xAt(t);
             int y = sweep.yAt(t);
             long across = overhang(x - window.x(), pattern.width, window.width());
             long outside = across << 32 | overhang(y - window.y(), pattern.height, window.height());
-            if (outside == hidden && !scrambled) {
+            if (outside == hidden && alike) {
                 frames.get(t).follow(frames.get(filled), x - sweep.xAt(filled), y - sweep.yAt(filled), retina.width());
             } else {
                 respond(pattern, x, y, window, frames.get(t));
@@ -160,6 +171,10 @@ public final class F1 {
                 hidden = outside;
             }
         }
+    }
+
+    private boolean isConfined() {
+        return library.size() > 0 && library.field(0).isPresent();
     }
 
     /** How far a pattern hangs over each end of a window, along one axis, as 16 bits for each. */

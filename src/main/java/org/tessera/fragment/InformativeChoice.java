@@ -9,9 +9,9 @@ import java.util.stream.IntStream;
  * Chooses features by the information that they add about a class. Each is made present or absent by the threshold that
  * tells most. The next chosen is the one that adds most to whichever of the chosen it is most like.
  */
-final class InformativeChoice {
+public final class InformativeChoice {
     /** A feature, and the response from which it counts as present. */
-    record Choice(int feature, float threshold) {}
+    public record Feature(int index, float threshold) {}
 
     private static final int THRESHOLDS = 40;
 
@@ -26,7 +26,7 @@ final class InformativeChoice {
     private final double[] weightedLogs;
 
     /** For responses from 0 to 1, by feature and example. */
-    InformativeChoice(float[][] responses, int[] classes) {
+    public InformativeChoice(float[][] responses, int[] classes) {
         this.responses = responses;
         this.classes = classes;
         labels = Arrays.stream(classes).max().orElse(0) + 1;
@@ -35,37 +35,32 @@ final class InformativeChoice {
                 .toArray();
     }
 
-    /** The features in order of choice. There are fewer than wanted if the rest add nothing. */
-    List<Choice> choose(int wanted) {
-        return choose(wanted, features());
-    }
-
     /**
-     * The same, starting afresh on the rest whenever they add nothing. One feature may tell a few examples apart
-     * perfectly, and yet fail on new ones.
+     * The features in order of choice. Whenever the rest add nothing it starts afresh on them, since one feature may tell
+     * a few examples apart perfectly, and yet fail on new ones.
      */
-    List<Choice> chooseWithSpares(int wanted) {
-        List<Choice> rest = new ArrayList<>(features());
-        List<Choice> chosen = new ArrayList<>();
-        for (List<Choice> more = choose(wanted, rest); !more.isEmpty(); more = choose(wanted - chosen.size(), rest)) {
+    public List<Feature> choose(int wanted) {
+        List<Feature> rest = new ArrayList<>(features());
+        List<Feature> chosen = new ArrayList<>();
+        for (List<Feature> more = choose(wanted, rest); !more.isEmpty(); more = choose(wanted - chosen.size(), rest)) {
             chosen.addAll(more);
             rest.removeAll(more);
         }
         return chosen;
     }
 
-    private List<Choice> features() {
+    private List<Feature> features() {
         return IntStream.range(0, responses.length)
                 .parallel()
                 .mapToObj(this::bestThreshold)
                 .toList();
     }
 
-    private List<Choice> choose(int wanted, List<Choice> features) {
+    private List<Feature> choose(int wanted, List<Feature> features) {
         List<byte[]> presence = features.stream().map(this::presence).toList();
         double[] gains = new double[features.size()];
         Arrays.fill(gains, Double.MAX_VALUE);
-        List<Choice> chosen = new ArrayList<>();
+        List<Feature> chosen = new ArrayList<>();
         byte[] last = new byte[classes.length];
         while (chosen.size() < Math.min(wanted, gains.length)) {
             byte[] given = last;
@@ -86,15 +81,15 @@ final class InformativeChoice {
     }
 
     /** A feature, then those of some others that each add most when any one of them counts as its presence. */
-    List<Integer> widen(Choice first, int[] others, int most) {
-        List<Integer> members = new ArrayList<>(List.of(first.feature()));
+    public List<Integer> widen(Feature first, int[] others, int most) {
+        List<Integer> members = new ArrayList<>(List.of(first.index()));
         byte[] present = presence(first);
         while (members.size() < most) {
             byte[] best = present;
             double least = doubt(present, present) - WORTH_ADDING * classes.length;
             int chosen = -1;
             for (int other : others) {
-                byte[] either = presence(new Choice(other, first.threshold()));
+                byte[] either = presence(new Feature(other, first.threshold()));
                 for (int k = 0; k < either.length; k++) {
                     either[k] |= present[k];
                 }
@@ -114,11 +109,11 @@ final class InformativeChoice {
         return members;
     }
 
-    private Choice bestThreshold(int feature) {
-        Choice best = new Choice(feature, 1);
+    private Feature bestThreshold(int feature) {
+        Feature best = new Feature(feature, 1);
         double least = Double.MAX_VALUE;
         for (int step = THRESHOLDS - 1; step > 0; step--) {
-            Choice choice = new Choice(feature, (float) step / THRESHOLDS);
+            Feature choice = new Feature(feature, (float) step / THRESHOLDS);
             byte[] present = presence(choice);
             double doubt = doubt(present, present);
             if (doubt < least) {
@@ -129,10 +124,10 @@ final class InformativeChoice {
         return best;
     }
 
-    private byte[] presence(Choice choice) {
+    private byte[] presence(Feature choice) {
         byte[] present = new byte[classes.length];
         for (int k = 0; k < present.length; k++) {
-            present[k] = (byte) (responses[choice.feature()][k] >= choice.threshold() ? 1 : 0);
+            present[k] = (byte) (responses[choice.index()][k] >= choice.threshold() ? 1 : 0);
         }
         return present;
     }

@@ -24,6 +24,12 @@ public enum Joints {
         return count == 2 ? TWO : FOUR;
     }
 
+    /** As a file spells it. */
+    @Override
+    public String toString() {
+        return String.valueOf(count);
+    }
+
     public int count() {
         return count;
     }

@@ -8,49 +8,46 @@ import org.tessera.core.Progress;
 import org.tessera.core.Winner;
 import org.tessera.tensor.FloatTensor;
 
-/** Spherical k-means: the few patches that best stand for many. */
+/** Spherical k-means: the few fragments that best stand for many. */
 final class KMeans {
     private static final int ROUNDS = 10;
 
     private KMeans() {}
 
-    /** A row for each centre, of length 1. The points come in random order; if few differ, there are fewer centres. */
-    static FloatTensor centres(List<float[]> points, int wanted, Progress progress) {
-        FloatTensor centres = firstDistinct(points, wanted);
-        int[] nearest = new int[points.size()];
-        for (int round = 1; round <= ROUNDS; round++) {
-            PatchMatcher.share(centres, points.size(), (index, matcher) -> {
-                float[] point = points.get(index);
-                matcher.match(
-                        (into, offset) -> System.arraycopy(point, 0, into, offset, point.length),
-                        correlations -> nearest[index] = Winner.of(correlations));
-            });
-            moveToMeans(centres, points, nearest);
+    /** The examples come in random order. If few differ, there are fewer centres. */
+    static List<Template> centres(List<Template> examples, int wanted, Progress progress) {
+        Set<FloatBuffer> seen = new HashSet<>();
+        List<Template> centres = examples.stream()
+                .filter(example -> seen.add(FloatBuffer.wrap(example.weights())))
+                .limit(wanted)
+                .map(first -> new Template(first.weights().clone(), first.home(), first.threshold()))
+                .toList();
+        for (int round = 1; round <= ROUNDS && !centres.isEmpty(); round++) {
+            moveToMeans(centres, examples, nearest(centres, examples));
             progress.report("Learning fragments", round, ROUNDS);
         }
         return centres;
     }
 
-    private static FloatTensor firstDistinct(List<float[]> points, int wanted) {
-        Set<FloatBuffer> seen = new HashSet<>();
-        List<float[]> chosen = points.stream()
-                .filter(point -> seen.add(FloatBuffer.wrap(point)))
-                .limit(wanted)
-                .toList();
-        int length = chosen.get(0).length;
-        FloatTensor centres = FloatTensor.zeros(chosen.size(), length);
-        for (int k = 0; k < chosen.size(); k++) {
-            centres.write(k * length, chosen.get(k), length);
+    private static int[] nearest(List<Template> centres, List<Template> examples) {
+        int[] nearest = new int[examples.size()];
+        try (FloatTensor matrix =
+                FloatTensor.zeros(centres.size(), centres.get(0).weights().length)) {
+            TemplateSet.fill(matrix, centres);
+            PatchMatcher.share(
+                    matrix,
+                    nearest.length,
+                    (k, matcher) -> matcher.match(examples.get(k).weights(), all -> nearest[k] = Winner.of(all)));
         }
-        return centres;
+        return nearest;
     }
 
-    /** A centre that no point is nearest to stays where it is. */
-    private static void moveToMeans(FloatTensor centres, List<float[]> points, int[] nearest) {
-        int length = centres.size(1);
-        double[][] sums = new double[centres.size(0)][length];
+    /** A centre that no example is nearest to stays where it is. */
+    private static void moveToMeans(List<Template> centres, List<Template> examples, int[] nearest) {
+        int length = centres.get(0).weights().length;
+        double[][] sums = new double[centres.size()][length];
         for (int k = 0; k < nearest.length; k++) {
-            float[] point = points.get(k);
+            float[] point = examples.get(k).weights();
             for (int d = 0; d < length; d++) {
                 sums[nearest[k]][d] += point[d];
             }
@@ -61,7 +58,7 @@ final class KMeans {
                 squares += sum * sum;
             }
             for (int d = 0; squares > 0 && d < length; d++) {
-                centres.set(centre * length + d, PatchMatcher.rounded((float) (sums[centre][d] / Math.sqrt(squares))));
+                centres.get(centre).weights()[d] = PatchMatcher.rounded((float) (sums[centre][d] / Math.sqrt(squares)));
             }
         }
     }

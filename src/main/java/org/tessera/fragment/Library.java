@@ -1,25 +1,54 @@
 package org.tessera.fragment;
 
-/** The fragment types that an F1 has a detector for, numbered from 0. */
+import java.util.List;
+import java.util.Optional;
+import org.tessera.core.Region;
+import org.tessera.stimulus.Picture;
+import org.tessera.tensor.Tensor;
+
+/** The fragment types that an F1 has a detector for, numbered from 0. All that it learns it keeps in its tensors. */
 public sealed interface Library permits PatternLibrary, StackedLibrary {
-    /** The start of the name of its tensor. */
+    /** The start of the names of its tensors. Controls are given copies of those. */
     String TENSORS = "f1/library/";
+
+    /**
+     * An array for {@code tessera export}.
+     *
+     * @param suffix ends its name
+     * @param meaning its axes, and what it holds
+     */
+    record Export(String suffix, Tensor values, String meaning) {}
 
     /** How many fragment types it has. */
     int size();
 
-    /** Whether its fragments are chosen by labels, and have not been yet. */
-    default boolean needsLabels() {
-        return false;
+    /** The part of the retina in which a type has detectors, if not everywhere. */
+    default Optional<Region> field(int type) {
+        return Optional.empty();
     }
 
-    /** How many pools its first so many types need. */
-    default int poolsFor(int types) {
-        return types;
+    /** A fragment as a small square, with a pixel for each sample, if it is one. It is detected at its centre. */
+    default Optional<Picture> picture(int type) {
+        return Optional.empty();
     }
 
-    /** Where pooling is wired, the pool of a type's detector at a position; negative if it has none. */
-    default int poolOf(int type, int x, int y) {
-        return type;
+    /** A fragment as a pair of segments, if it is one. */
+    default Optional<LineFragment> lines(int type) {
+        return Optional.empty();
+    }
+
+    /** The pools of the stage below that make up a fragment, if any do. */
+    default int[] parts(int type) {
+        return new int[0];
+    }
+
+    /** The positions of the retina that a fragment covers, to a side. */
+    default int side(int type) {
+        return 1;
+    }
+
+    /** Its fragments as new arrays, given the number in the network of the first pool of the stage below. */
+    default List<Export> export(int firstPoolBelow) {
+        return List.of();
     }
 }

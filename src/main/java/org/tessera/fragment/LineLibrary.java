@@ -1,14 +1,16 @@
 package org.tessera.fragment;
 
 import java.util.ArrayList;
-import java.util.Comparator;
+import java.util.Arrays;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import java.util.function.Function;
+import java.util.stream.IntStream;
 import org.tessera.core.InputException;
 import org.tessera.core.Position;
 import org.tessera.core.Progress;
@@ -24,23 +26,22 @@ import org.tessera.tensor.IntTensor;
 import org.tessera.tensor.Tensors;
 
 /** Every line fragment that has been met in a familiar shape. Any other is noted as missed. */
-public final class LineLibrary implements PatternLibrary {
+final class LineLibrary implements PatternLibrary {
     /** A row for each fragment: dx, dy and end of each arm, then whether it is branching. */
     private static final String TENSOR = TENSORS + "lines";
 
     private static final int COLUMNS = 7;
     private static final List<End> ENDS = List.of(End.values());
 
-    private static final Comparator<Placed> READING_ORDER = Comparator.comparingInt(
-            placed -> placed.at().y() * Size.MAX_SIDE + placed.at().x());
-
     private final Tensors tensors;
+    private final Size retina;
     private final Function<LineShape, List<Placed>> extract;
     private final List<LineFragment> fragments = new ArrayList<>();
     private final Map<LineFragment, Integer> types = new HashMap<>();
 
-    LineLibrary(Tensors tensors, Function<LineShape, List<Placed>> extract) {
+    LineLibrary(Tensors tensors, Size retina, Function<LineShape, List<Placed>> extract) {
         this.tensors = tensors;
+        this.retina = retina;
         this.extract = extract;
         IntTensor rows = tensors.intRows(TENSOR, COLUMNS);
         for (int cell = 0; cell < rows.length(); cell += COLUMNS) {
@@ -62,8 +63,9 @@ public final class LineLibrary implements PatternLibrary {
         return List.copyOf(found);
     }
 
-    public LineFragment fragment(int type) {
-        return fragments.get(type);
+    @Override
+    public Optional<LineFragment> lines(int type) {
+        return Optional.of(fragments.get(type));
     }
 
     @Override
@@ -72,7 +74,7 @@ public final class LineLibrary implements PatternLibrary {
     }
 
     @Override
-    public void learn(List<Pattern> patterns, Size retina, Seed seed, Progress progress) {
+    public void learn(List<Pattern> patterns, Seed seed, Progress progress) {
         Set<LineFragment> fresh = new LinkedHashSet<>();
         for (Pattern pattern : patterns) {
             fragmentsOf(pattern).stream()
@@ -97,21 +99,43 @@ public final class LineLibrary implements PatternLibrary {
         return patterns.stream().map(this::detect).toList();
     }
 
+    @Override
+    public List<Export> export(int firstPoolBelow) {
+        int[] rows = tensors.intRows(TENSOR, COLUMNS).toArray();
+        return List.of(
+                new Export(
+                        "",
+                        IntTensor.of(columns(rows, 0, 1, 3, 4), size(), 2, 2),
+                        "[type, arm, (dx, dy)] each arm's far end, from the point that the two share"),
+                new Export(
+                        "_ends",
+                        IntTensor.of(columns(rows, 2, 5), size(), 2),
+                        "[type, arm] its far end: 0 free, 1 joined, 2 straight, 3 corner, 4 junction"),
+                new Export(
+                        "_branching",
+                        IntTensor.of(columns(rows, 6), size()),
+                        "[type] 1 if more segments meet at the shared point"));
+    }
+
+    private int[] columns(int[] rows, int... wanted) {
+        return IntStream.range(0, size())
+                .flatMap(type -> Arrays.stream(wanted).map(column -> rows[type * COLUMNS + column]))
+                .toArray();
+    }
+
     private Detections detect(Pattern pattern) {
-        List<Placed> found = new ArrayList<>(fragmentsOf(pattern));
-        found.sort(READING_ORDER);
-        Detections detections = new Detections(pattern.size(), found.size());
-        List<Position> missed = loneSegments((LineShape) pattern, found);
-        int known = 0;
+        List<Placed> found = fragmentsOf(pattern);
+        Detections.Builder detections = new Detections.Builder(pattern.size());
+        loneSegments((LineShape) pattern, found).forEach(detections::miss);
         for (Placed placed : found) {
             Integer type = types.get(placed.fragment());
             if (type != null) {
-                detections.set(known++, type, placed.at().x(), placed.at().y(), 1);
+                detections.add(type, placed.at().x(), placed.at().y(), 1);
             } else {
-                missed.add(placed.at());
+                detections.miss(placed.at());
             }
         }
-        return detections.matched().missing(missed);
+        return detections.build();
     }
 
     /** Where segments start that are in no fragment, because they join no other. */

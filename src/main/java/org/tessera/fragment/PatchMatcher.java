@@ -14,12 +14,6 @@ final class PatchMatcher implements AutoCloseable {
         void accept(float[] correlations);
     }
 
-    /** Writes a patch into an array. */
-    @FunctionalInterface
-    interface Source {
-        void write(float[] into, int offset);
-    }
-
     /** One of the numbered pieces of a larger job. */
     @FunctionalInterface
     interface Piece {
@@ -74,8 +68,8 @@ final class PatchMatcher implements AutoCloseable {
     }
 
     /** Queues a patch. It is answered once its block is full, or the job ends. */
-    void match(Source patch, Answer answer) {
-        patch.write(patches, count * library.size(1));
+    void match(float[] patch, Answer answer) {
+        System.arraycopy(patch, 0, patches, count * patch.length, patch.length);
         waiting[count++] = answer;
         if (count == BLOCK) {
             flush();

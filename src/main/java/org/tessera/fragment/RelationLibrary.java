@@ -23,9 +23,9 @@ import org.tessera.tensor.Tensors;
  * Units that respond, midway between two fragments and as strongly as the weaker, when one lies above the other or to
  * its left. A pool is taken to be where its strongest input is. Neither the distance nor the place matters.
  */
-public final class RelationLibrary implements StackedLibrary {
+final class RelationLibrary implements StackedLibrary {
     /** One pool's lying above another, or else to its left: within 45° of that direction. */
-    public record Relation(int first, int second, boolean above) {}
+    private record Relation(int first, int second, boolean above) {}
 
     private static final String TENSOR = TENSORS + "relations";
     private static final int CANDIDATES = 4000;
@@ -51,8 +51,10 @@ public final class RelationLibrary implements StackedLibrary {
         return relations.size();
     }
 
-    public Relation relation(int type) {
-        return relations.get(type);
+    @Override
+    public List<Export> export(int firstPoolBelow) {
+        return List.of(new Export(
+                "", rows(firstPoolBelow), "[type, (a, b, above)] pool a lies above pool b, or if 0, left of it"));
     }
 
     @Override
@@ -60,7 +62,8 @@ public final class RelationLibrary implements StackedLibrary {
         return relations.isEmpty();
     }
 
-    /** Chooses among the relations that hold in some labelled examples, given the stage below's response to each. */
+    /** Chooses among the relations that hold in some labelled examples. */
+    @Override
     public void study(
             List<Stimulus> examples, Function<List<Stimulus>, List<Frame>> below, IntUnaryOperator poolOf, Seed seed) {
         Studied studied = Studied.of(examples, seed);
@@ -81,13 +84,17 @@ public final class RelationLibrary implements StackedLibrary {
             }
         });
         new InformativeChoice(responses, studied.classes())
-                .chooseWithSpares(description.count())
-                .forEach(choice -> relations.add(candidates.get(choice.feature())));
+                .choose(description.count())
+                .forEach(choice -> relations.add(candidates.get(choice.index())));
         require(!relations.isEmpty(), "no relation between fragments tells the labels apart");
+        tensors.put(TENSOR, rows(0));
+    }
+
+    private IntTensor rows(int firstPool) {
         int[] cells = relations.stream()
-                .flatMapToInt(relation -> IntStream.of(relation.first, relation.second, relation.above ? 1 : 0))
+                .flatMapToInt(pair -> IntStream.of(firstPool + pair.first, firstPool + pair.second, pair.above ? 1 : 0))
                 .toArray();
-        tensors.put(TENSOR, IntTensor.of(cells, size(), 3));
+        return IntTensor.of(cells, size(), 3);
     }
 
     @Override

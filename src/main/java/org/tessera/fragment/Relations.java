@@ -1,37 +1,48 @@
 package org.tessera.fragment;
 
-import static org.tessera.core.InputException.require;
-
-import java.util.Map;
-import org.tessera.core.Settings;
+import java.util.OptionalLong;
+import org.tessera.core.Key;
+import org.tessera.core.Kind;
+import org.tessera.core.Parameters;
+import org.tessera.core.Size;
 import org.tessera.tensor.Tensors;
 
-/**
- * Qualitative relations between the pools of the stage below (§3.3), such as that an eye lies above a nose. They are
- * chosen by what they tell of the labels.
- *
- * @param count the most to keep
- * @param gap the fewest positions by which one fragment must lie above another, or to its left
- */
-public record Relations(int count, int gap) implements Fragments {
-    private static final int MOST = 2000;
+/** Qualitative relations (§3.3), such as that an eye lies above a nose. They are chosen by the labels. */
+@Kind(name = "relations", means = "one pool of the stage below being active above another, or to its left")
+public record Relations(
+        @Key(or = "200", in = "[1, 2000]", means = "the most to keep")
+        int count,
 
+        @Key(or = "4", in = "[1, )", means = "the fewest positions between the two")
+        int gap,
+
+        @Key(
+                or = "1000000",
+                in = "[1, 1e12]",
+                means = "how many frames the stage below learns from, before this one starts")
+        long after)
+        implements Fragments {
     public Relations {
-        require(count >= 1 && count <= MOST, "count must be from 1 to %,d, not %,d", MOST, count);
-        require(gap >= 1, "gap must be at least 1, not %d", gap);
-    }
-
-    static Relations from(Settings settings) {
-        return new Relations(settings.integer("count", 200), settings.integer("gap", 4));
+        Parameters.check(Relations.class, count, gap, after);
     }
 
     @Override
-    public Map<String, Object> settings() {
-        return Settings.map("kind", "relations", "count", count, "gap", gap);
-    }
-
-    @Override
-    public Library library(Tensors tensors) {
+    public Library library(Tensors tensors, Size retina) {
         return new RelationLibrary(tensors, this);
+    }
+
+    @Override
+    public int mostTypes() {
+        return count;
+    }
+
+    @Override
+    public OptionalLong stackedAfter() {
+        return OptionalLong.of(after);
+    }
+
+    @Override
+    public boolean isUsuallyWired() {
+        return true;
     }
 }

@@ -5,16 +5,16 @@ import static org.tessera.core.InputException.require;
 import java.util.Arrays;
 import java.util.List;
 import org.tessera.core.Seed;
-import org.tessera.stimulus.Picture;
 import org.tessera.stimulus.Stimulus;
 
 /** The examples that informative fragments are chosen by, in random order, with their classes numbered from 0. */
-record Studied(
+public record Studied(
         List<Stimulus> examples,
         @SuppressWarnings("ArrayRecordComponent") int[] classes) {
     private static final int MOST = 3000;
 
-    static Studied of(List<Stimulus> all, Seed seed) {
+    /** Takes no more than are needed, and refuses examples that have only one label. */
+    public static Studied of(List<Stimulus> all, Seed seed) {
         List<Stimulus> some = sample(all, seed);
         List<String> labels = some.stream().map(Stimulus::label).distinct().toList();
         require(labels.size() >= 2, "informative parts need examples of two labels or more, besides the test stimuli");
@@ -31,11 +31,7 @@ record Studied(
     }
 
     /** Those with a label. The rest are background, whose fragments would say only what this background was like. */
-    List<Stimulus> members() {
+    public List<Stimulus> members() {
         return examples.stream().filter(example -> !example.label().isEmpty()).toList();
-    }
-
-    List<Picture> pictures() {
-        return examples.stream().map(example -> Picture.of(example.pattern())).toList();
     }
 }

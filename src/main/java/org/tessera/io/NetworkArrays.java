@@ -11,6 +11,7 @@ import java.util.function.ToIntFunction;
 import java.util.stream.IntStream;
 import org.tessera.conjunction.Conjunctions;
 import org.tessera.core.Size;
+import org.tessera.fragment.Library;
 import org.tessera.network.Network;
 import org.tessera.network.Stage;
 import org.tessera.tensor.FloatTensor;
@@ -31,7 +32,7 @@ public final class NetworkArrays {
         try (Npz npz = new Npz(file)) {
             npz.add("type_stage", stageOf(network, stage -> stage.f1().library().size()), "[type] its stage");
             npz.add("pool_stage", stageOf(network, stage -> stage.f2().pools()), "[pool] its stage");
-            FragmentArrays.write(network, npz);
+            fragments(network, npz);
             npz.add("wiring", wiring(network), "[type, y, x] the pool that this F1 unit drives, or -1");
             readout(network, npz);
             List<String> lines = npz.listing().rows().stream()
@@ -39,6 +40,16 @@ public final class NetworkArrays {
                     .toList();
             npz.add("readme", lines, "these lines");
             return npz.listing();
+        }
+    }
+
+    private static void fragments(Network network, Npz npz) throws IOException {
+        int firstPoolBelow = 0;
+        for (Stage stage : network.stages()) {
+            for (Library.Export array : stage.f1().library().export(firstPoolBelow)) {
+                npz.add(stage.plan().name() + "_fragments" + array.suffix(), array.values(), array.meaning());
+            }
+            firstPoolBelow = stage.firstPool();
         }
     }
 

@@ -11,6 +11,7 @@ import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import org.tessera.core.Parameters;
 import org.tessera.core.Settings;
 import org.tessera.network.Stage;
 
@@ -57,7 +58,7 @@ public final class NetworkFacts {
     }
 
     private Map<String, Object> tree(NetworkFile.Manifest manifest) {
-        Map<String, Object> description = manifest.description().settings();
+        Map<String, Object> description = Parameters.write(manifest.description());
         Map<?, ?> plans = Settings.asMap(description.remove("stages"));
         Map<String, Object> stages = new LinkedHashMap<>();
         for (Stage.Plan plan : manifest.description().stages()) {
@@ -78,7 +79,10 @@ public final class NetworkFacts {
                 "conjunction-units", manifest.labels().size(),
                 "labels", manifest.labels(),
                 "seed", manifest.history().seed().value(),
-                "history", manifest.history().steps(),
+                "history",
+                        manifest.history().steps().stream()
+                                .map(Parameters::write)
+                                .toList(),
                 "tensors", tensors));
         return tree;
     }

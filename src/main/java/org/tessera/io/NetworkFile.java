@@ -14,10 +14,11 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Function;
-import java.util.stream.Stream;
 import java.util.zip.ZipException;
 import org.apache.commons.io.function.Uncheck;
 import org.tessera.core.InputException;
+import org.tessera.core.Key;
+import org.tessera.core.Parameters;
 import org.tessera.core.Settings;
 import org.tessera.core.Version;
 import org.tessera.network.Description;
@@ -28,12 +29,10 @@ import org.tessera.tensor.Tensors;
 
 /** A network as one file: a zip archive of a JSON manifest and a {@code .npy} file for each tensor. */
 public final class NetworkFile {
-    private static final int FORMAT = 1;
+    private static final int FORMAT = 2;
     private static final String MANIFEST = "tessera.json";
     private static final int MAX_MANIFEST_BYTES = 256 << 20;
     private static final int MAX_KEPT_BYTES = 1 << 30;
-    private static final String UNLISTED =
-            "(?i)|bg|backgrounds?|clutter|none|nothing|others?|negs?|negatives?|non.+|(not|no)[-_ ].+";
     private static final String RULE_MEMORY = "/f2/rule/";
 
     /** Is given each tensor's {@code .npy} file in turn. */
@@ -43,36 +42,37 @@ public final class NetworkFile {
     }
 
     record Manifest(
-            int format,
+            @Key(means = "the format's number") int format,
+
+            @Key(name = "tessera", means = "the version that wrote it")
             String version,
+
+            @Key(name = "network", means = "what it was built from")
             Description description,
-            History history,
-            List<String> labels,
+
+            @Key(means = "how it was made") History history,
+            @Key(means = "those of its conjunction units") List<String> labels,
+
+            @Key(means = "the names of the entries that follow")
             List<String> tensors) {
+        /** The format comes first, as a later one may have any keys. */
         static Manifest from(Settings settings) {
             int format = settings.get("format", Settings::asInt);
             String version = settings.get("tessera", Settings::asText);
-            require(format == FORMAT, "has format %d, from tessera %s; this tessera reads %d", format, version, FORMAT);
-            return new Manifest(
+            require(
+                    format >= 1 && format <= FORMAT,
+                    "has format %d, from tessera %s; this tessera reads up to %d",
                     format,
                     version,
-                    settings.section("network", Description::from),
-                    settings.section("history", History::from),
-                    settings.get("labels", labels -> Settings.asList(labels, Settings::asText)),
-                    settings.get("tensors", names -> Settings.asList(names, Settings::asText)));
+                    FORMAT);
+            return Parameters.read(settings, Manifest.class);
         }
 
-        /** A file of crops that does not list its background was taught with these labels as that. */
-        Manifest withUnlistedBackground() {
-            List<String> classes =
-                    labels.stream().filter(label -> !label.matches(UNLISTED)).toList();
-            List<String> kept =
-                    classes.isEmpty() ? labels : Set.copyOf(classes).equals(Set.of("0", "1")) ? List.of("1") : classes;
-            List<String> background = Stream.concat(Stream.of("background"), labels.stream())
-                    .filter(label -> !label.isEmpty() && !kept.contains(label))
-                    .distinct()
-                    .toList();
-            return new Manifest(format, version, description.withBackground(background), history, labels, tensors);
+        Network restore(Tensors read) {
+            if (format == 1) {
+                FormatOne.upgrade(read, description);
+            }
+            return Network.restore(description, history, labels, read);
         }
     }
 
@@ -103,8 +103,7 @@ public final class NetworkFile {
             Network network = read(
                     file,
                     (name, npy) -> loadOrKeep(name, npy, tensors).ifPresent(entry -> packed.put(name, entry)),
-                    manifest ->
-                            Network.restore(manifest.description(), manifest.history(), manifest.labels(), tensors));
+                    manifest -> manifest.restore(tensors));
             packed.forEach((name, entry) -> tensors.defer(
                     name,
                     () -> Uncheck.run(
@@ -138,14 +137,14 @@ public final class NetworkFile {
     }
 
     private static void writeEntries(Network network, Archive zip) throws IOException {
-        Map<String, Object> manifest = Settings.map(
-                "format", FORMAT,
-                "tessera", Version.current(),
-                "network", network.description().settings(),
-                "history", network.history().settings(),
-                "labels", network.conjunctions().labels(),
-                "tensors", List.copyOf(network.tensors().keySet()));
-        zip.entry(MANIFEST).write(Trees.json(manifest).getBytes(StandardCharsets.UTF_8));
+        Manifest manifest = new Manifest(
+                FORMAT,
+                Version.current(),
+                network.description(),
+                network.history(),
+                network.conjunctions().labels(),
+                List.copyOf(network.tensors().keySet()));
+        zip.entry(MANIFEST).write(Trees.json(Parameters.write(manifest)).getBytes(StandardCharsets.UTF_8));
         for (Map.Entry<String, Tensor> tensor : network.tensors().entrySet()) {
             Npy.write(tensor.getValue(), zip.entry(tensor.getKey() + ".npy"));
         }
@@ -163,12 +162,7 @@ public final class NetworkFile {
         try (ZipReader zip = new ZipReader(Files.newInputStream(file))) {
             require(zip.opens(MANIFEST), "is damaged, or is not a tessera network");
             Map<?, ?> json = Trees.readJson(new ByteArrayInputStream(zip.readNBytes(MAX_MANIFEST_BYTES)));
-            Manifest manifest = Settings.read(json, Manifest::from);
-            if (json.get("network") instanceof Map<?, ?> network
-                    && network.get("crops") instanceof Map<?, ?> crops
-                    && !crops.containsKey("background")) {
-                manifest = manifest.withUnlistedBackground();
-            }
+            Manifest manifest = Settings.read(FormatOne.withBackground(json), Manifest::from);
             for (String name : manifest.tensors()) {
                 require(zip.opens(name + ".npy"), "is damaged or cut short: it lacks %s", name);
                 reader.read(name, zip);

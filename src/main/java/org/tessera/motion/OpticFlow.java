@@ -2,6 +2,7 @@ package org.tessera.motion;
 
 import java.util.ArrayList;
 import java.util.List;
+import org.tessera.stimulus.Pattern;
 import org.tessera.stimulus.Picture;
 
 /**
@@ -38,19 +39,32 @@ public final class OpticFlow {
         } while (Math.min(level.width, level.height) >= SMALLEST_LEVEL);
     }
 
+    /** The flow between views that are known to be of one thing. It is kept even where that has changed its look. */
+    public static Flow betweenViews(Pattern from, Pattern to) {
+        if (!from.size().equals(to.size())) {
+            return Flow.LOST;
+        }
+        Steps steps = new OpticFlow(Still.light(from)).stepsTo(new OpticFlow(Still.light(to)));
+        return Flow.of(steps.across().values, steps.down().values, from.size().width());
+    }
+
     /** The flow from this frame to the next. */
     public Flow to(OpticFlow next) {
         Plane finest = levels.get(0);
         if (finest.width != next.levels.get(0).width || finest.height != next.levels.get(0).height) {
             return Flow.LOST;
         }
+        return checked(stepsTo(next), finest, next.levels.get(0));
+    }
+
+    private Steps stepsTo(OpticFlow next) {
         Plane coarsest = levels.get(levels.size() - 1);
         Steps steps = new Steps(new Plane(coarsest.width, coarsest.height), new Plane(coarsest.width, coarsest.height));
         for (int k = levels.size() - 1; k >= 0; k--) {
             steps = refined(steps, levels.get(k), next.levels.get(k));
             steps = k == 0 ? steps : steps.doubled(levels.get(k - 1));
         }
-        return checked(steps, finest, next.levels.get(0));
+        return steps;
     }
 
     private record Steps(Plane across, Plane down) {

@@ -6,7 +6,7 @@ import org.tessera.stimulus.Picture;
 import org.tessera.stimulus.Segment;
 
 /** A pattern as light, on a plain ground that goes on for ever. A line shape's points are as bright as their ink. */
-final class Still {
+public final class Still {
     final int width;
     final int height;
     final float ground;
@@ -15,8 +15,13 @@ final class Still {
     Still(Pattern pattern) {
         width = pattern.size().width();
         height = pattern.size().height();
-        picture = pattern instanceof LineShape shape ? inked(shape) : Picture.of(pattern);
+        picture = light(pattern);
         ground = pattern instanceof LineShape ? 0 : picture.background();
+    }
+
+    /** A pattern's light, as a picture. */
+    public static Picture light(Pattern pattern) {
+        return pattern instanceof LineShape shape ? inked(shape) : Picture.of(pattern);
     }
 
     float grey(int x, int y) {

@@ -1,14 +1,12 @@
 package org.tessera.network;
 
-import static org.tessera.core.InputException.require;
-
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Map;
 import java.util.stream.IntStream;
 import org.tessera.conjunction.Conjunctions;
+import org.tessera.core.Key;
+import org.tessera.core.Parameters;
 import org.tessera.core.Seed;
-import org.tessera.core.Settings;
 import org.tessera.core.Size;
 import org.tessera.stimulus.Misframing;
 import org.tessera.stimulus.Picture;
@@ -18,57 +16,30 @@ import org.tessera.stimulus.Warp;
 /**
  * Makes the retina a window for classes: every picture is stretched to fill it, wherever it is said to be, and a
  * {@link SceneScan} moves it over scenes. Each crop is taught with some altered copies.
- *
- * @param mirror whether its mirror image is an example too
- * @param distortions how many distorted copies are examples too
- * @param amount of distortion; at 1, a copy may be 15% wider or taller, slanted by 12° and bent as much
- * @param misframed how many badly framed copies of each background crop are examples too
- * @param background the labels, in any letter case, of the crops that show none of the classes
  */
-public record Crops(boolean mirror, int distortions, double amount, int misframed, List<String> background) {
-    private static final List<String> BACKGROUND = List.of("background");
-    private static final int MOST_COPIES = 20;
+public record Crops(
+        @Key(or = "false", means = "whether a crop's mirror image is an example too")
+        boolean mirror,
+
+        @Key(or = "1", in = "[0, 20]", means = "how many distorted copies are examples too")
+        int distortions,
+
+        @Key(
+                or = "0.5",
+                in = "[0, 2]",
+                means = "of distortion. At 1, a copy may be 15% wider or taller, slanted by 12° and bent as much")
+        double amount,
+
+        @Key(or = "1", in = "[0, 20]", means = "how many badly framed copies of each background crop are examples too")
+        int misframed,
+
+        @Key(or = "[background]", means = "the labels, in any letter case, of crops that show none of the classes")
+        List<String> background) {
     private static final int UPSIDE_DOWN = 2;
 
     public Crops {
+        Parameters.check(Crops.class, mirror, distortions, amount, misframed, background);
         background = List.copyOf(background);
-        require(
-                Math.min(distortions, misframed) >= 0 && Math.max(distortions, misframed) <= MOST_COPIES,
-                "distortions and misframed must each be from 0 to %d",
-                MOST_COPIES);
-        require(amount >= 0 && amount <= 2, "amount must be from 0 to 2, not %s", amount);
-    }
-
-    /** With the background under the label "background". */
-    public Crops(boolean mirror, int distortions, double amount, int misframed) {
-        this(mirror, distortions, amount, misframed, BACKGROUND);
-    }
-
-    static Crops from(Settings settings) {
-        return new Crops(
-                settings.flag("mirror", false),
-                settings.integer("distortions", 1),
-                settings.number("amount", 0.5),
-                settings.integer("misframed", 1),
-                settings.get("background", BACKGROUND, labels -> Settings.asList(labels, Settings::asText)));
-    }
-
-    Map<String, Object> settings() {
-        return Settings.map(
-                "mirror",
-                mirror,
-                "distortions",
-                distortions,
-                "amount",
-                amount,
-                "misframed",
-                misframed,
-                "background",
-                background);
-    }
-
-    Crops withBackground(List<String> labels) {
-        return new Crops(mirror, distortions, amount, misframed, labels);
     }
 
     /** Whether a label is of a class, which is sought, and not of background. */

@@ -21,11 +21,9 @@ import org.tessera.fragment.Detections;
 import org.tessera.fragment.Frame;
 import org.tessera.motion.Footage;
 import org.tessera.pooling.Code;
+import org.tessera.pooling.DriftFrames;
 import org.tessera.pooling.F2;
-import org.tessera.pooling.Film;
-import org.tessera.pooling.NoLearning;
 import org.tessera.pooling.Rule;
-import org.tessera.pooling.Wired;
 import org.tessera.stimulus.Drift;
 import org.tessera.stimulus.Pattern;
 import org.tessera.tensor.Tensors;
@@ -37,7 +35,7 @@ final class Hierarchy {
 
     private final Size retina;
     private final List<Stage> stages;
-    private final List<Tower> towers = new ArrayList<>();
+    private final List<StageChain> chains = new ArrayList<>();
 
     /** That of the last drift, which may be shown in many parts. */
     private @Nullable Footage prepared;
@@ -45,11 +43,11 @@ final class Hierarchy {
     Hierarchy(Description description, Tensors tensors) {
         retina = description.retina();
         List<Stage> made = new ArrayList<>();
-        description.stages().forEach(plan -> made.add(new Stage(plan, made, retina, description.scrambled(), tensors)));
+        description.stages().forEach(plan -> made.add(new Stage(plan, made, description, tensors)));
         stages = List.copyOf(made);
         for (int start = 0, end = 1; start < stages.size(); end++) {
             if (end == stages.size() || !stages.get(end).plan().isStacked()) {
-                towers.add(new Tower(stages.subList(start, end)));
+                chains.add(new StageChain(stages.subList(start, end)));
                 start = end;
             }
         }
@@ -59,8 +57,8 @@ final class Hierarchy {
         return stages;
     }
 
-    List<Tower> towers() {
-        return towers;
+    List<StageChain> chains() {
+        return chains;
     }
 
     int pools() {
@@ -69,25 +67,25 @@ final class Hierarchy {
 
     /** Once they have fragments, only the last stage gains more: new pools in another would renumber those after it. */
     void learnFragments(Drift drift, Seed seed, Progress progress) {
-        for (Tower tower : towers) {
-            Stage base = tower.base();
-            if (base.f2().units() == 0 || (tower.drifts() && base.equals(stages.get(stages.size() - 1)))) {
-                tower.learnFragments(drift, seed, progress);
+        for (StageChain chain : chains) {
+            Stage base = chain.base();
+            if (base.f2().units() == 0 || (chain.drifts() && base.equals(stages.get(stages.size() - 1)))) {
+                chain.learnFragments(drift, seed, progress);
             }
-            if (tower.drifts()) {
-                tower.prepareDrift(drift.patterns(), progress);
+            if (chain.drifts()) {
+                chain.prepareDrift(drift.patterns(), progress);
             }
         }
     }
 
     boolean needsLabels() {
-        return stages.stream().anyMatch(stage -> stage.f1().library().needsLabels());
+        return stages.stream().anyMatch(Stage::needsLabels);
     }
 
     /** How many frames of drift it has learned from. Stages that read the retina see the same ones. */
     long frames(History history) {
-        return towers.stream()
-                .mapToLong(tower -> tower.stages().stream()
+        return chains.stream()
+                .mapToLong(chain -> chain.stages().stream()
                         .mapToLong(stage -> history.mark(stage.plan().name()).frames())
                         .sum())
                 .max()
@@ -97,31 +95,31 @@ final class Hierarchy {
     /** Lets each stage that reads the retina remember patterns together with its namesake in another hierarchy. */
     void shareDetections(Hierarchy other) {
         prepared = other.prepared;
-        for (Tower tower : towers) {
-            other.towers.stream()
+        for (StageChain chain : chains) {
+            other.chains.stream()
                     .filter(theirs -> theirs.base()
                             .plan()
                             .name()
-                            .equals(tower.base().plan().name()))
-                    .forEach(theirs -> tower.detector().shareWith(theirs.detector()));
+                            .equals(chain.base().plan().name()))
+                    .forEach(theirs -> chain.detector().shareWith(theirs.detector()));
         }
     }
 
-    /** Towers share nothing, so they learn side by side. */
-    Map<String, Film.Mark> learn(Drift drift, Rule rule, History history, Progress progress) {
-        List<Tower> drifting = drifting();
+    /** Chains share nothing, so they learn side by side. */
+    Map<String, DriftFrames.Mark> learn(Drift drift, Rule rule, History history, Progress progress) {
+        List<StageChain> drifting = drifting();
         if (drifting.isEmpty()) {
             return Map.of();
         }
         Footage footage = footage(drift, progress);
-        if (drift.disruptions().isEmpty() && !(rule instanceof Wired || rule instanceof NoLearning)) {
+        if (drift.disruptions().isEmpty() && rule.needsMotion()) {
             footage.requireMotion();
         }
         if (history.hasLessons()) {
-            drifting.forEach(tower -> tower.startingIn(history.asked(), history.asked() + drift.frames())
+            drifting.forEach(chain -> chain.startingIn(history.asked(), history.asked() + drift.frames())
                     .forEach(this::requireRoomForPools));
         }
-        Map<String, Film.Mark> marks = new HashMap<>();
+        Map<String, DriftFrames.Mark> marks = new HashMap<>();
         AtomicLongArray shown = new AtomicLongArray(drifting.size());
         IntStream.range(0, drifting.size())
                 .parallel()
@@ -143,17 +141,17 @@ final class Hierarchy {
     /** That of each stage that learns from drift, and has its fragments. */
     List<Reach> reach(Drift drift, Seed seed) {
         return drifting().stream()
-                .flatMap(tower -> tower.reach(drift, footage(drift, Progress.SILENT), seed).stream())
+                .flatMap(chain -> chain.reach(drift, footage(drift, Progress.SILENT), seed).stream())
                 .toList();
     }
 
     /** After how many frames the last of the stacked stages starts to learn. */
     long lastStart() {
-        return drifting().stream().mapToLong(Tower::lastStart).max().orElse(0);
+        return drifting().stream().mapToLong(StageChain::lastStart).max().orElse(0);
     }
 
-    private List<Tower> drifting() {
-        return towers.stream().filter(Tower::drifts).toList();
+    private List<StageChain> drifting() {
+        return chains.stream().filter(StageChain::drifts).toList();
     }
 
     private Footage footage(Drift drift, Progress progress) {
@@ -178,15 +176,15 @@ final class Hierarchy {
                 trials.stream().map(trial -> trial.heeded(retina)).toList();
         List<Pattern> patterns =
                 trials.stream().map(trial -> trial.stimulus().pattern()).toList();
-        List<List<Detections>> detected = towers.stream()
-                .map(tower -> tower.detector().detect(patterns, progress))
+        List<List<Detections>> detected = chains.stream()
+                .map(chain -> chain.detector().detect(patterns, progress))
                 .toList();
         List<Frame> frames = Stream.generate(Frame::new).limit(stages.size()).toList();
         List<T> readings = new ArrayList<>(trials.size());
         for (int k = 0; k < trials.size(); k++) {
-            for (int t = 0; t < towers.size(); t++) {
-                Frame lowest = frames.get(stages.indexOf(towers.get(t).base()));
-                towers.get(t).respond(detected.get(t).get(k), trials.get(k).at(), windows.get(k), lowest);
+            for (int t = 0; t < chains.size(); t++) {
+                Frame lowest = frames.get(stages.indexOf(chains.get(t).base()));
+                chains.get(t).respond(detected.get(t).get(k), trials.get(k).at(), windows.get(k), lowest);
                 lowest.saw(trials.get(k).shareSeen(detected.get(t).get(k), lowest.size()));
             }
             restack(frames);

@@ -5,27 +5,27 @@ import static org.tessera.core.InputException.require;
 import java.nio.ByteBuffer;
 import java.security.MessageDigest;
 import java.util.ArrayList;
-import java.util.Arrays;
+import java.util.Collections;
 import java.util.HashMap;
 import java.util.HexFormat;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import java.util.Optional;
 import java.util.TreeMap;
-import java.util.stream.Collectors;
+import java.util.function.LongFunction;
 import org.apache.commons.codec.digest.DigestUtils;
-import org.tessera.core.Names;
+import org.tessera.core.Key;
+import org.tessera.core.Parameters;
 import org.tessera.core.Position;
 import org.tessera.core.Region;
 import org.tessera.core.Seed;
-import org.tessera.core.Settings;
-import org.tessera.pooling.Film;
+import org.tessera.pooling.DriftFrames;
 import org.tessera.pooling.NoLearning;
 import org.tessera.pooling.Rule;
 import org.tessera.stimulus.Disruption;
 import org.tessera.stimulus.Drift;
+import org.tessera.stimulus.DriftPath;
 import org.tessera.stimulus.LineShape;
 import org.tessera.stimulus.Pattern;
 import org.tessera.stimulus.Picture;
@@ -34,161 +34,173 @@ import org.tessera.stimulus.Segment;
 /**
  * How a network was made: each spell of drift and each lesson, in order. It holds no date or path, so the same work
  * gives the same record.
- *
- * @param seed the source of the randomness in whatever the network does next
- * @param asked how many frames of drift have been asked for
- * @param marks where each stage's drift goes on from, by its name
  */
-public record History(Seed seed, long asked, Map<String, Film.Mark> marks, List<Map<?, ?>> steps) {
-    private static final String STEP = "step";
-    private static final String RULE = "rule";
-    private static final String FRAMES = "frames";
+public record History(
+        @Key(name = "seed", means = "the source of the randomness in whatever it does next")
+        long seedValue,
 
-    /** Why stimuli were shown at one place. Saved networks hold these names. */
-    enum Purpose {
+        @Key(means = "how many frames of drift have been asked for")
+        long asked,
+
+        @Key(means = "where each stage's drift goes on from")
+        Map<String, DriftFrames.Mark> marks,
+
+        @Key(means = "what has been done to it") List<Step> steps) {
+    /** Why stimuli were shown. */
+    public enum Purpose {
+        DRIFT,
         TEACH,
         PRACTISE,
         STUDY,
         SIMILARITY
     }
 
+    /** One showing of stimuli. */
+    public record Step(
+            @Key(name = "step", means = "why they were shown")
+            Purpose purpose,
+
+            @Key(means = "the seed at the time") long seed,
+            @Key(means = "how many there were") int stimuli,
+            @Key(means = "a digest of what they show") String sha256,
+
+            @Key(means = "where they were shown, unless they drifted")
+            Optional<Position> at,
+
+            @Key(placing = Key.Placing.INLINE, means = "how they drifted")
+            Optional<Spell> spell) {}
+
+    /** A spell of drift. */
+    public record Spell(
+            @Key(means = "the rule's name") String rule,
+            @Key(means = "its keys") Map<String, Object> parameters,
+            @Key(means = "how the stimuli moved") DriftPath path,
+            @Key(means = "where they moved") Region region,
+            @Key(or = "false", means = "a control") boolean shuffled,
+            @Key(or = "false", means = "a control") boolean isolated,
+            @Key(or = "false", means = "a control") boolean wrongOrder,
+            @Key(or = "false", means = "a control") boolean wrongMotion,
+            @Key(means = "how many frames were asked for") long frames) {
+        public Spell {
+            parameters = comparable(parameters);
+        }
+
+        /** A number that was read from a file may have another type than the one that was written. */
+        private static Map<String, Object> comparable(Map<?, ?> given) {
+            Map<String, Object> same = new LinkedHashMap<>();
+            given.forEach((key, value) -> same.put(
+                    key.toString(),
+                    value instanceof Map<?, ?> section
+                            ? comparable(section)
+                            : value instanceof Number number ? (Object) number.doubleValue() : value));
+            return Collections.unmodifiableMap(same);
+        }
+
+        private Spell lasting(long count) {
+            return Parameters.with(this, "frames", count);
+        }
+    }
+
     public History {
-        marks = Map.copyOf(marks);
+        marks = Collections.unmodifiableMap(new TreeMap<>(marks));
         steps = List.copyOf(steps);
     }
 
     static History start(Seed seed) {
-        return new History(seed, 0, Map.of(), List.of());
+        return new History(seed.value(), 0, Map.of(), List.of());
     }
 
-    /** Reads the record that was saved with a network. */
-    public static History from(Settings settings) {
-        return new History(
-                Seed.of(settings.get("seed", Settings::asLong)),
-                settings.get("asked", Settings::asLong),
-                settings.section(
-                        "marks",
-                        all -> all.keys().stream()
-                                .collect(Collectors.toMap(
-                                        stage -> stage, stage -> all.section(stage, Film.Mark::from)))),
-                settings.get("steps", steps -> Settings.asList(steps, Settings::asMap)));
+    /** The source of the randomness in whatever the network does next. */
+    public Seed seed() {
+        return Seed.of(seedValue);
     }
 
-    /** What {@link #from} reads back as this. */
-    public Map<String, Object> settings() {
-        Map<String, Object> byStage = new TreeMap<>();
-        marks.forEach((stage, mark) -> byStage.put(stage, mark.settings()));
-        return Settings.map("seed", seed.value(), "asked", asked, "marks", byStage, "steps", steps);
-    }
-
-    Film.Mark mark(String stage) {
-        return marks.getOrDefault(stage, Film.Mark.START);
-    }
-
-    History seed(Seed other) {
-        return new History(other, asked, marks, steps);
-    }
-
-    Optional<Object> lastRule() {
-        return steps.stream()
-                .filter(step -> step.containsKey(RULE))
-                .reduce((earlier, later) -> later)
-                .map(step -> step.get(RULE));
-    }
-
-    /** Refuses a rule that would throw away the pools that another has learned. */
-    void requireCanGoOnBy(Rule rule) {
-        String none = new NoLearning().name();
-        boolean hasPools = steps.stream().anyMatch(step -> step.containsKey(RULE) && !none.equals(step.get(RULE)));
-        require(
-                !rule.startsAfresh() || !hasPools || lastRule().equals(Optional.of(rule.name())),
-                "the rule '%s' starts from random weights, and would lose the pools that this network has learned; go"
-                        + " on with the rule '%s', or train a new network",
-                rule.name(),
-                lastRule().orElse(none));
-    }
-
-    /** A spell that only goes on with the last one is added to it, so training in parts leaves the same record. */
-    History afterDrift(Drift drift, String fingerprint, Region swept, Rule rule, Map<String, Film.Mark> reached) {
-        Map<String, Object> step = Settings.map(
-                STEP,
-                "drift",
-                "seed",
-                seed.value(),
-                "stimuli",
-                drift.patterns().size(),
-                "sha256",
-                fingerprint,
-                RULE,
-                rule.name(),
-                "parameters",
-                rule.settings(),
-                "path",
-                Names.of(drift.path()),
-                "region",
-                List.of(swept.x(), swept.y(), swept.width(), swept.height()));
-        Arrays.stream(Disruption.values()).forEach(kind -> step.put(Names.of(kind), drift.has(kind)));
-        List<Map<?, ?>> all = new ArrayList<>(steps);
-        long frames = drift.frames();
-        if (!all.isEmpty()) {
-            Map<?, ?> last = new LinkedHashMap<>(all.get(all.size() - 1));
-            Object earlier = last.remove(FRAMES);
-            // As text, because a number that was read from a file may have another type.
-            if (earlier != null && last.toString().equals(step.toString())) {
-                frames += Settings.asLong(earlier);
-                all.remove(all.size() - 1);
-            }
-        }
-        step.put(FRAMES, frames);
-        all.add(step);
-        Map<String, Film.Mark> moved = new HashMap<>(marks);
-        moved.putAll(reached);
-        return new History(seed, asked + drift.frames(), moved, all);
-    }
-
-    /** How many frames the last step, which must be drift, has asked for. */
-    long framesOfLastSpell() {
-        return Settings.asLong(
-                Objects.requireNonNull(steps.get(steps.size() - 1).get(FRAMES)));
-    }
-
-    /** After stimuli were shown at one place. */
-    History after(Purpose purpose, List<Pattern> patterns, Position at) {
-        List<Map<?, ?>> all = new ArrayList<>(steps);
-        all.add(Settings.map(
-                STEP,
-                Names.of(purpose),
-                "seed",
-                seed.value(),
-                "stimuli",
-                patterns.size(),
-                "sha256",
-                fingerprint(patterns),
-                "at",
-                List.of(at.x(), at.y())));
-        return new History(seed, asked, marks, all);
+    /** Its spells of drift, in order. */
+    public List<Spell> spells() {
+        return steps.stream().flatMap(step -> step.spell.stream()).toList();
     }
 
     /** Whether just these patterns were a lesson. */
     public boolean hasLesson(List<Pattern> patterns) {
         String digest = fingerprint(patterns);
-        return steps.stream().anyMatch(step -> isLesson(step) && digest.equals(step.get("sha256")));
+        return steps.stream().anyMatch(step -> step.purpose == Purpose.TEACH && digest.equals(step.sha256));
+    }
+
+    DriftFrames.Mark mark(String stage) {
+        return marks.getOrDefault(stage, DriftFrames.Mark.START);
+    }
+
+    History seed(Seed other) {
+        return new History(other.value(), asked, marks, steps);
+    }
+
+    Optional<Spell> lastSpell() {
+        return spells().stream().reduce((earlier, later) -> later);
+    }
+
+    /** Refuses a rule that would throw away the pools that another has learned. */
+    void requireCanGoOnBy(Rule rule) {
+        String none = new NoLearning().name();
+        String last = lastSpell().map(Spell::rule).orElse(none);
+        require(
+                !rule.startsAfresh()
+                        || last.equals(rule.name())
+                        || spells().stream().allMatch(spell -> spell.rule.equals(none)),
+                "the rule '%s' starts from random weights, and would lose the pools that this network has learned; go"
+                        + " on with the rule '%s', or train a new network",
+                rule.name(),
+                last);
+    }
+
+    /** A spell that only goes on with the last one is added to it, so training in parts leaves the same record. */
+    History afterDrift(Drift drift, String digest, Region swept, Rule rule, Map<String, DriftFrames.Mark> reached) {
+        Spell spell = new Spell(
+                rule.name(),
+                rule.settings(),
+                drift.path(),
+                swept,
+                drift.has(Disruption.SHUFFLED),
+                drift.has(Disruption.ISOLATED),
+                drift.has(Disruption.WRONG_ORDER),
+                drift.has(Disruption.WRONG_MOTION),
+                0);
+        LongFunction<Step> lasting = frames -> new Step(
+                Purpose.DRIFT,
+                seedValue,
+                drift.patterns().size(),
+                digest,
+                Optional.empty(),
+                Optional.of(spell.lasting(frames)));
+        List<Step> all = new ArrayList<>(steps);
+        long before = lastSpell().map(Spell::frames).orElse(0L);
+        if (!all.isEmpty() && all.get(all.size() - 1).equals(lasting.apply(before))) {
+            all.set(all.size() - 1, lasting.apply(before + drift.frames()));
+        } else {
+            all.add(lasting.apply(drift.frames()));
+        }
+        Map<String, DriftFrames.Mark> moved = new HashMap<>(marks);
+        moved.putAll(reached);
+        return new History(seedValue, asked + drift.frames(), moved, all);
+    }
+
+    /** After stimuli were shown at one place. */
+    History after(Purpose purpose, List<Pattern> patterns, Position at) {
+        List<Step> all = new ArrayList<>(steps);
+        all.add(new Step(
+                purpose, seedValue, patterns.size(), fingerprint(patterns), Optional.of(at), Optional.empty()));
+        return new History(seedValue, asked, marks, all);
     }
 
     boolean hasLessons() {
-        return steps.stream().anyMatch(History::isLesson);
-    }
-
-    private static boolean isLesson(Map<?, ?> step) {
-        return Names.of(Purpose.TEACH).equals(step.get(STEP));
+        return steps.stream().anyMatch(step -> step.purpose == Purpose.TEACH);
     }
 
     History withoutLessons() {
         return new History(
-                seed,
+                seedValue,
                 asked,
                 marks,
-                steps.stream().filter(step -> !isLesson(step)).toList());
+                steps.stream().filter(step -> step.purpose != Purpose.TEACH).toList());
     }
 
     /** A digest of what the patterns show, in order. */

@@ -2,10 +2,12 @@ package org.tessera.network;
 
 import static org.tessera.core.InputException.require;
 
+import java.util.Iterator;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Function;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.nd4j.linalg.api.ndarray.INDArray;
 import org.tessera.conjunction.Conjunctions;
 import org.tessera.conjunction.Recognition;
@@ -21,8 +23,8 @@ import org.tessera.fragment.Frame;
 import org.tessera.fragment.Library;
 import org.tessera.pooling.Code;
 import org.tessera.pooling.Contiguity;
+import org.tessera.pooling.DriftFrames;
 import org.tessera.pooling.F2;
-import org.tessera.pooling.Film;
 import org.tessera.pooling.Rule;
 import org.tessera.pooling.Wired;
 import org.tessera.stimulus.Drift;
@@ -49,8 +51,8 @@ public final class Network implements AutoCloseable {
     private Familiar familiar = Familiar.NONE;
 
     /** The patterns that last drifted, which need not be searched for new fragments again. */
-    private record Familiar(List<Pattern> patterns, String fingerprint) {
-        static final Familiar NONE = new Familiar(List.of(), "");
+    private record Familiar(List<Pattern> patterns, List<Pattern> seen, String fingerprint) {
+        static final Familiar NONE = new Familiar(List.of(), List.of(), "");
     }
 
     private Network(Description description, History history, List<String> labels, Tensors tensors) {
@@ -85,7 +87,8 @@ public final class Network implements AutoCloseable {
         Tensors copies = new Tensors();
         other.stages().stream()
                 .filter(stage -> !stage.isStacked())
-                .forEach(stage -> tensors.copy(stage.name() + "/" + Library.TENSORS, copies));
+                .flatMap(stage -> Stream.of(Library.TENSORS, F2.JOINS).map(name -> stage.name() + "/" + name))
+                .forEach(start -> tensors.copy(start, copies));
         Network twin = new Network(other, History.start(history.seed()), List.of(), copies);
         twin.hierarchy.shareDetections(hierarchy);
         return twin;
@@ -126,10 +129,10 @@ public final class Network implements AutoCloseable {
 
     private void learnPart(Drift drift, Rule rule) {
         learnFragments(drift);
-        if (!history.lastRule().orElse(rule.name()).equals(rule.name())) {
+        if (!history.lastSpell().map(History.Spell::rule).orElse(rule.name()).equals(rule.name())) {
             stages().forEach(stage -> stage.f2().forgetRule());
         }
-        Map<String, Film.Mark> reached = hierarchy.learn(drift, rule, history, progress);
+        Map<String, DriftFrames.Mark> reached = hierarchy.learn(onRetina(drift), rule, history, progress);
         history = history.afterDrift(drift, familiar.fingerprint(), drift.swept(retina()), rule, reached);
         lessons.outdate();
         if (description.readout().similarity() != Similarity.OVERLAP && !hierarchy.needsLabels()) {
@@ -159,8 +162,9 @@ public final class Network implements AutoCloseable {
     /** The first part of {@link #learn}: gains detectors, and a pool with one synapse for each, but shows no frame. */
     public void learnFragments(Drift drift) {
         if (!drift.patterns().equals(familiar.patterns())) {
-            hierarchy.learnFragments(description.onRetina(drift), history.seed(), progress);
-            familiar = new Familiar(drift.patterns(), History.fingerprint(drift.patterns()));
+            Drift seen = description.onRetina(drift);
+            hierarchy.learnFragments(seen, history.seed(), progress);
+            familiar = new Familiar(drift.patterns(), seen.patterns(), History.fingerprint(drift.patterns()));
             lessons.outdate();
         }
     }
@@ -199,7 +203,7 @@ public final class Network implements AutoCloseable {
     public void study(List<Stimulus> examples) {
         if (hierarchy.needsLabels()) {
             List<Stimulus> seen = examples.stream().map(description::studied).toList();
-            hierarchy.towers().forEach(tower -> tower.study(seen, history.seed()));
+            hierarchy.chains().forEach(chain -> chain.study(seen, history.seed()));
             familiar = Familiar.NONE;
             history = history.after(History.Purpose.STUDY, Stimulus.patternsOf(examples), new Position(0, 0));
         }
@@ -311,7 +315,7 @@ public final class Network implements AutoCloseable {
 
     /** The first stage's fragments in a pattern. */
     public Detections detect(Pattern pattern) {
-        Detector first = hierarchy.towers().get(0).detector();
+        Detector first = hierarchy.chains().get(0).detector();
         return first.detect(List.of(pattern), progress).get(0);
     }
 
@@ -323,6 +327,14 @@ public final class Network implements AutoCloseable {
     /** Whether its lessons stay good after more drift. They do unless it is from a file that lacks their stimuli. */
     public boolean lessonsFollowDrift() {
         return lessons.followDrift();
+    }
+
+    /** A drift as the retina sees it. Crops are stretched only once. */
+    Drift onRetina(Drift drift) {
+        Iterator<Pattern> seen = familiar.seen().iterator();
+        return description.crops().isPresent() && drift.patterns().equals(familiar.patterns())
+                ? drift.showing(given -> seen.next())
+                : description.onRetina(drift);
     }
 
     Hierarchy hierarchy() {

@@ -46,7 +46,8 @@ public final class Reach {
     }
 
     static List<Reach> ofStages(Network network, Drift drift) {
-        return network.hierarchy().reach(drift, network.history().seed());
+        return network.hierarchy()
+                .reach(network.onRetina(drift), network.history().seed());
     }
 
     void add(Frame frame) {

@@ -52,7 +52,7 @@ public final class Rounds {
         long waiting = network.hierarchy().lastStart();
         long first = firstRound(reach);
         for (long before = 0, total = first; ; before = total, total += total / 4) {
-            long done = network.history().framesOfLastSpell() - waiting;
+            long done = network.history().lastSpell().orElseThrow().frames() - waiting;
             if (done >= total) {
                 continue;
             }

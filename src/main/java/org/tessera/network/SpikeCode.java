@@ -1,20 +1,27 @@
 package org.tessera.network;
 
-import java.util.Map;
-import org.tessera.core.Settings;
+import org.tessera.core.Key;
+import org.tessera.core.Parameters;
 import org.tessera.spiking.Cell;
 import org.tessera.spiking.Clock;
 import org.tessera.spiking.LatencyCode;
-import org.tessera.spiking.Range;
 import org.tessera.spiking.Receptor;
 
 /**
  * How a network's cells carry a response: as one spike, which is the earlier the stronger the response is.
- *
- * @param jitterMs the standard deviation of the noise on the time of each spike that drives an F1 cell
- * @param loss the share of those spikes that never come
  */
-public record SpikeCode(double stepMs, double jitterMs, double loss) {
+public record SpikeCode(
+        @Key(or = "0.2", in = "(0, )", means = "the simulation's time step")
+        double stepMs,
+
+        @Key(
+                or = "0",
+                in = "[0, 1000]",
+                means = "the standard deviation of the noise on the time of each spike that drives F1")
+        double jitterMs,
+
+        @Key(or = "0", in = "[0, 1]", means = "the share of those spikes that never come")
+        double loss) {
     /** When a response of 1 reaches F1, from the start of its window. */
     static final double ONSET_MS = 15;
 
@@ -34,28 +41,11 @@ public record SpikeCode(double stepMs, double jitterMs, double loss) {
 
     static final Receptor FAST = new Receptor.Current(CELL.tauMs());
 
-    private static final Range JITTER = new Range(0, 1000, " ms");
-    private static final Range LOSS = new Range(0, 1, "");
-
-    public static final SpikeCode NOISELESS = new SpikeCode(0.2, 0, 0);
+    public static final SpikeCode NOISELESS = Parameters.defaults(SpikeCode.class);
 
     public SpikeCode {
         new Clock(stepMs).requireResolves("the membrane time constant", CELL.tauMs());
-        JITTER.check("jitter-ms", jitterMs);
-        LOSS.check("loss", loss);
-    }
-
-    /** Reads its keys of the {@code spiking} section. */
-    public static SpikeCode from(Settings settings) {
-        return new SpikeCode(
-                settings.number("step-ms", NOISELESS.stepMs),
-                settings.number("jitter-ms", NOISELESS.jitterMs),
-                settings.number("loss", NOISELESS.loss));
-    }
-
-    /** What {@link #from} reads back as this. */
-    Map<String, Object> settings() {
-        return Settings.map("step-ms", stepMs, "jitter-ms", jitterMs, "loss", loss);
+        Parameters.check(SpikeCode.class, stepMs, jitterMs, loss);
     }
 
     Clock clock() {

@@ -5,6 +5,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.SplittableRandom;
 import org.apache.commons.collections4.IterableUtils;
+import org.tessera.core.Parameters;
 import org.tessera.core.Seed;
 import org.tessera.fragment.Frame;
 import org.tessera.pooling.F2;
@@ -31,6 +32,11 @@ public record SpikeFedRule(Rule rule, SpikeCode code) implements Rule {
     }
 
     @Override
+    public boolean needsMotion() {
+        return rule.needsMotion();
+    }
+
+    @Override
     public String name() {
         return rule.name();
     }
@@ -38,7 +44,7 @@ public record SpikeFedRule(Rule rule, SpikeCode code) implements Rule {
     @Override
     public Map<String, Object> settings() {
         Map<String, Object> settings = new LinkedHashMap<>(rule.settings());
-        settings.put("spiking", code.settings());
+        settings.put("spiking", Parameters.write(code));
         return settings;
     }
 

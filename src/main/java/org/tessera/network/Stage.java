@@ -3,101 +3,136 @@ package org.tessera.network;
 import static org.tessera.core.InputException.require;
 
 import java.util.List;
-import java.util.Map;
+import java.util.Optional;
 import java.util.OptionalInt;
+import org.tessera.core.Key;
+import org.tessera.core.Parameters;
 import org.tessera.core.Position;
 import org.tessera.core.Seed;
-import org.tessera.core.Settings;
-import org.tessera.core.Size;
 import org.tessera.fragment.F1;
 import org.tessera.fragment.Fragments;
 import org.tessera.fragment.Frame;
-import org.tessera.fragment.Relations;
-import org.tessera.fragment.StackedLibrary;
-import org.tessera.fragment.Subimages;
 import org.tessera.pooling.F2;
+import org.tessera.pooling.Joins;
+import org.tessera.pooling.Pooling;
+import org.tessera.pooling.Rule;
 import org.tessera.pooling.Wired;
 import org.tessera.tensor.Tensors;
 
-/** An F1, and the F2 that pools it. Its fragments are of the retina, or are local conjunctions of the stage below. */
+/** An F1, and the F2 that pools it. Its fragments are of the retina, or of the stage below. */
 public final class Stage {
-    /** What a stage is before it learns: its kind of fragment, and its number of pools if not one for each type. */
-    public record Plan(String name, Fragments fragments, OptionalInt pools) {
-        private static final String ONE_PER_TYPE = "one-per-type";
+    /** What a stage is before it learns: its fragments, and what makes them equivalent. */
+    public record Plan(
+            @Key(placing = Key.Placing.HEADING, means = "its name")
+            String name,
 
+            @Key(name = "f1", means = "the kind of fragment that it detects")
+            Fragments fragments,
+
+            @Key(means = "its pools") Pools f2) {
         public Plan {
             require(name.matches("[A-Za-z0-9_-]+"), "a stage's name may have only letters, digits, - and _");
-            require(pools.orElse(1) >= 1, "there must be at least 1 pool");
+            require(
+                    fragments.stackedAfter().isEmpty() || f2.equivalence.isEmpty(),
+                    "only a stage that reads the retina can have an equivalence");
+            Pools.impliedBy(fragments);
         }
 
+        /** With a fixed number of pools, or else one for each type. */
+        public Plan(String name, Fragments fragments, OptionalInt pools) {
+            this(name, fragments, new Pools(pools.stream().boxed().findFirst(), Optional.empty(), Optional.empty()));
+        }
+
+        /** With a pool for each type. */
         public static Plan of(String name, Fragments fragments) {
             return new Plan(name, fragments, OptionalInt.empty());
         }
 
-        static Plan from(String name, Settings settings) {
-            return new Plan(
-                    name,
-                    settings.section("f1", Fragments::from),
-                    settings.section("f2", f2 -> f2.get("pools", ONE_PER_TYPE, Plan::asPools)));
-        }
-
-        Map<String, Object> settings() {
-            return Settings.map(
-                    "f1",
-                    fragments.settings(),
-                    "f2",
-                    Map.of("pools", pools.isPresent() ? pools.getAsInt() : ONE_PER_TYPE));
+        /** How many pools it has, if not one for each type. */
+        public OptionalInt pools() {
+            return f2.pools.stream().mapToInt(count -> count).findFirst();
         }
 
         /** Whether it reads the stage listed before it, not the retina. */
         public boolean isStacked() {
-            return fragments instanceof Fragments.Conjunctions || fragments instanceof Relations;
+            return fragments.stackedAfter().isPresent();
         }
 
-        /** Whether its pooling over position is always wired, so that no rule is applied to it. */
-        public boolean isWired() {
-            return fragments instanceof Subimages || fragments instanceof Relations;
+        /** What joins the pools of different fragments, if anything does. */
+        public Optional<Pooling> equivalence() {
+            return f2.equivalence.or(() -> Pools.impliedBy(fragments).equivalence);
         }
 
-        void requireCanFollow(Plan below) {
+        Joins joins() {
+            return f2.joins.or(() -> Pools.impliedBy(fragments).joins).orElse(Joins.JOINED);
+        }
+
+        Plan with(Joins joins) {
+            return new Plan(name, fragments, new Pools(f2.pools, f2.equivalence, Optional.of(joins)));
+        }
+
+        Plan atRandom() {
+            return new Plan(name, fragments.atRandom(), pools());
+        }
+    }
+
+    /** A stage's {@code f2} section. */
+    public record Pools(
+            @Key(or = "one-per-type", in = "[1, )", means = "how many there are")
+            Optional<Integer> pools,
+
+            @Key(means = "what makes different fragments share a pool. By default it follows from the F1's `choice`")
+            Optional<Pooling> equivalence,
+
+            @Key(means = "a control: whether those fragments do share it, as they do by default")
+            Optional<Joins> joins) {
+        public Pools {
+            Parameters.check(Pools.class, pools, equivalence, joins);
             require(
-                    !(fragments instanceof Relations) || below.fragments instanceof Subimages,
-                    "the relations of the stage '%s' need a stage of subimages just before it",
-                    name);
-            require(
-                    !(fragments instanceof Fragments.Conjunctions) || !below.isWired(),
-                    "the conjunctions of the stage '%s' cannot be of subimages or relations",
-                    name);
+                    equivalence.filter(Rule.class::isInstance).isEmpty(),
+                    "a rule pools over position, and is named by training.rule; it is not an equivalence");
         }
 
-        private static OptionalInt asPools(Object value) {
-            return value.toString().equals(ONE_PER_TYPE) ? OptionalInt.empty() : OptionalInt.of(Settings.asInt(value));
+        private static Pools impliedBy(Fragments fragments) {
+            return Parameters.read(fragments.pooling(), Pools.class);
         }
     }
 
     private final Plan plan;
+    private final boolean wired;
+    private final Optional<Pooling> equivalence;
     private final List<Stage> before;
     private final F1 f1;
     private final F2 f2;
 
-    Stage(Plan plan, List<Stage> before, Size retina, boolean scrambled, Tensors all) {
+    Stage(Plan plan, List<Stage> before, Description network, Tensors all) {
         this.plan = plan;
         this.before = List.copyOf(before);
+        wired = network.isWired(plan);
+        equivalence = plan.equivalence();
         Tensors own = all.within(plan.name() + "/");
-        f1 = new F1(retina, plan.fragments().library(own), scrambled, own);
-        f2 = new F2(f1, plan.pools(), own);
+        f1 = new F1(network.retina(), plan.fragments().library(own, network.retina()), network.scrambled(), own);
+        f2 = new F2(f1, plan.pools(), plan.joins(), own);
     }
 
+    /** What it was built from. */
     public Plan plan() {
         return plan;
     }
 
+    /** Its fragment detectors. */
     public F1 f1() {
         return f1;
     }
 
+    /** Its pools. */
     public F2 f2() {
         return f2;
+    }
+
+    /** Whether its pooling over position is given, so that no rule is applied to it. */
+    public boolean isWired() {
+        return wired;
     }
 
     /** The number of its first pool among all the network's, which are numbered through the stages in order. */
@@ -115,18 +150,31 @@ public final class Stage {
         return owner == F2.NONE ? F2.NONE : firstPool() + owner;
     }
 
+    /** Its equivalence, if that has yet to be learned. */
+    Optional<Pooling> awaited() {
+        return equivalence.filter(any -> !f2.isJoined());
+    }
+
+    /** Whether its fragments, or which of them share a pool, are chosen by labels and have not been yet. */
+    public boolean needsLabels() {
+        return plan.isStacked()
+                ? f1.stacked().needsLabels()
+                : awaited().filter(Pooling::needsLabels).isPresent();
+    }
+
     /** Fills a frame with the response of this stage, which is stacked, to a frame of the one below. */
     void respondTo(Stage below, Frame seen, Frame into) {
         into.clear();
-        ((StackedLibrary) f1.library()).respond(seen, below.f2::owner, f1, into);
+        f1.stacked().respond(seen, below.f2::owner, f1, into);
     }
 
     /** Gives each fragment type that is new in the library its detectors, and a pool with a synapse at the fovea. */
     void grow(Position fovea, Seed seed) {
+        F1.requireWithinLimit(f1.retina(), f1.library().size());
         f1.number(seed.derive(plan.name()));
         f2.grow(fovea);
-        if (plan.isWired()) {
-            new Wired().learn(List.of(), f2, seed);
+        if (wired) {
+            new Wired().learn(List.of(), f2.byFragment(), seed);
         }
     }
 }

@@ -6,23 +6,17 @@ import java.util.List;
 import java.util.function.Function;
 import org.tessera.conjunction.Recognition;
 import org.tessera.conjunction.Similarity;
+import org.tessera.core.Key;
+import org.tessera.core.Kind;
 import org.tessera.core.Names;
-import org.tessera.core.Settings;
-import org.tessera.spiking.Range;
+import org.tessera.core.Parameters;
 
 /** The kind of unit that a network is run on. Its wiring is the same for both. */
 public sealed interface Units {
-    /** The kinds by name. */
-    enum Kind {
+    /** What a unit passes on. */
+    enum Signal {
         RATE,
         SPIKING
-    }
-
-    /** Reads the key {@code units} and the section {@code spiking}, which is checked whether it is used or not. */
-    static Units from(Settings settings) {
-        Kind kind = settings.choice("units", Kind.RATE);
-        Spiking spiking = settings.section("spiking", Spiking::from);
-        return kind == Kind.SPIKING ? spiking : new Rate();
     }
 
     /** Shows each trial in turn, and reads something from what the network does. */
@@ -37,6 +31,7 @@ public sealed interface Units {
     default void requireFits(Description network) {}
 
     /** Units whose response is a number. */
+    @Kind(name = "rate", means = "units whose response is a number")
     record Rate() implements Units {
         @Override
         public <T> List<T> show(Network network, List<Trial> trials, Function<Activity, T> reading) {
@@ -45,22 +40,19 @@ public sealed interface Units {
         }
     }
 
-    /**
-     * Integrate-and-fire cells: a {@link SpikingNetwork}.
-     *
-     * @param durationMs how long after the stimulus's onset an answer is waited for
-     */
-    record Spiking(SpikeCode code, double durationMs) implements Units {
-        private static final Range DURATION = new Range(0, SpikeCode.LONGEST_TRIAL_MS, " ms");
+    /** A {@link SpikingNetwork}. */
+    @Kind(name = "spiking", means = "integrate-and-fire cells")
+    record Spiking(
+            @Key(placing = Key.Placing.INLINE, means = "how F1 spikes")
+            SpikeCode code,
 
-        public static final Spiking DEFAULT = new Spiking(SpikeCode.NOISELESS, 400);
+            @Key(or = "400", in = "[0, 10000]", means = "how long after a stimulus's onset an answer is waited for")
+            double durationMs)
+            implements Units {
+        public static final Spiking DEFAULT = Parameters.defaults(Spiking.class);
 
         public Spiking {
-            DURATION.check("duration-ms", durationMs);
-        }
-
-        static Spiking from(Settings settings) {
-            return new Spiking(SpikeCode.from(settings), settings.number("duration-ms", DEFAULT.durationMs));
+            Parameters.check(Spiking.class, code, durationMs);
         }
 
         public Spiking withNoise(double jitterMs, double loss) {

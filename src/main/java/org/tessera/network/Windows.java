@@ -8,8 +8,9 @@ import org.tessera.core.Progress;
 import org.tessera.core.Region;
 import org.tessera.core.Size;
 import org.tessera.fragment.Detections;
-import org.tessera.fragment.SubimageLibrary;
+import org.tessera.fragment.F1;
 import org.tessera.pooling.Code;
+import org.tessera.pooling.F2;
 import org.tessera.stimulus.Picture;
 import org.tessera.stimulus.Stimulus;
 
@@ -26,21 +27,22 @@ public record Windows(Size size, int columns, int rows, int step) {
 
     /** F2's response in each window, as if that were the retina. */
     List<Code> codes(Hierarchy hierarchy, Picture picture) {
-        if (hierarchy.stages().size() > hierarchy.towers().size()) {
+        if (hierarchy.stages().size() > hierarchy.chains().size()) {
             return shownInTurn(hierarchy, picture);
         }
         // Each detection is sent to the few windows in which it drives a pool, which is far quicker than showing each.
         float[][] pools = new float[count()][hierarchy.pools()];
 
-        for (Tower tower : hierarchy.towers()) {
-            SubimageLibrary library = (SubimageLibrary) tower.base().f1().library();
-            int first = tower.base().firstPool();
-            Detections found = library.detect(List.of(picture), Progress.SILENT).get(0);
+        for (StageChain chain : hierarchy.chains()) {
+            F1 f1 = chain.base().f1();
+            int first = chain.base().firstPool();
+            Detections found =
+                    chain.detector().detect(List.of(picture), Progress.SILENT).get(0);
             for (int k = 0; k < found.count(); k++) {
-                int pool = library.poolOf(found.type(k));
+                int pool = chain.base().f2().poolStartedBy(found.type(k));
                 // A stage with a fixed number of pools leaves its later fragments unwired.
-                if (pool < tower.base().f2().pools()) {
-                    send(found.at(k), found.strength(k), library.field(found.type(k)), first + pool, pools);
+                if (pool != F2.NONE) {
+                    send(found.at(k), found.strength(k), f1.field(found.type(k)), first + pool, pools);
                 }
             }
         }

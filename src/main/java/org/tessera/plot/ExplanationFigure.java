@@ -8,6 +8,7 @@ import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Locale;
+import java.util.Optional;
 import java.util.stream.Stream;
 import org.tessera.conjunction.Recognition;
 import org.tessera.core.Position;
@@ -15,8 +16,6 @@ import org.tessera.core.Region;
 import org.tessera.core.Size;
 import org.tessera.fragment.Library;
 import org.tessera.fragment.LineFragment;
-import org.tessera.fragment.LineLibrary;
-import org.tessera.fragment.Pictured;
 import org.tessera.network.Explanation;
 import org.tessera.network.Explanation.Support;
 import org.tessera.network.Trial;
@@ -110,12 +109,11 @@ public final class ExplanationFigure {
     private static void fragment(Graphics2D graphics, Support support, double cell) {
         Library library = support.stage().f1().library();
         Rectangle2D extent = Raster.scaled(extent(support), cell);
-        if (library instanceof Pictured pictures) {
-            Raster.grey(graphics, extent, pictures.picture(support.type()));
-        }
+        library.picture(support.type()).ifPresent(picture -> Raster.grey(graphics, extent, picture));
         graphics.setPaint(Style.series(1));
-        if (library instanceof LineLibrary lines) {
-            LineFragment pair = lines.fragment(support.type());
+        Optional<LineFragment> lines = library.lines(support.type());
+        if (lines.isPresent()) {
+            LineFragment pair = lines.get();
             Position at = support.at();
             Stream.of(pair.first(), pair.second())
                     .forEach(arm ->
@@ -128,7 +126,7 @@ public final class ExplanationFigure {
 
     /** A stacked stage's fragment has no picture of its own, so only its place is marked. */
     private static Region extent(Support support) {
-        int side = support.stage().f1().library() instanceof Pictured pictures ? pictures.side(support.type()) : 1;
+        int side = support.stage().f1().library().side(support.type());
         return new Region(support.at().x() - side / 2, support.at().y() - side / 2, side, side);
     }
 

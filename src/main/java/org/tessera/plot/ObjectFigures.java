@@ -4,10 +4,12 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.TreeMap;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.apache.commons.collections4.ListUtils;
-import org.tessera.fragment.SubimageLibrary;
+import org.tessera.fragment.Library;
+import org.tessera.network.Stage;
 import org.tessera.stimulus.Stimulus;
 
 /** Contact sheets with a row for each object, or for each pool of equivalent fragments. */
@@ -39,8 +41,13 @@ public final class ObjectFigures {
     }
 
     /** The first pools that joined several fragments, or if none did, the first fragments. */
-    public static Figure pools(SubimageLibrary library) {
-        List<List<Integer>> joined = library.pools().stream()
+    public static Figure pools(Stage stage) {
+        Library library = stage.f1().library();
+        List<List<Integer>> joined = IntStream.range(0, library.size())
+                .boxed()
+                .collect(Collectors.groupingBy(stage.f2()::poolStartedBy, TreeMap::new, Collectors.toList()))
+                .values()
+                .stream()
                 .filter(pool -> pool.size() > 1)
                 .limit(POOLS_SHOWN)
                 .toList();
@@ -56,7 +63,7 @@ public final class ObjectFigures {
                 rows.stream()
                         .map(row -> row.stream()
                                 .limit(COLUMNS)
-                                .map(type -> Drawing.of(library.picture(type), "type " + type))
+                                .map(type -> Drawing.of(library.picture(type).orElseThrow(), "type " + type))
                                 .toList())
                         .toList());
     }

@@ -11,8 +11,8 @@ import java.util.Collections;
 import java.util.List;
 import java.util.stream.IntStream;
 import org.tessera.core.Size;
+import org.tessera.fragment.Library;
 import org.tessera.fragment.LineFragment.Arm;
-import org.tessera.fragment.LineLibrary;
 import org.tessera.network.Network;
 
 /** Pools of orientation detectors, drawn as a short stroke on the retina for each unit that a pool owns. */
@@ -43,11 +43,11 @@ public final class OrientationPools {
     }
 
     private static Path2D strokes(Network network, int pool) {
-        LineLibrary library = (LineLibrary) network.f1().library();
+        Library library = network.f1().library();
         int width = network.retina().width();
         Path2D strokes = new Path2D.Double();
         for (int type = 0; type < library.size(); type++) {
-            Arm arm = library.fragment(type).first();
+            Arm arm = library.lines(type).orElseThrow().first();
             double reach = 0.36 / Math.hypot(arm.dx(), arm.dy());
             for (int place = 0; place < network.retina().area(); place++) {
                 if (network.f2().owner(network.f1().unit(type, place)) == pool) {

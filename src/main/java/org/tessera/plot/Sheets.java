@@ -6,14 +6,9 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.stream.IntStream;
-import org.tessera.fragment.ConjunctionLibrary;
 import org.tessera.fragment.Library;
-import org.tessera.fragment.LineLibrary;
-import org.tessera.fragment.PartLibrary;
-import org.tessera.fragment.Pictured;
 import org.tessera.network.Network;
 import org.tessera.network.Stage;
-import org.tessera.stimulus.Picture;
 import org.tessera.stimulus.Stimulus;
 
 /** Contact sheets of stimuli and of fragments. */
@@ -60,20 +55,18 @@ public final class Sheets {
     /** The fragments of the last of some stages. A conjunction is drawn as a row of the fragments that make it up. */
     public static Figure fragments(List<Stage> stages) {
         Library library = stages.get(stages.size() - 1).f1().library();
-        if (library instanceof ConjunctionLibrary conjunctions) {
-            return conjunctions(conjunctions, stages.get(stages.size() - 2).f1().library());
+        if (library.size() > 0 && library.parts(0).length > 0) {
+            return conjunctions(library, stages.get(stages.size() - 2).f1().library());
         }
         List<Panel> drawings = sample(library.size(), SHOWN)
                 .mapToObj(type -> drawing(library, type, "type " + type))
                 .toList();
-        String key = library instanceof LineLibrary
-                ? " (" + Drawing.ENDS + ")"
-                : library instanceof PartLibrary ? ", in order of choice (with their samples to a side)" : "";
+        String key = library.size() > 0 && library.lines(0).isPresent() ? " (" + Drawing.ENDS + ")" : "";
         return Drawing.sheet(title("fragments", library.size()) + key, drawings, COLUMNS)
                 .captioned("What F1 detects. It has a unit for each of these types at each position of the retina.");
     }
 
-    private static Figure conjunctions(ConjunctionLibrary library, Library below) {
+    private static Figure conjunctions(Library library, Library below) {
         List<Panel> drawings = new ArrayList<>();
         sample(library.size(), CONJUNCTIONS_SHOWN).forEach(type -> {
             int[] parts = library.parts(type);
@@ -91,18 +84,13 @@ public final class Sheets {
     }
 
     private static Panel drawing(Library library, int type, String caption) {
-        if (library instanceof LineLibrary lines) {
-            return Drawing.of(lines.fragment(type), caption);
-        }
-        if (library instanceof Pictured pictures) {
-            Picture picture = pictures.picture(type);
-            return Drawing.of(
-                    picture,
-                    library instanceof PartLibrary
-                            ? caption + " (" + picture.size().width() + ")"
-                            : caption);
-        }
-        return (graphics, area) -> Lettering.caption(graphics, caption + " pool " + type, area);
+        boolean sizesDiffer =
+                IntStream.range(0, library.size()).anyMatch(other -> library.side(other) != library.side(type));
+        String words = sizesDiffer ? caption + " (" + library.side(type) + " px)" : caption;
+        return library.lines(type)
+                .<Panel>map(pair -> Drawing.of(pair, words))
+                .or(() -> library.picture(type).map(picture -> Drawing.of(picture, words)))
+                .orElse((graphics, area) -> Lettering.caption(graphics, caption + " pool " + type, area));
     }
 
     /** At most so many numbers, spread evenly below a count. */

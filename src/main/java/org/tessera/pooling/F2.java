@@ -4,11 +4,18 @@ import static org.tessera.core.InputException.require;
 
 import java.util.Arrays;
 import java.util.BitSet;
+import java.util.List;
 import java.util.OptionalInt;
+import java.util.PrimitiveIterator;
 import java.util.function.Consumer;
+import java.util.stream.IntStream;
+import org.apache.commons.lang3.ArrayUtils;
 import org.tessera.core.Position;
 import org.tessera.core.Region;
+import org.tessera.core.Seed;
 import org.tessera.core.Size;
+import org.tessera.fragment.Appearances;
+import org.tessera.fragment.Appearances.Appearance;
 import org.tessera.fragment.F1;
 import org.tessera.fragment.Frame;
 import org.tessera.tensor.FloatTensor;
@@ -23,6 +30,9 @@ public final class F2 {
     /** The owner of a unit that drives no pool. */
     public static final int NONE = -1;
 
+    /** A row for each fragment: the pool that its own is joined into, and the same when they are shuffled. */
+    public static final String JOINS = "f2/joins";
+
     private static final String OWNERS = "f2/owners";
     private static final String MEMORY = "f2/rule/";
 
@@ -30,19 +40,32 @@ public final class F2 {
     private final OptionalInt fixedCount;
     private final Tensors tensors;
     private IntTensor owners;
-    private final BitSet given = new BitSet();
+    private final BitSet given;
+    private final Joins mode;
+
+    /** The pool that each fragment's own has been joined into. It is empty if none has. */
+    private int[] joined = {};
+
+    private int joinedCount;
 
     /** The F2 that is kept in these tensors, with a fixed number of pools or else one for each fragment type. */
-    public F2(F1 f1, OptionalInt fixedCount, Tensors tensors) {
+    public F2(F1 f1, OptionalInt fixedCount, Joins mode, Tensors tensors) {
+        this(f1, fixedCount, mode, tensors, new BitSet());
+    }
+
+    private F2(F1 f1, OptionalInt fixedCount, Joins mode, Tensors tensors, BitSet given) {
+        this.mode = mode;
+        this.given = given;
         this.f1 = f1;
         this.fixedCount = fixedCount;
         this.tensors = tensors;
         owners = tensors.intRows(OWNERS, places());
+        readJoins();
     }
 
     /** How many pools there are. */
     public int pools() {
-        return fixedCount.orElse(f1.library().poolsFor(owners.size(0)));
+        return fixedCount.orElse(joined.length > 0 ? joinedCount : owners.size(0));
     }
 
     /** How many F1 units there are. */
@@ -66,7 +89,8 @@ public final class F2 {
 
     /** The pool that a unit drives, or {@link #NONE}. */
     public int owner(int unit) {
-        return owners.get(unit);
+        int own = owners.get(unit);
+        return joined.length == 0 || own == NONE ? own : joined[own];
     }
 
     /** Makes a unit drive a pool, or {@link #NONE}, in place of any other. */
@@ -75,7 +99,70 @@ public final class F2 {
             throw new IndexOutOfBoundsException("there is no pool " + pool);
         }
         if (!isGiven(placeOf(unit))) {
-            owners.set(unit, pool);
+            owners.set(unit, joined.length == 0 || pool == NONE ? pool : ArrayUtils.indexOf(joined, pool));
+        }
+    }
+
+    /**
+     * For an equivalence: makes one pool of the pools of each group of fragments, at every position that those have or
+     * come to have. A fragment stays in the first group that has it. Those in none keep pools of their own.
+     */
+    public void join(Appearances source, List<List<Appearance>> groups, Seed seed) {
+        PrimitiveIterator.OfInt types = Arrays.stream(
+                        source.types(groups.stream().flatMap(List::stream).toList()))
+                .iterator();
+        int[] pools = new int[f1.library().size()];
+        Arrays.fill(pools, NONE);
+        int count = 0;
+        for (List<Appearance> group : groups) {
+            int pool = count;
+            for (int k = 0; k < group.size(); k++) {
+                int type = types.nextInt();
+                if (pools[type] == NONE) {
+                    pools[type] = pool;
+                    count = pool + 1;
+                }
+            }
+        }
+        for (int type = 0; type < pools.length; type++) {
+            pools[type] = pools[type] == NONE ? count++ : pools[type];
+        }
+        int[] dealt = seed.derive("shuffled").permutation(pools.length);
+        int[] rows = IntStream.range(0, pools.length)
+                .flatMap(type -> IntStream.of(pools[type], pools[dealt[type]]))
+                .toArray();
+        tensors.put(JOINS, IntTensor.of(rows, pools.length, 2));
+        readJoins();
+    }
+
+    /** Whether an equivalence has been learned. */
+    public boolean isJoined() {
+        return tensors.has(JOINS);
+    }
+
+    /** The pool that a fragment type's first unit was given to, or {@link #NONE}. */
+    public int poolStartedBy(int type) {
+        return joined.length > 0 ? joined[type] : type < pools() ? type : NONE;
+    }
+
+    /** The same wiring before any joins, where each fragment has a pool of its own. That is what a rule learns. */
+    public F2 byFragment() {
+        return joined.length == 0 ? this : new F2(f1, OptionalInt.empty(), Joins.APART, tensors, given);
+    }
+
+    /** Fragments that were gained after the joins were made have pools of their own, after the others. */
+    private void readJoins() {
+        if (mode == Joins.APART || !isJoined()) {
+            return;
+        }
+        IntTensor rows = tensors.intRows(JOINS, 2);
+        joined = new int[f1.library().size()];
+        joinedCount = 0;
+        for (int type = 0; type < joined.length; type++) {
+            int pool = type < rows.size(0) ? rows.get(2 * type + (mode == Joins.JOINED ? 0 : 1)) : joinedCount;
+            require(pool >= 0 && pool < joined.length, "its pools do not fit its fragments");
+            joinedCount = Math.max(joinedCount, pool + 1);
+            joined[type] = pool < fixedCount.orElse(joined.length) ? pool : NONE;
         }
     }
 
@@ -111,11 +198,14 @@ public final class F2 {
         int before = owners.size(0);
         owners = tensors.ints(
                 OWNERS, f1.library().size(), places(), fresh -> fresh.array().assign(NONE));
-        int[] starts = given.isEmpty()
-                ? new int[] {fovea.y() * retina().width() + fovea.x()}
-                : given.stream().toArray();
-        for (int pool = before; pool < Math.min(pools(), owners.size(0)); pool++) {
-            for (int place : starts) {
+        readJoins();
+        for (int pool = before; pool < Math.min(byFragment().pools(), owners.size(0)); pool++) {
+            Region field = f1.field(pool);
+            Position start = field.contains(fovea.x(), fovea.y()) ? fovea : field.centre();
+            int[] places = given.isEmpty()
+                    ? new int[] {start.y() * retina().width() + start.x()}
+                    : given.stream().toArray();
+            for (int place : places) {
                 owners.set(f1.unit(pool, place), pool);
             }
         }
@@ -148,8 +238,9 @@ public final class F2 {
     /** Refuses wiring, read from a file, that does not belong with this F1. */
     public void check() {
         boolean sound = units() == f1.units();
+        int own = byFragment().pools();
         for (int unit = 0; sound && unit < units(); unit++) {
-            sound = owner(unit) >= NONE && owner(unit) < pools();
+            sound = owners.get(unit) >= NONE && owners.get(unit) < own;
         }
         require(sound, "its pools do not fit its fragments");
     }

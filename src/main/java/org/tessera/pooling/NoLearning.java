@@ -10,4 +10,9 @@ import org.tessera.fragment.Frame;
 public record NoLearning() implements Rule {
     @Override
     public void learn(Iterable<List<Frame>> sweeps, F2 f2, Seed seed) {}
+
+    @Override
+    public boolean needsMotion() {
+        return false;
+    }
 }

@@ -15,7 +15,7 @@ import org.tessera.fragment.Frame;
  * its own: what it needs from call to call it keeps in {@link F2#floats} or {@link F2#ints}.
  */
 @FunctionalInterface
-public interface Rule {
+public interface Rule extends Pooling {
     /**
      * Watches drift, and rewires the pools with {@link F2#connect}.
      *
@@ -24,6 +24,16 @@ public interface Rule {
      * @param seed for anything random, such as the first weights
      */
     void learn(Iterable<List<Frame>> sweeps, F2 f2, Seed seed);
+
+    @Override
+    default void pool(Experience seen, F2 f2, Seed seed) {
+        learn(seen.sweeps(), f2.byFragment(), seed);
+    }
+
+    /** Whether it looks at the frames, so that drift in which nothing moves is refused. */
+    default boolean needsMotion() {
+        return true;
+    }
 
     /** Its name in a network's history. */
     default String name() {

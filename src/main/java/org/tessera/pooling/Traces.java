@@ -4,6 +4,7 @@ import java.util.Arrays;
 import org.tessera.core.Size;
 import org.tessera.fragment.Frame;
 import org.tessera.motion.Flow;
+import org.tessera.motion.Track;
 
 /** The traces of the {@link Contiguity} rule within a sweep. Each is left by an F1 unit, and travels with the image. */
 final class Traces {
@@ -23,17 +24,11 @@ final class Traces {
         }
     }
 
-    private static final class Trace {
+    private static final class Trace extends Track {
         int unit;
         int place;
         float match;
         float strength;
-        int x;
-        int y;
-
-        // How far it is from the centre of that position.
-        float right;
-        float down;
 
         /** The cell that it was left at, or last paired at. */
         int last;
@@ -82,26 +77,18 @@ final class Traces {
     }
 
     private boolean carry(Trace trace, Flow flow) {
-        float dx = flow.dx(trace.x, trace.y);
-        float dy = flow.dy(trace.x, trace.y);
-        float across = (float) Math.rint(trace.right + dx);
-        float down = (float) Math.rint(trace.down + dy);
-        trace.right += dx - across;
-        trace.down += dy - down;
-        trace.x += (int) across;
-        trace.y += (int) down;
+        float dx = flow.dx(trace.x(), trace.y());
+        float dy = flow.dy(trace.x(), trace.y());
         trace.strength *= persistence;
-        if (Float.isNaN(dx)
-                || trace.strength < FAINTEST
-                || (trace.x | trace.y | width - 1 - trace.x | height - 1 - trace.y) < 0) {
+        if (!trace.follow(dx, dy, width, height) || trace.strength < FAINTEST) {
             return false;
         }
-        int cell = arrivals.cell(trace.x, trace.y);
+        int cell = arrivals.cell(trace.x(), trace.y());
         trace.arrival = Sites.END;
         if (cell == trace.last) {
             lingering[cell] = trace.fresh ? time : lingering[cell];
-        } else if (isPast(trace, dx, dy)) {
-            float offset = trace.right * trace.right + trace.down * trace.down;
+        } else if (trace.isPast(dx, dy)) {
+            float offset = trace.offCentre();
             arrivals.add(trace.unit, trace.place, cell, trace.match, trace.strength * NEARNESS[(int) (offset * STEPS)]);
             trace.arrival = arrivals.count;
             trace.last = cell;
@@ -135,19 +122,11 @@ final class Traces {
                 trace.place = active.places[k + 1];
                 trace.match = frame.strength(k);
                 trace.strength = 1;
-                trace.x = frame.x(k);
-                trace.y = frame.y(k);
-                trace.right = 0;
-                trace.down = 0;
+                trace.start(frame.x(k), frame.y(k));
                 trace.last = cell;
                 trace.fresh = true;
             }
         }
-    }
-
-    /** Whether another such step would take a trace no nearer to the centre of its position. */
-    private static boolean isPast(Trace trace, float dx, float dy) {
-        return dx * (2 * trace.right + dx) + dy * (2 * trace.down + dy) >= 0;
     }
 
     /** A pool's trace goes on over free units, until a unit that drives a pool takes over from it. */

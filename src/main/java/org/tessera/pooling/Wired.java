@@ -2,6 +2,7 @@ package org.tessera.pooling;
 
 import java.util.List;
 import org.tessera.core.Kind;
+import org.tessera.core.Region;
 import org.tessera.core.Seed;
 import org.tessera.fragment.F1;
 import org.tessera.fragment.Frame;
@@ -13,12 +14,17 @@ public record Wired() implements Rule {
     public void learn(Iterable<List<Frame>> sweeps, F2 f2, Seed seed) {
         F1 f1 = f2.f1();
         int width = f2.retina().width();
-        int pools = f2.pools();
         for (int type = 0; type < f1.library().size(); type++) {
+            Region field = f1.field(type);
+            int pool = type < f2.pools() ? type : F2.NONE;
             for (int place = 0; place < f2.places(); place++) {
-                int pool = f1.library().poolOf(type, place % width, place / width);
-                f2.connect(f1.unit(type, place), pool >= 0 && pool < pools ? pool : F2.NONE);
+                f2.connect(f1.unit(type, place), field.contains(place % width, place / width) ? pool : F2.NONE);
             }
         }
+    }
+
+    @Override
+    public boolean needsMotion() {
+        return false;
     }
 }

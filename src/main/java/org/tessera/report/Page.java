@@ -13,10 +13,10 @@ import java.util.Objects;
 import org.apache.commons.io.IOUtils;
 import org.tessera.core.InputException;
 import org.tessera.core.Settings;
-import org.tessera.report.Contents.Recipe;
-import org.tessera.report.Contents.Saved;
 import org.tessera.io.ResultFiles;
 import org.tessera.plot.Figure;
+import org.tessera.report.Contents.Recipe;
+import org.tessera.report.Contents.Saved;
 
 /** A result's {@code report.html}: one file, with no script, that loads nothing. */
 public final class Page {

@@ -18,8 +18,6 @@ import java.util.Optional;
 import org.tessera.core.InputException;
 import org.tessera.core.Progress;
 import org.tessera.core.Settings;
-import org.tessera.report.Contents.Recipe;
-import org.tessera.report.Contents.Saved;
 import org.tessera.io.Archive;
 import org.tessera.io.CsvWriter;
 import org.tessera.io.ResultFiles;
@@ -29,6 +27,8 @@ import org.tessera.io.Trees;
 import org.tessera.plot.Chart;
 import org.tessera.plot.ChartKind;
 import org.tessera.plot.Figure;
+import org.tessera.report.Contents.Recipe;
+import org.tessera.report.Contents.Saved;
 
 /**
  * A saved result. A run draws its figures and its page from one of these, just as {@code tessera plot} does later, so

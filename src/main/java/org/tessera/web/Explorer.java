@@ -15,7 +15,6 @@ import org.tessera.core.Settings;
 import org.tessera.experiment.PoolMap;
 import org.tessera.experiment.Replay;
 import org.tessera.experiment.Stimuli;
-import org.tessera.fragment.LineLibrary;
 import org.tessera.network.Network;
 import org.tessera.network.Stage;
 import org.tessera.network.Trial;
@@ -50,7 +49,10 @@ public final class Explorer implements AutoCloseable {
      */
     public Explorer(Network network, String name, Optional<Stimuli> stimuli, Path keepUnder, Consumer<String> notices) {
         this.name = name;
-        drops = new Drops(network.retina(), network.f1().library() instanceof LineLibrary);
+        drops = new Drops(
+                network.retina(),
+                network.f1().library().size() > 0
+                        && network.f1().library().lines(0).isPresent());
         Replay replay = new Replay(network, stimuli);
         examples = replay.examples().stream().limit(EXAMPLES).toList();
         shelf = examples.stream().map(drops::fitted).toList();
@@ -184,7 +186,7 @@ public final class Explorer implements AutoCloseable {
 
     private static Units units(Settings fields) {
         Units.Spiking spiking = Units.Spiking.DEFAULT.withNoise(fields.number("jitter", 0), fields.number("loss", 0));
-        return fields.choice("units", Units.Kind.RATE) == Units.Kind.SPIKING ? spiking : new Units.Rate();
+        return fields.choice("units", Units.Signal.RATE) == Units.Signal.SPIKING ? spiking : new Units.Rate();
     }
 
     private static String asLabel(Object value) {

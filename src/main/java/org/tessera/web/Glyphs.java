@@ -6,9 +6,6 @@ import org.tessera.core.Names;
 import org.tessera.core.Settings;
 import org.tessera.experiment.PoolMap;
 import org.tessera.fragment.Library;
-import org.tessera.fragment.LineFragment;
-import org.tessera.fragment.LineLibrary;
-import org.tessera.fragment.Pictured;
 import org.tessera.network.Stage;
 
 /** Fragments and pools as the page draws them. */
@@ -19,17 +16,15 @@ final class Glyphs {
     static Map<String, Object> fragment(Stage stage, int type) {
         Library library = stage.f1().library();
         Map<String, Object> glyph = Settings.map("type", type);
-        if (library instanceof LineLibrary lines) {
-            LineFragment fragment = lines.fragment(type);
+        library.lines(type).ifPresent(fragment -> {
             glyph.put("branching", fragment.branching());
             glyph.put(
                     "arms",
                     Stream.of(fragment.first(), fragment.second())
                             .map(arm -> Settings.map("dx", arm.dx(), "dy", arm.dy(), "end", Names.of(arm.end())))
                             .toList());
-        } else if (library instanceof Pictured pictures) {
-            glyph.putAll(Patterns.write(pictures.picture(type)));
-        }
+        });
+        library.picture(type).map(Patterns::write).ifPresent(glyph::putAll);
         return glyph;
     }
 

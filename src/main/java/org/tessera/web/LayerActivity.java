@@ -12,7 +12,7 @@ import java.util.stream.Stream;
 import org.tessera.conjunction.Recognition;
 import org.tessera.core.Settings;
 import org.tessera.fragment.Frame;
-import org.tessera.fragment.LineLibrary;
+import org.tessera.fragment.Library;
 import org.tessera.network.Network;
 import org.tessera.network.Stage;
 import org.tessera.network.Trial;
@@ -80,17 +80,18 @@ final class LayerActivity {
             return "F1 detects its fragments, but no pool has learned them at this place. Move"
                     + " it, or train for longer.";
         }
-        if (!(network.f1().library() instanceof LineLibrary lines)) {
-            return "F1 detects none of its fragments.";
-        }
-        int longest = IntStream.range(0, lines.size())
-                .mapToObj(lines::fragment)
+        Library library = network.f1().library();
+        int longest = IntStream.range(0, library.size())
+                .boxed()
+                .flatMap(type -> library.lines(type).stream())
                 .flatMap(fragment -> Stream.of(fragment.first(), fragment.second()))
                 .mapToInt(arm -> Math.max(Math.abs(arm.dx()), Math.abs(arm.dy())))
                 .max()
                 .orElse(0);
-        return "F1 detects none of its fragments. It knows only the joints of the shapes that drifted, whose segments"
-                + " went at most " + longest + (longest == 1 ? " step" : " steps") + " across or down.";
+        return longest == 0
+                ? "F1 detects none of its fragments."
+                : "F1 detects none of its fragments. It knows only the joints of the shapes that drifted, whose segments"
+                        + " went at most " + longest + (longest == 1 ? " step" : " steps") + " across or down.";
     }
 
     /** The other labels whose units are driven as much as the winner. Among spiking cells only one of them fires. */

@@ -231,7 +231,7 @@ class AnswersTest {
         tessera("train %/wired.yaml --out %/wired.tessera").succeeds();
         try (Network network = NetworkFile.load(folder.resolve("wired.tessera"))) {
             assertEquals(0, network.history().asked());
-            assertEquals("wired", network.history().steps().get(0).get("rule"));
+            assertEquals("wired", network.history().spells().get(0).rule());
         }
     }
 }

@@ -35,13 +35,13 @@ class F1Test {
     }
 
     private static F1 learned(Fragments fragments, boolean scrambled, List<Stimulus> stimuli, Tensors tensors) {
-        F1 f1 = new F1(RETINA, fragments.library(tensors), scrambled, tensors);
+        F1 f1 = new F1(RETINA, fragments.library(tensors, RETINA), scrambled, tensors);
         learn(f1, stimuli);
         return f1;
     }
 
     private static void learn(F1 f1, List<Stimulus> stimuli) {
-        ((PatternLibrary) f1.library()).learn(patterns(stimuli), RETINA, Seed.of(1), Progress.SILENT);
+        ((PatternLibrary) f1.library()).learn(patterns(stimuli), Seed.of(1), Progress.SILENT);
         f1.number(Seed.of(1));
     }
 

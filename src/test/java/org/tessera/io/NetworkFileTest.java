@@ -21,6 +21,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.tessera.Samples;
 import org.tessera.core.InputException;
+import org.tessera.core.Names;
 import org.tessera.core.Position;
 import org.tessera.core.Seed;
 import org.tessera.network.Network;
@@ -120,7 +121,7 @@ class NetworkFileTest {
             assertEquals(
                     List.of("drift", "teach"),
                     loaded.history().steps().stream()
-                            .map(step -> step.get("step"))
+                            .map(step -> Names.of(step.purpose()))
                             .toList());
             loaded.learn(Drift.of(letters).frames(100));
         }

@@ -18,6 +18,8 @@ import org.tessera.core.Seed;
 import org.tessera.core.Size;
 import org.tessera.fragment.Fragments;
 import org.tessera.fragment.Joints;
+import org.tessera.fragment.LocalConjunctions;
+import org.tessera.fragment.Patches;
 import org.tessera.io.NetworkFile;
 import org.tessera.io.StimulusFiles;
 import org.tessera.pooling.Wired;
@@ -105,7 +107,7 @@ class AttentionTest {
 
     @Test
     void aStackedStageSeesOnlyWhatIsInTheWindow() {
-        try (Network network = taught(Samples.NOVEL, LINES, new Fragments.Conjunctions(2000, 3, 2, 1, 1))) {
+        try (Network network = taught(Samples.NOVEL, LINES, new LocalConjunctions(2000, 3, 2, 1, 1))) {
             assertFindsAll(network, Samples.NOVEL, 4);
         }
     }
@@ -163,7 +165,7 @@ class AttentionTest {
         List<Stimulus> examples = IntStream.range(0, 8)
                 .mapToObj(k -> cross(k % 2 == 0, 0.6f + k / 20f))
                 .toList();
-        try (Network network = taught(examples, new Fragments.Patches(24, 5, 1, 0.2))) {
+        try (Network network = taught(examples, new Patches(24, 5, 1, 0.2))) {
             assertEquals(
                     Set.of("plus@1,14", "saltire@18,3"),
                     found(network, piece(cross(true, 1), 1, 14), piece(cross(false, 1), 18, 3)));

@@ -18,7 +18,7 @@ import org.tessera.Samples;
 import org.tessera.core.Region;
 import org.tessera.core.Seed;
 import org.tessera.core.Size;
-import org.tessera.fragment.Fragments;
+import org.tessera.fragment.Patches;
 import org.tessera.pooling.F2;
 import org.tessera.pooling.Wired;
 import org.tessera.stimulus.Disruption;
@@ -27,7 +27,7 @@ import org.tessera.stimulus.DriftPath;
 import org.tessera.stimulus.Picture;
 
 class FilmLearningTest {
-    private static final Description SMALL = Description.of(new Size(10, 10), new Fragments.Patches(32, 5, 2, 0));
+    private static final Description SMALL = Description.of(new Size(10, 10), new Patches(32, 5, 2, 0));
 
     /** Trains until the pools settle, and checks them against the fragment types, which no rule sees. */
     private static void assertLearns(Drift drift) {

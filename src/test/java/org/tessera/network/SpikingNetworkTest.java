@@ -25,6 +25,7 @@ import org.tessera.core.Seed;
 import org.tessera.core.Size;
 import org.tessera.fragment.Fragments;
 import org.tessera.fragment.Joints;
+import org.tessera.fragment.LocalConjunctions;
 import org.tessera.pooling.Code;
 import org.tessera.pooling.Wired;
 import org.tessera.spiking.Population;
@@ -194,7 +195,7 @@ class SpikingNetworkTest {
         Description description = Description.of(
                 new Size(12, 12),
                 new Fragments.Lines(Joints.TWO),
-                new Fragments.Conjunctions(60, 3, 2, 0.5, 100),
+                new LocalConjunctions(60, 3, 2, 0.5, 100),
                 new Fragments.Lines(Joints.FOUR));
         try (Network network = wired(description, Samples.NOVEL, Samples.NOVEL)) {
             assertTrue(

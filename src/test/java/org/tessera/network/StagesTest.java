@@ -17,10 +17,13 @@ import org.tessera.core.Position;
 import org.tessera.core.Region;
 import org.tessera.core.Seed;
 import org.tessera.core.Size;
-import org.tessera.fragment.ConjunctionLibrary;
+import org.tessera.fragment.Choice;
 import org.tessera.fragment.Fragments;
 import org.tessera.fragment.Frame;
 import org.tessera.fragment.Joints;
+import org.tessera.fragment.Library;
+import org.tessera.fragment.LocalConjunctions;
+import org.tessera.fragment.Patches;
 import org.tessera.io.NetworkFile;
 import org.tessera.measure.Answer;
 import org.tessera.measure.PoolQuality;
@@ -57,7 +60,7 @@ class StagesTest {
     void aSecondStageTellsApartEdgesThatHaveTheSameMicroPatterns() {
         List<Stimulus> edges = List.of(edge(4), edge(5), edge(6));
         Description two =
-                Description.of(new Size(14, 14), new Fragments.Binary(3), new Fragments.Conjunctions(50, 3, 9, 1, 10));
+                Description.of(new Size(14, 14), new Fragments.Binary(3), new LocalConjunctions(50, 3, 9, 1, 10));
         try (Network network = Network.build(two, Seed.of(1))) {
             network.learn(Drift.of(edges).frames(20), new Wired());
             // Across an edge there are four 3×3 squares, and six 5×5 ones.
@@ -76,12 +79,11 @@ class StagesTest {
 
     @Test
     void aStackedFragmentIsTheSetOfPoolsInItsSquare() {
-        Description two = Description.of(RETINA, LINES, new Fragments.Conjunctions(2000, 3, 2, 1, 1));
+        Description two = Description.of(RETINA, LINES, new LocalConjunctions(2000, 3, 2, 1, 1));
         List<Stimulus> shapes = Samples.NOVEL.subList(0, 8);
         try (Network network = Network.build(two, Seed.of(1))) {
             network.learn(Drift.of(shapes).frames(2), new Wired());
-            ConjunctionLibrary library =
-                    (ConjunctionLibrary) network.stages().get(1).f1().library();
+            Library library = network.stages().get(1).f1().library();
             network.show(Trial.of(shapes, List.of(new Position(4, 3))), frames -> {
                 Frame below = frames.get(0);
                 Frame above = frames.get(1);
@@ -106,8 +108,8 @@ class StagesTest {
         Description three = Description.of(
                 new Size(8, 7),
                 LINES,
-                new Fragments.Conjunctions(20, 1, 1, 0.5, 20_000),
-                new Fragments.Conjunctions(20, 3, 2, 1, 20_000));
+                new LocalConjunctions(20, 1, 1, 0.5, 20_000),
+                new LocalConjunctions(20, 3, 2, 1, 20_000));
         Drift drift = Drift.of(Samples.NOVEL.subList(0, 4));
         try (Network whole = Network.build(three, Seed.of(1));
                 Network part = Network.build(three, Seed.of(1))) {
@@ -129,7 +131,7 @@ class StagesTest {
     void aStackedStageTakesItsFragmentsFromEveryFrameOfARecording() {
         List<Stimulus> frames = List.of(edge(0), edge(0), edge(10));
         Description two =
-                Description.of(new Size(10, 10), new Fragments.Binary(3), new Fragments.Conjunctions(50, 3, 9, 1, 1));
+                Description.of(new Size(10, 10), new Fragments.Binary(3), new LocalConjunctions(50, 3, 9, 1, 1));
         try (Network network = Network.build(two, Seed.of(1))) {
             network.learn(Drift.of(frames).path(DriftPath.RECORDED).frames(2), new Wired());
             assertEquals(2, network.stages().get(1).f2().pools());
@@ -138,8 +140,8 @@ class StagesTest {
 
     @Test
     void driftThatWouldRenumberTaughtPoolsIsRefused() {
-        Description three = Description.of(
-                RETINA, LINES, new Fragments.Conjunctions(20, 3, 2, 1, 10), new Fragments.Orientations());
+        Description three =
+                Description.of(RETINA, LINES, new LocalConjunctions(20, 3, 2, 1, 10), new Fragments.Orientations());
         Drift drift = Drift.of(Samples.NOVEL);
         try (Network network = Network.build(three, Seed.of(1))) {
             network.learn(drift.frames(5), new Wired());
@@ -156,7 +158,7 @@ class StagesTest {
     void stagesThatReadTheRetinaGiveTheirCodesEndToEnd() {
         List<Stimulus> textures = Samples.textures(20, 1, 0, 1);
         Description both =
-                Description.of(RETINA, new Fragments.Patches(30, 3, 1, 0.2), new Fragments.Patches(20, 3, 2, 0.2, 3));
+                Description.of(RETINA, new Patches(30, 3, 1, 0.2), new Patches(Choice.CLUSTERED, 20, 3, 2, 0.2, 3));
         try (Network network = Network.build(both, Seed.of(1))) {
             network.learn(Drift.of(textures), new Wired());
             assertEquals(50, network.pools());
@@ -192,8 +194,7 @@ class StagesTest {
                 frames.addAll(Collections.nCopies(t == 5 ? 6 : 1, Stimulus.named("clip" + clip + "/" + t, view)));
             }
         }
-        try (Network network =
-                Network.build(Description.of(new Size(12, 12), new Fragments.Patches(48, 3, 1, 0)), Seed.of(1))) {
+        try (Network network = Network.build(Description.of(new Size(12, 12), new Patches(48, 3, 1, 0)), Seed.of(1))) {
             network.learn(Drift.of(frames).path(DriftPath.RECORDED).frames(50_000));
             List<PoolQuality> pools = PoolQuality.of(network);
             assertTrue(PoolQuality.mean(pools, PoolQuality::purity) > 0.97, pools.toString());

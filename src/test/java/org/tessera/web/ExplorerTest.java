@@ -33,6 +33,7 @@ import org.tessera.core.Settings;
 import org.tessera.core.Size;
 import org.tessera.fragment.Fragments;
 import org.tessera.fragment.Joints;
+import org.tessera.fragment.LocalConjunctions;
 import org.tessera.io.Archive;
 import org.tessera.io.StimulusFiles;
 import org.tessera.network.Description;
@@ -75,7 +76,7 @@ class ExplorerTest {
         assertAgrees(lines, Samples.NOVEL.subList(0, 12));
         assertAgrees(pictures, Samples.textures(6, 2, 0, 1));
         Description stacked = Description.of(
-                new Size(10, 9), new Fragments.Lines(Joints.TWO), new Fragments.Conjunctions(200, 3, 2, 0.5, 100));
+                new Size(10, 9), new Fragments.Lines(Joints.TWO), new LocalConjunctions(200, 3, 2, 0.5, 100));
         try (Network network = Network.build(stacked.scrambled(true), Seed.of(3))) {
             network.learn(Drift.of(Samples.FAMILIAR).frames(200), new Wired());
             assertAgrees(network, Samples.NOVEL.subList(0, 4));

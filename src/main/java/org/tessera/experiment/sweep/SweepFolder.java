@@ -17,10 +17,10 @@ import org.tessera.core.InputException;
 import org.tessera.core.Progress;
 import org.tessera.experiment.ConfigPaths;
 import org.tessera.experiment.Result;
-import org.tessera.report.ResultFolder;
 import org.tessera.io.Output;
 import org.tessera.io.Table;
 import org.tessera.io.Trees;
+import org.tessera.report.ResultFolder;
 
 /**
  * A sweep in its folder. Each finished run is a folder under {@code runs}, named by a digest of all that decides its

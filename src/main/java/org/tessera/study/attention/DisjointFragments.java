@@ -77,9 +77,6 @@ final class DisjointFragments implements AutoCloseable {
 
     /** The pixels to a side that one detector sees, which for a patch include those smoothed into its samples. */
     static int sideOf(Fragments kind) {
-        if (kind instanceof Fragments.Patches patches) {
-            return (patches.samples() + 1) * patches.spacing() - 1;
-        }
-        return kind instanceof Fragments.Binary squares ? squares.side() : 1;
+        return kind.span().orElseThrow();
     }
 }

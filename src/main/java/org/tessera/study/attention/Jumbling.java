@@ -19,7 +19,6 @@ import org.tessera.experiment.Pretraining;
 import org.tessera.experiment.Result;
 import org.tessera.experiment.Setup;
 import org.tessera.experiment.StimulusSets;
-import org.tessera.fragment.Fragments;
 import org.tessera.io.Table;
 import org.tessera.measure.Estimate;
 import org.tessera.network.Attention;
@@ -43,7 +42,7 @@ public record Jumbling(Pretraining preparation, double criterion) implements Exp
     public Jumbling {
         criterion = Attention.DEFAULT.criterion(criterion).criterion().orElseThrow();
         require(
-                !(preparation.setup().network().stages().get(0).fragments() instanceof Fragments.Parts),
+                preparation.setup().network().stages().get(0).fragments().span().isPresent(),
                 "network: parts cannot be laid side by side as disjoint fragments; use patches or binary squares");
     }
 

@@ -5,11 +5,11 @@ import java.util.function.Function;
 import org.tessera.core.Seed;
 import org.tessera.core.Settings;
 import org.tessera.experiment.SharedKeys;
-import org.tessera.fragment.Subimages;
 import org.tessera.measure.PixelClassifier;
 import org.tessera.network.ClassFinder;
 import org.tessera.network.Description;
 import org.tessera.network.Network;
+import org.tessera.pooling.Joins;
 import org.tessera.stimulus.Stimulus;
 
 /** What a network of informative fragments is set beside. Each is taught the same crops, with the same copies. */
@@ -45,9 +45,8 @@ enum ClassControl {
             }
         }
         try (Network control = this == PLAIN
-                ? Network.build(description.withSubimages(stage -> stage.with(Subimages.Choice.RANDOM)), seed)
-                : main.twin(description.withSubimages(
-                        stage -> stage.with(this == APART ? Subimages.Pools.APART : Subimages.Pools.SHUFFLED)))) {
+                ? Network.build(description.atRandom(), seed)
+                : main.twin(description.with(this == APART ? Joins.APART : Joins.SHUFFLED))) {
             if (this == PLAIN) {
                 List<String> classes = ClassFinder.classesOf(main);
                 WiredNetwork.watching(

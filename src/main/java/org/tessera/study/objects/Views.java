@@ -13,45 +13,45 @@ import org.tessera.experiment.Config;
 import org.tessera.experiment.Experiment;
 import org.tessera.experiment.Result;
 import org.tessera.experiment.Setup;
-import org.tessera.fragment.Subimages.Pools;
 import org.tessera.measure.NearestPicture;
 import org.tessera.measure.PixelClassifier;
 import org.tessera.measure.SimilarPixels;
 import org.tessera.network.Description;
 import org.tessera.network.Network;
 import org.tessera.plot.ObjectFigures;
+import org.tessera.pooling.Joins;
 import org.tessera.stimulus.Drift;
 import org.tessera.stimulus.Stimulus;
 
 /**
- * New objects in new views (§3.3). Pools and a similarity are learned from familiar objects, with no labels. New ones
+ * New objects in new views (§3.3). Joins and a similarity are learned from familiar objects, with no labels. New ones
  * are each taught in one view and tested in others. Every control has the very same fragments.
  */
 public final class Views implements Experiment {
     /** A way to run the test. The first is the network as it is described. */
     private enum Condition {
-        MAIN(Pools.JOINED, true),
-        POOLS_ALONE(Pools.JOINED, false),
-        SIMILARITY_ALONE(Pools.APART, true),
-        SHUFFLED(Pools.SHUFFLED, true),
-        SHUFFLED_ALONE(Pools.SHUFFLED, false),
-        PLAIN(Pools.APART, false);
+        MAIN(Joins.JOINED, true),
+        POOLS_ALONE(Joins.JOINED, false),
+        SIMILARITY_ALONE(Joins.APART, true),
+        SHUFFLED(Joins.SHUFFLED, true),
+        SHUFFLED_ALONE(Joins.SHUFFLED, false),
+        PLAIN(Joins.APART, false);
 
-        private final Pools pools;
+        private final Joins pools;
         private final boolean learnsSimilarity;
 
-        Condition(Pools pools, boolean learnsSimilarity) {
+        Condition(Joins pools, boolean learnsSimilarity) {
             this.pools = pools;
             this.learnsSimilarity = learnsSimilarity;
         }
 
         /** Whether it has pools or a similarity, but not the other. Where there is no similarity, it adds nothing. */
         boolean isAlone() {
-            return learnsSimilarity == (pools == Pools.APART);
+            return learnsSimilarity == (pools == Joins.APART);
         }
 
         Description of(Description main) {
-            Description pooled = pools == Pools.JOINED ? main : main.withSubimages(stage -> stage.with(pools));
+            Description pooled = pools == Joins.JOINED ? main : main.with(pools);
             return learnsSimilarity ? pooled : pooled.with(main.readout().with(Similarity.CORRELATION));
         }
     }

@@ -13,7 +13,6 @@ import org.tessera.experiment.SharedKeys;
 import org.tessera.experiment.StimulusSets;
 import org.tessera.experiment.Testing;
 import org.tessera.experiment.Training;
-import org.tessera.fragment.SubimageLibrary;
 import org.tessera.network.Description;
 import org.tessera.network.Explanation;
 import org.tessera.network.Network;
@@ -67,8 +66,9 @@ final class WiredNetwork {
         result.metric("fragment_types", network.fragmentTypes());
         result.metric("pools", network.pools());
         for (Stage stage : network.stages()) {
-            if (stage.f1().library() instanceof SubimageLibrary library) {
-                result.figure("pools-" + stage.plan().name(), ObjectFigures.pools(library));
+            if (stage.f1().library().size() > 0
+                    && stage.f1().library().picture(0).isPresent()) {
+                result.figure("pools-" + stage.plan().name(), ObjectFigures.pools(stage));
             }
         }
         result.figure("explanation", ExplanationFigure.of(Explanation.of(network, new Trial(example, CORNER))));

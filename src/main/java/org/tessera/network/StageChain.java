@@ -7,6 +7,7 @@ import java.util.HashMap;
 import java.util.Iterator;
 import java.util.List;
 import java.util.Map;
+import java.util.function.IntUnaryOperator;
 import java.util.stream.IntStream;
 import java.util.stream.LongStream;
 import org.apache.commons.collections4.IterableUtils;
@@ -15,15 +16,12 @@ import org.tessera.core.Position;
 import org.tessera.core.Progress;
 import org.tessera.core.Region;
 import org.tessera.core.Seed;
-import org.tessera.fragment.ConjunctionLibrary;
 import org.tessera.fragment.Detections;
 import org.tessera.fragment.Detector;
-import org.tessera.fragment.Fragments;
 import org.tessera.fragment.Frame;
-import org.tessera.fragment.PatternLibrary;
-import org.tessera.fragment.RelationLibrary;
 import org.tessera.motion.Footage;
-import org.tessera.pooling.Film;
+import org.tessera.pooling.DriftFrames;
+import org.tessera.pooling.Pooling.Experience;
 import org.tessera.pooling.Projector;
 import org.tessera.pooling.Rule;
 import org.tessera.stimulus.Drift;
@@ -34,7 +32,7 @@ import org.tessera.stimulus.Stimulus;
  * A stage that reads the retina, and any that are stacked on it. They learn from the bottom up: a stage stops learning
  * when the next takes its fragments, since those mean nothing if the pools under them change.
  */
-final class Tower {
+final class StageChain {
     /** A stacked stage takes its fragments from one frame of each of this many sweeps. */
     private static final int SAMPLED_SWEEPS = 30_000;
 
@@ -46,9 +44,9 @@ final class Tower {
     private final Detector detector;
     private List<Detections> drifting = List.of();
 
-    Tower(List<Stage> stages) {
+    StageChain(List<Stage> stages) {
         this.stages = List.copyOf(stages);
-        detector = new Detector((PatternLibrary) stages.get(0).f1().library());
+        detector = new Detector(stages.get(0).f1());
     }
 
     List<Stage> stages() {
@@ -64,38 +62,62 @@ final class Tower {
         return detector;
     }
 
-    /** Lets the lowest stage take fragments from the drifting patterns, unless it is wired and waits for labels. */
+    /** Lets the lowest stage take fragments from some patterns, and join their pools unless that waits for labels. */
     void learnFragments(Drift drift, Seed seed, Progress progress) {
         Stage base = base();
-        detector.learn(
-                drift,
-                base.f1().retina(),
-                seed.derive("library").derive(base.plan().name()),
-                progress);
-        if (!base.f1().library().needsLabels()) {
+        Seed own = seed.derive("library").derive(base.plan().name());
+        detector.learn(drift.patterns(), own, progress);
+        base.awaited()
+                .filter(any -> !base.needsLabels())
+                .ifPresent(equivalence -> equivalence.pool(
+                        new Experience(List.of(), drift.sequences(), List.of(), detector.appearances()),
+                        base.f2(),
+                        own));
+        if (base.f1().units() == 0) {
             require(
-                    base.f1().units() > 0,
+                    base.needsLabels(),
                     "the stimuli hold no fragments for the stage '%s'",
                     base.plan().name());
-            base.grow(drift.swept(base.f1().retina()).centre(), seed);
+            require(
+                    base.isWired(),
+                    "the fragments of the stage '%s' are chosen by labels, which drift does not read; 'tessera run'"
+                            + " chooses them first, and so does Network.study",
+                    base.plan().name());
+            return;
+        }
+        base.grow(drift.swept(base.f1().retina()).centre(), seed);
+        for (int level = 1; !drifts() && level < stages.size(); level++) {
+            if (stages.get(level).f1().units() == 0 && !stages.get(level).needsLabels()) {
+                prepareDrift(drift.patterns(), progress);
+                takeFragments(level, drift, Footage.of(drift, progress), seed);
+            }
         }
     }
 
-    /** Lets each stage that waits for labels choose its fragments by these examples. */
+    /** Lets each stage that waits for labels learn from these examples. */
     void study(List<Stimulus> examples, Seed seed) {
         Stage base = base();
-        if (base.f1().library().needsLabels()) {
-            detector.study(examples, base.f1().retina(), seed.derive(base.plan().name()));
+        Position middle = Region.of(base.f1().retina()).centre();
+        if (base.needsLabels()) {
+            Seed own = seed.derive(base.plan().name());
+            detector.learn(Stimulus.patternsOf(examples), own, Progress.SILENT);
+            base.awaited()
+                    .orElseThrow()
+                    .pool(new Experience(List.of(), List.of(), examples, detector.appearances()), base.f2(), own);
         }
-        if (stages.get(stages.size() - 1).f1().library() instanceof RelationLibrary relations
-                && relations.needsLabels()) {
+        if (stages.size() > 1 && stages.get(1).needsLabels()) {
             learnFragments(Drift.of(examples), seed, Progress.SILENT);
-            relations.study(
-                    examples,
-                    this::baseResponses,
-                    base.f2()::owner,
-                    seed.derive(stages.get(1).plan().name()));
-            stages.get(1).grow(new Position(0, 0), seed);
+            // The pools may have yet to spread over the retina, so each stands for the fragment that it began with.
+            IntUnaryOperator poolOf = unit -> base.f2().poolStartedBy(base.f1().typeOf(unit));
+            stages.get(1)
+                    .f1()
+                    .stacked()
+                    .study(
+                            examples,
+                            this::baseResponses,
+                            poolOf,
+                            seed.derive(stages.get(1).plan().name()));
+            stages.get(1).grow(middle, seed);
         }
     }
 
@@ -111,7 +133,7 @@ final class Tower {
 
     /** Whether a rule learns its pooling over position. */
     boolean drifts() {
-        return !base().plan().isWired();
+        return !stages.stream().allMatch(Stage::isWired);
     }
 
     /** Finds the fragments in the patterns that are to drift, once for however many spells of drift follow. */
@@ -120,24 +142,25 @@ final class Tower {
     }
 
     /** Shares the drift among the stages, by how much has been asked for before, and says how far each has come. */
-    Map<String, Film.Mark> learn(Drift drift, Footage footage, Rule rule, History history, Progress progress) {
-        Map<String, Film.Mark> marks = new HashMap<>();
+    Map<String, DriftFrames.Mark> learn(Drift drift, Footage footage, Rule rule, History history, Progress progress) {
+        Map<String, DriftFrames.Mark> marks = new HashMap<>();
         long from = history.asked();
         long to = from + drift.frames();
         List<Stage> starting = startingIn(from, to);
         for (int level = 0; level < stages.size() && (level == 0 || start(level) < to); level++) {
             Stage stage = stages.get(level);
             long start = start(level);
-            long end = level + 1 < stages.size() ? start(level + 1) : Long.MAX_VALUE;
+            boolean top = level + 1 == stages.size() || stages.get(level + 1).isWired();
+            long end = top ? Long.MAX_VALUE : start(level + 1);
             if (starting.contains(stage)) {
                 takeFragments(level, drift, footage, history.seed());
             }
-            if (from < end && stage.f2().units() > 0) {
+            if (from < end && stage.f2().units() > 0 && !stage.isWired()) {
                 Drift share = drift.frames(Math.min(to, end) - Math.max(from, start));
                 long before = Math.max(from, start) - from;
                 Progress ofAll = (task, done, total) -> progress.report(task, before + done, drift.frames());
-                Film.Mark mark = history.mark(stage.plan().name());
-                Film film = new Film(
+                DriftFrames.Mark mark = history.mark(stage.plan().name());
+                DriftFrames film = new DriftFrames(
                         new Projector(
                                 base().f1(),
                                 drift,
@@ -147,7 +170,13 @@ final class Tower {
                         share,
                         mark,
                         ofAll);
-                rule.learn(seenAt(level, film), stage.f2(), history.seed().derive("rule"));
+                require(
+                        !rule.startsAfresh() || !stage.f2().isJoined(),
+                        "the rule '%s' ties no pool to a fragment, so it cannot serve a stage with an equivalence",
+                        rule.name());
+                Experience seen =
+                        new Experience(seenAt(level, film), drift.sequences(), List.of(), detector.appearances());
+                rule.pool(seen, stage.f2(), history.seed().derive("rule"));
                 marks.put(stage.plan().name(), film.end());
             }
         }
@@ -181,7 +210,7 @@ final class Tower {
     /** The stacked stages that take their fragments in this span of the frames that are asked for. */
     List<Stage> startingIn(long from, long to) {
         return IntStream.range(1, stages.size())
-                .filter(level -> from <= start(level) && start(level) < to)
+                .filter(level -> !stages.get(level).isWired() && from <= start(level) && start(level) < to)
                 .mapToObj(stages::get)
                 .toList();
     }
@@ -194,21 +223,24 @@ final class Tower {
 
     /** After how many frames the stage at a level starts to learn. */
     private long start(int level) {
-        return stages.subList(1, level + 1).stream().mapToLong(Tower::delay).sum();
+        return stages.subList(1, level + 1).stream()
+                .mapToLong(StageChain::delay)
+                .sum();
     }
 
     /** How many frames the stage below learns from before a stacked one starts. */
     private static long delay(Stage stacked) {
-        return ((Fragments.Conjunctions) stacked.plan().fragments()).after();
+        return stacked.isWired() ? 0 : stacked.plan().fragments().stackedAfter().orElseThrow();
     }
 
-    /** Gives a stacked stage the commonest conjunctions in stills of the drift, as the stage below pools them. */
+    /** Gives a stacked stage its fragments from stills of the drift, as the stage below pools them. */
     private void takeFragments(int level, Drift drift, Footage footage, Seed seed) {
         Stage stage = stages.get(level);
         Iterator<List<Frame>> stills = IteratorUtils.transformedIterator(
                 sweeps(drift, footage, drifting, seed.derive("sample"), SAMPLED_SWEEPS),
                 sweep -> List.of(sweep.get(sweep.size() / 2)));
-        ((ConjunctionLibrary) stage.f1().library())
+        stage.f1()
+                .stacked()
                 .learn(
                         IterableUtils.transformedIterable(seenAt(level - 1, stills), still -> still.get(0)),
                         stages.get(level - 1).f2()::owner);

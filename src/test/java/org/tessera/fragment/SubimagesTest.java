@@ -5,20 +5,24 @@ import static org.junit.jupiter.api.Assertions.assertNotEquals;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import java.util.Collections;
+import java.util.Comparator;
 import java.util.List;
 import java.util.SplittableRandom;
 import java.util.function.Function;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import net.jqwik.api.constraints.IntRange;
 import org.apache.commons.math3.stat.correlation.PearsonsCorrelation;
 import org.junit.jupiter.api.Test;
+import org.tessera.Emblems;
 import org.tessera.core.Position;
-import org.tessera.core.Progress;
 import org.tessera.core.Region;
 import org.tessera.core.Seed;
 import org.tessera.core.Size;
+import org.tessera.network.Network;
+import org.tessera.pooling.Joins;
 import org.tessera.stimulus.Drift;
 import org.tessera.stimulus.Picture;
 import org.tessera.stimulus.Stimulus;
@@ -26,16 +30,29 @@ import org.tessera.stimulus.Warp;
 import org.tessera.tensor.IntTensor;
 import org.tessera.tensor.Tensors;
 
-class SubimageLibraryTest {
+class SubimagesTest {
     private static final Size RETINA = new Size(26, 22);
-    private static final Subimages.Grain GRAIN = new Subimages.Grain(5, 1, 1, 0.4);
 
-    private static SubimageLibrary learned(
-            Subimages.Choice choice, int count, int appearances, List<Stimulus> frames, Tensors tensors) {
-        SubimageLibrary library = (SubimageLibrary)
-                new Subimages(choice, count, appearances, 0, GRAIN, Subimages.Pools.JOINED).library(tensors);
-        library.learn(Drift.of(frames), RETINA, Seed.of(3), Progress.SILENT);
-        return library;
+    private static Network learned(String keys, List<Stimulus> frames) {
+        Network network = Network.build(
+                Emblems.describe("{retina: [26, 22], stages: {a: {f1: {kind: subimages, samples: 5, floor: 0.4, " + keys
+                        + "}}}}"),
+                Seed.of(3));
+        network.learn(Drift.of(frames));
+        return network;
+    }
+
+    private static List<List<Integer>> pools(Network network) {
+        Position middle = new Position(13, 11);
+        return List.copyOf(IntStream.range(0, network.fragmentTypes())
+                .boxed()
+                .collect(Collectors.groupingBy(
+                        type -> network.f2().owner(network.f1().unit(type, middle))))
+                .values());
+    }
+
+    private static Picture picture(Network network, int type) {
+        return network.f1().library().picture(type).orElseThrow();
     }
 
     private static Picture noise(Size size, long seed) {
@@ -64,14 +81,12 @@ class SubimageLibraryTest {
 
     @Property(tries = 8, seed = "1")
     void aFragmentRespondsByItsBestCorrelationAboveTheFloor(@ForAll long seed) {
-        try (Tensors tensors = new Tensors()) {
-            SubimageLibrary library =
-                    learned(Subimages.Choice.RANDOM, 12, 1, List.of(Stimulus.named("a", noise(RETINA, seed))), tensors);
+        try (Network network = learned("count: 12", List.of(Stimulus.named("a", noise(RETINA, seed))))) {
             Picture other = noise(RETINA, seed + 1);
-            Detections found = library.detect(List.of(other), Progress.SILENT).get(0);
+            Detections found = network.detect(other);
             assertEquals(12, found.count());
             for (int k = 0; k < found.count(); k++) {
-                Picture fragment = library.picture(found.type(k));
+                Picture fragment = picture(network, found.type(k));
                 assertEquals((best(fragment, other) - 0.4) / 0.6, found.strength(k), 0.005);
                 assertEquals(
                         best(fragment, other),
@@ -98,17 +113,24 @@ class SubimageLibraryTest {
         List<Picture> frames = IntStream.range(0, 7)
                 .mapToObj(t -> Warp.cut(worlds.get(t), new Region(t, 0, 26, 22)))
                 .toList();
-        Subimages description = new Subimages(Subimages.Choice.SUCCESSION, 1, 7, 0, GRAIN, Subimages.Pools.JOINED);
         int inView = 0;
-        for (int seed = 0; seed < 20; seed++) {
-            List<Subimage> pool =
-                    Succession.follow(frames, description, Seed.of(seed).random());
-            Position home = pool.get(0).home();
-            if (home.x() >= 5 && home.x() <= 20) {
-                inView++;
-                for (Picture world : worlds) {
-                    Subimage truth = new SubimageSampler(world, GRAIN).cut(new Position(home.x() + 3, home.y()));
-                    assertTrue(pool.stream().anyMatch(truth::looksLike));
+        try (Network network = learned(
+                "choice: succession, count: 20, appearances: 7",
+                IntStream.range(0, 7)
+                        .mapToObj(t -> Stimulus.named("a/" + t, frames.get(t)))
+                        .toList())) {
+            for (List<Integer> pool : pools(network)) {
+                Picture first = picture(network, pool.get(0));
+                Position home = Region.of(RETINA).placesFor(new Size(1, 1)).stream()
+                        .max(Comparator.comparingDouble(at -> correlation(first, frames.get(3), at.x(), at.y())))
+                        .orElseThrow();
+                if (home.x() >= 5 && home.x() <= 20) {
+                    inView++;
+                    for (Picture world : worlds) {
+                        assertTrue(pool.stream()
+                                .anyMatch(type ->
+                                        correlation(picture(network, type), world, home.x() + 3, home.y()) >= 0.95));
+                    }
                 }
             }
         }
@@ -123,10 +145,9 @@ class SubimageLibraryTest {
         Picture stranger = noise(RETINA, 4);
         List<Stimulus> stills =
                 List.of(Stimulus.named("a/", neutral), Stimulus.named("b/", stranger), Stimulus.named("c/", smiling));
-        try (Tensors tensors = new Tensors()) {
-            SubimageLibrary library = learned(Subimages.Choice.REPLACEMENT, 60, 3, stills, tensors);
+        try (Network network = learned("choice: replacement, count: 60, appearances: 3", stills)) {
             List<List<Integer>> joined =
-                    library.pools().stream().filter(pool -> pool.size() > 1).toList();
+                    pools(network).stream().filter(pool -> pool.size() > 1).toList();
             assertTrue(joined.size() >= 5 && joined.size() < 30);
             for (List<Integer> pool : joined) {
                 assertEquals(2, pool.size());
@@ -134,7 +155,7 @@ class SubimageLibraryTest {
                     assertEquals(
                             1,
                             pool.stream()
-                                    .filter(type -> best(library.picture(type), face) > 0.999)
+                                    .filter(type -> best(picture(network, type), face) > 0.999)
                                     .count());
                 }
             }
@@ -146,19 +167,20 @@ class SubimageLibraryTest {
         List<Stimulus> frames = IntStream.range(0, 3)
                 .mapToObj(t -> Stimulus.named("a/" + t, noise(RETINA, t)))
                 .toList();
-        try (Tensors tensors = new Tensors()) {
-            SubimageLibrary joined = learned(Subimages.Choice.SUCCESSION, 20, 3, frames, tensors);
-            Function<Subimages.Pools, List<List<Integer>>> pools = kind -> ((SubimageLibrary)
-                            new Subimages(Subimages.Choice.SUCCESSION, 20, 3, 0, GRAIN, kind).library(tensors))
-                    .pools();
-            assertEquals(joined.pools(), pools.apply(Subimages.Pools.JOINED));
-            assertEquals(60, pools.apply(Subimages.Pools.APART).size());
-            assertNotEquals(joined.pools(), pools.apply(Subimages.Pools.SHUFFLED));
-            assertEquals(
-                    Collections.nCopies(20, 3),
-                    pools.apply(Subimages.Pools.SHUFFLED).stream()
-                            .map(List::size)
-                            .toList());
+        try (Network joined = learned("choice: succession, count: 20, appearances: 3", frames)) {
+            Function<Joins, List<List<Integer>>> pools = joins -> {
+                try (Network twin = joined.twin(joined.description().with(joins))) {
+                    twin.learn(Drift.of(frames));
+                    return pools(twin);
+                }
+            };
+            Function<Joins, List<Integer>> sizes =
+                    joins -> pools.apply(joins).stream().map(List::size).toList();
+            assertEquals(20, joined.pools());
+            assertEquals(pools(joined), pools.apply(Joins.JOINED));
+            assertEquals(Collections.nCopies(joined.fragmentTypes(), 1), sizes.apply(Joins.APART));
+            assertNotEquals(pools(joined), pools.apply(Joins.SHUFFLED));
+            assertEquals(sizes.apply(Joins.JOINED), sizes.apply(Joins.SHUFFLED));
         }
     }
 
@@ -167,7 +189,7 @@ class SubimageLibraryTest {
         // The first feature is in half of the class, the last in the other half, and the middle one says nothing.
         float[][] responses = {{1, 1, 0, 0, 0, 0, 0, 0}, {1, 0, 1, 0, 1, 0, 1, 0}, {0, 0, 1, 1, 0, 0, 0, 0}};
         InformativeChoice choice = new InformativeChoice(responses, new int[] {1, 1, 1, 1, 0, 0, 0, 0});
-        assertEquals(List.of(0, 2), choice.widen(new InformativeChoice.Choice(0, 0.5f), new int[] {1, 2}, 3));
+        assertEquals(List.of(0, 2), choice.widen(new InformativeChoice.Feature(0, 0.5f), new int[] {1, 2}, 3));
     }
 
     @Property(tries = 50, seed = "1")
@@ -175,7 +197,7 @@ class SubimageLibraryTest {
             @ForAll @IntRange(max = 25) int x, @ForAll @IntRange(max = 21) int y) {
         try (Tensors tensors = new Tensors()) {
             tensors.put(Library.TENSORS + "relations", IntTensor.of(new int[] {0, 1, 1, 0, 1, 0}, 2, 3));
-            RelationLibrary relations = (RelationLibrary) new Relations(2, 3).library(tensors);
+            RelationLibrary relations = (RelationLibrary) new Relations(2, 3, 1).library(tensors, RETINA);
             F1 f1 = new F1(RETINA, relations, false, tensors);
             Frame below = new Frame();
             below.add(0, 10, 8, 0.9f);

@@ -23,16 +23,17 @@ import org.tessera.stimulus.Pattern;
 import org.tessera.stimulus.Picture;
 import org.tessera.tensor.Tensors;
 
-class PatchLibraryTest {
+class PatchesTest {
     private static final List<Pattern> PICTURES =
             Drift.of(Samples.textures(40, 1, 0, 1)).patterns();
 
     private final Tensors tensors = new Tensors();
-    private final PatchLibrary library = (PatchLibrary) new Fragments.Patches(50, 3, 2, 0.2).library(tensors);
+    private final PatternLibrary library =
+            (PatternLibrary) new Patches(50, 3, 2, 0.2).library(tensors, new Size(16, 16));
 
     @BeforeEach
     void learn() {
-        library.learn(PICTURES, new Size(16, 16), Seed.of(1), Progress.SILENT);
+        library.learn(PICTURES, Seed.of(1), Progress.SILENT);
     }
 
     @AfterEach
@@ -52,7 +53,7 @@ class PatchLibraryTest {
         for (int k = 0; k < found.count(); k++) {
             double[] seen = smoothedSamples(picture, found.at(k));
             double[] correlations = IntStream.range(0, library.size())
-                    .mapToObj(type -> library.picture(type).greys())
+                    .mapToObj(type -> library.picture(type).orElseThrow().greys())
                     .map(patch -> IntStream.range(0, patch.length)
                             .mapToDouble(p -> patch[p])
                             .toArray())
@@ -83,8 +84,8 @@ class PatchLibraryTest {
         Picture blank = new Picture(new Size(4, 4), new float[16]);
         assertEquals(0, detect(blank).count());
         try (Tensors others = new Tensors()) {
-            PatternLibrary empty = (PatternLibrary) new Fragments.Patches(50, 3, 2, 0.2).library(others);
-            assertRefused(() -> empty.learn(List.of(blank), new Size(9, 9), Seed.of(1), Progress.SILENT), "blank");
+            PatternLibrary empty = (PatternLibrary) new Patches(50, 3, 2, 0.2).library(others, new Size(16, 16));
+            assertRefused(() -> empty.learn(List.of(blank), Seed.of(1), Progress.SILENT), "blank");
         }
     }
 

@@ -2,36 +2,27 @@ package org.tessera.pooling;
 
 import java.util.Iterator;
 import java.util.List;
-import java.util.Map;
 import java.util.NoSuchElementException;
+import org.tessera.core.Key;
 import org.tessera.core.Progress;
-import org.tessera.core.Settings;
 import org.tessera.fragment.F1;
 import org.tessera.fragment.Frame;
 import org.tessera.stimulus.Disruption;
 import org.tessera.stimulus.Drift;
 
 /** Drift as a rule sees it: sweep after sweep of F1 activity, each made when it is asked for. */
-public final class Film implements Iterator<List<Frame>> {
+public final class DriftFrames implements Iterator<List<Frame>> {
     /**
      * How far a network has come through its drift. Each sweep's randomness follows from its number, and the frames by
      * which the last sweep overran are counted, so training in parts is the same as training at one go.
-     *
-     * @param owed frames that were asked for and not shown; negative after an overrun
      */
-    public record Mark(long sweeps, long frames, long owed) {
+    public record Mark(
+            @Key(means = "sweeps shown") long sweeps,
+            @Key(means = "frames shown") long frames,
+
+            @Key(means = "frames that were asked for and not shown; negative after an overrun")
+            long owed) {
         public static final Mark START = new Mark(0, 0, 0);
-
-        public static Mark from(Settings settings) {
-            return new Mark(
-                    settings.get("sweeps", Settings::asLong),
-                    settings.get("frames", Settings::asLong),
-                    settings.get("owed", Settings::asLong));
-        }
-
-        public Map<String, Object> settings() {
-            return Settings.map("sweeps", sweeps, "frames", frames, "owed", owed);
-        }
     }
 
     private static final int SWEEPS_PER_REPORT = 256;
@@ -47,7 +38,7 @@ public final class Film implements Iterator<List<Frame>> {
     private int handedOut;
 
     /** So much of a projector's footage as a drift asks for. */
-    public Film(Projector projector, Drift drift, Mark from, Progress progress) {
+    public DriftFrames(Projector projector, Drift drift, Mark from, Progress progress) {
         this.projector = projector;
         this.drift = drift;
         this.progress = progress;

@@ -8,19 +8,21 @@ import java.util.Map;
 import java.util.SplittableRandom;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
+import org.tessera.core.Parameters;
 import org.tessera.core.Position;
 import org.tessera.core.Progress;
 import org.tessera.core.Region;
 import org.tessera.core.Seed;
-import org.tessera.core.Settings;
 import org.tessera.core.Size;
+import org.tessera.network.Description;
+import org.tessera.network.Network;
 import org.tessera.stimulus.Drift;
 import org.tessera.stimulus.Pattern;
 import org.tessera.stimulus.Picture;
 import org.tessera.stimulus.Stimulus;
 import org.tessera.tensor.Tensors;
 
-class PartLibraryTest {
+class PartsTest {
     private static final Size SIZE = new Size(20, 20);
 
     /** Noise, with a 7×7 motif of noise that depends only on its own seed. */
@@ -34,19 +36,19 @@ class PartLibraryTest {
         return new Picture(SIZE, grey);
     }
 
-    private static PartLibrary library(Fragments.Parts.Choice choice, int count, Tensors tensors) {
-        return (PartLibrary) new Fragments.Parts(choice, count, List.of(5, 7, 9), 1, 0, 0.95, 2).library(tensors);
+    private static PatternLibrary library(Choice choice, int count, Tensors tensors) {
+        return (PatternLibrary) new Parts(choice, count, List.of(5, 7, 9), 1, 0, 0.95, 2).library(tensors, SIZE);
     }
 
     @Test
     void twoExamplesGiveTheLargestPartThatTheyShareAndNoPieceOfIt() {
         try (Tensors tensors = new Tensors()) {
-            PartLibrary library = library(Fragments.Parts.Choice.COMMON, 10, tensors);
-            library.learn(List.of(withMotif(1, 9, 2, 3), withMotif(2, 9, 11, 10)), SIZE, Seed.of(1), Progress.SILENT);
+            PatternLibrary library = library(Choice.COMMON, 10, tensors);
+            library.learn(List.of(withMotif(1, 9, 2, 3), withMotif(2, 9, 11, 10)), Seed.of(1), Progress.SILENT);
             assertEquals(1, library.size());
-            assertEquals(new Size(7, 7), library.picture(0).size());
+            assertEquals(new Size(7, 7), library.picture(0).orElseThrow().size());
 
-            PartLibrary reopened = library(Fragments.Parts.Choice.COMMON, 10, tensors);
+            PatternLibrary reopened = library(Choice.COMMON, 10, tensors);
             List<Detections> found =
                     reopened.detect(List.of(withMotif(3, 9, 6, 12), withMotif(3, 8, 6, 12)), Progress.SILENT);
             assertEquals(List.of(1, 0), found.stream().map(Detections::count).toList());
@@ -60,11 +62,11 @@ class PartLibraryTest {
         List<Pattern> examples = IntStream.range(0, 200)
                 .<Pattern>mapToObj(k -> withMotif(k / 2, 9, 6, 6))
                 .toList();
-        Fragments parts = Settings.read(
-                Map.of("kind", "parts", "count", 1, "sizes", List.of(7, 15), "spacing", 1), Fragments::from);
+        Fragments parts = Parameters.read(
+                Map.of("kind", "parts", "count", 1, "sizes", List.of(7, 15), "spacing", 1), Fragments.class);
         try (Tensors tensors = new Tensors()) {
-            PartLibrary library = (PartLibrary) parts.library(tensors);
-            library.learn(examples, SIZE, Seed.of(1), Progress.SILENT);
+            PatternLibrary library = (PatternLibrary) parts.library(tensors, SIZE);
+            library.learn(examples, Seed.of(1), Progress.SILENT);
             assertEquals(
                     1,
                     library.detect(List.of(withMotif(999, 9, 3, 9)), Progress.SILENT)
@@ -79,14 +81,13 @@ class PartLibraryTest {
                 .mapToObj(k -> new Stimulus(
                         "", k % 2 == 0 ? "with" : "without", withMotif(k, k % 2 == 0 ? -1 : k, 1 + k % 11, 1 + k % 7)))
                 .toList();
-        try (Tensors tensors = new Tensors()) {
-            PartLibrary library = library(Fragments.Parts.Choice.INFORMATIVE, 1, tensors);
-            assertRefused(
-                    () -> library.learn(Drift.of(examples).patterns(), SIZE, Seed.of(1), Progress.SILENT), "labels");
-            assertRefused(() -> library.study(List.of(), new Size(40, 40), Seed.of(1)), "two labels");
-            library.study(examples, new Size(40, 40), Seed.of(1));
+        Fragments parts = new Parts(Choice.INFORMATIVE, 1, List.of(5, 7, 9), 1, 0, 0.95, 2);
+        try (Network network = Network.build(Description.of(new Size(40, 40), parts), Seed.of(1))) {
+            assertRefused(() -> network.learn(Drift.of(examples)), "labels");
+            assertRefused(() -> network.study(List.of()), "two labels");
+            network.study(examples);
             List<Detections> found =
-                    library.detect(List.of(withMotif(100, -1, 9, 9), withMotif(101, 101, 9, 9)), Progress.SILENT);
+                    List.of(network.detect(withMotif(100, -1, 9, 9)), network.detect(withMotif(101, 101, 9, 9)));
             assertEquals(List.of(1, 0), found.stream().map(Detections::count).toList());
         }
     }
@@ -100,8 +101,8 @@ class PartLibraryTest {
         assertEquals(
                 List.of(1, 3),
                 new InformativeChoice(new float[][] {noise, half, half, last}, classes)
-                        .choose(4).stream()
-                                .map(InformativeChoice.Choice::feature)
+                        .choose(2).stream()
+                                .map(InformativeChoice.Feature::index)
                                 .toList());
     }
 }

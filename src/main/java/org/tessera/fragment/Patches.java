@@ -1,0 +1,60 @@
+package org.tessera.fragment;
+
+import java.util.List;
+import org.tessera.core.Key;
+import org.tessera.core.Kind;
+import org.tessera.core.Parameters;
+import org.tessera.core.Size;
+import org.tessera.core.Winner;
+import org.tessera.stimulus.Picture;
+
+/** Picture fragments that compete with each other at each position. */
+@Kind(name = "patches", means = "grey squares, of which the best few fire wherever a picture has ink")
+public record Patches(
+        @Key(or = "clustered", means = "how they are selected")
+        Choice choice,
+
+        @Key(or = "2048", in = "[1, 65535]", means = "how many to learn")
+        int count,
+
+        @Key(or = "7", in = "[3, 31]", means = "samples to a side, an odd number")
+        int samples,
+
+        @Key(or = "2", in = "[1, 16]", means = "pixels between samples")
+        int spacing,
+
+        @Key(or = "0.2", in = "[0, 1)", means = "the share of a picture's boldest ink from which a pixel counts as ink")
+        double threshold,
+
+        @Key(or = "1", in = "[1, 16]", means = "how many fire at one position")
+        int winners)
+        implements PictureFragments {
+    public Patches {
+        Parameters.check(Patches.class, choice, count, samples, spacing, threshold, winners);
+        PictureFragments.requireOdd(samples);
+    }
+
+    /** Clustered, with one winner to a position. */
+    public Patches(int count, int samples, int spacing, double threshold) {
+        this(Choice.CLUSTERED, count, samples, spacing, threshold, 1);
+    }
+
+    @Override
+    public List<Integer> sizes() {
+        return List.of(samples);
+    }
+
+    @Override
+    public Sampler sampler(Picture picture, int side) {
+        return Sampler.ofInk(picture, side, spacing, threshold);
+    }
+
+    @Override
+    public Contest contest(List<Template> fragments, Size retina) {
+        return (size, found) -> (x, y, correlations) -> {
+            for (int type : Winner.several(correlations, winners)) {
+                found.add(type, x, y, Math.min(1, correlations[type]));
+            }
+        };
+    }
+}

@@ -1,0 +1,102 @@
+package org.tessera.fragment;
+
+import static org.tessera.core.InputException.require;
+
+import java.util.List;
+import java.util.Map;
+import java.util.OptionalInt;
+import org.tessera.core.Names;
+import org.tessera.core.Parameters;
+import org.tessera.core.Settings;
+import org.tessera.core.Size;
+import org.tessera.stimulus.Picture;
+import org.tessera.tensor.Tensors;
+
+/**
+ * Small grey squares, matched by normalised correlation. The kinds share one {@link PictureLibrary}, and any of them
+ * takes any {@link Choice}. They differ in where a picture is sampled, and in which matches make a unit fire.
+ */
+sealed interface PictureFragments extends Fragments permits Patches, Parts, Subimages {
+    Choice choice();
+
+    /** How many are asked for, or how many pools of them if they are chosen by an equivalence. */
+    int count();
+
+    /** The samples to a side that one may have. */
+    List<Integer> sizes();
+
+    /** Pixels between samples. */
+    int spacing();
+
+    Sampler sampler(Picture picture, int samples);
+
+    /** Among some fragments of one size. */
+    Contest contest(List<Template> fragments, Size retina);
+
+    /** The contest by which candidates are judged. */
+    default Contest bestMatch(List<Template> candidates, Size retina) {
+        return new Strongest(candidates, this, 1, retina);
+    }
+
+    /** The correlation below which a candidate counts as absent. */
+    default double floor() {
+        return 0.3;
+    }
+
+    /** The correlation from which one counts as present. */
+    default double match() {
+        return 0.85;
+    }
+
+    /** How many examples must have one for it to be common; if below 1, what share of them. */
+    default double sharedBy() {
+        return 0.03;
+    }
+
+    /** How far from where it was cut one is looked for; 0 is anywhere. */
+    default int reach() {
+        return 0;
+    }
+
+    /** The most in a pool, if they are chosen by an equivalence. */
+    default int appearances() {
+        return choice() == Choice.SUCCESSION || choice() == Choice.REPLACEMENT ? 3 : 1;
+    }
+
+    @Override
+    default Library library(Tensors tensors, Size retina) {
+        return new PictureLibrary(tensors, retina, this);
+    }
+
+    @Override
+    default int mostTypes() {
+        return count() * appearances();
+    }
+
+    @Override
+    default OptionalInt span() {
+        return sizes().size() == 1 ? OptionalInt.of((sizes().get(0) + 1) * spacing() - 1) : OptionalInt.empty();
+    }
+
+    @Override
+    default boolean hasReach() {
+        return reach() > 0;
+    }
+
+    @Override
+    default Map<String, Object> pooling() {
+        return choice().equivalence()
+                .map(kind -> Settings.map(
+                        "equivalence", Settings.map("kind", kind, "count", count(), "appearances", appearances())))
+                .orElseGet(Settings::map);
+    }
+
+    @Override
+    default Fragments atRandom() {
+        return Parameters.with(this, "choice", Names.of(Choice.RANDOM));
+    }
+
+    static void requireOdd(int samples) {
+        require(samples % 2 == 1, "samples must be odd, from 3 to 31, not %d", samples);
+    }
+}

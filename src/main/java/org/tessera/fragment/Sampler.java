@@ -1,0 +1,162 @@
+package org.tessera.fragment;
+
+import java.util.Comparator;
+import java.util.Optional;
+import java.util.SplittableRandom;
+import java.util.function.IntPredicate;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.tessera.core.Position;
+import org.tessera.core.Size;
+import org.tessera.stimulus.Picture;
+
+/** Cuts squares of samples out of one picture, which is blurred to suit their spacing. */
+final class Sampler {
+    /** About a camera's noise, in grey levels. Without it a blank wall would match things as well as anything does. */
+    private static final float NOISE = 0.01f;
+
+    /** The length, against that noise, of a square that is worth keeping: its contrast is three times as much. */
+    private static final float WORTHWHILE = 0.95f;
+
+    /** A square with less variation than this has only rounding error. */
+    private static final float FLAT = 1e-6f;
+
+    private static final int ATTEMPTS = 200;
+
+    /** Of this many places, the one with most contrast is taken, so that few fragments are mostly background. */
+    private static final int RIVALS = 2;
+
+    /** A level for each pixel, in the picture or beyond its edges. */
+    @FunctionalInterface
+    private interface Light {
+        float at(int x, int y);
+    }
+
+    private final Size size;
+    private final int samples;
+    private final int spacing;
+    private final int margin;
+    private final int stride;
+    private final float[] sums;
+    private final float noise;
+    private final IntPredicate isSite;
+
+    private Sampler(Size size, int samples, int spacing, Light light, float noise, IntPredicate isSite) {
+        this.size = size;
+        this.samples = samples;
+        this.spacing = spacing;
+        this.noise = noise;
+        this.isSite = isSite;
+        margin = samples / 2 * spacing + spacing - 1;
+        stride = size.width() + 2 * margin;
+        float[] padded = new float[stride * (size.height() + 2 * margin)];
+        for (int y = -margin, k = 0; y < size.height() + margin; y++) {
+            for (int x = -margin; x < size.width() + margin; x++) {
+                padded[k++] = light.at(x, y);
+            }
+        }
+        sums = boxSums(boxSums(padded, spacing - 1, 1), spacing - 1, stride);
+    }
+
+    /** For a figure on a plain ground. Its sites are the pixels that differ from the ground by a share of the most. */
+    static Sampler ofInk(Picture picture, int samples, int spacing, double threshold) {
+        float[] ink = picture.greys();
+        float ground = picture.background();
+        float boldest = 0;
+        for (float grey : ink) {
+            boldest = Math.max(boldest, Math.abs(grey - ground));
+        }
+        for (int pixel = 0; pixel < ink.length; pixel++) {
+            ink[pixel] = boldest == 0 ? 0 : (ink[pixel] - ground) / boldest;
+        }
+        int width = picture.size().width();
+        int height = picture.size().height();
+        Light light = (x, y) -> x < 0 || y < 0 || x >= width || y >= height ? 0 : ink[y * width + x];
+        return new Sampler(picture.size(), samples, spacing, light, 0, pixel -> Math.abs(ink[pixel]) > threshold);
+    }
+
+    /** For a photograph, which goes on beyond its edges as it ended. Its sites are a step apart. */
+    static Sampler ofGrid(Picture picture, int samples, int spacing, int step) {
+        int width = picture.size().width();
+        int height = picture.size().height();
+        Light light = (x, y) -> picture.grey(Math.max(0, Math.min(width - 1, x)), Math.max(0, Math.min(height - 1, y)));
+        IntPredicate isSite = pixel -> pixel % width % step == 0 && pixel / width % step == 0;
+        return new Sampler(picture.size(), samples, spacing, light, NOISE, isSite);
+    }
+
+    /** The pixels, numbered row by row, at which fragments are matched. */
+    int[] sites() {
+        return IntStream.range(0, size.area()).filter(isSite).toArray();
+    }
+
+    /** Writes what is seen round a pixel, and gives its length, which no correlation with it can pass. */
+    float see(int x, int y, float[] into) {
+        return write(x, y, noise, into);
+    }
+
+    /** The square round a place, with mean 0 and length 1. A flat one is all 0. */
+    float[] cut(Position at) {
+        float[] weights = new float[samples * samples];
+        write(at.x(), at.y(), 0, weights);
+        return weights;
+    }
+
+    /** A fragment that was cut from a figure's ground, or from a blank wall, would be of no use. */
+    boolean isWorthCutting(Position at) {
+        return (noise > 0 || isSite.test(at.y() * size.width() + at.x())) && contrast(at) >= WORTHWHILE;
+    }
+
+    /** A random place that is worth cutting. In a photograph, the square is as nearly inside it as may be. */
+    Optional<Position> any(SplittableRandom random) {
+        int inset = noise > 0 ? samples * spacing / 2 : 0;
+        int across = Math.min(inset, (size.width() - 1) / 2);
+        int down = Math.min(inset, (size.height() - 1) / 2);
+        return Stream.generate(() -> new Position(
+                        random.nextInt(across, size.width() - across), random.nextInt(down, size.height() - down)))
+                .limit(ATTEMPTS)
+                .filter(this::isWorthCutting)
+                .limit(RIVALS)
+                .max(Comparator.comparingDouble(this::contrast));
+    }
+
+    private float contrast(Position at) {
+        return see(at.x(), at.y(), new float[samples * samples]);
+    }
+
+    /** A contrast is added to the square's own before it is scaled to length 1, so that faint ones stay short. */
+    private float write(int x, int y, float contrast, float[] into) {
+        int corner = (y + margin) * stride + x + margin - samples / 2 * spacing * (stride + 1);
+        int end = 0;
+        float sum = 0;
+        for (int row = 0; row < samples; row++) {
+            for (int column = 0; column < samples; column++) {
+                float sample = sums[corner + (row * stride + column) * spacing];
+                into[end++] = sample;
+                sum += sample;
+            }
+        }
+        float mean = sum / end;
+        float squares = 0;
+        for (int k = 0; k < end; k++) {
+            into[k] -= mean;
+            squares += into[k] * into[k];
+        }
+        float added = contrast * samples * (2 * spacing - 1) * (2 * spacing - 1);
+        float scale = squares < FLAT ? 0 : 1 / (float) Math.sqrt(squares + added * added);
+        for (int k = 0; k < end; k++) {
+            into[k] = scale == 0 ? 0 : PatchMatcher.rounded(into[k] * scale);
+        }
+        return (float) Math.sqrt(squares) * scale;
+    }
+
+    /** The sum of each value with its neighbours, up to a radius, along one axis. */
+    private static float[] boxSums(float[] values, int radius, int step) {
+        float[] sums = new float[values.length];
+        for (int shift = -radius * step; shift <= radius * step; shift += step) {
+            for (int k = radius * step; k < values.length - radius * step; k++) {
+                sums[k] += values[k + shift];
+            }
+        }
+        return sums;
+    }
+}

@@ -1,0 +1,12 @@
+package org.tessera.network;
+
+import java.util.List;
+import org.tessera.core.Plugin;
+
+/** Offers rate and spiking units to configs. */
+public final class UnitKinds implements Plugin {
+    @Override
+    public List<Class<? extends Record>> kinds() {
+        return List.of(Units.Rate.class, Units.Spiking.class);
+    }
+}
