@@ -2,13 +2,16 @@ package example;
 
 import java.util.List;
 import java.util.TreeMap;
+import org.tessera.core.Key;
+import org.tessera.core.Kind;
 import org.tessera.core.Seed;
 import org.tessera.fragment.Frame;
 import org.tessera.pooling.F2;
 import org.tessera.pooling.Rule;
 
 /** When a pattern of active places moves as a whole, a free unit joins the pool of the unit that it takes over from. */
-public final class Handover implements Rule {
+@Kind(name = "handover", means = "a free unit joins the pool of the unit that it takes over from")
+public record Handover(@Key(or = "3", in = "[1, )", means = "the fewest active places, as one or two could match by chance") int least) implements Rule {
     /** Stands for the units of a place that has more than one, where nothing says which took over from which. */
     private static final int SEVERAL = -1;
 
@@ -23,9 +26,8 @@ public final class Handover implements Rule {
         }
     }
 
-    private static void handOver(TreeMap<Integer, Integer> before, TreeMap<Integer, Integer> now, F2 f2) {
-        // One or two places could match by chance.
-        int step = before.size() < 3 ? 0 : now.firstKey() - before.firstKey();
+    private void handOver(TreeMap<Integer, Integer> before, TreeMap<Integer, Integer> now, F2 f2) {
+        int step = before.size() < least ? 0 : now.firstKey() - before.firstKey();
         if (step != 0 && before.keySet().stream().allMatch(place -> now.containsKey(place + step))) {
             before.forEach((place, unit) -> {
                 int heir = now.get(place + step);

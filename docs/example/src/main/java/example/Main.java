@@ -16,7 +16,7 @@ public final class Main {
     public static void main(String[] arguments) {
         Config.Resolved config = Config.load(Path.of(arguments[0])).resolve();
         Output folder = Output.folder(Path.of(arguments[1]), false);
-        Setup setup = config.experiment().setup().with(new Handover());
+        Setup setup = config.experiment().setup().with(new Handover(3));
         Result result = new Generalisation(setup).run(config.seed(), Progress.SILENT);
         folder.write(result::save);
         result.tables().get("conditions").rows().forEach(row -> System.out.println(row.subList(0, 2)));

@@ -26,8 +26,10 @@ public final class NetworkFacts {
     private final Map<String, Object> tensors = new LinkedHashMap<>();
     private final Map<String, Wiring> wiring = new HashMap<>();
 
-    private record Wiring(int types, long units, long connected, int pools) {
-        static final Wiring NONE = new Wiring(0, 0, 0, 0);
+    private final Map<String, IntBuffer> joins = new HashMap<>();
+
+    private record Wiring(int types, long units, long connected, BitSet pools) {
+        static final Wiring NONE = new Wiring(0, 0, 0, new BitSet());
 
         /** From the pool of each F1 unit, which is negative if it has none. */
         static Wiring read(int types, InputStream cells) throws IOException {
@@ -45,7 +47,7 @@ public final class NetworkFacts {
                     }
                 }
             }
-            return new Wiring(types, units, connected, pools.cardinality());
+            return new Wiring(types, units, connected, pools);
         }
     }
 
@@ -68,7 +70,7 @@ public final class NetworkFacts {
                     "fragment-types", own.types(),
                     "f1-units", own.units(),
                     "f1-units-in-pools", own.connected(),
-                    "pools-in-use", own.pools()));
+                    "pools-in-use", poolsInUse(plan, own.pools())));
             stages.put(plan.name(), stage);
         }
         Map<String, Object> tree =
@@ -87,12 +89,22 @@ public final class NetworkFacts {
         return tree;
     }
 
+    /** The wiring holds each fragment's own pool, and an equivalence joins those. */
+    private long poolsInUse(Stage.Plan plan, BitSet own) {
+        IntBuffer rows = joins.get(plan.name() + "/" + F2.JOINS);
+        return rows == null || plan.joins() == Joins.APART
+                ? own.cardinality()
+                : own.stream().map(pool -> 2 * pool < rows.limit() ? rows.get(2 * pool) : pool).distinct().count();
+    }
+
     private void note(String name, InputStream npy) throws IOException {
         Npy.Matrix matrix = Npy.Matrix.read(npy, name);
         List<Integer> shape = List.of(matrix.rows(), matrix.columns());
         tensors.put(name, Settings.map("type", matrix.floats() ? "float32" : "int32", "shape", shape));
         if (name.endsWith(WIRING)) {
             wiring.put(name, Wiring.read(matrix.rows(), npy));
+        } else if (name.endsWith(F2.JOINS)) {
+            joins.put(name, ByteBuffer.wrap(npy.readAllBytes()).order(ByteOrder.nativeOrder()).asIntBuffer());
         }
     }
 }

@@ -63,7 +63,8 @@ public final class Stage {
             return f2.equivalence.or(() -> Pools.impliedBy(fragments).equivalence);
         }
 
-        Joins joins() {
+        /** Whether they are joined, or are as in a control. */
+        public Joins joins() {
             return f2.joins.or(() -> Pools.impliedBy(fragments).joins).orElse(Joins.JOINED);
         }
 

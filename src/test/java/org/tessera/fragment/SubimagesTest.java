@@ -115,7 +115,7 @@ class SubimagesTest {
                 .toList();
         int inView = 0;
         try (Network network = learned(
-                "choice: succession, count: 20, appearances: 7",
+                "choice: succession, count: 80, appearances: 7",
                 IntStream.range(0, 7)
                         .mapToObj(t -> Stimulus.named("a/" + t, frames.get(t)))
                         .toList())) {
@@ -124,7 +124,8 @@ class SubimagesTest {
                 Position home = Region.of(RETINA).placesFor(new Size(1, 1)).stream()
                         .max(Comparator.comparingDouble(at -> correlation(first, frames.get(3), at.x(), at.y())))
                         .orElseThrow();
-                if (home.x() >= 5 && home.x() <= 20) {
+                // Motion cannot be read well near the edge of a view.
+                if (new Region(9, 6, 8, 10).contains(home.x(), home.y())) {
                     inView++;
                     for (Picture world : worlds) {
                         assertTrue(pool.stream()

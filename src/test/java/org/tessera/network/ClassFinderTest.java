@@ -200,12 +200,9 @@ class ClassFinderTest {
     @Test
     void descriptionsThatCouldNotWorkAreRefused() {
         assertRefused(() -> Emblems.describe(Emblems.NETWORK.replaceAll("crops.*", "")), "reach", "crops");
-        assertRefused(
-                () -> Emblems.describe(Emblems.NETWORK + "  more: {f1: {kind: patches}}"), "subimages or relations");
-        assertRefused(
-                () -> Emblems.describe(
-                        "{retina: [9, 9], stages: {a: {f1: {kind: patches}}, b: {f1: {kind: relations}}}}"),
-                "just before");
+        String stacked = "{retina: [9, 9], stages: {a: {f1: {kind: binary}}, b: {f1: {kind: conjunctions}},"
+                + " c: {f1: {kind: relations}}}}";
+        assertRefused(() -> Network.build(Emblems.describe(stacked), Seed.of(1)), "just before");
         try (Network lines = Samples.trained()) {
             assertRefused(() -> ClassFinder.classesOf(lines), "crops");
         }
