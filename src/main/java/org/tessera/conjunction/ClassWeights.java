@@ -1,7 +1,6 @@
 package org.tessera.conjunction;
 
 import java.util.Arrays;
-import java.util.function.IntUnaryOperator;
 import org.jspecify.annotations.Nullable;
 import org.tessera.pooling.Code;
 import org.tessera.tensor.FloatTensor;
@@ -15,25 +14,35 @@ final class ClassWeights {
     /** What the tonic input adds to each class's drive. A readout that has none keeps no such tensor. */
     private static final String BIASES = Conjunctions.TENSORS + "biases";
 
+    /** Each class's unit, in rising order. */
+    private final int[] units;
+
     private final FloatTensor weights;
     private final @Nullable FloatTensor biases;
 
-    private ClassWeights(FloatTensor weights, @Nullable FloatTensor biases) {
-        this.weights = weights;
-        this.biases = biases;
-    }
-
-    /** Those that are kept in these tensors. */
-    static ClassWeights in(Tensors tensors, int classes) {
-        return new ClassWeights(
-                tensors.floatRows(WEIGHTS, classes), tensors.has(BIASES) ? tensors.floatRows(BIASES, classes) : null);
+    /** Those that are kept in these tensors, for these units. */
+    ClassWeights(Tensors tensors, int[] units) {
+        this.units = units;
+        weights = tensors.floatRows(WEIGHTS, units.length);
+        biases = tensors.has(BIASES) ? tensors.floatRows(BIASES, units.length) : null;
     }
 
     /** New ones, in place of any that were kept. */
-    static ClassWeights zeros(Tensors tensors, int pools, int classes, Readout readout) {
-        return new ClassWeights(
-                tensors.put(WEIGHTS, FloatTensor.zeros(pools, classes)),
-                readout.tonic() == 0 ? null : tensors.put(BIASES, FloatTensor.zeros(1, classes)));
+    static ClassWeights zeros(Tensors tensors, int pools, int[] units, Readout readout) {
+        tensors.put(WEIGHTS, FloatTensor.zeros(pools, units.length));
+        if (readout.tonic() != 0) {
+            tensors.put(BIASES, FloatTensor.zeros(1, units.length));
+        }
+        return new ClassWeights(tensors, units);
+    }
+
+    /** A unit's column; negative if it is not a class. */
+    int classOf(int unit) {
+        return Arrays.binarySearch(units, unit);
+    }
+
+    int unitOf(int c) {
+        return units[c];
     }
 
     int pools() {
@@ -41,7 +50,7 @@ final class ClassWeights {
     }
 
     int classes() {
-        return weights.size(1);
+        return units.length;
     }
 
     float get(int pool, int c) {
@@ -63,32 +72,12 @@ final class ClassWeights {
         return drives;
     }
 
-    /** Each class's response. All are 0 unless some active pool has a weight. */
-    float[] respond(Code code) {
-        float[] none = new float[classes()];
-        float[] drives = drives(code);
-        if (code.size() == 0 || Arrays.equals(drives, none)) {
-            return none;
-        }
-        Vectors.softmax(drives);
-        return drives;
-    }
-
-    /** Each class's drive, if positive, as a share of the full drive. It may be above 1. */
-    float[] match(Code code, float fullDrive) {
-        float[] drives = drives(code);
-        for (int c = 0; c < drives.length; c++) {
-            drives[c] = Math.max(0, drives[c]) / fullDrive;
-        }
-        return drives;
-    }
-
     /** Half the mean drive that examples give their own class, which nearly every example therefore reaches. */
-    float fullDrive(Examples examples, IntUnaryOperator classOf) {
+    float fullDrive(Examples examples) {
         double total = 0;
         int count = 0;
         for (int example = 0; example < examples.count(); example++) {
-            int own = classOf.applyAsInt(examples.unit(example));
+            int own = classOf(examples.unit(example));
             if (own >= 0) {
                 total += Math.max(0, drives(examples.code(example))[own]);
                 count++;

@@ -1,20 +1,17 @@
 package org.tessera.conjunction;
 
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.Collections;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
-import java.util.concurrent.ConcurrentHashMap;
+import java.util.function.Function;
 import java.util.stream.IntStream;
-import org.jspecify.annotations.Nullable;
 import org.tessera.core.InputException;
 import org.tessera.core.Progress;
 import org.tessera.core.Seed;
-import org.tessera.core.Winner;
 import org.tessera.pooling.Code;
 import org.tessera.tensor.Tensors;
 
@@ -28,7 +25,7 @@ public final class Conjunctions {
 
     /** Is told of a synapse onto a unit. */
     @FunctionalInterface
-    public interface Synapse {
+    public interface SynapseVisitor {
         void accept(int unit, float weight);
     }
 
@@ -37,21 +34,11 @@ public final class Conjunctions {
     private final Examples examples;
     private final LearnedSimilarity similarity;
     private final List<String> labels = new ArrayList<>();
-    private final Map<String, Integer> units = new HashMap<>();
-    private OneExampleUnits oneExample;
-    private @Nullable SimilarUnits similar;
-    private int[] classes;
-    private int[][] members;
+    private final Map<String, Integer> numbers = new HashMap<>();
+    private ConjunctionUnits units;
 
-    /** By unit. Each is worked out when its class first wins. */
-    private final Map<Integer, ClassProfile> profiles = new ConcurrentHashMap<>();
-
-    /** For each unit, the most that F1 saw of any of its examples; empty if it saw the whole of all. */
+    /** For each unit, the most that F1 saw of any of its examples. */
     private float[] seen;
-
-    private ClassWeights weights;
-    private float fullDrive;
-    private boolean hasCounterExamples;
 
     /** The units that are kept in these tensors, with these labels. */
     public Conjunctions(Readout readout, List<String> labels, Tensors tensors) {
@@ -60,9 +47,7 @@ public final class Conjunctions {
         labels.forEach(this::unitFor);
         examples = Examples.in(tensors);
         similarity = new LearnedSimilarity(readout, tensors);
-        sortUnits();
-        weights = ClassWeights.in(tensors, classes.length);
-        fullDrive = findFullDrive();
+        arrange(classes -> new ClassWeights(tensors, classes));
     }
 
     /** Refuses lessons, read from a file, that do not belong with so many labels and pools. */
@@ -84,12 +69,12 @@ public final class Conjunctions {
 
     /** Whether a label has a unit. */
     public boolean knows(String label) {
-        return units.containsKey(label);
+        return numbers.containsKey(label);
     }
 
     /** The number of a label's unit. */
     public int unit(String label) {
-        Integer unit = units.get(label);
+        Integer unit = numbers.get(label);
         if (unit == null) {
             throw new InputException("'" + label + "' has not been taught");
         }
@@ -121,12 +106,13 @@ public final class Conjunctions {
         examples.add(
                 added.stream().map(taught::get).toList(),
                 added.stream().map(codes::get).toList());
-        sortUnits();
-        weights = ClassWeights.zeros(tensors, pools, classes.length, readout);
-        if (classes.length > 0) {
-            DeltaRule.learn(weights, examples, this::classOf, readout, seed, progress);
-        }
-        fullDrive = findFullDrive();
+        arrange(classes -> {
+            ClassWeights weights = ClassWeights.zeros(tensors, pools, classes, readout);
+            if (classes.length > 0) {
+                DeltaRule.learn(weights, examples, readout, seed, progress);
+            }
+            return weights;
+        });
         return added;
     }
 
@@ -140,186 +126,111 @@ public final class Conjunctions {
     /** Learns from examples of other labels what makes codes alike. From then on, every unit responds by that. */
     public void learnSimilarity(List<String> names, List<Code> codes, int pools, Seed seed, Progress progress) {
         similarity.learnFromLabels(names, codes, pools, seed, progress);
-        respondBySimilarity(pools);
+        arrange(classes -> ClassWeights.zeros(tensors, pools, classes, readout));
     }
 
     /** Learns its readout's {@link Similarity} from the codes of familiar sequences, with no labels. */
     public void learnSimilarity(List<List<Code>> sequences, int pools, Seed seed) {
         similarity.learnFromSequences(sequences, pools, seed);
-        respondBySimilarity(pools);
-    }
-
-    private void respondBySimilarity(int pools) {
-        sortUnits();
-        weights = ClassWeights.zeros(tensors, pools, 0, readout);
-        fullDrive = 0;
+        arrange(classes -> ClassWeights.zeros(tensors, pools, classes, readout));
     }
 
     /** Whether its readout asks for a similarity that it has yet to learn. */
     public boolean needsSimilarity() {
-        return readout.similarity() != Similarity.OVERLAP && similar == null;
+        return readout.similarity() != Similarity.OVERLAP && !(units instanceof SimilarUnits);
     }
 
     /** Each unit's response, in the order of the labels. If a class wins, all are scaled by the code's fit to it. */
     public float[] respond(Code code) {
         float[] responses = compete(code);
-        for (int unit = 0; (code.seen() < 1 || seen.length > 0) && unit < responses.length; unit++) {
+        for (int unit = 0; (code.seen() < 1 || !examples.wereSeenWhole()) && unit < responses.length; unit++) {
             responses[unit] *= gain(unit, code.seen());
         }
-        int winner = classes.length == 0 ? -1 : Winner.of(responses);
-        if (classOf(winner) >= 0 && responses[winner] > 0) {
-            float fit = profile(winner).fit(code) * Math.min(1, seen(winner) / code.seen());
-            IntStream.range(0, responses.length).forEach(unit -> responses[unit] *= fit);
-        }
+        units.temper(responses, code);
         return responses;
     }
 
     /** What a unit's response is multiplied by when F1 sees a share of the stimulus, or saw less of its example. */
     public float gain(int unit, float share) {
-        return classOf(unit) < 0 ? Math.min(share, seen(unit)) : share;
-    }
-
-    private ClassProfile profile(int unit) {
-        return profiles.computeIfAbsent(
-                unit,
-                fresh -> new ClassProfile(
-                        Arrays.stream(members[unit]).mapToObj(examples::code).toList()));
-    }
-
-    private float seen(int unit) {
-        return seen.length == 0 ? 1 : seen[unit];
+        return units.isClass(unit) ? share : Math.min(share, seen[unit]);
     }
 
     /** The responses before they are lowered for what F1 missed, and for a poor fit to a class. */
     public float[] compete(Code code) {
-        if (similar != null) {
-            return similar.respond(code);
-        }
-        float[] responses = oneExample.respond(code);
-        float[] byClass = fullDrive > 0 ? weights.match(code, fullDrive) : weights.respond(code);
-        float highest = 1;
-        for (int c = 0; c < classes.length; c++) {
-            responses[classes[c]] = byClass[c];
-            highest = Math.max(highest, byClass[c]);
-        }
-        // Scaled, not clipped, so that the units keep their order.
-        for (int unit = 0; highest > 1 && unit < responses.length; unit++) {
-            responses[unit] /= highest;
-        }
-        return responses;
+        return units.compete(code);
     }
 
     /** The log-odds of a unit's response. A class's goes on rising after the response has been rounded to 1. */
     public float evidence(Code code, int unit) {
-        if (classOf(unit) >= 0 && fullDrive == 0) {
-            return Vectors.logOdds(weights.drives(code), classOf(unit));
-        }
-        double response = compete(code)[unit];
-        return (float) StrictMath.log(response / (1 - response));
+        return units.evidence(code, unit);
     }
 
     /** What each active pool adds to a unit's drive, if anything. A class's is counted beyond its best rival's. */
     public Code support(Code code, int unit) {
-        int rival = classOf(unit) < 0 ? -1 : bestRival(code, unit);
+        int rival = units.rival(code, unit);
         int[] pools = IntStream.range(0, code.size()).map(code::pool).toArray();
         float[] support = new float[pools.length];
         for (int k = 0; k < pools.length; k++) {
-            float input = setSize(unit) > 0
-                    ? 1
-                    : Math.max(0, code.activity(k) - (similar == null ? 0 : similar.usual(pools[k])));
             float[] lead = {0};
             synapsesFrom(pools[k], (onto, weight) -> lead[0] += onto == unit ? weight : onto == rival ? -weight : 0);
-            support[k] = input * Math.max(0, lead[0]);
+            support[k] = units.input(pools[k], code.activity(k), unit) * Math.max(0, lead[0]);
         }
         return new Code(pools, support);
-    }
-
-    /** The other class with the greatest positive drive; negative if there is none. */
-    private int bestRival(Code code, int unit) {
-        float[] drives = weights.drives(code);
-        drives[classOf(unit)] = 0;
-        int best = Winner.of(drives);
-        return drives[best] > 0 ? classes[best] : -1;
     }
 
     /** The unit that responds most. Where counter-examples were taught, a class must also beat "none of them". */
     public Recognition recognize(Code code) {
         Recognition most = Recognition.of(labels, respond(code));
-        int winner = most.label().isEmpty() ? -1 : classOf(unit(most.label()));
-        if (winner < 0) {
-            return most;
-        }
-        if (hasCounterExamples && weights.drives(code)[winner] < 0) {
-            return Recognition.NOTHING;
-        }
-        // Classes that were taught the same code share the softmax, but never quite evenly.
-        List<String> alike = examples.unitsTaught(code).stream()
-                .filter(unit -> unit >= 0 && unit != classes[winner])
-                .map(labels::get)
-                .toList();
-        return alike.isEmpty() ? most : new Recognition(most.label(), most.score(), alike);
+        return most.label().isEmpty() ? most : units.answer(most, unit(most.label()), code);
     }
 
     /** Tells of each synapse from a pool. A one-example unit's have weight 1, and others may be negative. */
-    public void synapsesFrom(int pool, Synapse synapse) {
-        if (similar != null) {
-            similar.synapsesFrom(pool, synapse);
-        }
-        Arrays.stream(oneExample.listeners(pool)).forEach(unit -> synapse.accept(unit, 1));
-        for (int c = 0; pool < weights.pools() && c < classes.length; c++) {
-            synapse.accept(classes[c], weights.get(pool, c));
-        }
+    public void synapsesFrom(int pool, SynapseVisitor synapse) {
+        units.synapsesFrom(pool, synapse);
     }
 
     /** What the tonic input adds to a unit's drive. */
     public float bias(int unit) {
-        return classOf(unit) < 0 ? 0 : weights.drives(Code.of(new float[0]))[classOf(unit)];
+        return units.bias(unit);
     }
 
     /** The size of a one-example unit's set of pools; 0 for any other unit. */
     public int setSize(int unit) {
-        return oneExample.size(unit);
+        return units.setSize(unit);
     }
 
-    /**
-     * Where classes compete with one-example units, the weighted sum that counts as a perfect match; elsewhere 0. A
-     * softmax cannot be set against an overlap, since it gives a class a large share on no evidence.
-     */
+    /** Where classes compete with one-example units, the weighted sum that counts as a perfect match; elsewhere 0. */
     public float fullDrive() {
-        return fullDrive;
-    }
-
-    private float findFullDrive() {
-        boolean mixed = classes.length > 0 && IntStream.range(0, labels.size()).anyMatch(unit -> setSize(unit) > 0);
-        return mixed ? weights.fullDrive(examples, this::classOf) : 0;
-    }
-
-    /** A unit's column of the weights; negative if it is not a class. */
-    private int classOf(int unit) {
-        return Arrays.binarySearch(classes, unit);
+        return units.fullDrive();
     }
 
     private int unitFor(String label) {
-        return units.computeIfAbsent(label, fresh -> {
+        return numbers.computeIfAbsent(label, fresh -> {
             labels.add(fresh);
             return labels.size() - 1;
         });
     }
 
-    /** Tells the units with one example from those with several. Under a learned similarity they are neither. */
-    private void sortUnits() {
-        similar = similarity.units(examples, labels.size());
-        members = examples.byUnit(labels.size());
-        hasCounterExamples = Arrays.stream(members).mapToInt(own -> own.length).sum() < examples.count();
+    /** Chooses the kind of units that suits the examples, given how to get the weights of those that are classes. */
+    private void arrange(Function<int[], ClassWeights> weightsOf) {
+        int[][] members = examples.byUnit(labels.size());
         seen = examples.seenByUnit(members);
-        Map<Integer, Code> sets = new HashMap<>();
-        IntStream.range(0, members.length)
-                .filter(unit -> similar == null && members[unit].length == 1)
-                .forEach(unit -> sets.put(unit, examples.code(members[unit][0])));
-        oneExample = new OneExampleUnits(sets, labels.size(), readout.inhibition());
-        classes = IntStream.range(0, members.length)
+        SimilarUnits similar = similarity.units(examples, labels.size());
+        // Under a learned similarity no unit is a class, but the file still has a matrix for them.
+        ClassWeights weights = weightsOf.apply(IntStream.range(0, members.length)
                 .filter(unit -> similar == null && members[unit].length > 1)
-                .toArray();
-        profiles.clear();
+                .toArray());
+        units = similar != null ? similar : byOverlapOrWeights(members, weights);
+    }
+
+    private ConjunctionUnits byOverlapOrWeights(int[][] members, ClassWeights weights) {
+        OneExampleUnits singles = new OneExampleUnits(examples, members, readout.inhibition());
+        if (weights.classes() == 0) {
+            return singles;
+        }
+        float fullDrive = singles.isEmpty() ? 0 : weights.fullDrive(examples);
+        return fullDrive > 0
+                ? new MixedUnits(weights, singles, examples, labels, fullDrive)
+                : new ClassUnits(weights, singles, examples, labels);
     }
 }

@@ -1,7 +1,6 @@
 package org.tessera.conjunction;
 
 import java.util.SplittableRandom;
-import java.util.function.IntUnaryOperator;
 import org.tessera.core.Progress;
 import org.tessera.core.Seed;
 import org.tessera.pooling.Code;
@@ -30,14 +29,8 @@ final class DeltaRule {
         random = seed.derive("dropout").random();
     }
 
-    /** Fills in the weights. A unit of no class has a negative one. */
-    static void learn(
-            ClassWeights into,
-            Examples examples,
-            IntUnaryOperator classOf,
-            Readout readout,
-            Seed seed,
-            Progress progress) {
+    /** Fills in the weights. */
+    static void learn(ClassWeights into, Examples examples, Readout readout, Seed seed, Progress progress) {
         DeltaRule rule = new DeltaRule(readout, into.pools(), into.classes(), seed);
         int passes = Math.max(readout.passes(), FEWEST_STEPS / examples.count());
         double steps = (double) passes * examples.count();
@@ -45,7 +38,7 @@ final class DeltaRule {
         for (int pass = 0; pass < passes; pass++) {
             for (int example : seed.derive(pass).permutation(examples.count())) {
                 double rate = readout.rate() * (1 - step++ / steps);
-                rule.step(examples.code(example), classOf.applyAsInt(examples.unit(example)), (float) rate);
+                rule.step(examples.code(example), into.classOf(examples.unit(example)), (float) rate);
             }
             progress.report("Teaching", pass + 1L, passes);
         }

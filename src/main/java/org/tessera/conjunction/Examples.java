@@ -3,6 +3,7 @@ package org.tessera.conjunction;
 import static org.tessera.core.InputException.require;
 
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
@@ -92,9 +93,15 @@ final class Examples {
                 .toArray(int[][]::new);
     }
 
-    /** The most that F1 saw of any of each unit's examples; empty if it saw the whole of all. */
+    /** Whether F1 saw the whole of every one. */
+    boolean wereSeenWhole() {
+        return unseen.length == 0;
+    }
+
+    /** The most that F1 saw of any of each unit's examples. */
     float[] seenByUnit(int[][] members) {
-        float[] seen = new float[unseen.length == 0 ? 0 : members.length];
+        float[] seen = new float[members.length];
+        Arrays.fill(seen, wereSeenWhole() ? 1 : 0);
         for (int unit = 0; unit < seen.length; unit++) {
             for (int example : members[unit]) {
                 seen[unit] = Math.max(seen[unit], example < unseen.length ? 1 - unseen[example] : 1);

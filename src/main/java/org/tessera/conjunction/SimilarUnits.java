@@ -9,7 +9,7 @@ import org.tessera.tensor.FloatTensor;
  * Units that respond with the cosine, under a learned similarity, between a code and the mean of their examples. The
  * similarity is a centre, a projection, or both; one that it lacks is empty.
  */
-final class SimilarUnits {
+final class SimilarUnits implements ConjunctionUnits {
     private final FloatTensor projection;
     private final float[] centre;
     private final float[] origin;
@@ -28,7 +28,8 @@ final class SimilarUnits {
         Arrays.stream(directions).forEach(Vectors::normalise);
     }
 
-    float[] respond(Code code) {
+    @Override
+    public float[] compete(Code code) {
         float[] seen = direction(code);
         float[] responses = new float[directions.length];
         for (int unit = 0; code.size() > 0 && unit < responses.length; unit++) {
@@ -38,16 +39,18 @@ final class SimilarUnits {
     }
 
     /** The same units as weights on the pools; the cosine only divides every unit's sum by one length. */
-    void synapsesFrom(int pool, Conjunctions.Synapse synapse) {
+    @Override
+    public void synapsesFrom(int pool, Conjunctions.SynapseVisitor synapse) {
         float[] row = project(new Code(new int[] {pool}, new float[] {1}));
         for (int unit = 0; unit < directions.length; unit++) {
             synapse.accept(unit, Vectors.dot(directions[unit], row));
         }
     }
 
-    /** A pool's usual response, which is no evidence of anything. */
-    float usual(int pool) {
-        return pool < centre.length ? centre[pool] : 0;
+    /** A pool's usual response is no evidence of anything. */
+    @Override
+    public float input(int pool, float activity, int unit) {
+        return Math.max(0, activity - (pool < centre.length ? centre[pool] : 0));
     }
 
     private float[] direction(Code code) {

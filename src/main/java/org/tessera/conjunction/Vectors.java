@@ -66,6 +66,10 @@ final class Vectors {
         }
     }
 
+    static float logOdds(double response) {
+        return (float) StrictMath.log(response / (1 - response));
+    }
+
     /** The log-odds of one share of the {@link #softmax}. */
     static float logOdds(float[] drive, int own) {
         float highest = 0;
