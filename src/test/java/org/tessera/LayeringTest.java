@@ -19,6 +19,7 @@ class LayeringTest {
             "fragment",
             "pooling",
             "conjunction",
+            "search",
             "spiking",
             "network",
             "ambiguity",

@@ -8,7 +8,7 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import org.tessera.core.Region;
-import org.tessera.network.Box;
+import org.tessera.search.Box;
 
 /** Boxes set against the truth, as Agarwal, Awan and Roth (2004) score them. A second box on one object is false. */
 public final class BoxScore {

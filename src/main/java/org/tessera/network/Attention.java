@@ -2,10 +2,21 @@ package org.tessera.network;
 
 import static org.tessera.core.InputException.require;
 
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.Iterator;
+import java.util.List;
 import java.util.Optional;
+import org.tessera.conjunction.Conjunctions;
+import org.tessera.core.Progress;
 import org.tessera.core.Size;
+import org.tessera.search.Field;
+import org.tessera.search.Footprints;
+import org.tessera.search.Spotlight;
+import org.tessera.stimulus.Contrast;
 import org.tessera.stimulus.LineShape;
 import org.tessera.stimulus.Pattern;
+import org.tessera.stimulus.Picture;
 
 /**
  * How a network searches a scene (§2.2, §3.1).
@@ -28,10 +39,12 @@ public record Attention(Optional<Size> window, Optional<Double> criterion) {
                 require(least > 0 && least <= 1, "the criterion must be above 0 and at most 1, not %s", least));
     }
 
+    /** With a window of this size. */
     public Attention window(Size size) {
         return new Attention(Optional.of(size), criterion);
     }
 
+    /** With this criterion. */
     public Attention criterion(double least) {
         return new Attention(window, Optional.of(least));
     }
@@ -39,5 +52,36 @@ public record Attention(Optional<Size> window, Optional<Double> criterion) {
     /** The least score that is reported in a scene like this. */
     public double criterionFor(Pattern scene) {
         return criterion.orElse(scene instanceof LineShape ? FOR_LINES : FOR_PICTURES);
+    }
+
+    /** What is in each scene, the surest first. A faint figure is searched at the contrast of the boldest. */
+    List<List<Sighting>> search(
+            List<Trial> scenes, Hierarchy hierarchy, Conjunctions units, Footprints footprints, Progress progress) {
+        Size retina = hierarchy.stages().get(0).f1().retina();
+        Spotlight spotlight = new Spotlight(window, retina, units, footprints);
+        scenes.forEach(scene -> scene.requireWhollyOn(retina));
+        Iterator<Trial> shown = scenes.iterator();
+        return hierarchy.show(
+                scenes.stream().map(Attention::evened).toList(),
+                frames -> {
+                    Trial scene = shown.next();
+                    Pattern pattern = scene.stimulus().pattern();
+                    List<Field.ActiveUnit> active = new ArrayList<>();
+                    hierarchy.inputs(frames, active::add);
+                    Field field = new Field(retina, pattern, scene.at(), frames, active, heeded -> {
+                        hierarchy.restack(heeded);
+                        return hierarchy.code(heeded);
+                    });
+                    return spotlight.search(field, criterionFor(pattern), Sighting::new).stream()
+                            .sorted(Comparator.comparingDouble(Sighting::score).reversed())
+                            .toList();
+                },
+                progress);
+    }
+
+    private static Trial evened(Trial scene) {
+        return scene.stimulus().pattern() instanceof Picture picture
+                ? new Trial(scene.stimulus().showing(Contrast.evened(picture)), scene.at(), scene.window())
+                : scene;
     }
 }

@@ -4,14 +4,21 @@ import static org.tessera.core.InputException.require;
 
 import java.util.List;
 import org.tessera.core.Size;
+import org.tessera.search.Box;
+import org.tessera.search.SceneScan;
+import org.tessera.search.Windows;
 import org.tessera.stimulus.Picture;
 
-/** Finds one taught class in scenes, with a network that was taught {@link Crops}. It may be used by many threads. */
+/**
+ * Finds one taught class in scenes, with a network that was taught {@link Crops}. It may be used by many threads. Make
+ * another after the network has learned more.
+ */
 public final class ClassFinder {
     private final Network network;
     private final String label;
     private final int unit;
     private final Size shape;
+    private final WindowCodes codes;
 
     /** Refuses a network that has no crops, or has not been taught the label. */
     public ClassFinder(Network network, String label) {
@@ -20,6 +27,7 @@ public final class ClassFinder {
         this.label = label;
         unit = network.conjunctions().unit(label);
         shape = network.cropSize(unit);
+        codes = new WindowCodes(network.hierarchy());
     }
 
     /** The taught labels, but for those of the background. */
@@ -47,6 +55,7 @@ public final class ClassFinder {
         return SceneScan.usual(shape, network.retina(), scene, criterion);
     }
 
+    /** The class that it finds. */
     public String label() {
         return label;
     }
@@ -57,7 +66,7 @@ public final class ClassFinder {
     }
 
     private List<Float> evidence(Picture picture, Windows windows) {
-        return windows.codes(network.hierarchy(), picture).stream()
+        return codes.of(picture, windows).stream()
                 .map(code -> network.conjunctions().evidence(code, unit))
                 .toList();
     }

@@ -17,7 +17,7 @@ import org.tessera.stimulus.Warp;
 
 /**
  * Makes the retina a window for classes: every picture is stretched to fill it, wherever it is said to be, and a
- * {@link SceneScan} moves it over scenes. Each crop is taught with some altered copies.
+ * {@link ClassFinder} moves it over scenes. Each crop is taught with some altered copies.
  *
  * @param mirror whether its mirror image is an example too
  * @param distortions how many distorted copies are examples too

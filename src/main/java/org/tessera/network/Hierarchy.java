@@ -26,15 +26,14 @@ import org.tessera.pooling.Film;
 import org.tessera.pooling.NoLearning;
 import org.tessera.pooling.Rule;
 import org.tessera.pooling.Wired;
+import org.tessera.search.Field.ActiveUnit;
+import org.tessera.search.Spread;
 import org.tessera.stimulus.Drift;
 import org.tessera.stimulus.Pattern;
 import org.tessera.tensor.Tensors;
 
 /** A network's stages, from the retina to one code. Pools are numbered through the stages in the order of listing. */
 final class Hierarchy {
-    /** An active F1 unit, and the pool that it drives. */
-    record Input(int stage, int unit, int x, int y, float strength, int pool) {}
-
     private final Size retina;
     private final List<Stage> stages;
     private final List<Tower> towers = new ArrayList<>();
@@ -197,12 +196,12 @@ final class Hierarchy {
     }
 
     /** Tells of each active unit that drives a pool, in the stages that read the retina. */
-    void inputs(List<Frame> frames, Consumer<Input> listener) {
+    void inputs(List<Frame> frames, Consumer<ActiveUnit> listener) {
         inputs(frames, stage -> !stage.plan().isStacked(), listener);
     }
 
     /** The same, in any stages. */
-    void inputs(List<Frame> frames, Predicate<Stage> heeded, Consumer<Input> listener) {
+    void inputs(List<Frame> frames, Predicate<Stage> heeded, Consumer<ActiveUnit> listener) {
         for (int s = 0; s < stages.size(); s++) {
 
             Frame frame = frames.get(s);
@@ -210,7 +209,7 @@ final class Hierarchy {
             for (int k = 0; k < active; k++) {
                 int pool = stages.get(s).poolOf(frame.unit(k));
                 if (pool != F2.NONE) {
-                    listener.accept(new Input(s, frame.unit(k), frame.x(k), frame.y(k), frame.strength(k), pool));
+                    listener.accept(new ActiveUnit(s, frame.unit(k), frame.x(k), frame.y(k), frame.strength(k), pool));
                 }
             }
         }

@@ -10,6 +10,8 @@ import org.tessera.core.Position;
 import org.tessera.core.Progress;
 import org.tessera.core.Seed;
 import org.tessera.pooling.Code;
+import org.tessera.search.Footprints;
+import org.tessera.search.Spread;
 import org.tessera.stimulus.Pattern;
 import org.tessera.stimulus.Stimulus;
 import org.tessera.tensor.Tensors;
@@ -112,7 +114,8 @@ final class Lessons {
             Footprints.record(
                     tensors,
                     units,
-                    added.stream().map(trials::get).toList(),
+                    added.stream().map(labels::get).toList(),
+                    added.stream().map(k -> trials.get(k).at()).toList(),
                     added.stream().map(spreads::get).toList());
             if (description.crops().isPresent()) {
                 CropSizes.record(tensors, units, given);

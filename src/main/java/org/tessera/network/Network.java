@@ -25,6 +25,7 @@ import org.tessera.pooling.F2;
 import org.tessera.pooling.Film;
 import org.tessera.pooling.Rule;
 import org.tessera.pooling.Wired;
+import org.tessera.search.Footprints;
 import org.tessera.stimulus.Drift;
 import org.tessera.stimulus.Pattern;
 import org.tessera.stimulus.Stimulus;
@@ -231,8 +232,7 @@ public final class Network implements AutoCloseable {
     public List<List<Sighting>> find(List<Trial> scenes, Attention attention) {
         require(description.crops().isEmpty(), "a network of crops searches scenes with 'tessera detect'");
 
-        return new Spotlight(attention, retina(), conjunctions(), new Footprints(tensors))
-                .search(scenes, hierarchy, progress);
+        return attention.search(scenes, hierarchy, conjunctions(), new Footprints(tensors), progress);
     }
 
     /** F2's response in each trial. */

@@ -13,6 +13,7 @@ import org.tessera.core.Region;
 import org.tessera.core.Size;
 import org.tessera.fragment.Frame;
 import org.tessera.pooling.F2;
+import org.tessera.search.Spread;
 import org.tessera.stimulus.Drift;
 
 /** How much of a stage's F1 activity in a sample of drift reaches a pool, and where. It needs no labels. */

@@ -8,7 +8,7 @@ import java.util.List;
 import java.util.Locale;
 import org.tessera.core.Region;
 import org.tessera.core.Size;
-import org.tessera.network.Box;
+import org.tessera.search.Box;
 import org.tessera.stimulus.Picture;
 import org.tessera.stimulus.Warp;
 

@@ -18,7 +18,7 @@ import org.tessera.core.Region;
 import org.tessera.core.Seed;
 import org.tessera.core.Size;
 import org.tessera.io.TruePlaces;
-import org.tessera.network.Box;
+import org.tessera.search.Box;
 import org.tessera.stimulus.Picture;
 import org.tessera.stimulus.Stimulus;
 

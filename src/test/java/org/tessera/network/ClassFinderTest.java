@@ -8,6 +8,7 @@ import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Set;
+import java.util.SplittableRandom;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
@@ -29,6 +30,10 @@ import org.tessera.measure.Answer;
 import org.tessera.measure.BoxScore;
 import org.tessera.measure.Score;
 import org.tessera.pooling.Code;
+import org.tessera.pooling.F2;
+import org.tessera.search.Box;
+import org.tessera.search.SceneScan;
+import org.tessera.search.Windows;
 import org.tessera.stimulus.Drift;
 import org.tessera.stimulus.Picture;
 import org.tessera.stimulus.Stimulus;
@@ -70,9 +75,10 @@ class ClassFinderTest {
     void sendingDetectionsToWindowsEqualsShowingEachWindow(String reach) {
         try (Network network = taught(Emblems.NETWORK.replace("reach: 2", reach), Emblems.crops(24, 0))) {
             Picture scene = Emblems.scene(new Size(47, 35), 7, new Region(9, 4, 20, 26));
-            Windows windows = new Windows(network.retina(), 9, 6, 3);
-            List<Code> sent = windows.codes(network.hierarchy(), scene);
-            assertEquals(windows.shownInTurn(network.hierarchy(), scene), sent);
+            Windows windows = new Windows(Region.of(network.retina()), new Size(3, 3), 9, 6);
+            WindowCodes codes = new WindowCodes(network.hierarchy());
+            List<Code> sent = codes.of(scene, windows);
+            assertEquals(codes.shownInTurn(scene, windows), sent);
             assertTrue(sent.stream().distinct().count() > 30);
         }
     }
@@ -83,8 +89,22 @@ class ClassFinderTest {
         try (Network network =
                 taught(Emblems.NETWORK.replace(endOfF1, endOfF1 + ", f2: {pools: 8}"), Emblems.crops(24, 0))) {
             Picture scene = Emblems.scene(new Size(47, 35), 7, new Region(9, 4, 20, 26));
-            Windows windows = new Windows(network.retina(), 9, 6, 3);
-            assertEquals(windows.shownInTurn(network.hierarchy(), scene), windows.codes(network.hierarchy(), scene));
+            Windows windows = new Windows(Region.of(network.retina()), new Size(3, 3), 9, 6);
+            WindowCodes codes = new WindowCodes(network.hierarchy());
+            assertEquals(codes.shownInTurn(scene, windows), codes.of(scene, windows));
+        }
+    }
+
+    @Test
+    void windowsFollowWiringOfAnyShape() {
+        try (Network network = taught(Emblems.NETWORK, Emblems.crops(24, 0))) {
+            F2 f2 = network.f2();
+            SplittableRandom random = Seed.of(2).random();
+            IntStream.range(0, f2.units()).forEach(unit -> f2.connect(unit, random.nextInt(F2.NONE, f2.pools())));
+            Picture scene = Emblems.scene(new Size(47, 35), 7, new Region(9, 4, 20, 26));
+            Windows windows = new Windows(Region.of(new Position(-2, 1), network.retina()), new Size(3, 2), 9, 6);
+            WindowCodes codes = new WindowCodes(network.hierarchy());
+            assertEquals(codes.shownInTurn(scene, windows), codes.of(scene, windows));
         }
     }
 

@@ -20,14 +20,14 @@ import org.tessera.experiment.Setup;
 import org.tessera.io.Table;
 import org.tessera.measure.BoxScore;
 import org.tessera.measure.Estimate;
-import org.tessera.network.Box;
 import org.tessera.network.ClassFinder;
 import org.tessera.network.Description;
 import org.tessera.network.Network;
-import org.tessera.network.SceneScan;
 import org.tessera.plot.BoxDrawing;
 import org.tessera.plot.Chart;
 import org.tessera.plot.Figure;
+import org.tessera.search.Box;
+import org.tessera.search.SceneScan;
 import org.tessera.stimulus.Picture;
 import org.tessera.stimulus.Stimulus;
 

@@ -17,7 +17,7 @@ import org.tessera.core.Size;
 import org.tessera.experiment.Config;
 import org.tessera.io.StimulusFiles;
 import org.tessera.io.TruePlaces;
-import org.tessera.network.SceneScan;
+import org.tessera.search.SceneScan;
 import org.tessera.stimulus.Misframing;
 import org.tessera.stimulus.Picture;
 import org.tessera.stimulus.Stimulus;

@@ -1,13 +1,13 @@
-package org.tessera.network;
+package org.tessera.search;
 
 import static org.tessera.core.InputException.require;
 
-import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.List;
+import java.util.function.BiConsumer;
+import java.util.function.Consumer;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
-import org.apache.commons.collections4.ListUtils;
-import org.tessera.core.Position;
 import org.tessera.core.Region;
 import org.tessera.core.Size;
 import org.tessera.stimulus.Picture;
@@ -28,6 +28,7 @@ public record SceneScan(int narrowest, int widest, double criterion) {
         List<Float> evidence(Picture picture, Windows windows);
     }
 
+    /** The least score that is reported, unless another is asked for. */
     public static final double DEFAULT_CRITERION = 0.9;
 
     /** Each size of box is this much wider than the last: five to an octave. */
@@ -50,12 +51,28 @@ public record SceneScan(int narrowest, int widest, double criterion) {
     /** The most that are searched for one width of box. Blank tiles are not searched. */
     private static final int MOST_PIXELS = 64_000_000;
 
-    /** Some windows, and where the first lies in the scaled scene. */
-    private record Tile(Position corner, Windows windows) {
+    /** Some windows on the scene, once that has been scaled to a level. */
+    private record Tile(Size level, Windows windows) {
         /** One pixel more than is needed, so that a tile is never taken for a crop. */
         Region region() {
+            Region first = windows.first();
             Region last = windows.get(windows.count() - 1);
-            return Region.of(corner, new Size(last.x() + last.width() + 1, last.y() + last.height()));
+            return new Region(
+                    first.x(),
+                    first.y(),
+                    last.x() - first.x() + last.width() + 1,
+                    last.y() - first.y() + last.height());
+        }
+    }
+
+    /** A box, and the numbers of its tile and its window, which settle ties. */
+    private record Candidate(Box box, int tile, int window) {
+        static final Comparator<Candidate> SUREST_FIRST = Comparator.comparing(Candidate::box, Box.SUREST_FIRST)
+                .thenComparingInt(Candidate::tile)
+                .thenComparingInt(Candidate::window);
+
+        boolean isHiddenBy(List<Candidate> surer) {
+            return surer.stream().anyMatch(other -> other.box.region().shareOfSmaller(box.region()) > SHARED);
         }
     }
 
@@ -86,29 +103,43 @@ public record SceneScan(int narrowest, int widest, double criterion) {
 
     /** The boxes in a scene, surest first, for a class whose crops have a shape and were fitted to a window. */
     public List<Box> of(Picture scene, String label, Size shape, Size window, Judge judge) {
-        List<Box> boxes = new ArrayList<>();
-        double tallness = (double) shape.height() / shape.width();
-        for (double width : widths(shape, scene.size())) {
-            double across = window.width() / width;
-            double down = window.height() / (width * tallness);
-            requireRoom(Math.max(scene.size().width() * across, scene.size().height() * down) <= Size.MAX_SIDE, scene);
-            Size level = scene.size().scaled(across, down);
-            List<Tile> tiles = tiles(level, window).stream()
-                    .filter(tile -> !isBlank(scene, tile.region().scaled(level, scene.size())))
-                    .toList();
-            requireRoom(
-                    tiles.stream()
-                                    .mapToLong(tile -> tile.region().size().area())
-                                    .sum()
-                            <= MOST_PIXELS,
-                    scene);
-            tiles.parallelStream()
-                    .flatMap(tile -> inTile(Warp.resized(scene, level, tile.region()), tile, label, judge).stream())
-                    .toList()
-                    .forEach(box ->
-                            boxes.add(new Box(label, box.region().scaled(level, scene.size()), box.evidence())));
-        }
-        return surest(boxes);
+        List<Tile> tiles = widths(shape, scene.size()).stream()
+                .flatMap(width -> tiles(scene, width, (double) shape.height() / shape.width(), window).stream())
+                .toList();
+        BiConsumer<Integer, Consumer<Candidate>> scoring = (number, candidates) -> {
+            Tile tile = tiles.get(number);
+            List<Float> evidence =
+                    judge.evidence(Warp.resized(scene, tile.level, tile.region()), tile.windows.atOrigin());
+            for (int k = 0; k < evidence.size(); k++) {
+                Box box = new Box(label, tile.windows.get(k).scaled(tile.level, scene.size()), evidence.get(k));
+                if (box.score() >= criterion) {
+                    candidates.accept(new Candidate(box, number, k));
+                }
+            }
+        };
+        return new WindowSearch<>(scoring, Candidate.SUREST_FIRST, Candidate::isHiddenBy)
+                .among(IntStream.range(0, tiles.size()).boxed().parallel()).stream()
+                        .map(Candidate::box)
+                        .toList();
+    }
+
+    /** The windows for boxes of one width, but for those in blank tiles. */
+    private List<Tile> tiles(Picture scene, double width, double tallness, Size window) {
+        double across = window.width() / width;
+        double down = window.height() / (width * tallness);
+        requireRoom(Math.max(scene.size().width() * across, scene.size().height() * down) <= Size.MAX_SIDE, scene);
+        Size level = scene.size().scaled(across, down);
+        int step = Math.max(1, Math.min(window.width(), window.height()) / STEPS_TO_A_SIDE);
+        int left = window.width() / OVERHANG / step * step;
+        int top = window.height() / OVERHANG / step * step;
+        Region span = new Region(-left, -top, level.width() + 2 * left, level.height() + 2 * top);
+        List<Tile> tiles = Windows.within(span, window, new Size(step, step)).tiles(TILE).stream()
+                .map(windows -> new Tile(level, windows))
+                .filter(tile -> !Warp.cut(scene, tile.region().scaled(level, scene.size()))
+                        .isBlank())
+                .toList();
+        requireRoom(tiles.stream().mapToLong(tile -> tile.region().size().area()).sum() <= MOST_PIXELS, scene);
+        return tiles;
     }
 
     private void requireRoom(boolean fits, Picture scene) {
@@ -118,58 +149,5 @@ public record SceneScan(int narrowest, int widest, double criterion) {
                         + " --widths, or cut the scene up",
                 narrowest,
                 scene.size());
-    }
-
-    private static boolean isBlank(Picture scene, Region part) {
-        return Warp.cut(scene, part).isBlank();
-    }
-
-    private static List<Tile> tiles(Size level, Size window) {
-        int step = Math.max(1, Math.min(window.width(), window.height()) / STEPS_TO_A_SIDE);
-        List<Tile> tiles = new ArrayList<>();
-        for (List<Integer> down : starts(level.height(), window.height(), step)) {
-            for (List<Integer> across : starts(level.width(), window.width(), step)) {
-                tiles.add(new Tile(
-                        new Position(across.get(0), down.get(0)),
-                        new Windows(window, across.size(), down.size(), step)));
-            }
-        }
-        return tiles;
-    }
-
-    private List<Box> inTile(Picture part, Tile tile, String label, Judge judge) {
-        Position corner = tile.corner;
-        Windows windows = tile.windows;
-        List<Float> evidence = judge.evidence(part, windows);
-        return IntStream.range(0, windows.count())
-                .mapToObj(k -> {
-                    Position at = new Position(
-                            corner.x() + windows.get(k).x(),
-                            corner.y() + windows.get(k).y());
-                    return new Box(label, Region.of(at, windows.size()), evidence.get(k));
-                })
-                .filter(box -> box.score() >= criterion)
-                .toList();
-    }
-
-    /** Where the window starts along one axis, tile by tile. */
-    private static List<List<Integer>> starts(int scene, int window, int step) {
-        int overhang = window / OVERHANG / step * step;
-        return ListUtils.partition(
-                IntStream.iterate(-overhang, start -> start <= scene - window + overhang, start -> start + step)
-                        .boxed()
-                        .toList(),
-                TILE);
-    }
-
-    /** Those that no surer one overlaps much, surest first. */
-    static List<Box> surest(List<Box> boxes) {
-        List<Box> kept = new ArrayList<>();
-        boxes.stream().sorted(Box.SUREST_FIRST).forEachOrdered(box -> {
-            if (kept.stream().noneMatch(surer -> surer.region().shareOfSmaller(box.region()) > SHARED)) {
-                kept.add(box);
-            }
-        });
-        return kept;
     }
 }

@@ -1,9 +1,9 @@
-package org.tessera.network;
+package org.tessera.search;
 
 import org.tessera.core.Region;
 
 /** Where some active F1 units lie: how many they are, their centre and their bounds. */
-final class Spread {
+public final class Spread {
     private int units;
     private long sumX;
     private long sumY;
@@ -12,7 +12,8 @@ final class Spread {
     private int right;
     private int bottom;
 
-    void add(int x, int y) {
+    /** Counts a unit at a position. */
+    public void add(int x, int y) {
         units++;
         sumX += x;
         sumY += y;
@@ -22,7 +23,8 @@ final class Spread {
         bottom = Math.max(bottom, y);
     }
 
-    int units() {
+    /** How many there are. */
+    public int units() {
         return units;
     }
 
@@ -35,7 +37,7 @@ final class Spread {
     }
 
     /** The smallest region that holds them. There must be at least one. */
-    Region bounds() {
+    public Region bounds() {
         return new Region(left, top, right - left + 1, bottom - top + 1);
     }
 }

@@ -1,4 +1,4 @@
-package org.tessera.network;
+package org.tessera.search;
 
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -15,7 +15,7 @@ import org.tessera.tensor.Tensors;
  * How much of F1 each label's examples covered when they were taught, and how far its centre lay from their corner.
  * Attention sizes its window and reports places by these. They hold no arrangement, and no conjunction unit reads them.
  */
-final class Footprints {
+public final class Footprints {
     /** A row for each conjunction unit: four sums over its examples, then the most columns and rows of any. */
     private static final String TENSOR = Conjunctions.TENSORS + "footprints";
 
@@ -30,18 +30,19 @@ final class Footprints {
     private final float[] rows;
 
     /** Those that are kept in these tensors. A saved network may have none. */
-    Footprints(Tensors tensors) {
+    public Footprints(Tensors tensors) {
         rows = tensors.has(TENSOR) ? tensors.floatRows(TENSOR, COLUMNS).toArray() : new float[0];
     }
 
-    /** Adds the examples of a lesson, each a trial and the activity that it caused. */
-    static void record(Tensors tensors, Conjunctions taught, List<Trial> trials, List<Spread> seen) {
+    /** Adds the examples of a lesson, each with its label, where it was shown and the activity that it caused. */
+    public static void record(
+            Tensors tensors, Conjunctions taught, List<String> labels, List<Position> places, List<Spread> seen) {
         FloatTensor kept = tensors.floats(TENSOR, taught.labels().size(), COLUMNS, zeros -> {});
-        for (int k = 0; k < trials.size(); k++) {
+        for (int k = 0; k < labels.size(); k++) {
             Spread spread = seen.get(k);
-            Position at = trials.get(k).at();
+            Position at = places.get(k);
             if (spread.units() > 0) {
-                int row = taught.unit(trials.get(k).stimulus().label()) * COLUMNS;
+                int row = taught.unit(labels.get(k)) * COLUMNS;
                 double[] terms = {1, spread.units(), spread.centreX() - at.x(), spread.centreY() - at.y()};
                 for (int column = 0; column < terms.length; column++) {
                     kept.set(row + column, kept.get(row + column) + (float) terms[column]);

@@ -1,12 +1,12 @@
-package org.tessera.network;
+package org.tessera.search;
 
-import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.Comparator;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.function.Function;
 import java.util.function.IntConsumer;
 import java.util.function.IntPredicate;
 import java.util.stream.Stream;
@@ -14,16 +14,19 @@ import org.tessera.core.Position;
 import org.tessera.core.Region;
 import org.tessera.core.Size;
 import org.tessera.fragment.Frame;
-import org.tessera.network.Hierarchy.Input;
 import org.tessera.pooling.Code;
 import org.tessera.stimulus.LineShape;
+import org.tessera.stimulus.Pattern;
 
 /** The F1 activity that a scene causes, by position, so that work on a window follows what is in the window. */
-final class Field {
-    private final Hierarchy hierarchy;
+public final class Field {
+    /** An active F1 unit, of a stage that reads the retina, and the pool that it drives. */
+    public record ActiveUnit(int stage, int unit, int x, int y, float strength, int pool) {}
+
     private final Size retina;
+    private final Function<List<Frame>, Code> pooling;
     private final List<Frame> frames;
-    private final List<Input> inputs = new ArrayList<>();
+    private final List<ActiveUnit> inputs;
     private final BitSet silenced = new BitSet();
     private final Position corner;
 
@@ -36,18 +39,29 @@ final class Field {
     /** For each position, row by row, the first of the inputs that is not before it. */
     private final int[] starts;
 
-    Field(Hierarchy hierarchy, Size retina, Trial trial, List<Frame> scene) {
-        corner = trial.at();
-        neighbours = trial.stimulus().pattern() instanceof LineShape shape ? shape.neighbours() : Map.of();
+    /**
+     * @param corner where the scene's corner is on the retina
+     * @param scene each stage's response to the whole of it
+     * @param active the units among those that drive a pool
+     * @param pooling gives F2's response, once the frames of the stages that read the retina have been filled
+     */
+    public Field(
+            Size retina,
+            Pattern pattern,
+            Position corner,
+            List<Frame> scene,
+            List<ActiveUnit> active,
+            Function<List<Frame>, Code> pooling) {
+        this.corner = corner;
+        neighbours = pattern instanceof LineShape shape ? shape.neighbours() : Map.of();
         Frame first = scene.get(0);
         for (int k = 0; !neighbours.isEmpty() && k < first.size(); k++) {
             detected.add(new Position(first.x(k) - corner.x(), first.y(k) - corner.y()));
         }
-        this.hierarchy = hierarchy;
+        this.pooling = pooling;
         this.retina = retina;
         frames = Stream.generate(Frame::new).limit(scene.size()).toList();
-        hierarchy.inputs(scene, inputs::add);
-        inputs.sort(Comparator.comparingInt(this::place));
+        inputs = active.stream().sorted(Comparator.comparingInt(this::place)).toList();
         starts = new int[retina.area() + 1];
         inputs.forEach(input -> starts[place(input) + 1]++);
         for (int place = 1; place < starts.length; place++) {
@@ -66,11 +80,10 @@ final class Field {
     Code code(Region window) {
         frames.forEach(Frame::clear);
         visit(window, k -> {
-            Input input = inputs.get(k);
+            ActiveUnit input = inputs.get(k);
             frames.get(input.stage()).add(input.unit(), input.x(), input.y(), input.strength());
         });
-        hierarchy.restack(frames);
-        return hierarchy.code(frames);
+        return pooling.apply(frames);
     }
 
     /**
@@ -103,7 +116,7 @@ final class Field {
     Spread silence(Region window, IntPredicate pools) {
         Spread spread = new Spread();
         visit(window, k -> {
-            Input input = inputs.get(k);
+            ActiveUnit input = inputs.get(k);
             if (pools.test(input.pool())) {
                 spread.add(input.x(), input.y());
                 silenced.set(k);
@@ -125,7 +138,7 @@ final class Field {
         }
     }
 
-    private int place(Input input) {
+    private int place(ActiveUnit input) {
         return input.y() * retina.width() + input.x();
     }
 }

@@ -1,4 +1,4 @@
-package org.tessera.network;
+package org.tessera.search;
 
 import java.util.Comparator;
 import org.tessera.core.Region;
@@ -9,6 +9,7 @@ import org.tessera.core.Region;
  * @param evidence the log-odds of the conjunction unit's response, which ranks boxes when responses round to 1
  */
 public record Box(String label, Region region, double evidence) {
+    /** By falling evidence. */
     public static final Comparator<Box> SUREST_FIRST = Comparator.comparingDouble(box -> -box.evidence);
 
     /** The conjunction unit's response, from 0 to 1. */
