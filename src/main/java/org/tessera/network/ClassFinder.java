@@ -9,16 +9,12 @@ import org.tessera.search.SceneScan;
 import org.tessera.search.Windows;
 import org.tessera.stimulus.Picture;
 
-/**
- * Finds one taught class in scenes, with a network that was taught {@link Crops}. It may be used by many threads. Make
- * another after the network has learned more.
- */
+/** Finds one taught class in scenes, with a network that was taught {@link Crops}. It may be used by many threads. */
 public final class ClassFinder {
     private final Network network;
     private final String label;
     private final int unit;
     private final Size shape;
-    private final WindowCodes codes;
 
     /** Refuses a network that has no crops, or has not been taught the label. */
     public ClassFinder(Network network, String label) {
@@ -27,7 +23,6 @@ public final class ClassFinder {
         this.label = label;
         unit = network.conjunctions().unit(label);
         shape = network.cropSize(unit);
-        codes = new WindowCodes(network.hierarchy());
     }
 
     /** The taught labels, but for those of the background. */
@@ -66,7 +61,7 @@ public final class ClassFinder {
     }
 
     private List<Float> evidence(Picture picture, Windows windows) {
-        return codes.of(picture, windows).stream()
+        return new WindowCodes(network.hierarchy()).of(picture, windows).stream()
                 .map(code -> network.conjunctions().evidence(code, unit))
                 .toList();
     }

@@ -2,7 +2,6 @@ package org.tessera.network;
 
 import java.util.Arrays;
 import java.util.List;
-import java.util.Optional;
 import java.util.stream.IntStream;
 import org.tessera.core.Position;
 import org.tessera.core.Progress;
@@ -10,55 +9,24 @@ import org.tessera.core.Region;
 import org.tessera.fragment.Detections;
 import org.tessera.pooling.Code;
 import org.tessera.pooling.F2;
-import org.tessera.search.Spread;
 import org.tessera.search.Windows;
 import org.tessera.stimulus.Picture;
 import org.tessera.stimulus.Stimulus;
 
 /** F2's response in each of many windows on a picture, as if that window were the retina. */
-final class WindowCodes {
-    private final Hierarchy hierarchy;
-
-    /** For each tower and fragment type, the bounds of the detectors that drive a pool, if any do. */
-    private final List<List<Optional<Region>>> fields;
-
-    /** For the wiring as it is now. */
-    WindowCodes(Hierarchy hierarchy) {
-        this.hierarchy = hierarchy;
-        fields = hierarchy.towers().stream()
-                .map(tower -> IntStream.range(0, tower.base().f1().library().size())
-                        .mapToObj(type -> field(tower.base(), type))
-                        .toList())
-                .toList();
-    }
-
-    private static Optional<Region> field(Stage stage, int type) {
-        Spread wired = new Spread();
-        int width = stage.f1().retina().width();
-        for (int place = 0; place < stage.f2().places(); place++) {
-            if (stage.f2().owner(stage.f1().unit(type, place)) != F2.NONE) {
-                wired.add(place % width, place / width);
-            }
-        }
-        return wired.units() == 0 ? Optional.empty() : Optional.of(wired.bounds());
-    }
-
+record WindowCodes(Hierarchy hierarchy) {
     /** Each detection is sent to the windows in which it drives a pool, which is far quicker than showing each. */
     List<Code> of(Picture picture, Windows windows) {
         List<Stage> stages = hierarchy.stages();
-        if (stages.size() > fields.size() || stages.stream().anyMatch(stage -> stage.f1().isPatchy())) {
+        if (stages.size() > hierarchy.chains().size() || stages.stream().anyMatch(stage -> stage.f1().isPatchy())) {
             return shownInTurn(picture, windows);
         }
         float[][] pools = new float[windows.count()][hierarchy.pools()];
-        for (int t = 0; t < fields.size(); t++) {
-            Tower tower = hierarchy.towers().get(t);
+        for (StageChain chain : hierarchy.chains()) {
             Detections found =
-                    tower.detector().detect(List.of(picture), Progress.SILENT).get(0);
+                    chain.detector().detect(List.of(picture), Progress.SILENT).get(0);
             for (int k = 0; k < found.count(); k++) {
-                Optional<Region> field = fields.get(t).get(found.type(k));
-                if (field.isPresent()) {
-                    send(tower.base(), found, k, field.get(), windows, pools);
-                }
+                send(chain.base(), found, k, windows, pools);
             }
         }
         return Arrays.stream(pools).map(Code::of).toList();
@@ -74,7 +42,8 @@ final class WindowCodes {
         return hierarchy.show(trials, hierarchy::code, Progress.SILENT);
     }
 
-    private static void send(Stage stage, Detections found, int k, Region field, Windows windows, float[][] pools) {
+    private static void send(Stage stage, Detections found, int k, Windows windows, float[][] pools) {
+        Region field = stage.f1().field(found.type(k));
         int x = found.at(k).x() - windows.first().x();
         int y = found.at(k).y() - windows.first().y();
         int across = windows.stride().width();
