@@ -4,6 +4,9 @@ import static org.tessera.core.InputException.require;
 
 import java.util.List;
 import org.tessera.core.Size;
+import org.tessera.search.Box;
+import org.tessera.search.SceneScan;
+import org.tessera.search.Windows;
 import org.tessera.stimulus.Picture;
 
 /** Finds one taught class in scenes, with a network that was taught {@link Crops}. It may be used by many threads. */
@@ -47,6 +50,7 @@ public final class ClassFinder {
         return SceneScan.usual(shape, network.retina(), scene, criterion);
     }
 
+    /** The class that it finds. */
     public String label() {
         return label;
     }
@@ -57,7 +61,7 @@ public final class ClassFinder {
     }
 
     private List<Float> evidence(Picture picture, Windows windows) {
-        return windows.codes(network.hierarchy(), picture).stream()
+        return new WindowCodes(network.hierarchy()).of(picture, windows).stream()
                 .map(code -> network.conjunctions().evidence(code, unit))
                 .toList();
     }
