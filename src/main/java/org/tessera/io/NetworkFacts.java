@@ -14,6 +14,8 @@ import java.util.Map;
 import org.tessera.core.Parameters;
 import org.tessera.core.Settings;
 import org.tessera.network.Stage;
+import org.tessera.pooling.F2;
+import org.tessera.pooling.Joins;
 
 /**
  * What a saved network is and how it was made, as a tree of maps and lists. It makes no tensor, so ND4J does not start,
