@@ -25,7 +25,9 @@ class LayeringTest {
             "measure",
             "io",
             "plot",
+            "recording",
             "experiment",
+            "workbench",
             "study",
             "web",
             "cli");

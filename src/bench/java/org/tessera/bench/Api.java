@@ -25,7 +25,6 @@ import org.tessera.core.Position;
 import org.tessera.core.Progress;
 import org.tessera.core.Size;
 import org.tessera.experiment.Config;
-import org.tessera.experiment.ResponseMaps;
 import org.tessera.experiment.report.ResultFolder;
 import org.tessera.experiment.sweep.Runner;
 import org.tessera.experiment.sweep.Shard;
@@ -57,6 +56,7 @@ import org.tessera.stimulus.Stimulus;
 import org.tessera.study.paper.Reconstructions;
 import org.tessera.web.Explorer;
 import org.tessera.web.ExplorerServer;
+import org.tessera.workbench.MapReport;
 
 /** Each of the {@link Features} through the Java API. Networks and stimuli are in memory before the clock starts. */
 final class Api {
@@ -97,7 +97,7 @@ final class Api {
         List<Stimulus> shapes = StimulusFiles.read(inputs.probes(count));
         Path out = inputs.fresh("");
         call.during(() -> Output.folder(out, false)
-                .write(ResponseMaps.of(network, new Units.Rate(), shapes, Progress.SILENT)::save));
+                .write(MapReport.of(network, new Units.Rate(), shapes, Progress.SILENT)::save));
         return files(out);
     }
 

@@ -13,7 +13,6 @@ import org.tessera.core.Progress;
 import org.tessera.core.Seed;
 import org.tessera.core.Settings;
 import org.tessera.core.Size;
-import org.tessera.experiment.ResponseMaps;
 import org.tessera.fragment.Fragments;
 import org.tessera.fragment.Joints;
 import org.tessera.io.CsvWriter;
@@ -34,6 +33,7 @@ import org.tessera.stimulus.SceneFamily;
 import org.tessera.stimulus.ShapeFamily;
 import org.tessera.stimulus.Stimulus;
 import org.tessera.tensor.FloatTensor;
+import org.tessera.workbench.MapReport;
 
 /** What the rows are given. Each file is generated when it is first asked for, and kept in a folder for the run. */
 record Inputs(Path folder, Optional<Path> data) {
@@ -146,7 +146,7 @@ record Inputs(Path folder, Optional<Path> data) {
         return kept("maps-" + count, path -> {
             try (Network network = NetworkFile.load(taught())) {
                 List<Stimulus> shapes = StimulusFiles.read(probes(count));
-                ResponseMaps.of(network, new Units.Rate(), shapes, Progress.SILENT)
+                MapReport.of(network, new Units.Rate(), shapes, Progress.SILENT)
                         .save(path);
             }
         });

@@ -5,12 +5,12 @@ import java.util.ArrayList;
 import java.util.List;
 import org.tessera.core.InputException;
 import org.tessera.core.Progress;
-import org.tessera.experiment.ResponseMaps;
 import org.tessera.experiment.Result;
 import org.tessera.io.Output;
 import org.tessera.network.Network;
 import org.tessera.network.Units;
 import org.tessera.stimulus.Stimulus;
+import org.tessera.workbench.MapReport;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
@@ -58,7 +58,7 @@ final class MapCommand implements Runnable {
         try (ProgressBars progress = terminal.progress();
                 Network network = options.network(Progress.SILENT)) {
             kind.requireFits(network.description());
-            Result maps = options.showing(() -> ResponseMaps.of(network, kind, mapped, progress));
+            Result maps = options.showing(() -> MapReport.of(network, kind, mapped, progress));
             maps.origin("Response maps", repeat.words());
             output.write(maps::save);
             mapped.stream()

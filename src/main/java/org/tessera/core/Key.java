@@ -32,7 +32,8 @@ public @interface Key {
 
     /**
      * The default, as it is written in a file. With none the key is needed, unless it is optional or a section. For an
-     * interface it names a kind, and for an optional it is the word that stands for no value.
+     * interface it names a kind, and for an optional it is the word that stands for no value. For a section it gives
+     * one of its keys another default, as in {@code rule: wired}.
      */
     String or() default "";
 

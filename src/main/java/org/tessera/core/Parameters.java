@@ -164,6 +164,10 @@ public final class Parameters {
         }
         if (isSection(type)) {
             Function<Settings, Object> reader = section -> section(section, one.type(), fallback);
+            if (type.isRecord() && !fallback.isEmpty()) {
+                String[] usual = fallback.split(": ", 2);
+                return settings.section(one.key(), Map.of(usual[0], literal(usual[1])), reader);
+            }
             return one.optional() ? settings.optionalSection(one.key(), reader) : settings.section(one.key(), reader);
         }
         Function<Object, Object> convert = given -> {

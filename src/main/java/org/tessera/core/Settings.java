@@ -56,8 +56,14 @@ public final class Settings {
 
     /** Reads a nested section. One that is absent is empty, so its defaults apply. */
     public <T> T section(String key, Function<Settings, T> reader) {
-        Settings section =
-                new Settings(name(key), optional(key, Settings::asMap).orElse(Map.of()), files);
+        return section(key, Map.of(), reader);
+    }
+
+    /** The same, with values for some of its keys unless they are given. */
+    <T> T section(String key, Map<?, ?> usual, Function<Settings, T> reader) {
+        Map<Object, Object> keys = new LinkedHashMap<>(optional(key, Settings::asMap).orElse(Map.of()));
+        usual.forEach(keys::putIfAbsent);
+        Settings section = new Settings(name(key), keys, files);
         resolved.put(key, section.resolved);
         try {
             return section.readAll(reader);

@@ -5,6 +5,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import org.tessera.core.Cores;
 import org.tessera.core.InputException;
 import org.tessera.core.Parameters;
 import org.tessera.core.Progress;
@@ -132,11 +133,8 @@ record Comparison(Setup setup, Map<String, Setup> conditions, int seeds) impleme
         StimulusSets material = setup.stimuli().load(job.seed());
         TransferTask test = TransferTask.of(setup, material, job.seed());
         try (Network network = Network.build(setup.network(), job.seed())) {
-            network.study(material.studied());
             long start = System.nanoTime();
-            network.learn(
-                    setup.training().drift(material.familiar(), job.seed()),
-                    setup.training().rule());
+            setup.protocol(material, job.seed()).train(network);
             double seconds = (System.nanoTime() - start) / 1e9;
             Optional<Pictures> pictures =
                     job.pictured() ? Optional.of(Pictures.of(network, material, job.condition())) : Optional.empty();
@@ -198,7 +196,7 @@ record Comparison(Setup setup, Map<String, Setup> conditions, int seeds) impleme
 
     private static void tabulate(List<Run> runs, Result result) {
         Table bySeed = Table.of("condition", "seed", "accuracy", "trials", "purity", "coverage");
-        Table trials = Scoreboard.trialTable();
+        Table trials = TransferReport.trialTable();
         for (Run run : runs) {
             Job job = run.job();
             bySeed.add(
@@ -208,7 +206,7 @@ record Comparison(Setup setup, Map<String, Setup> conditions, int seeds) impleme
                     run.answers().size(),
                     run.purity(),
                     run.coverage());
-            Scoreboard.addTrials(trials, job.condition(), job.seed(), run.answers());
+            TransferReport.addTrials(trials, job.condition(), job.seed(), run.answers());
         }
         result.table("runs", bySeed);
         result.table("trials", trials);

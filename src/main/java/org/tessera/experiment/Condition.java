@@ -1,5 +1,6 @@
 package org.tessera.experiment;
 
+import java.util.ArrayList;
 import java.util.List;
 import java.util.SortedMap;
 import java.util.TreeMap;
@@ -9,35 +10,46 @@ import org.tessera.measure.PoolQuality;
 import org.tessera.network.Network;
 
 /**
- * How the main network, or one control, did in the generalisation test.
+ * How the main network, or one control, did in a {@link TransferTask}.
  *
- * @param anywhere answers at all distances, where the others were only apart from the taught place; else the same
+ * @param means a few words for the report
  * @param atTaughtPlace answers with the test stimuli where the teaching was, if that was asked
  * @param pools none, if the condition has no pools of its own
+ * @param anywhere answers at all distances, if accuracy is to be drawn against distance
  * @param curve accuracy after each number of frames, if it was followed
  */
-record Condition(
+public record Condition(
         String name,
+        String means,
         List<Answer> answers,
-        List<Answer> anywhere,
         List<Answer> atTaughtPlace,
         List<PoolQuality> pools,
+        List<Answer> anywhere,
         SortedMap<Long, Estimate> curve) {
 
-    static Condition of(String name, List<Answer> answers) {
-        return of(name, answers, List.of());
+    /** One with no pools of its own. */
+    Condition(String name, String means, List<Answer> answers, List<Answer> atTaughtPlace) {
+        this(name, means, answers, atTaughtPlace, List.of(), List.of(), new TreeMap<>());
     }
 
-    static Condition of(String name, List<Answer> answers, List<Answer> atTaughtPlace) {
-        return new Condition(name, answers, answers, atTaughtPlace, List.of(), new TreeMap<>());
+    /** Gives each round of a task to the main network, which is left with the last one's lessons. */
+    public static Condition ofMain(Network network, List<TransferTask> rounds) {
+        return of("main", "the trained network", network, rounds);
     }
 
-    /** Tests a network as it is. */
-    static Condition of(String name, Network network, TransferTask test) {
-        List<Answer> answers = test.give(network);
-        List<Answer> atHome = test.answers(network, test.trialsAtTaughtPlace());
-        List<Answer> anywhere =
-                test.nearToo().map(all -> all.answers(network, all.trials())).orElse(answers);
-        return new Condition(name, answers, anywhere, atHome, PoolQuality.of(network), new TreeMap<>());
+    /** The same for any network. */
+    public static Condition of(String name, String means, Network network, List<TransferTask> rounds) {
+        List<Answer> answers = new ArrayList<>();
+        List<Answer> atTaughtPlace = new ArrayList<>();
+        for (TransferTask round : rounds) {
+            answers.addAll(round.give(network));
+            atTaughtPlace.addAll(round.answers(network, round.trialsAtTaughtPlace()));
+        }
+        return new Condition(name, means, answers, atTaughtPlace, PoolQuality.of(network), List.of(), new TreeMap<>());
+    }
+
+    /** With what the figures against distance and against frames need. */
+    Condition followed(List<Answer> atAllDistances, SortedMap<Long, Estimate> points) {
+        return new Condition(name, means, answers, atTaughtPlace, pools, atAllDistances, points);
     }
 }

@@ -5,10 +5,13 @@ import java.util.Comparator;
 import java.util.Iterator;
 import java.util.List;
 import java.util.Optional;
+import java.util.TreeMap;
+import java.util.function.Consumer;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.apache.commons.collections4.ListUtils;
 import org.tessera.conjunction.Recognition;
-import org.tessera.core.Names;
+import org.tessera.core.Cores;
 import org.tessera.core.Position;
 import org.tessera.core.Progress;
 import org.tessera.core.Region;
@@ -17,62 +20,97 @@ import org.tessera.measure.Answer;
 import org.tessera.network.Network;
 import org.tessera.network.Trial;
 import org.tessera.network.Unit;
-import org.tessera.pooling.Rule;
-import org.tessera.stimulus.Drift;
+import org.tessera.pooling.NoLearning;
+import org.tessera.pooling.Wired;
 import org.tessera.stimulus.Rearrangement;
 import org.tessera.stimulus.Stimulus;
 
-/** Runs each {@link Control} on the stimuli and trials of a main network, which has been trained and taught. */
-record Controls(Network main, Drift drift, Rule rule, TransferTask test, List<Long> curve) {
+/**
+ * Runs controls on the stimuli and trials of a main network, which has been trained by a protocol and taught.
+ *
+ * @param rounds the task, once for each set of lessons
+ * @param afterDrift what else a twin learns before it is taught, as the main network did
+ * @param curve the totals of frames at which a twin is tested as it learns; none, if there is no learning curve
+ */
+public record Controls(
+        Network main, Protocol protocol, List<TransferTask> rounds, Consumer<Network> afterDrift, List<Long> curve) {
+    /** The names of those that are a twin, trained otherwise. */
+    public static final List<String> TWINS =
+            Control.ofPosition(Region.of(new Size(1, 1))).stream().map(Control::name).toList();
+
+    /** The name of pixels that are stored at the taught place. */
+    public static final String TEMPLATE = "template";
+
+    /** With those that change the test: where it is, and what the choice is between. */
+    static final List<String> ALL = ListUtils.union(TWINS, List.of(TEMPLATE, "region", "rearranged"));
+
     static final String REARRANGED = "rearranged-rejected";
 
-    static final String APART = "main-apart";
-
     /** The conditions of some controls. If any is tested apart from the taught place, so is the main network. */
-    List<Condition> run(List<Control> controls, Progress progress) {
+    public List<Condition> run(List<String> names, Progress progress) {
         List<Condition> conditions = new ArrayList<>();
-        if (controls.stream().anyMatch(Control::startsAtTaughtPlace)) {
-            conditions.add(Condition.of(APART, test.answers(main, test.apart().trials())));
+        if (names.stream().flatMap(name -> twin(name).stream()).anyMatch(this::isLocal)) {
+            conditions.add(mainApart());
         }
-        Cores.map(controls, this::run, "Controls", progress).forEach(conditions::addAll);
+        Cores.map(names, this::run, "Controls", progress).forEach(conditions::addAll);
         return conditions;
     }
 
+    /** Trains a control's twin and tests it. A place that overlaps the taught one has some of any pools it was given. */
+    public Condition run(Control control) {
+        Protocol changed = control.beside(main, protocol);
+        List<TransferTask> taken = isLocal(control) ? apart() : rounds;
+        try (Network twin = changed.twinOf(main)) {
+            LearningCurve followed = new LearningCurve(twin, taken.get(0));
+            boolean learns = !(changed.rule() instanceof Wired || changed.rule() instanceof NoLearning);
+            for (long total : learns && !curve.isEmpty() ? curve : List.of(changed.drift().frames())) {
+                followed.measure();
+                changed.with(changed.drift().frames(total - twin.history().asked())).train(twin);
+            }
+            afterDrift.accept(twin);
+            Condition condition = Condition.of(control.name(), control.means(), twin, taken);
+            return curve.isEmpty() ? condition : followed.end(condition);
+        }
+    }
+
     /** The conditions of a control: none if these stimuli leave no room for it. */
-    private List<Condition> run(Control control) {
-        String name = Names.of(control);
-        return switch (control) {
-            case UNTRAINED, WIRED -> List.of(fixed(control));
-            case SHUFFLED, NO_TRACE, WRONG_ORDER, WRONG_MOTION, SCRAMBLED -> List.of(learning(control));
-            case REGION -> region();
-            case TEMPLATE -> List.of(template(name));
-            case REARRANGED -> rearranged();
+    private List<Condition> run(String name) {
+        return switch (name) {
+            case TEMPLATE -> List.of(template());
+            case "region" -> region(rounds.get(0));
+            case "rearranged" -> rearranged(rounds.get(0));
+            default -> List.of(run(twin(name).orElseThrow()));
         };
     }
 
-    private Condition fixed(Control control) {
-        try (Network twin = control.twinOf(main, test.taughtPlace(), drift, rule)) {
-            return Condition.of(Names.of(control), twin, control.take(test));
-        }
+    private Optional<Control> twin(String name) {
+        return Control.ofPosition(rounds.get(0).taughtPlace()).stream()
+                .filter(control -> control.name().equals(name))
+                .findFirst();
     }
 
-    private Condition learning(Control control) {
-        try (Network twin = control.untrainedTwinOf(main, test.taughtPlace())) {
-            LearningCurve followed = new LearningCurve(twin, control.take(test));
-            for (long total : curve) {
-                followed.measure();
-                control.train(twin, drift.frames(total - twin.history().asked()), rule);
-            }
-            return followed.end(Names.of(control));
-        }
+    private boolean isLocal(Control control) {
+        return control.beside(main, protocol).given().isPresent();
+    }
+
+    private List<TransferTask> apart() {
+        return rounds.stream().map(TransferTask::apart).toList();
+    }
+
+    private Condition mainApart() {
+        String means = "the same, only at places apart from the taught one, as are the controls given pools there";
+        // With one round it holds the right lessons already.
+        return rounds.size() == 1
+                ? new Condition("main-apart", means, rounds.get(0).answers(main, apart().get(0).trials()), rounds.get(0).answers(main, rounds.get(0).trialsAtTaughtPlace()))
+                : Condition.of("main-apart", means, main, apart());
     }
 
     /** Where the main drift was confined already, the rest of the retina is tested. Otherwise a twin's is confined. */
-    private List<Condition> region() {
+    private List<Condition> region(TransferTask test) {
         Size retina = main.retina();
-        Region swept = drift.swept(retina);
+        Region swept = protocol.drift().swept(retina);
         if (!swept.equals(Region.of(retina))) {
-            return neverSwept(main, swept, test.at()).stream().toList();
+            return neverSwept(main, swept, test).stream().toList();
         }
         Size extent = test.material().extent();
         Region half = new Region(0, 0, Math.max(1, retina.width() / 2), retina.height());
@@ -82,30 +120,34 @@ record Controls(Network main, Drift drift, Rule rule, TransferTask test, List<Lo
         Position at = new Position(
                 Math.min(test.at().x(), half.width() - extent.width()),
                 test.at().y());
-        try (Network twin = main.twin(false)) {
-            twin.learn(drift.within(half), rule);
-            Condition inside = Condition.of("swept-half", test.moved(at, half).give(twin));
-            return Stream.concat(Stream.of(inside), neverSwept(twin, half, at).stream())
-                    .toList();
-        }
+        Control confined = new Control(
+                "swept-half", "drift over half of the retina, tested there", all -> all.with(all.drift().within(half)));
+        return confined.run(main, protocol, twin -> {
+            Condition inside = new Condition(confined.name(), confined.means(), test.moved(at, half).give(twin), List.of());
+            return Stream.concat(Stream.of(inside), neverSwept(twin, half, test.moved(at, half)).stream()).toList();
+        });
     }
 
     /** Tests in the largest strip of the retina that lies outside a region, if the stimuli fit there. */
-    private Optional<Condition> neverSwept(Network network, Region swept, Position taughtAt) {
+    private static Optional<Condition> neverSwept(Network network, Region swept, TransferTask test) {
         return swept.stripsAround(network.retina()).stream()
                 .filter(strip -> !strip.placesFor(test.material().extent()).isEmpty())
                 .max(Comparator.comparingInt(strip -> strip.width() * strip.height()))
-                .map(strip -> Condition.of(
-                        "never-swept",
-                        test.answers(network, test.moved(taughtAt, strip).trials())));
+                .map(strip -> new Condition("never-swept", "tested where nothing drifted", test.answers(network, test.moved(test.at(), strip).trials()), List.of()));
     }
 
-    private Condition template(String name) {
-        return Condition.of(name, test.byTemplates(test.trials()), test.byTemplates(test.trialsAtTaughtPlace()));
+    private Condition template() {
+        List<Answer> answers = new ArrayList<>();
+        List<Answer> atTaughtPlace = new ArrayList<>();
+        for (TransferTask round : rounds) {
+            answers.addAll(round.byTemplates(round.trials()));
+            atTaughtPlace.addAll(round.byTemplates(round.trialsAtTaughtPlace()));
+        }
+        return new Condition(TEMPLATE, "pixels stored at the taught place", answers, atTaughtPlace).followed(answers, new TreeMap<>());
     }
 
     /** A forced choice: an answer is the target unit's response to the distractor, and right if that is the lower. */
-    private List<Condition> rearranged() {
+    private List<Condition> rearranged(TransferTask test) {
         List<Trial> targets = new ArrayList<>();
         List<Trial> distractors = new ArrayList<>();
         for (int k = 0; k < test.trials().size(); k++) {
@@ -117,18 +159,18 @@ record Controls(Network main, Drift drift, Rule rule, TransferTask test, List<Lo
                         distractors.add(new Trial(target.showing(jumble), trial.at()));
                     });
         }
-        List<Recognition> intact = ownUnit(targets);
-        List<Recognition> jumbled = ownUnit(distractors);
+        List<Recognition> intact = ownUnit(test, targets);
+        List<Recognition> jumbled = ownUnit(test, distractors);
         List<Answer> answers = IntStream.range(0, targets.size())
                 .mapToObj(k -> new Answer(
                         distractors.get(k),
                         jumbled.get(k),
                         jumbled.get(k).score() < intact.get(k).score()))
                 .toList();
-        return answers.isEmpty() ? List.of() : List.of(Condition.of(REARRANGED, answers));
+        return answers.isEmpty() ? List.of() : List.of(new Condition(REARRANGED, "the stimulus against its own parts, rearranged", answers, List.of()));
     }
 
-    private List<Recognition> ownUnit(List<Trial> trials) {
+    private List<Recognition> ownUnit(TransferTask test, List<Trial> trials) {
         Iterator<Trial> shown = trials.iterator();
         return test.units().show(main, trials, activity -> {
             String label = shown.next().stimulus().label();

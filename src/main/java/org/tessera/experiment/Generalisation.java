@@ -26,37 +26,29 @@ public record Generalisation(
         Result result = new Result(seed);
         StimulusSets material = result.timed("stimuli", () -> setup.stimuli().load(seed));
         TransferTask test = TransferTask.of(setup, material, seed);
-        Drift drift = setup.training().drift(material.familiar(), seed);
+        Protocol protocol = setup.protocol(material, seed);
         try (Network network = Network.build(setup.network(), seed)) {
             network.reportTo(progress);
             result.timed("fragments", () -> {
-                network.study(material.studied());
-                network.learnFragments(drift);
+                protocol.chooseFragments(network);
                 return network.codes(test.trials());
             });
             network.reportTo(Progress.SILENT);
-            WatchedTraining training = new WatchedTraining(network, drift, setup, test);
+            WatchedTraining training = new WatchedTraining(network, protocol, setup.test(), test);
             List<Condition> conditions = new ArrayList<>();
             conditions.add(result.timed("learning_curve", () -> training.run(result, progress)));
             Optional<SpikingReport> spiking = SpikingReport.of(network, test);
             spiking.ifPresent(report -> conditions.add(report.onRateUnits()));
             List<Long> curve = List.copyOf(conditions.get(0).curve().keySet());
-            Controls controls = new Controls(
-                    network,
-                    drift.frames(network.history().asked()),
-                    setup.training().rule(),
-                    test,
-                    curve);
+            Controls controls = new Controls(network, protocol, List.of(test), twin -> {}, curve);
             conditions.addAll(
                     result.timed("controls", () -> controls.run(setup.test().controls(), progress)));
 
-            result.describe(Scoreboard.about(setup.training(), network));
-            new Scoreboard(conditions, test, seed).report(result);
-            result.metric("frames", network.frames());
-            result.metric("fragment_types", network.fragmentTypes());
-            ReachReport.write(network, drift, result);
+            result.describe(TransferReport.about(setup.training(), network));
+            new TransferReport(conditions, test, seed).report(result);
+            protocol.report(network, result);
             spiking.ifPresent(report -> report.write(result, progress));
-            recordUnits(network, drift, test, result);
+            recordUnits(network, protocol.drift(), test, result);
             Table snapshots = training.growth();
             result.table("growth", snapshots);
             result.figure(

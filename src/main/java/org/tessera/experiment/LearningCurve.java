@@ -25,11 +25,9 @@ final class LearningCurve {
         }
     }
 
-    /** Tests the network in full, which leaves it taught. */
-    Condition end(String name) {
-        Condition condition = Condition.of(name, network, test);
-        condition.curve().putAll(points);
-        condition.curve().put(network.history().asked(), Score.accuracy(condition.answers()));
-        return condition;
+    /** Completes the condition of the network, which has been trained to the end and taught. */
+    Condition end(Condition last) {
+        points.put(network.history().asked(), Score.accuracy(last.answers()));
+        return last.followed(test.nearToo().map(all -> all.answers(network, all.trials())).orElse(last.answers()), points);
     }
 }

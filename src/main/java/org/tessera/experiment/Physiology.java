@@ -18,6 +18,7 @@ import org.tessera.plot.GeneralisationFigures;
 import org.tessera.plot.Insets;
 import org.tessera.plot.MapFigures;
 import org.tessera.pooling.Code;
+import org.tessera.recording.ResponseMaps;
 import org.tessera.stimulus.Stimulus;
 
 /** What single units do before and after learning: their response maps, and the information that they carry. */

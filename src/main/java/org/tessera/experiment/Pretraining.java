@@ -39,24 +39,24 @@ public record Pretraining(
         return new Setup(network, stimuli, training, new Testing(taughtAt, 1, List.of()));
     }
 
-    /** The drift of the familiar stimuli. Stimuli that could not be taught afterwards are refused now. */
-    public Drift drift(StimulusSets material, Seed seed) {
+    /** How the network is trained. Stimuli that could not be taught afterwards are refused now. */
+    public Protocol protocol(StimulusSets material, Seed seed) {
         require(
                 Region.of(network.retina()).contains(Region.of(taughtAt(), material.extent())),
                 "taught-at: stimuli of %s taught at %s do not fit on the %s retina",
                 material.extent(),
                 taughtAt(),
                 network.retina());
-        return setup().training().drift(material.familiar(), seed);
+        return setup().protocol(material, seed);
+    }
+
+    /** The drift of the familiar stimuli. */
+    public Drift drift(StimulusSets material, Seed seed) {
+        return protocol(material, seed).drift();
     }
 
     /** Trains a network on the drift, and records what that took. */
     public void train(Network network, StimulusSets material, Result result, Progress progress) {
-        Drift drift = drift(material, network.history().seed());
-        network.reportTo(progress);
-        setup().training().train(network, drift, material.studied(), result);
-        network.reportTo(Progress.SILENT);
-        result.metric("frames", network.frames());
-        result.metric("fragment_types", network.fragmentTypes());
+        protocol(material, network.history().seed()).train(network, result, progress);
     }
 }

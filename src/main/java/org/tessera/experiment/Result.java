@@ -120,6 +120,14 @@ public final class Result {
         seconds.merge(name, more, Double::sum);
     }
 
+    /** Does some work, and adds its time to the seconds under a name. */
+    public void timed(String name, Runnable work) {
+        long start = System.nanoTime();
+        work.run();
+        spent(name, (System.nanoTime() - start) / 1e9);
+    }
+
+    /** The same, for work that gives a value. */
     public <T> T timed(String name, Supplier<T> work) {
         long start = System.nanoTime();
         T value = work.get();

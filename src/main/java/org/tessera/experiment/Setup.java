@@ -1,9 +1,12 @@
 package org.tessera.experiment;
 
+import java.util.List;
+import java.util.function.Function;
 import org.tessera.conjunction.Similarity;
 import org.tessera.core.InputException;
 import org.tessera.core.Key;
 import org.tessera.core.Key.Placing;
+import org.tessera.core.Parameters;
 import org.tessera.core.Position;
 import org.tessera.core.Region;
 import org.tessera.core.Seed;
@@ -13,6 +16,7 @@ import org.tessera.network.Network;
 import org.tessera.network.Units;
 import org.tessera.pooling.Rule;
 import org.tessera.stimulus.Drift;
+import org.tessera.stimulus.Stimulus;
 
 /** A network, the stimuli that it is shown, and how it is trained and tested, and on which units. */
 public record Setup(
@@ -33,14 +37,15 @@ public record Setup(
         InputException.require(
                 whole.contains(swept), "training.region: %s is not inside the %s retina", swept, network.retina());
         units.requireFits(network);
-        if (network.isWired()) {
-            // No rule is applied, so a control that changes the drift or the rule would only repeat the main result.
-            training = Training.WIRED;
-            test = test.without(Control.OF_LEARNING);
-        } else if (stimuli instanceof StoredStimuli files && isFilm(files, training, network)) {
+        if (stimuli instanceof StoredStimuli files && isFilm(files, training, network)) {
             stimuli = new StoredFilm(files, training.widestFrame(network.retina()));
-            training = training.ofFilm();
         }
+    }
+
+    /** One that only trains: some stimuli drift, and nothing is taught or tested. */
+    public static Setup drifting(Description network, Function<Seed, List<Stimulus>> familiar, Training training) {
+        Stimuli stimuli = seed -> new StimulusSets(familiar.apply(seed), List.of(), List.of());
+        return new Setup(network, stimuli, training, Parameters.defaults(Testing.class));
     }
 
     /** A setup that is tested on rate units. */
@@ -74,8 +79,17 @@ public record Setup(
     }
 
     /** The drift of the familiar stimuli, when nothing is to be tested. */
-    Drift drift(Seed seed) {
-        return training.drift(stimuli.familiar(seed), seed);
+    public Drift drift(Seed seed) {
+        return drift(stimuli.familiar(seed), seed);
+    }
+
+    /** How its network is trained, once the stimuli are loaded. */
+    public Protocol protocol(StimulusSets sets, Seed seed) {
+        return new Protocol(network, sets.studied(), drift(sets.familiar(), seed), training.rule());
+    }
+
+    private Drift drift(List<Stimulus> familiar, Seed seed) {
+        return stimuli.isFilm() ? training.ofFilm(familiar) : training.drift(familiar, seed);
     }
 
     /** The part of the retina that is swept. */

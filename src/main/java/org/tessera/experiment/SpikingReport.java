@@ -8,10 +8,10 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.stream.IntStream;
+import org.tessera.core.Cores;
 import org.tessera.core.Progress;
 import org.tessera.io.Table;
 import org.tessera.measure.Answer;
-import org.tessera.measure.Estimate;
 import org.tessera.measure.Score;
 import org.tessera.network.Network;
 import org.tessera.network.SpikingNetwork;
@@ -19,6 +19,8 @@ import org.tessera.network.Trial;
 import org.tessera.network.Unit;
 import org.tessera.network.Units;
 import org.tessera.plot.SpikeFigures;
+import org.tessera.recording.Electrodes;
+import org.tessera.recording.SpikeLog;
 
 /**
  * What a generalisation test adds when it is on spiking units: when the answers come, how they stand up to noise, and
@@ -42,11 +44,11 @@ record SpikingReport(Network network, SpikingTrials main, List<Answer> rate) {
     /** Tests a network that has been taught, if the test is on spiking units. */
     static Optional<SpikingReport> of(Network taught, TransferTask test) {
         return SpikingTrials.of(taught, test)
-                .map(main -> new SpikingReport(taught, main, TransferTask.ask(taught, test.trials())));
+                .map(main -> new SpikingReport(taught, main, Answer.naming(test.trials(), taught.recognize(test.trials()))));
     }
 
     Condition onRateUnits() {
-        return Condition.of("rate", rate);
+        return new Condition("rate", "the same network on rate units", rate, List.of());
     }
 
     void write(Result result, Progress progress) {
@@ -88,20 +90,16 @@ record SpikingReport(Network network, SpikingTrials main, List<Answer> rate) {
     }
 
     private static void degradation(List<SpikingTrials> noisy, Result result) {
-        Table table = Table.of("varied", "jitter_ms", "loss", "accuracy", "low", "high", "trials");
+        Scoreboard table = new Scoreboard(result, "degradation", "varied", "jitter_ms", "loss", "accuracy", "low", "high", "trials");
         for (SpikingTrials run : noisy) {
-            Estimate accuracy = Score.accuracy(run.answers());
             table.add(
-                    table.rows().size() < JITTERS_MS.size() ? "jitter_ms" : "loss",
+                    table.table().rows().size() < JITTERS_MS.size() ? "jitter_ms" : "loss",
                     run.units().code().jitterMs(),
                     run.units().code().loss(),
-                    accuracy.value(),
-                    accuracy.low(),
-                    accuracy.high(),
+Score.accuracy(run.answers()),
                     run.trials().size());
         }
-        result.table("degradation", table);
-        result.figure("degradation", SpikeFigures.degradation(table));
+        result.figure("degradation", SpikeFigures.degradation(table.table()));
     }
 
     private void timeCourse(List<SpikingTrials> byLoss, Result result) {
@@ -115,15 +113,13 @@ record SpikingReport(Network network, SpikingTrials main, List<Answer> rate) {
                         .flatMapToDouble(run -> Arrays.stream(run.answerTimesMs()))
                         .reduce(SWEEP_MS, Math::max));
         double everyMs = Math.ceil(endMs / MOST_TIMES);
-        Table table = Table.of("condition", "time_ms", "accuracy", "low", "high");
+        Scoreboard table = new Scoreboard(result, "time-course", "condition", "time_ms", "accuracy", "low", "high");
         curves.forEach((name, run) -> {
             for (int k = 0; k <= Math.ceil(endMs / everyMs); k++) {
-                Estimate accuracy = run.accuracyBy(k * everyMs);
-                table.add(name, k * everyMs, accuracy.value(), accuracy.low(), accuracy.high());
+                table.add(name, k * everyMs, run.accuracyBy(k * everyMs));
             }
         });
-        result.table("time-course", table);
-        result.figure("time-course", SpikeFigures.timeCourse(table));
+        result.figure("time-course", SpikeFigures.timeCourse(table.table()));
     }
 
     /** Draws a trial, following an interneuron, the first conjunction cell to fire and the second. */

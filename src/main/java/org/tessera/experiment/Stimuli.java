@@ -17,4 +17,9 @@ public interface Stimuli {
     default List<Stimulus> familiar(Seed seed) {
         return load(seed).familiar();
     }
+
+    /** Whether the familiar stimuli are the frames of a film, which move by themselves. */
+    default boolean isFilm() {
+        return false;
+    }
 }

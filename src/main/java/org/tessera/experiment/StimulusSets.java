@@ -27,8 +27,6 @@ import org.tessera.stimulus.Warp;
 
 /** The stimuli of one run: those that drift, those that are taught at one place, and those tested at others. */
 public record StimulusSets(List<Stimulus> familiar, List<Stimulus> taught, List<Stimulus> tested) {
-    private static final int MOST_DISTORTIONS = 20;
-
     public StimulusSets {
         Set<String> labels = labelsOf(taught);
         for (Stimulus stimulus : tested) {
@@ -87,14 +85,6 @@ public record StimulusSets(List<Stimulus> familiar, List<Stimulus> taught, List<
         return (int) Math.min(count - 1, Math.max(1, Math.round(share * count)));
     }
 
-    static void requireDistortions(int copies) {
-        require(
-                copies >= 0 && copies <= MOST_DISTORTIONS,
-                "distortions must be from 0 to %d, not %d",
-                MOST_DISTORTIONS,
-                copies);
-    }
-
     /** A distorted copy of each picture. */
     public static List<Stimulus> distorted(List<Stimulus> stimuli, Seed seed) {
         return IntStream.range(0, stimuli.size())
@@ -105,7 +95,7 @@ public record StimulusSets(List<Stimulus> familiar, List<Stimulus> taught, List<
     }
 
     /** With this many distorted copies of each taught picture taught as well. */
-    StimulusSets withDistortions(int copies, Seed seed) {
+    public StimulusSets withDistortions(int copies, Seed seed) {
         List<Stimulus> lessons = new ArrayList<>(taught);
         IntStream.range(0, copies).forEach(copy -> lessons.addAll(distorted(taught, seed.derive(copy))));
         return new StimulusSets(familiar, lessons, tested);

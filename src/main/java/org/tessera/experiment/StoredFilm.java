@@ -45,6 +45,11 @@ record StoredFilm(StoredStimuli files, int widest) implements Stimuli {
     }
 
     @Override
+    public boolean isFilm() {
+        return true;
+    }
+
+    @Override
     public List<Stimulus> familiar(Seed seed) {
         Reel reel = new Reel(seed.derive("reel"));
         FilmFiles.read(files.drifting(), widest, reel);

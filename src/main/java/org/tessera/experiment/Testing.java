@@ -4,8 +4,8 @@ import static org.tessera.core.InputException.require;
 
 import java.util.List;
 import java.util.Optional;
-import java.util.Set;
 import java.util.stream.IntStream;
+import org.tessera.core.InputException;
 import org.tessera.core.Key;
 import org.tessera.core.Names;
 import org.tessera.core.Parameters;
@@ -26,7 +26,7 @@ public record Testing(
                 or = "[untrained, shuffled, no-trace, wrong-order, wrong-motion, region, template, wired, scrambled,"
                         + " rearranged]",
                 means = "the controls that are run")
-        List<Control> controls,
+        List<String> controls,
 
         @Key(or = "8", in = "[1, 40]", means = "points on the learning curve, each after twice the frames of the last")
         int curvePoints,
@@ -35,11 +35,11 @@ public record Testing(
         Optional<Camera> camera) {
     public Testing {
         Parameters.check(Testing.class, at, places, controls, curvePoints, camera);
-        controls = controls.stream().distinct().toList();
+        controls = controls.stream().map(name -> InputException.at("controls", () -> Names.oneOf(name, Controls.ALL))).distinct().toList();
     }
 
     /** With no learning curve. */
-    public Testing(Position at, int places, List<Control> controls) {
+    public Testing(Position at, int places, List<String> controls) {
         this(Optional.of(at), places, controls, 1, Optional.empty());
     }
 
@@ -52,16 +52,8 @@ public record Testing(
                 .toList();
     }
 
-    Testing without(Set<Control> unwanted) {
-        List<Control> kept =
-                controls.stream().filter(control -> !unwanted.contains(control)).toList();
-        return new Testing(at, places, kept, curvePoints, camera);
-    }
-
-    void requireControlsAmong(Set<Control> possible) {
-        require(
-                possible.containsAll(controls),
-                "test.controls: this experiment has only %s",
-                possible.stream().map(Names::of).toList());
+    /** Refuses the controls that an experiment cannot run. */
+    public void requireControlsAmong(List<String> possible) {
+        require(possible.containsAll(controls), "test.controls: this experiment has only %s", possible);
     }
 }

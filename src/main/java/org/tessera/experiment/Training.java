@@ -1,15 +1,12 @@
 package org.tessera.experiment;
 
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 import org.tessera.core.Key;
 import org.tessera.core.Key.Placing;
-import org.tessera.core.Parameters;
 import org.tessera.core.Region;
 import org.tessera.core.Seed;
 import org.tessera.core.Size;
-import org.tessera.network.Network;
 import org.tessera.network.Rounds;
 import org.tessera.network.SpikeCode;
 import org.tessera.network.SpikeFedRule;
@@ -53,9 +50,6 @@ public record Training(
     /** At this width, things in ordinary film move by about a pixel a frame. */
     private static final int USUAL_WIDTH = 160;
 
-    /** For a network that takes its fragments from the stimuli, and needs no drift. */
-    public static final Training WIRED = Parameters.read(Map.of("rule", "wired", "frames", 0), Training.class);
-
     /** The rule as it is applied: the chosen one, fed by spikes if that was asked. */
     public Rule rule() {
         return units == Units.Kind.SPIKING ? new SpikeFedRule(chosenRule, spiking) : chosenRule;
@@ -65,36 +59,22 @@ public record Training(
         return new Training(other, units, spiking, frames, path, region, shuffled, camera, filmWidth);
     }
 
-    /** For stimuli that are film already. A path that wanders is then the eye's. */
-    Training ofFilm() {
-        DriftPath seen =
-                path == DriftPath.SCANNED || path == DriftPath.WANDERING ? DriftPath.SCANNED : DriftPath.RECORDED;
-        return new Training(chosenRule, units, spiking, frames, seen, region, shuffled, Optional.empty(), filmWidth);
-    }
-
     int widestFrame(Size retina) {
         return filmWidth.orElse(Math.max(USUAL_WIDTH, 2 * retina.width()));
     }
 
-    /**
-     * Gives a new network its fragments, which it may choose from the studied examples, then times its pools' learning.
-     *
-     * @return the drift, with the length that it came to have
-     */
-    Drift train(Network network, Drift drift, List<Stimulus> studied, Result result) {
-        network.study(studied);
-        network.learnFragments(drift);
-        result.timed("training", () -> {
-            network.learn(drift, rule());
-            return network;
-        });
-        ReachReport.write(network, drift, result);
-        return drift.frames(network.history().asked());
+    /** The drift of still stimuli, through the camera if there is one. */
+    public Drift drift(List<Stimulus> stimuli, Seed seed) {
+        return camera.map(lens -> ofFilm(filmed(stimuli, lens, seed))).orElseGet(() -> along(path, stimuli));
     }
 
-    Drift drift(List<Stimulus> stimuli, Seed seed) {
-        Drift drift = camera.map(lens -> Drift.of(filmed(stimuli, lens, seed)).path(ofFilm().path))
-                .orElseGet(() -> Drift.of(stimuli).path(path));
+    /** The drift of a film's frames. A path that wanders is then the eye's. */
+    public Drift ofFilm(List<Stimulus> film) {
+        return along(path == DriftPath.SCANNED || path == DriftPath.WANDERING ? DriftPath.SCANNED : DriftPath.RECORDED, film);
+    }
+
+    private Drift along(DriftPath way, List<Stimulus> stimuli) {
+        Drift drift = Drift.of(stimuli).path(way);
         drift = frames.isPresent() ? drift.frames(frames.get()) : Rounds.limited(drift, rule());
         drift = shuffled ? drift.with(Disruption.SHUFFLED) : drift;
         return region.map(drift::within).orElse(drift);

@@ -8,7 +8,9 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.SplittableRandom;
+import java.util.function.BiFunction;
 import java.util.function.ToDoubleFunction;
+import org.tessera.conjunction.Recognition;
 import org.tessera.core.Position;
 import org.tessera.core.Region;
 import org.tessera.core.Seed;
@@ -20,39 +22,36 @@ import org.tessera.network.Trial;
 import org.tessera.network.Units;
 import org.tessera.stimulus.Stimulus;
 
-/** The generalisation test: stimuli are taught at one place, then shown at random others within a region. */
-final class TransferTask {
+/** The test of generalisation: stimuli are taught at one place, then shown at random others within a region. */
+public final class TransferTask {
     private static final int MAX_TRIALS = 5_000_000;
 
-    private final StimulusSets material;
+    /** What stays the same wherever the task is given. */
+    private record Terms(
+            StimulusSets stimuli, int places, Seed seed, Units units, BiFunction<Network, List<Trial>, List<Recognition>> judge) {}
+
+    private final Terms terms;
     private final Position at;
     private final Region taughtPlace;
-    private final int places;
-    private final Seed seed;
     private final Region region;
-    private final Units units;
     private final boolean apart;
     private final List<Trial> trials;
 
-    private TransferTask(
-            StimulusSets material, Position at, int places, Region region, Seed seed, Units units, boolean apart) {
-        this.apart = apart;
-        this.units = units;
-        this.material = material;
+    private TransferTask(Terms terms, Position at, Region region, boolean apart) {
+        this.terms = terms;
         this.at = at;
-        taughtPlace = Region.of(at, material.extent());
-        this.places = places;
         this.region = region;
-        this.seed = seed;
+        this.apart = apart;
+        taughtPlace = Region.of(at, terms.stimuli.extent());
         require(
-                (long) places * material.tested().size() <= MAX_TRIALS,
+                (long) terms.places * terms.stimuli.tested().size() <= MAX_TRIALS,
                 "a test may have at most %,d trials",
                 MAX_TRIALS);
-        trials = trials(material.tested(), places, "trials");
+        trials = trials(terms.stimuli.tested(), terms.places, "trials");
     }
 
     /** The main test of a setup, within the region that is swept. */
-    static TransferTask of(Setup setup, StimulusSets material, Seed seed) {
+    public static TransferTask of(Setup setup, StimulusSets material, Seed seed) {
         material.requireChoice();
         Position at = setup.taughtAt();
         Size extent = material.extent();
@@ -67,18 +66,23 @@ final class TransferTask {
                 .camera()
                 .map(camera -> material.through(camera, seed.derive("test-camera")))
                 .orElse(material);
-        return new TransferTask(
-                shown, at, setup.test().places(), setup.swept(), seed.derive("test"), setup.units(), false);
+        Terms terms = new Terms(shown, setup.test().places(), seed.derive("test"), setup.units(), setup.units()::recognize);
+        return new TransferTask(terms, at, setup.swept(), false);
+    }
+
+    /** The same task, with another way to read a taught network's answers. */
+    public TransferTask judgedBy(BiFunction<Network, List<Trial>, List<Recognition>> judge) {
+        return new TransferTask(new Terms(terms.stimuli, terms.places, terms.seed, terms.units, judge), at, region, apart);
     }
 
     /** The same stimuli, taught at another place and tested in another region. */
     TransferTask moved(Position taughtAt, Region testedIn) {
-        return new TransferTask(material, taughtAt, places, testedIn, seed, units, false);
+        return new TransferTask(terms, taughtAt, testedIn, false);
     }
 
     /** The same test, only at the places that overlap the taught one least: not at all, if there is room. */
     TransferTask apart() {
-        return new TransferTask(material, at, places, region, seed, units, true);
+        return new TransferTask(terms, at, region, true);
     }
 
     /** The test that this one was set {@link #apart} from, if it was. */
@@ -91,8 +95,9 @@ final class TransferTask {
         return taughtPlace;
     }
 
-    StimulusSets material() {
-        return material;
+    /** The stimuli, as they are taught and tested. */
+    public StimulusSets material() {
+        return terms.stimuli;
     }
 
     Position at() {
@@ -100,11 +105,11 @@ final class TransferTask {
     }
 
     Seed seed() {
-        return seed;
+        return terms.seed;
     }
 
     Units units() {
-        return units;
+        return terms.units;
     }
 
     List<Trial> trials() {
@@ -113,12 +118,12 @@ final class TransferTask {
 
     /** Each test stimulus at the taught place itself. */
     List<Trial> trialsAtTaughtPlace() {
-        return Trial.of(material.tested(), List.of(at));
+        return Trial.of(terms.stimuli.tested(), List.of(at));
     }
 
     /** Each stimulus at a number of random places, wholly inside the region and never the taught one. */
     List<Trial> trials(List<Stimulus> stimuli, int each, String purpose) {
-        SplittableRandom random = seed.derive(purpose).random();
+        SplittableRandom random = terms.seed.derive(purpose).random();
         Map<Size, List<Position>> room = new HashMap<>();
         List<Trial> drawn = new ArrayList<>();
         for (Stimulus stimulus : stimuli) {
@@ -138,22 +143,17 @@ final class TransferTask {
 
     void teach(Network network) {
         network.forgetLessons();
-        network.teach(material.taught(), at);
+        network.teach(terms.stimuli.taught(), at);
     }
 
     /** What a network says, on the units of this test. */
     List<Answer> answers(Network network, List<Trial> shown) {
-        return Answer.naming(shown, units.recognize(network, shown));
-    }
-
-    /** What a network says on rate units. */
-    static List<Answer> ask(Network network, List<Trial> trials) {
-        return Answer.naming(trials, network.recognize(trials));
+        return Answer.naming(shown, terms.judge.apply(network, shown));
     }
 
     /** What pixel templates, stored at the taught place, say. */
     List<Answer> byTemplates(List<Trial> shown) {
-        PixelTemplates templates = new PixelTemplates(material.taught(), at);
+        PixelTemplates templates = new PixelTemplates(terms.stimuli.taught(), at);
         return Answer.naming(shown, shown.stream().map(templates::recognize).toList());
     }
 

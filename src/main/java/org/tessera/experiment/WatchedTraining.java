@@ -6,21 +6,27 @@ import org.tessera.core.Progress;
 import org.tessera.io.Table;
 import org.tessera.network.Network;
 import org.tessera.network.Rounds;
+import org.tessera.pooling.Rule;
+import org.tessera.recording.PoolGrowth;
 import org.tessera.stimulus.Drift;
 
 /** A new network's training, which stops on the way for the points of a learning curve and the snapshots of growth. */
 final class WatchedTraining {
     private final Network network;
     private final Drift drift;
-    private final Setup setup;
+    private final Rule rule;
+    private final Testing testing;
+    private final TransferTask test;
     private final LearningCurve curve;
     private final PoolGrowth growth;
     private long watchingNanos;
 
-    WatchedTraining(Network network, Drift drift, Setup setup, TransferTask test) {
+    WatchedTraining(Network network, Protocol protocol, Testing testing, TransferTask test) {
         this.network = network;
-        this.drift = drift;
-        this.setup = setup;
+        drift = protocol.drift();
+        rule = protocol.rule();
+        this.testing = testing;
+        this.test = test;
         curve = new LearningCurve(network, test);
         growth = new PoolGrowth(network);
     }
@@ -28,10 +34,10 @@ final class WatchedTraining {
     /** Trains and tests the network, which is left taught. */
     Condition run(Result result, Progress progress) {
         long started = System.nanoTime();
-        Rounds.run(network, drift, setup.training().rule(), frames -> show(frames, progress));
+        Rounds.run(network, drift, rule, frames -> show(frames, progress));
         result.spent("training", (System.nanoTime() - started - watchingNanos) / 1e9);
         growth.snap(network.history().asked());
-        return curve.end("main");
+        return curve.end(Condition.ofMain(network, List.of(test)));
     }
 
     Table growth() {
@@ -53,7 +59,7 @@ final class WatchedTraining {
             growth.snap(before);
             watchingNanos += System.nanoTime();
             network.reportTo((task, shown, part) -> progress.report(task, before + shown, to));
-            network.learn(drift.frames(stop - before), setup.training().rule());
+            network.learn(drift.frames(stop - before), rule);
             network.reportTo(Progress.SILENT);
         }
     }
@@ -61,8 +67,8 @@ final class WatchedTraining {
     /** The end of drift with no set length is not known, so it is tested as its rounds begin. */
     private List<Long> points(long from, long to) {
         if (drift.length().isPresent()) {
-            return setup.test().curve(to);
+            return testing.curve(to);
         }
-        return setup.test().curvePoints() > 1 ? List.of(from) : List.of();
+        return testing.curvePoints() > 1 ? List.of(from) : List.of();
     }
 }

@@ -12,16 +12,16 @@ import org.jspecify.annotations.Nullable;
 import org.tessera.core.InputException;
 import org.tessera.core.Position;
 import org.tessera.core.Settings;
-import org.tessera.experiment.PoolMap;
-import org.tessera.experiment.Replay;
 import org.tessera.experiment.Stimuli;
 import org.tessera.fragment.LineLibrary;
 import org.tessera.network.Network;
 import org.tessera.network.Stage;
 import org.tessera.network.Trial;
 import org.tessera.network.Units;
+import org.tessera.recording.PoolMap;
 import org.tessera.stimulus.Pattern;
 import org.tessera.stimulus.Stimulus;
+import org.tessera.workbench.Replay;
 
 /** All that the page can ask of a network. Requests are {@link Form}s, and answers are trees for JSON. */
 public final class Explorer implements AutoCloseable {

@@ -4,12 +4,12 @@ import java.util.Map;
 import java.util.stream.Stream;
 import org.tessera.core.Names;
 import org.tessera.core.Settings;
-import org.tessera.experiment.PoolMap;
 import org.tessera.fragment.Library;
 import org.tessera.fragment.LineFragment;
 import org.tessera.fragment.LineLibrary;
 import org.tessera.fragment.Pictured;
 import org.tessera.network.Stage;
+import org.tessera.recording.PoolMap;
 
 /** Fragments and pools as the page draws them. */
 final class Glyphs {

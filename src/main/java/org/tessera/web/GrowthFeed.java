@@ -8,9 +8,9 @@ import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
 import org.tessera.core.InputException;
 import org.tessera.core.Settings;
-import org.tessera.experiment.Replay;
 import org.tessera.network.Network;
 import org.tessera.network.Stage;
+import org.tessera.workbench.Replay;
 
 /** A {@link Replay} that runs in the background from when it is first asked for, and what it has shown so far. */
 final class GrowthFeed implements AutoCloseable {

@@ -8,7 +8,7 @@ import org.apache.spark.SparkConf;
 import org.apache.spark.SparkFiles;
 import org.apache.spark.api.java.JavaSparkContext;
 import org.jspecify.annotations.Nullable;
-import org.tessera.experiment.Cores;
+import org.tessera.core.Cores;
 import org.tessera.io.Program;
 
 /** The Spark application, and the only class that uses Spark. It and its tasks only carry jobs and outcomes. */

@@ -9,7 +9,7 @@ import java.util.List;
 import java.util.Queue;
 import java.util.concurrent.ConcurrentLinkedQueue;
 import java.util.function.Consumer;
-import org.tessera.experiment.Cores;
+import org.tessera.core.Cores;
 import org.tessera.io.Program;
 
 /**

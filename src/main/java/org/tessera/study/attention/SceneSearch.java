@@ -10,6 +10,7 @@ import java.util.Optional;
 import java.util.function.Supplier;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.tessera.core.Cores;
 import org.tessera.core.Progress;
 import org.tessera.core.Region;
 import org.tessera.core.Seed;
@@ -17,9 +18,9 @@ import org.tessera.core.Settings;
 import org.tessera.core.Size;
 import org.tessera.experiment.Config;
 import org.tessera.experiment.Control;
-import org.tessera.experiment.Cores;
 import org.tessera.experiment.Experiment;
 import org.tessera.experiment.Pretraining;
+import org.tessera.experiment.Protocol;
 import org.tessera.experiment.Result;
 import org.tessera.experiment.Setup;
 import org.tessera.experiment.StimulusSets;
@@ -117,10 +118,10 @@ public record SceneSearch(
         List<SceneBlock> conditions() {
             List<Scene> scenes = draw(plain, material.tested());
             List<SceneBlock> blocks = new ArrayList<>(blocks("none", 0, searchers, scenes));
-            try (Network untrained =
-                    Control.UNTRAINED.untrainedTwinOf(network, Region.of(preparation.taughtAt(), material.extent()))) {
-                untrained.learnFragments(
-                        preparation.drift(material, network.history().seed()));
+            Protocol none = Control.untrained(Region.of(preparation.taughtAt(), material.extent()))
+                    .beside(network, preparation.protocol(material, network.history().seed()));
+            try (Network untrained = none.twinOf(network)) {
+                none.chooseFragments(untrained);
                 untrained.teach(material.taught(), preparation.taughtAt());
                 blocks.addAll(blocks(
                         "none", 0, Map.of("untrained", Searcher.attending(untrained, attention, tolerance)), scenes));

@@ -7,17 +7,18 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.function.Function;
 import java.util.stream.IntStream;
-import org.tessera.core.Names;
+import org.tessera.core.Key;
+import org.tessera.core.Key.Placing;
+import org.tessera.core.Kind;
 import org.tessera.core.Progress;
 import org.tessera.core.Seed;
-import org.tessera.core.Settings;
-import org.tessera.experiment.Config;
 import org.tessera.experiment.Experiment;
 import org.tessera.experiment.Result;
+import org.tessera.experiment.Scoreboard;
 import org.tessera.experiment.Setup;
 import org.tessera.experiment.StimulusSets;
+import org.tessera.experiment.Training;
 import org.tessera.io.Table;
-import org.tessera.measure.Estimate;
 import org.tessera.measure.PixelKernel;
 import org.tessera.measure.Roc;
 import org.tessera.network.Description;
@@ -28,68 +29,56 @@ import org.tessera.plot.Sheets;
 import org.tessera.stimulus.Stimulus;
 
 /** Tells crops of a class from others (§3.3). With no test set, held-out crops are tested, distorted to be harder. */
-public final class Classification implements Experiment {
-
+@Kind(name = "classification", means = "a class is taught by labelled crops, and told from others")
+record Classification(
+        @Key(means = "the network, or the path of a file that describes it") Description network,
+        @Key(means = "the crops") TestedCrops stimuli,
+        @Key(or = "rule: wired", means = "how pooling over position is learned; by default it is wired") Training training,
+        @Key(means = "how the network is tested") CropTesting test,
+        @Key(means = "a further test, of the class's parts in the wrong arrangement") Optional<JumbledParts> jumbling)
+        implements Experiment {
     private static final List<Double> FALSE_ALARMS =
             List.of(0.0, 0.001, 0.002, 0.005, 0.01, 0.02, 0.035, 0.05, 0.075, 0.1, 0.15, 0.2, 0.3, 0.5, 0.75, 1.0);
 
-    private record Source(LabelledCrops crops, Optional<Path> tested) {}
+    record TestedCrops(
+            @Key(placing = Placing.INLINE, means = "those that are taught") LabelledCrops crops,
+            @Key(means = "the labelled crops that are tested; with none, the held-out ones") Optional<Path> tested) {}
 
-    private final Description description;
-    private final Source source;
-    private final List<ClassControl> controls;
-    private final Optional<JumbledParts> jumbling;
-
-    public Classification(Settings settings, Config config) {
-        description = WiredNetwork.ofCrops(settings);
-        source = settings.section(
-                "stimuli",
-                keys -> new Source(LabelledCrops.from(keys, config), keys.optional("tested", config::asPath)));
-        controls = settings.section("test", ClassControl::from);
-        jumbling = settings.optional("jumbling", Settings::asMap)
-                .map(given -> settings.section("jumbling", JumbledParts::from));
+    Classification {
+        Showing.requireCrops(network);
     }
 
     @Override
     public Setup setup() {
-        return source.crops.setup(description);
+        return stimuli.crops.setup(network, training);
     }
 
     @Override
     public Result run(Seed seed, Progress progress) {
         Result result = new Result(seed);
-        result.describe("A class was taught by labelled crops, and told from others. Pooling over position is wired.");
-        LabelledCrops.Split split = source.crops.split(source.tested.isEmpty());
-        List<Stimulus> tested = source.tested
+        result.describe("A class was taught by labelled crops, and told from others." + Showing.about(training));
+        LabelledCrops.Split split = stimuli.crops.split(stimuli.tested.isEmpty());
+        List<Stimulus> tested = stimuli.tested
                 .map(LabelledCrops::read)
                 .orElseGet(() -> StimulusSets.distorted(split.held(), seed.derive("held-out")));
-        try (Network main = Network.build(description, seed)) {
-            String label = source.crops.teach(main, split, result, progress);
+        try (Network main = Network.build(network, seed)) {
+            TaughtClass taught = TaughtClass.of(main, training, split.taught(), stimuli.crops.label(), result, progress);
+            String label = taught.label();
             Map<String, double[]> evidence = new LinkedHashMap<>();
             evidence.put("main", result.timed("testing", () -> evidence(main, tested, label)));
-            for (ClassControl control : controls) {
-                evidence.put(
-                        Names.of(control),
-                        control.run(
-                                main,
-                                split.taught(),
-                                twin -> evidence(twin, tested, label),
-                                pixels -> tested.stream()
-                                        .mapToDouble(crop -> pixels.evidence(crop.pattern(), label))
-                                        .toArray()));
-            }
-            if (controls.contains(ClassControl.PIXELS)) {
-                evidence.put(
-                        "pixels-kernel",
-                        PixelKernel.evidence(
-                                ClassControl.lessons(main, split.taught()), label, tested, main.retina(), seed));
+            evidence.putAll(test.run(
+                    taught,
+                    twin -> evidence(twin, tested, label),
+                    pixels -> tested.stream().mapToDouble(crop -> pixels.evidence(crop.pattern(), label)).toArray()));
+            if (test.controls().contains(CropTesting.PIXELS)) {
+                evidence.put("pixels-kernel", PixelKernel.evidence(taught.lessons(), label, tested, main.retina(), seed));
             }
             report(evidence, tested, label, result);
             List<Stimulus> members =
                     tested.stream().filter(crop -> crop.label().equals(label)).toList();
-            jumbling.ifPresent(test -> test.run(main, split.taught(), members, result));
+            jumbling.ifPresent(parts -> parts.run(main, split.taught(), members, result));
             result.figure("stimuli", Sheets.stimuli(members));
-            WiredNetwork.illustrate(main, members.get(0), result);
+            Showing.illustrate(main, members.get(0), result);
         }
         return result;
     }
@@ -99,7 +88,7 @@ public final class Classification implements Experiment {
         int unit = network.conjunctions().unit(label);
         return network
                 .show(
-                        Trial.of(crops, List.of(WiredNetwork.CORNER)),
+                        Trial.of(crops, List.of(Showing.CORNER)),
                         frames -> network.conjunctions().evidence(network.code(frames), unit))
                 .stream()
                 .mapToDouble(Float::doubleValue)
@@ -107,7 +96,7 @@ public final class Classification implements Experiment {
     }
 
     private static void report(Map<String, double[]> evidence, List<Stimulus> tested, String label, Result result) {
-        Table summary = Table.of("condition", "auc", "low", "high", "trials");
+        Scoreboard summary = new Scoreboard(result, "conditions", "condition", "auc", "low", "high", "trials");
         Table curves = Table.of("condition", "false_alarms", "hits");
         Table trials = Table.of("condition", "stimulus", "label", "evidence");
         evidence.forEach((condition, values) -> {
@@ -116,15 +105,12 @@ public final class Classification implements Experiment {
                     .mapToDouble(k -> values[k])
                     .toArray();
             Roc roc = new Roc(where.apply(true), where.apply(false));
-            Estimate area = roc.area();
-            result.metric(Result.prefix(condition) + "auc", area);
-            summary.add(condition, area.value(), area.low(), area.high(), values.length);
+            summary.score("auc", condition, roc.area(), values.length);
             FALSE_ALARMS.forEach(rate -> curves.add(condition, rate, roc.hitRate(rate)));
             IntStream.range(0, values.length)
                     .forEach(k -> trials.add(
                             condition, tested.get(k).name(), tested.get(k).label(), values[k]));
         });
-        result.table("conditions", summary);
         result.table("roc", curves);
         result.table("trials", trials);
         result.figure(

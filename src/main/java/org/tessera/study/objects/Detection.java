@@ -6,20 +6,22 @@ import java.util.List;
 import java.util.Map;
 import java.util.function.BiFunction;
 import java.util.stream.IntStream;
-import org.tessera.core.Names;
+import org.tessera.core.Cores;
+import org.tessera.core.Key;
+import org.tessera.core.Key.Placing;
+import org.tessera.core.Kind;
+import org.tessera.core.Parameters;
 import org.tessera.core.Progress;
 import org.tessera.core.Region;
 import org.tessera.core.Seed;
-import org.tessera.core.Settings;
 import org.tessera.core.Size;
-import org.tessera.experiment.Config;
-import org.tessera.experiment.Cores;
 import org.tessera.experiment.Experiment;
 import org.tessera.experiment.Result;
+import org.tessera.experiment.Scoreboard;
 import org.tessera.experiment.Setup;
+import org.tessera.experiment.Training;
 import org.tessera.io.Table;
 import org.tessera.measure.BoxScore;
-import org.tessera.measure.Estimate;
 import org.tessera.network.Box;
 import org.tessera.network.ClassFinder;
 import org.tessera.network.Description;
@@ -32,71 +34,56 @@ import org.tessera.stimulus.Picture;
 import org.tessera.stimulus.Stimulus;
 
 /** Finds a class in scenes, after it has been taught by crops. The first set of scenes is the headline. */
-public final class Detection implements Experiment {
+@Kind(name = "detection", means = "a class is taught by labelled crops, and sought in scenes")
+record Detection(
+        @Key(means = "the network, or the path of a file that describes it") Description network,
+        @Key(means = "the crops and the scenes") CropsAndScenes stimuli,
+        @Key(or = "rule: wired", means = "how pooling over position is learned; by default it is wired") Training training,
+        @Key(means = "how the network is tested") CropTesting test)
+        implements Experiment {
     private static final String RECALL = "recall_at_equal_error";
     private static final int SCENES_DRAWN = 12;
 
-    private record Source(LabelledCrops crops, List<SceneSet> sets) {}
-
-    private final Description description;
-    private final Source source;
-    private final List<ClassControl> controls;
-
-    public Detection(Settings settings, Config config) {
-        description = WiredNetwork.ofCrops(settings);
-        source = settings.section(
-                "stimuli",
-                keys -> new Source(LabelledCrops.from(keys, config), keys.section("scenes", all -> sets(all, config))));
-        controls = settings.section("test", ClassControl::from);
+    record CropsAndScenes(
+            @Key(placing = Placing.INLINE, means = "those that are taught") LabelledCrops crops,
+            @Key(means = "sets of scenes, by name; with none, one is made from held-out crops") Map<String, SceneSet> scenes) {
+        CropsAndScenes {
+            scenes = scenes.isEmpty() ? Map.of("held-out", Parameters.defaults(SceneSet.class)) : scenes;
+        }
     }
 
-    private static List<SceneSet> sets(Settings all, Config config) {
-        return (all.keys().isEmpty() ? List.of("held-out") : all.keys())
-                .stream()
-                        .map(name -> all.section(name, keys -> SceneSet.from(name, keys, config)))
-                        .toList();
+    Detection {
+        Showing.requireCrops(network);
     }
 
     @Override
     public Setup setup() {
-        return source.crops.setup(description);
+        return stimuli.crops.setup(network, training);
     }
 
     @Override
     public Result run(Seed seed, Progress progress) {
         Result result = new Result(seed);
-        result.describe("A class was taught by labelled crops, and sought in scenes. Pooling over position is wired.");
-        LabelledCrops.Split split = source.crops.split(
-                source.sets.stream().anyMatch(set -> set.tested().isEmpty()));
-        try (Network main = Network.build(description, seed)) {
-            String label = source.crops.teach(main, split, result, progress);
+        result.describe("A class was taught by labelled crops, and sought in scenes." + Showing.about(training));
+        LabelledCrops.Split split = stimuli.crops.split(
+                stimuli.scenes.values().stream().anyMatch(set -> set.tested().isEmpty()));
+        try (Network main = Network.build(network, seed)) {
+            TaughtClass taught = TaughtClass.of(main, training, split.taught(), stimuli.crops.label(), result, progress);
+            String label = taught.label();
             ClassFinder finder = new ClassFinder(main, label);
             Size shape = finder.shape();
-            Search search = new Search(
-                    source.sets,
-                    source.sets.stream()
-                            .map(set -> set.load(split.held(), label, shape, seed))
-                            .toList(),
-                    shape,
-                    main.retina(),
-                    progress);
+            List<SceneSet.Loaded> loaded = new ArrayList<>();
+            stimuli.scenes.forEach((name, set) -> loaded.add(set.load(name, split.held(), label, shape, seed)));
+            Search search = new Search(loaded, shape, main.retina(), progress);
             Map<String, List<BoxScore>> scores = new LinkedHashMap<>();
             scores.put("main", search.by(finder::find, result));
             Result untimed = new Result(seed);
-            for (ClassControl control : controls) {
-                scores.put(
-                        Names.of(control),
-                        control.run(
-                                main,
-                                split.taught(),
-                                twin -> search.by(new ClassFinder(twin, label)::find, untimed),
-                                pixels -> search.by(
-                                        (scene, scan) ->
-                                                scan.of(scene, label, shape, main.retina(), pixels.judgeOf(label)),
-                                        untimed)));
-            }
+            scores.putAll(test.run(
+                    taught,
+                    twin -> search.by(new ClassFinder(twin, label)::find, untimed),
+                    pixels -> search.by((scene, scan) -> scan.of(scene, label, shape, main.retina(), pixels.judgeOf(label)), untimed)));
             report(scores, search, result);
-            WiredNetwork.illustrate(
+            Showing.illustrate(
                     main,
                     split.taught().stream()
                             .filter(crop -> crop.label().equals(label))
@@ -109,11 +96,11 @@ public final class Detection implements Experiment {
 
     /** The sets of scenes, ready to be searched for a class of some shape. */
     private record Search(
-            List<SceneSet> sets, List<SceneSet.Loaded> loaded, Size shape, Size window, Progress progress) {
+            List<SceneSet.Loaded> loaded, Size shape, Size window, Progress progress) {
         List<BoxScore> by(BiFunction<Picture, SceneScan, List<Box>> finder, Result timings) {
             List<BoxScore> scores = new ArrayList<>();
-            for (int k = 0; k < sets.size(); k++) {
-                SceneSet set = sets.get(k);
+            for (int k = 0; k < loaded.size(); k++) {
+                SceneSet set = loaded.get(k).set();
                 List<Stimulus> scenes = loaded.get(k).scenes();
                 long start = System.nanoTime();
                 List<List<Box>> found = Cores.map(
@@ -130,20 +117,18 @@ public final class Detection implements Experiment {
         }
 
         String prefix(int set) {
-            return set == 0 ? "" : Result.prefix(sets.get(set).name());
+            return set == 0 ? "" : Result.prefix(loaded.get(set).name());
         }
     }
 
     private static void report(Map<String, List<BoxScore>> scores, Search search, Result result) {
-        Table summary = Table.of("condition", "scenes", RECALL, "low", "high", "objects");
+        Scoreboard summary = new Scoreboard(result, "conditions", "condition", "scenes", RECALL, "low", "high", "objects");
         Table curves = Table.of("condition", "scenes", "evidence", "recall", "precision");
         Table boxes = Table.of("condition", "scenes", "scene", "x", "y", "width", "height", "evidence", "correct");
         scores.forEach((condition, bySet) -> IntStream.range(0, bySet.size()).forEach(k -> {
             BoxScore score = bySet.get(k);
-            String set = search.sets.get(k).name();
-            Estimate recall = score.recallAtEqualError();
-            result.metric(Result.prefix(condition) + search.prefix(k) + RECALL, recall);
-            summary.add(condition, set, recall.value(), recall.low(), recall.high(), score.objects());
+            String set = search.loaded.get(k).name();
+            summary.score(search.prefix(k) + RECALL, condition, set, score.recallAtEqualError(), score.objects());
             score.curve()
                     .forEach(point -> curves.add(condition, set, point.evidence(), point.recall(), point.precision()));
             for (BoxScore.Marked each : score.boxes()) {
@@ -161,7 +146,6 @@ public final class Detection implements Experiment {
                         each.right() ? 1 : 0);
             }
         }));
-        result.table("conditions", summary);
         result.table("recall", curves);
         result.table("boxes", boxes);
         result.figure(

@@ -6,9 +6,10 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.function.Function;
 import java.util.stream.IntStream;
+import org.tessera.core.Key;
+import org.tessera.core.Kind;
 import org.tessera.core.Names;
 import org.tessera.core.Seed;
-import org.tessera.core.Settings;
 import org.tessera.core.Size;
 import org.tessera.stimulus.CompositeFace;
 import org.tessera.stimulus.CompositeFace.Expression;
@@ -19,20 +20,14 @@ import org.tessera.stimulus.Stimulus;
  * seen in every expression, in no order. New people come in families that share a head, so only the parts that change
  * with expression tell them apart. They are taught neutral.
  */
-record Faces(int stock, int familiar, int families, int members) implements ViewedObjects {
+@Kind(name = "faces", means = "generated faces, in three expressions")
+record Faces(
+        @Key(or = "10", in = "[2, 100]", means = "how many pairs of eyes there are, and how many mouths") int stock,
+        @Key(or = "150", in = "[2, 1500]", means = "how many people are watched") int familiar,
+        @Key(or = "10", in = "[1, 1000]", means = "how many families of new people are tested") int families,
+        @Key(or = "10", in = "[2, )", means = "how many people a family has") int members) implements ViewedObjects {
     Faces {
-        require(stock >= 2 && stock <= 100, "stock must be from 2 to 100, not %d", stock);
-        require(familiar >= 2 && familiar <= 1500, "familiar must be from 2 to 1,500, not %d", familiar);
-        require(families >= 1 && families <= 1000, "families must be from 1 to 1,000, not %d", families);
-        require(members >= 2 && members <= stock * stock, "members must be from 2 to the square of stock");
-    }
-
-    static Faces from(Settings settings) {
-        return new Faces(
-                settings.integer("stock", 10),
-                settings.integer("familiar", 150),
-                settings.integer("families", 10),
-                settings.integer("members", 10));
+        require(members <= stock * stock, "members must be from 2 to the square of stock");
     }
 
     @Override

@@ -1,7 +1,5 @@
 package org.tessera.study.objects;
 
-import static org.tessera.core.InputException.require;
-
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -10,42 +8,27 @@ import java.util.List;
 import java.util.Optional;
 import java.util.stream.Collectors;
 import org.tessera.core.InputException;
-import org.tessera.core.Names;
-import org.tessera.core.Progress;
-import org.tessera.core.Settings;
-import org.tessera.experiment.Config;
-import org.tessera.experiment.Result;
+import org.tessera.core.Key;
 import org.tessera.experiment.Setup;
-import org.tessera.experiment.SharedKeys;
+import org.tessera.experiment.Training;
 import org.tessera.io.CropLabels;
 import org.tessera.io.StimulusFiles;
-import org.tessera.network.ClassFinder;
 import org.tessera.network.Description;
-import org.tessera.network.Network;
 import org.tessera.stimulus.Copies;
 import org.tessera.stimulus.Stimulus;
 
-/**
- * The crops that a class is taught by.
- *
- * @param label the class that is tested for, if more than one could be
- * @param heldOut the last share of each label, which is tested if the config names no test
- */
-record LabelledCrops(Path source, Optional<String> label, double heldOut) {
+/** The crops that a class is taught by. */
+record LabelledCrops(
+        @Key(or = "files", means = "crops are always read from files") CropSource kind,
+        @Key(name = "drifting", means = "the labelled crops") Path source,
+        @Key(means = "the class that is tested for, if more than one could be") Optional<String> label,
+        @Key(or = "0.25", in = "(0, 1)", means = "the last share of each label, which is tested if nothing else is named") double heldOut) {
+    enum CropSource {
+        FILES
+    }
+
     /** Crops to teach, and those that were held out, if any. */
     record Split(List<Stimulus> taught, List<Stimulus> held) {}
-
-    LabelledCrops {
-        SharedKeys.requireHeldOut(heldOut);
-    }
-
-    static LabelledCrops from(Settings settings, Config config) {
-        settings.get("kind", "files", kind -> Names.oneOf(Settings.asText(kind), List.of("files")));
-        return new LabelledCrops(
-                settings.get("drifting", config::asPath),
-                settings.optional("label", Settings::asText),
-                settings.number("held-out", 0.25));
-    }
 
     static List<Stimulus> read(Path source) {
         List<Stimulus> crops = StimulusFiles.readLabelled(source);
@@ -68,25 +51,7 @@ record LabelledCrops(Path source, Optional<String> label, double heldOut) {
     }
 
     /** What {@code tessera train} does with these crops. */
-    Setup setup(Description network) {
-        return WiredNetwork.setup(network, seed -> StimulusFiles.readIgnoringLabelFiles(source));
-    }
-
-    /** Teaches a network the crops that were not held out, and gives the class that it is to be tested for. */
-    String teach(Network network, Split split, Result result, Progress progress) {
-        network.reportTo(progress);
-        result.timed("training", () -> network.teach(split.taught, WiredNetwork.CORNER));
-        return target(network);
-    }
-
-    private String target(Network taught) {
-        return label.orElseGet(() -> {
-            List<String> classes = ClassFinder.classesOf(taught);
-            require(
-                    classes.size() == 1,
-                    "stimuli.label must say which of the %d classes is tested for",
-                    classes.size());
-            return classes.get(0);
-        });
+    Setup setup(Description network, Training training) {
+        return Setup.drifting(network, seed -> StimulusFiles.readIgnoringLabelFiles(source), training);
     }
 }

@@ -5,10 +5,10 @@ import static org.tessera.core.InputException.require;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.stream.IntStream;
+import org.tessera.core.Key;
+import org.tessera.core.Kind;
 import org.tessera.core.Seed;
-import org.tessera.core.Settings;
 import org.tessera.core.Size;
-import org.tessera.experiment.Config;
 import org.tessera.stimulus.Picture;
 import org.tessera.stimulus.Stimulus;
 import org.tessera.stimulus.Viewpoint;
@@ -17,10 +17,12 @@ import org.tessera.stimulus.Warp;
 /**
  * A folder of photographs for each person, in no order, as in ORL. Each photograph in turn is a person's one taught
  * view, and the others are tested. A network sees only its taught views, as they zoom and turn a little.
- *
- * @param rounds how many of a person's photographs take that turn
  */
-record Portraits(Path source, People people, int rounds) implements ViewedObjects {
+@Kind(name = "portraits", means = "a folder of photographs for each person, as in ORL")
+record Portraits(
+        @Key(name = "drifting", means = "the folder of people") Path source,
+        @Key(or = "all", means = "which of them are tested") People people,
+        @Key(or = "10", in = "[1, )", means = "how many of a person's photographs take a turn as the taught view") int rounds) implements ViewedObjects {
     /** Settings are chosen on the first half. */
     enum People {
         ALL,
@@ -34,17 +36,6 @@ record Portraits(Path source, People people, int rounds) implements ViewedObject
             new Viewpoint(1, 0, 0),
             new Viewpoint(1.04, 9, 0),
             new Viewpoint(1.13, 0, 0));
-
-    Portraits {
-        require(rounds >= 1, "rounds must be at least 1");
-    }
-
-    static Portraits from(Settings settings, Config config) {
-        return new Portraits(
-                settings.get("drifting", config::asPath),
-                settings.choice("people", People.ALL),
-                settings.integer("rounds", 10));
-    }
 
     @Override
     public List<Course> load(Size retina, Seed seed) {

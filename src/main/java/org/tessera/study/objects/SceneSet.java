@@ -9,12 +9,11 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.SplittableRandom;
 import java.util.stream.Collectors;
+import org.tessera.core.Key;
 import org.tessera.core.Position;
 import org.tessera.core.Region;
 import org.tessera.core.Seed;
-import org.tessera.core.Settings;
 import org.tessera.core.Size;
-import org.tessera.experiment.Config;
 import org.tessera.io.StimulusFiles;
 import org.tessera.io.TruePlaces;
 import org.tessera.network.SceneScan;
@@ -23,15 +22,19 @@ import org.tessera.stimulus.Picture;
 import org.tessera.stimulus.Stimulus;
 import org.tessera.stimulus.Warp;
 
-/**
- * Scenes to be searched, and the widths of box to try.
- *
- * @param tested the scenes; without them, scenes are pieced together from held-out crops
- * @param truth the file of their {@link TruePlaces}
- */
-record SceneSet(String name, Optional<Path> tested, Optional<Path> truth, Optional<SceneScan> widths) {
+/** Scenes to be searched, and the widths of box to try. */
+record SceneSet(
+        @Key(means = "the scenes; with none, they are pieced together from held-out crops") Optional<Path> tested,
+        @Key(means = "the file that says where the class is in each") Optional<Path> truth,
+        @Key(name = "widths", means = "the narrowest and the widest box, in the scenes' pixels") Optional<BoxWidths> range) {
+    record BoxWidths(int narrowest, int widest) {
+        SceneScan scan() {
+            return new SceneScan(narrowest, widest, CRITERION);
+        }
+    }
+
     /** Pictures, and where the class is in each. */
-    record Loaded(List<Stimulus> scenes, List<List<Region>> truths) {}
+    record Loaded(String name, SceneSet set, List<Stimulus> scenes, List<List<Region>> truths) {}
 
     /** Low, so that the curve of recall reaches past equal error. */
     private static final double CRITERION = 0.02;
@@ -42,33 +45,28 @@ record SceneSet(String name, Optional<Path> tested, Optional<Path> truth, Option
 
     SceneSet {
         require(tested.isEmpty() || truth.isPresent(), "tested scenes need a file of truth");
+        // A scan refuses widths that cannot be tried.
+        range.ifPresent(BoxWidths::scan);
     }
 
-    static SceneSet from(String name, Settings settings, Config config) {
-        return new SceneSet(
-                name,
-                settings.optional("tested", config::asPath),
-                settings.optional("truth", config::asPath),
-                settings.optional("widths", range -> {
-                    List<Integer> ends = Settings.asInts(range, "narrowest", "widest");
-                    return new SceneScan(ends.get(0), ends.get(1), CRITERION);
-                }));
+    private Optional<SceneScan> widths() {
+        return range.map(BoxWidths::scan);
     }
 
     SceneScan scan(Size shape, Size window, Size scene) {
-        return widths.orElseGet(() -> SceneScan.usual(shape, window, scene, CRITERION));
+        return widths().orElseGet(() -> SceneScan.usual(shape, window, scene, CRITERION));
     }
 
-    Loaded load(List<Stimulus> held, String label, Size shape, Seed seed) {
+    Loaded load(String name, List<Stimulus> held, String label, Size shape, Seed seed) {
         if (tested.isEmpty()) {
-            return piecedFrom(held, label, shape, seed.derive(name));
+            return piecedFrom(name, held, label, shape, seed.derive(name));
         }
         List<Stimulus> scenes = StimulusFiles.readIgnoringLabelFiles(tested.get());
-        return new Loaded(scenes, TruePlaces.read(truth.orElseThrow(), scenes, shape));
+        return new Loaded(name, this, scenes, TruePlaces.read(truth.orElseThrow(), scenes, shape));
     }
 
     /** Each held-out crop of the class, a little off the taught size, on a wall of the other crops. */
-    private Loaded piecedFrom(List<Stimulus> held, String label, Size shape, Seed seed) {
+    private Loaded piecedFrom(String name, List<Stimulus> held, String label, Size shape, Seed seed) {
         Map<Boolean, List<Picture>> crops = held.stream()
                 .collect(Collectors.partitioningBy(
                         crop -> crop.label().equals(label),
@@ -79,11 +77,11 @@ record SceneSet(String name, Optional<Path> tested, Optional<Path> truth, Option
         Size size = new Size(ACROSS * shape.width(), DOWN * shape.height());
         double narrowest = Math.min(
                 LARGEST,
-                widths.map(scan -> (double) scan.narrowest() / shape.width()).orElse(1.0));
+                widths().map(scan -> (double) scan.narrowest() / shape.width()).orElse(1.0));
         double widest = Math.min(
                 LARGEST,
-                widths.map(scan -> (double) scan.widest() / shape.width()).orElse(LARGEST));
-        Loaded made = new Loaded(new ArrayList<>(), new ArrayList<>());
+                widths().map(scan -> (double) scan.widest() / shape.width()).orElse(LARGEST));
+        Loaded made = new Loaded(name, this, new ArrayList<>(), new ArrayList<>());
         for (Picture crop : crops.getOrDefault(true, List.of())) {
             SplittableRandom random = seed.derive(made.scenes.size()).random();
             Picture scene = new Picture(size, new float[size.area()]);

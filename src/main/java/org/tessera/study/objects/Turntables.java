@@ -8,39 +8,28 @@ import java.util.List;
 import java.util.Map;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
+import org.tessera.core.Key;
+import org.tessera.core.Kind;
 import org.tessera.core.Seed;
-import org.tessera.core.Settings;
 import org.tessera.core.Size;
-import org.tessera.experiment.Config;
 import org.tessera.stimulus.Stimulus;
 
 /**
  * Folders of views that go evenly round an object, as in ETH-80. Every other object is familiar. Each of the rest is
  * taught by each of its views in turn. If the objects' folders are in folders of classes, class is tested too.
- *
- * @param turns the angles to either side that are tested; the first is the headline
- * @param validating whether to leave out the test objects, and split the familiar ones in the same way
- * @param reserved whether {@code tessera train} too  must not see the objects that a run would test
- * @param middle the share of each side of a picture that is kept, since the backdrop round an object may give it away
  */
-record Turntables(Path source, List<Double> turns, boolean validating, boolean reserved, double middle)
+@Kind(name = "files", means = "a folder of views round each object, as in ETH-80")
+record Turntables(
+        @Key(name = "drifting", means = "the folder of objects") Path source,
+        @Key(or = "[45, 90]", in = "(0, 180]", means = "the angles to either side that are tested; the first is the headline") List<Double> turns,
+        @Key(or = "false", means = "whether to leave out the test objects, and split the familiar ones in the same way") boolean validating,
+        @Key(or = "false", means = "whether `tessera train` too must not see the objects that a run would test") boolean reserved,
+        @Key(or = "1", in = "(0, 1]", means = "the share of each side of a picture that is kept, as a backdrop may give an object away") double middle)
         implements ViewedObjects {
     private static final double CIRCLE = 360;
 
     Turntables {
-        require(
-                !turns.isEmpty() && turns.stream().allMatch(turn -> turn > 0 && turn <= 180),
-                "turns must be angles above 0 and at most 180");
-        require(middle > 0 && middle <= 1, "middle must be above 0 and at most 1, not %s", middle);
-    }
-
-    static Turntables from(Settings settings, Config config) {
-        return new Turntables(
-                settings.get("drifting", config::asPath),
-                settings.get("turns", List.of(45, 90), list -> Settings.asList(list, Settings::asNumber)),
-                settings.flag("validating", false),
-                settings.flag("reserved", false),
-                settings.number("middle", 1));
+        require(!turns.isEmpty(), "turns needs at least one angle");
     }
 
     @Override

@@ -7,13 +7,10 @@ import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import org.tessera.core.Names;
 import org.tessera.core.Position;
 import org.tessera.core.Region;
 import org.tessera.core.Seed;
-import org.tessera.core.Settings;
 import org.tessera.core.Size;
-import org.tessera.experiment.Config;
 import org.tessera.io.StimulusFiles;
 import org.tessera.stimulus.Picture;
 import org.tessera.stimulus.Stimulus;
@@ -21,15 +18,6 @@ import org.tessera.stimulus.Warp;
 
 /** The {@code stimuli} section of a test of new views. */
 interface ViewedObjects {
-    static ViewedObjects from(Settings settings, Config config) {
-        List<String> kinds = List.of("wire-frames", "faces", "files", "portraits");
-        return switch (settings.get("kind", kind -> Names.oneOf(Settings.asText(kind), kinds))) {
-            case "wire-frames" -> WireFrames.from(settings);
-            case "faces" -> Faces.from(settings);
-            case "portraits" -> Portraits.from(settings, config);
-            default -> Turntables.from(settings, config);
-        };
-    }
 
     /** A course for each network that is to be made, whose pictures fit its retina. */
     List<Course> load(Size retina, Seed seed);

@@ -1,18 +1,20 @@
 package org.tessera.study.objects;
 
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.List;
 import java.util.Objects;
+import java.util.stream.Collectors;
 import org.tessera.conjunction.Similarity;
-import org.tessera.core.Names;
+import org.tessera.core.Key;
+import org.tessera.core.Kind;
 import org.tessera.core.Progress;
 import org.tessera.core.Seed;
-import org.tessera.core.Settings;
-import org.tessera.experiment.Config;
+import org.tessera.experiment.Control;
 import org.tessera.experiment.Experiment;
+import org.tessera.experiment.Protocol;
 import org.tessera.experiment.Result;
 import org.tessera.experiment.Setup;
+import org.tessera.experiment.Training;
 import org.tessera.fragment.Subimages.Pools;
 import org.tessera.measure.NearestPicture;
 import org.tessera.measure.PixelClassifier;
@@ -27,150 +29,125 @@ import org.tessera.stimulus.Stimulus;
  * New objects in new views (§3.3). Pools and a similarity are learned from familiar objects, with no labels. New ones
  * are each taught in one view and tested in others. Every control has the very same fragments.
  */
-public final class Views implements Experiment {
-    /** A way to run the test. The first is the network as it is described. */
-    private enum Condition {
-        MAIN(Pools.JOINED, true),
-        POOLS_ALONE(Pools.JOINED, false),
-        SIMILARITY_ALONE(Pools.APART, true),
-        SHUFFLED(Pools.SHUFFLED, true),
-        SHUFFLED_ALONE(Pools.SHUFFLED, false),
-        PLAIN(Pools.APART, false);
-
-        private final Pools pools;
-        private final boolean learnsSimilarity;
-
-        Condition(Pools pools, boolean learnsSimilarity) {
-            this.pools = pools;
-            this.learnsSimilarity = learnsSimilarity;
-        }
-
-        /** Whether it has pools or a similarity, but not the other. Where there is no similarity, it adds nothing. */
-        boolean isAlone() {
-            return learnsSimilarity == (pools == Pools.APART);
-        }
-
-        Description of(Description main) {
-            Description pooled = pools == Pools.JOINED ? main : main.withSubimages(stage -> stage.with(pools));
-            return learnsSimilarity ? pooled : pooled.with(main.readout().with(Similarity.CORRELATION));
-        }
-    }
+@Kind(name = "views", means = "new objects are each taught in one view and tested in others")
+record Views(
+        @Key(means = "the network, or the path of a file that describes it") Description network,
+        @Key(means = "the objects and their views") ViewedObjects stimuli,
+        @Key(or = "rule: wired", means = "how pooling over position is learned; by default it is wired") Training training,
+        @Key(means = "how the network is tested") ViewTesting test)
+        implements Experiment {
+    record ViewTesting(@Key(or = "true", means = "whether the controls are run") boolean controls) {}
 
     private static final String PIXELS = "pixels";
 
-    private final Description description;
-    private final ViewedObjects stimuli;
-    private final boolean controls;
+    private static final Control MAIN = new Control("main", "the trained network", main -> main);
+    private static final Control PLAIN = control("plain", "no pools over views, and no similarity", Pools.APART, false);
+    private static final Control DEALT = control("shuffled", "fragments dealt among the pools at random", Pools.SHUFFLED, true);
 
-    public Views(Settings settings, Config config) {
-        description = WiredNetwork.from(settings);
-        stimuli = settings.section("stimuli", keys -> ViewedObjects.from(keys, config));
-        controls = settings.section("test", keys -> keys.flag("controls", true));
+    /** For a network that learns a similarity as well as pools. */
+    private static final List<Control> OF_BOTH = List.of(
+            control("pools-alone", "no learned similarity", Pools.JOINED, false),
+            control("similarity-alone", "each fragment in a pool of its own", Pools.APART, true),
+            DEALT,
+            control("shuffled-alone", "fragments dealt at random, and no similarity", Pools.SHUFFLED, false),
+            PLAIN);
+
+    private static Control control(String name, String means, Pools pools, boolean learnsSimilarity) {
+        return new Control(name, means, main -> {
+            Protocol pooled = pools == Pools.JOINED ? main : main.with(main.network().withSubimages(stage -> stage.with(pools)));
+            return learnsSimilarity ? pooled : with(Similarity.CORRELATION, pooled);
+        });
+    }
+
+    private static Protocol with(Similarity similarity, Protocol protocol) {
+        return protocol.with(protocol.network().with(protocol.network().readout().with(similarity)));
     }
 
     @Override
     public Setup setup() {
-        return WiredNetwork.setup(description, seed -> stimuli.familiar(description.retina(), seed));
+        return Setup.drifting(network, seed -> stimuli.familiar(network.retina(), seed), training);
     }
 
     @Override
     public Result run(Seed seed, Progress progress) {
         Result result = new Result(seed);
-        result.describe(
-                "New objects were each taught in one view and tested in others. Pooling over position is wired.");
-        ViewScores identity = new ViewScores();
-        ViewScores classes = new ViewScores();
-        List<Course> courses = stimuli.load(description.retina(), seed);
+        result.describe("New objects were each taught in one view and tested in others." + Showing.about(training));
+        ViewAnswers identity = new ViewAnswers();
+        ViewAnswers classes = new ViewAnswers();
+        List<Course> courses = stimuli.load(network.retina(), seed);
         for (Course course : courses) {
-
-            try (Network main = Network.build(description, seed)) {
-                main.reportTo(progress);
-                result.timed("training", () -> WiredNetwork.watching(main, course.familiar()));
-                test(main, course.identity(), Names.of(Condition.MAIN), identity);
+            Protocol protocol = new Protocol(network, List.of(), training.drift(course.familiar(), seed), training.rule());
+            try (Network main = Network.build(network, seed)) {
+                protocol.train(main, result, progress);
+                identity.test(MAIN.name(), main, course.identity());
                 if (course.equals(courses.get(0))) {
                     illustrate(main, course, result);
                 }
-                main.reportTo(Progress.SILENT);
-                for (Condition condition : conditions()) {
-                    if (condition != Condition.MAIN) {
-                        runControl(condition, main, course, identity);
-                    }
-                    if (!course.classes().isEmpty() && !condition.isAlone()) {
-                        testClasses(condition, main, course, classes);
-                    }
+                for (Control control : controls()) {
+                    control.run(main, protocol, twin -> identity.test(control.name(), twin, course.identity()));
+                }
+                for (Control control : test.controls ? List.of(MAIN, DEALT, PLAIN) : List.of(MAIN)) {
+                    testClasses(control.name(), control.beside(main, protocol), main, course, classes);
                 }
             }
-            if (controls) {
+            if (test.controls) {
                 byPixels(course, identity, classes, seed);
             }
         }
         identity.report(stimuli, result);
         classes.reportClasses(result);
+        result.explain(OF_BOTH.stream().collect(Collectors.toMap(Control::name, Control::means)));
         return result;
     }
 
-    private List<Condition> conditions() {
-        boolean learnsSimilarity = description.readout().similarity() != Similarity.CORRELATION;
-        return Arrays.stream(Condition.values())
-                .filter(condition -> controls || condition == Condition.MAIN)
-                .filter(condition -> learnsSimilarity || !condition.isAlone())
-                .toList();
-    }
-
-    private static void runControl(Condition condition, Network main, Course course, ViewScores identity) {
-        try (Network twin = main.twin(condition.of(main.description()))) {
-            test(WiredNetwork.watching(twin, course.familiar()), course.identity(), Names.of(condition), identity);
+    private List<Control> controls() {
+        if (!test.controls) {
+            return List.of();
         }
+        return network.readout().similarity() == Similarity.CORRELATION ? List.of(DEALT, PLAIN) : OF_BOTH;
     }
 
     /** A class's unit is the mean of its examples once they are decorrelated, which is a least-squares readout. */
-    private void testClasses(Condition condition, Network main, Course course, ViewScores classes) {
-        Description decorrelated =
-                condition.of(description).with(description.readout().with(Similarity.DECORRELATED));
-        try (Network twin = main.twin(decorrelated)) {
+    private void testClasses(String condition, Protocol protocol, Network main, Course course, ViewAnswers classes) {
+        if (course.classes().isEmpty()) {
+            return;
+        }
+        Protocol decorrelated = with(Similarity.DECORRELATED, protocol);
+        try (Network twin = decorrelated.twinOf(main)) {
             for (Course.Round round : course.classes()) {
-                test(WiredNetwork.watching(twin, round.taught()), List.of(round), Names.of(condition), classes);
+                decorrelated.with(training.drift(round.taught(), main.history().seed())).train(twin);
+                classes.test(condition, twin, List.of(round));
             }
         }
     }
 
-    private static void test(Network network, List<Course.Round> rounds, String condition, ViewScores scores) {
-        for (Course.Round round : rounds) {
-            network.forgetLessons();
-            network.teach(round.taught(), WiredNetwork.CORNER);
-            scores.add(condition, round, network::recognize);
-        }
-    }
-
-    private void byPixels(Course course, ViewScores identity, ViewScores classes, Seed seed) {
+    private void byPixels(Course course, ViewAnswers identity, ViewAnswers classes, Seed seed) {
         for (Course.Round round : course.identity()) {
-            NearestPicture templates = new NearestPicture(round.taught(), description.retina());
+            NearestPicture templates = new NearestPicture(round.taught(), network.retina());
             identity.add(
                     PIXELS,
                     round,
-                    trials -> trials.stream().map(templates::recognize).toList());
+                    templates::recognize);
         }
-        if (description.readout().similarity() != Similarity.OVERLAP) {
+        if (network.readout().similarity() != Similarity.OVERLAP) {
             try (SimilarPixels pixels =
-                    new SimilarPixels(Drift.of(course.familiar()), description.retina(), description.readout(), seed)) {
+                    new SimilarPixels(Drift.of(course.familiar()), network.retina(), network.readout(), seed)) {
                 for (Course.Round round : course.identity()) {
                     pixels.teachAfresh(round.taught());
                     identity.add(
                             PIXELS + "-similarity",
                             round,
-                            trials -> trials.stream().map(pixels::recognize).toList());
+                            pixels::recognize);
                 }
             }
         }
         for (Course.Round round : course.classes()) {
             try (PixelClassifier pixels =
-                    new PixelClassifier(round.taught(), description.retina(), description.readout(), seed)) {
+                    new PixelClassifier(round.taught(), network.retina(), network.readout(), seed)) {
                 classes.add(
                         PIXELS,
                         round,
-                        trials -> trials.stream()
-                                .map(trial -> pixels.recognize(trial.stimulus().pattern()))
-                                .toList());
+                        trial -> pixels.recognize(trial.stimulus().pattern()));
             }
         }
     }
@@ -190,6 +167,6 @@ public final class Views implements Experiment {
                     .forEach(views::add);
         }
         result.figure("stimuli", ObjectFigures.views(views));
-        WiredNetwork.illustrate(main, furthest.get(0), result);
+        Showing.illustrate(main, furthest.get(0), result);
     }
 }

@@ -5,52 +5,29 @@ import static org.tessera.core.InputException.require;
 import java.util.List;
 import java.util.function.Function;
 import java.util.stream.IntStream;
+import org.tessera.core.Key;
+import org.tessera.core.Kind;
 import org.tessera.core.Seed;
-import org.tessera.core.Settings;
 import org.tessera.core.Size;
 import org.tessera.stimulus.Stimulus;
 import org.tessera.stimulus.Viewpoint;
 import org.tessera.stimulus.WireFrame;
 
-/**
- * Generated wire-frame objects. The novel ones are never among the familiar, but are made of the same pieces.
- *
- * @param range the amounts of change at the two ends of a familiar sequence
- * @param taughtView the amount of change in a novel object's one taught view
- */
+/** Generated wire-frame objects. The novel ones are never among the familiar, but are made of the same pieces. */
+@Kind(name = "wire-frames", means = "generated objects that zoom, or turn in the plane or in depth")
 record WireFrames(
-        Viewpoint.Change change,
-        List<Double> range,
-        int frames,
-        int pieces,
-        int familiar,
-        int novel,
-        double taughtView,
-        List<Double> testedViews)
+        @Key(or = "depth", means = "how the view changes") Viewpoint.Change change,
+        @Key(means = "the amounts of change at the two ends of a familiar sequence") List<Double> range,
+        @Key(or = "13", in = "[2, 100]", means = "views in a familiar sequence") int frames,
+        @Key(or = "24", means = "how many different pieces the objects are made of") int pieces,
+        @Key(or = "100", in = "[2, 5000]", means = "how many objects are watched") int familiar,
+        @Key(or = "100", in = "[2, 5000]", means = "how many others are taught and tested") int novel,
+        @Key(means = "the amount of change in a novel object's one taught view") double taughtView,
+        @Key(means = "the amounts in the views that are tested") List<Double> testedViews)
         implements ViewedObjects {
-    private static final int MOST = 5000;
-
     WireFrames {
         require(range.size() == 2, "range must be [from, to]");
-        require(frames >= 2 && frames <= 100, "frames must be from 2 to 100, not %d", frames);
-        require(
-                Math.min(familiar, novel) >= 2 && Math.max(familiar, novel) <= MOST,
-                "familiar and novel must each be from 2 to %,d",
-                MOST);
         require(!testedViews.isEmpty(), "tested-views needs at least one amount of change");
-    }
-
-    static WireFrames from(Settings settings) {
-        Function<Object, List<Double>> numbers = list -> Settings.asList(list, Settings::asNumber);
-        return new WireFrames(
-                settings.choice("change", Viewpoint.Change.DEPTH),
-                settings.get("range", numbers),
-                settings.integer("frames", 13),
-                settings.integer("pieces", 24),
-                settings.integer("familiar", 100),
-                settings.integer("novel", 100),
-                settings.get("taught-view", Settings::asNumber),
-                settings.get("tested-views", numbers));
     }
 
     @Override

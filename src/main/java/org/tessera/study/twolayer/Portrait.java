@@ -6,11 +6,11 @@ import java.util.List;
 import java.util.Map;
 import java.util.function.IntUnaryOperator;
 import java.util.stream.IntStream;
-import org.tessera.experiment.Electrodes;
 import org.tessera.experiment.Result;
 import org.tessera.io.Table;
 import org.tessera.plot.Chart;
 import org.tessera.plot.SpikeFigures;
+import org.tessera.recording.Electrodes;
 import org.tessera.spiking.Population;
 import org.tessera.spiking.SpikeRecorder;
 import org.tessera.spiking.TwoLayers;
@@ -51,7 +51,7 @@ record Portrait(Bands stimuli, double testMs, Tuning tuning) {
             stimuli.probe(shown, network, testMs);
             electrodes.addTo(spikes, shown.stimulus(), shown.index());
             if (shown.equals(drawn)) {
-                electrodes.draw("after training, for the first transform", result);
+                electrodes.figures("after training, for the first transform").forEach(result::figure);
             }
         }
         return spikes;

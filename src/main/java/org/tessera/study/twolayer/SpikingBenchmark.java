@@ -9,10 +9,10 @@ import org.tessera.core.InputException;
 import org.tessera.core.Progress;
 import org.tessera.core.Seed;
 import org.tessera.core.Settings;
-import org.tessera.experiment.Electrodes;
 import org.tessera.experiment.Experiment;
 import org.tessera.experiment.Result;
 import org.tessera.io.Table;
+import org.tessera.recording.Electrodes;
 import org.tessera.spiking.Population;
 import org.tessera.spiking.TwoLayers;
 import org.tessera.study.twolayer.Bands.Transform;
@@ -99,7 +99,7 @@ record SpikingBenchmark(TwoLayerSetup model, double transformMs, int repeats, bo
             model.stimuli().show(transforms[k], network, transformMs);
             // Over the whole run, single spikes could not be told apart.
             if (k + 1 == Math.min(TRANSFORMS_DRAWN, transforms.length)) {
-                electrodes.draw("as learning begins", result);
+                electrodes.figures("as learning begins").forEach(result::figure);
             }
         }
         return electrodes.addTo(Electrodes.table());

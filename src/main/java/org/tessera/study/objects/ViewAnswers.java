@@ -11,34 +11,50 @@ import java.util.function.Predicate;
 import java.util.stream.Collectors;
 import org.tessera.conjunction.Recognition;
 import org.tessera.experiment.Result;
+import org.tessera.experiment.Scoreboard;
 import org.tessera.io.Table;
 import org.tessera.measure.Answer;
 import org.tessera.measure.Estimate;
+import org.tessera.network.Network;
 import org.tessera.network.Trial;
 import org.tessera.plot.Chart;
 
 /** The answers in a test of new views, by condition. Intervals count objects, whose views are not independent. */
-final class ViewScores {
-    private record Row(double change, Answer answer) {}
+final class ViewAnswers {
+    private record Seen(double change, Answer answer) {}
 
-    private final Map<String, List<Row>> conditions = new LinkedHashMap<>();
+    private final Map<String, List<Seen>> conditions = new LinkedHashMap<>();
 
-    void add(String condition, Course.Round round, Function<List<Trial>, List<Recognition>> subject) {
-        List<Row> rows = conditions.computeIfAbsent(condition, fresh -> new ArrayList<>());
+    /** Teaches a network each round afresh, and keeps its answers. */
+    ViewAnswers test(String condition, Network network, List<Course.Round> rounds) {
+        for (Course.Round round : rounds) {
+            network.forgetLessons();
+            network.teach(round.taught(), Showing.CORNER);
+            addAll(condition, round, network::recognize);
+        }
+        return this;
+    }
+
+    /** Keeps the answers of something that has been taught the round. */
+    void add(String condition, Course.Round round, Function<Trial, Recognition> subject) {
+        addAll(condition, round, trials -> trials.stream().map(subject).toList());
+    }
+
+    private void addAll(String condition, Course.Round round, Function<List<Trial>, List<Recognition>> subject) {
+        List<Seen> rows = conditions.computeIfAbsent(condition, fresh -> new ArrayList<>());
         round.tested().forEach((change, stimuli) -> {
-            List<Trial> trials = Trial.of(stimuli, List.of(WiredNetwork.CORNER));
-            Answer.naming(trials, subject.apply(trials)).forEach(answer -> rows.add(new Row(change, answer)));
+            List<Trial> trials = Trial.of(stimuli, List.of(Showing.CORNER));
+            Answer.naming(trials, subject.apply(trials)).forEach(answer -> rows.add(new Seen(change, answer)));
         });
     }
 
     void report(ViewedObjects stimuli, Result result) {
-        Table summary = summary(row -> stimuli.isHeadline(row.change), "accuracy", result);
-        result.table("conditions", summary);
+        Table summary = summary("conditions", row -> stimuli.isHeadline(row.change), "accuracy", result);
         result.table("trials", trials());
         result.figure("controls", bars("New objects in new views", summary));
         Table curves = Table.of("condition", "change", "accuracy", "low", "high", "trials");
         conditions.forEach((condition, all) -> all.stream()
-                .collect(Collectors.groupingBy(Row::change, TreeMap::new, Collectors.toList()))
+                .collect(Collectors.groupingBy(Seen::change, TreeMap::new, Collectors.toList()))
                 .forEach((change, rows) -> {
                     Estimate accuracy = accuracy(rows);
                     curves.add(condition, change, accuracy.value(), accuracy.low(), accuracy.high(), rows.size());
@@ -61,22 +77,19 @@ final class ViewScores {
 
     void reportClasses(Result result) {
         if (!conditions.isEmpty()) {
-            Table summary = summary(row -> true, "class_accuracy", result);
-            result.table("classes", summary);
+            Table summary = summary("classes", row -> true, "class_accuracy", result);
             result.table("class-trials", trials());
             result.figure("classes", bars("The class of objects that were held out", summary));
         }
     }
 
-    private Table summary(Predicate<Row> counted, String metric, Result result) {
-        Table table = Table.of("condition", "accuracy", "low", "high", "trials");
+    private Table summary(String name, Predicate<Seen> counted, String metric, Result result) {
+        Scoreboard summary = new Scoreboard(result, name, "condition", "accuracy", "low", "high", "trials");
         conditions.forEach((condition, all) -> {
-            List<Row> rows = all.stream().filter(counted).toList();
-            Estimate accuracy = accuracy(rows);
-            result.metric(Result.prefix(condition) + metric, accuracy);
-            table.add(condition, accuracy.value(), accuracy.low(), accuracy.high(), rows.size());
+            List<Seen> rows = all.stream().filter(counted).toList();
+            summary.score(metric, condition, accuracy(rows), rows.size());
         });
-        return table;
+        return summary.table();
     }
 
     private Table trials() {
@@ -100,7 +113,7 @@ final class ViewScores {
                         "All conditions but pixels have the same fragments. Whiskers are 95% intervals over objects.");
     }
 
-    private static Estimate accuracy(List<Row> rows) {
+    private static Estimate accuracy(List<Seen> rows) {
         long objects = rows.stream()
                 .map(row -> row.answer.trial().stimulus().folder())
                 .distinct()

@@ -1,4 +1,4 @@
-package org.tessera.experiment;
+package org.tessera.workbench;
 
 import static org.junit.jupiter.api.Assertions.assertArrayEquals;
 import static org.junit.jupiter.api.Assertions.assertEquals;
@@ -20,9 +20,13 @@ import org.junit.jupiter.params.provider.CsvSource;
 import org.tessera.Samples;
 import org.tessera.core.Progress;
 import org.tessera.core.Seed;
+import org.tessera.experiment.Config;
+import org.tessera.experiment.Setup;
+import org.tessera.experiment.Stimuli;
 import org.tessera.io.NetworkFile;
 import org.tessera.network.Network;
 import org.tessera.pooling.Wired;
+import org.tessera.recording.PoolMap;
 import org.tessera.stimulus.Drift;
 import org.tessera.tensor.IntTensor;
 

@@ -1,4 +1,4 @@
-package org.tessera.experiment;
+package org.tessera.study.characters;
 
 import static org.tessera.core.InputException.require;
 
@@ -12,8 +12,9 @@ import java.util.Set;
 import java.util.TreeMap;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
+import org.tessera.core.Key;
 import org.tessera.core.Seed;
-import org.tessera.core.Settings;
+import org.tessera.experiment.StimulusSets;
 import org.tessera.io.OneShotRuns;
 import org.tessera.io.OneShotRuns.Run;
 import org.tessera.io.StimulusFiles;
@@ -21,40 +22,19 @@ import org.tessera.stimulus.Picture;
 import org.tessera.stimulus.Stimulus;
 import org.tessera.stimulus.Warp;
 
-/**
- * The {@code stimuli} section of a one-shot experiment, laid out as Omniglot is.
- *
- * @param background images, with a folder for each character
- * @param runs the test; without it, runs are made from the alphabets of {@code validation} that the background lacks
- * @param shrink the factor by which every image is made smaller
- * @param distortions how many distorted copies of the background the similarity is also learned from
- * @param taughtDistortions how many distorted copies of a character's one example are taught with it
- */
+/** The {@code stimuli} section of a one-shot experiment, laid out as Omniglot is. */
 record Characters(
-        Path background,
-        Optional<Path> runs,
-        Optional<Path> validation,
-        int shrink,
-        int distortions,
-        int taughtDistortions) {
+        @Key(name = "drifting", means = "the background: images, with a folder for each character") Path background,
+        @Key(name = "tested", means = "the runs of the test") Optional<Path> runs,
+        @Key(means = "with no runs, they are made from the alphabets here that the background lacks") Optional<Path> validation,
+        @Key(or = "3", in = "[1, 64]", means = "the factor by which every image is made smaller") int shrink,
+        @Key(or = "3", in = "[0, 20]", means = "how many distorted copies of the background the similarity is also learned from") int distortions,
+        @Key(or = "0", in = "[0, 20]", means = "how many distorted copies of a character's one example are taught with it") int taughtDistortions) {
     private static final int WAYS = 20;
     private static final int RUNS_PER_ALPHABET = 20;
 
     Characters {
         require(runs.isPresent() || validation.isPresent(), "tested or validation is needed");
-        require(shrink >= 1 && shrink <= 64, "shrink must be from 1 to 64, not %d", shrink);
-        StimulusSets.requireDistortions(distortions);
-        StimulusSets.requireDistortions(taughtDistortions);
-    }
-
-    static Characters from(Settings settings, Config config) {
-        return new Characters(
-                settings.get("drifting", config::asPath),
-                settings.optional("tested", config::asPath),
-                settings.optional("validation", config::asPath),
-                settings.integer("shrink", 3),
-                settings.integer("distortions", 3),
-                settings.integer("taught-distortions", 0));
     }
 
     /** The background, turned and mirrored in all eight ways. Each way makes new characters. */

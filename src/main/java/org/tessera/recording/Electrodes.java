@@ -1,9 +1,10 @@
-package org.tessera.experiment;
+package org.tessera.recording;
 
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.TreeMap;
 import java.util.function.ToIntFunction;
 import org.apache.commons.lang3.ArrayUtils;
 import org.tessera.io.Table;
@@ -22,6 +23,7 @@ public final class Electrodes {
     private final List<SpikeRecorder> spikes;
     private final List<VoltageRecorder> voltages = new ArrayList<>();
 
+    /** Records spikes, and the potential of one cell in each population. */
     public Electrodes(Circuit circuit, ToIntFunction<Population> followedCell) {
         this(circuit);
         circuit.populations().forEach(population -> follow(population, followedCell.applyAsInt(population)));
@@ -53,19 +55,20 @@ public final class Electrodes {
         return table;
     }
 
-    /** Draws the rasters and the voltage traces since the last reset. */
-    public void draw(String occasion, Result result) {
+    /** The rasters and the voltage traces since the last reset, by the names that results give them. */
+    public Map<String, Chart> figures(String occasion) {
         Table fired = addTo(table());
-        result.figure("rasters", rasters(occasion, fired));
-        result.figure("voltages", voltages(occasion, fired));
+        return new TreeMap<>(Map.of("rasters", rasters(occasion, fired), "voltages", voltages(occasion, fired)));
     }
 
+    /** Draws a table of spikes. */
     public Chart rasters(String occasion, Table fired) {
         Map<String, Integer> layers = new LinkedHashMap<>();
         circuit.populations().forEach(layer -> layers.put(layer.name(), layer.size()));
         return SpikeFigures.rasters("Spikes " + occasion, fired, layers, circuit.timeMs());
     }
 
+    /** Draws the followed potentials, with the spikes in a table. */
     public Chart voltages(String occasion, Table fired) {
         Table samples = Table.of("layer", "unit", "time_ms", "potential_mv", "threshold_mv");
         for (VoltageRecorder voltage : voltages) {

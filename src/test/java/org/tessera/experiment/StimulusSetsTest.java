@@ -19,7 +19,7 @@ import org.tessera.stimulus.Picture;
 import org.tessera.stimulus.Segment;
 import org.tessera.stimulus.Stimulus;
 
-class MaterialTest {
+class StimulusSetsTest {
     private static LineShape bar(int length) {
         return LineShape.of(new Segment(0, 0, 0, length + 1));
     }

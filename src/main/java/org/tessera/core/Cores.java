@@ -1,4 +1,4 @@
-package org.tessera.experiment;
+package org.tessera.core;
 
 import java.util.List;
 import java.util.concurrent.ExecutionException;
@@ -11,7 +11,6 @@ import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import org.apache.commons.lang3.exception.ExceptionUtils;
-import org.tessera.core.Progress;
 
 /** Independent jobs of unequal length, shared between the machine's cores. */
 public final class Cores {

@@ -1,9 +1,8 @@
-package org.tessera.experiment;
+package org.tessera.recording;
 
 import static org.tessera.core.InputException.require;
 
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -11,73 +10,26 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.stream.IntStream;
 import org.tessera.core.Position;
-import org.tessera.core.Progress;
 import org.tessera.core.Region;
 import org.tessera.core.Size;
 import org.tessera.fragment.Detections;
-import org.tessera.io.FileNames;
 import org.tessera.io.Table;
 import org.tessera.network.Network;
 import org.tessera.network.Trial;
 import org.tessera.network.Unit;
 import org.tessera.network.Units;
-import org.tessera.plot.Chart;
-import org.tessera.plot.Insets;
-import org.tessera.plot.MapFigures;
 import org.tessera.pooling.F2;
 import org.tessera.stimulus.Stimulus;
 
 /** Records from a unit in each layer while a stimulus is shown at every position, as a physiologist would. */
 public final class ResponseMaps {
-    private static final String CONJUNCTION = "conjunction";
+    /** The name of the last layer. */
+    public static final String CONJUNCTION = "conjunction";
 
     private ResponseMaps() {}
 
-    /** For each stimulus, the maps of an F1 unit, a pool and a conjunction unit that answer it. */
-    public static Result of(Network network, Units kind, List<Stimulus> stimuli, Progress progress) {
-        Result result = new Result(network.history().seed());
-        result.describe("An F1 unit, its pool and a conjunction unit, with each stimulus at every position in turn."
-                + " A stimulus that was never taught has no conjunction unit of its"
-                + " own, and gets the one that answers it most.");
-        Table maps = table();
-        Table insets = Insets.table(stimuli);
-        for (int k = 0; k < stimuli.size(); k++) {
-            Stimulus stimulus = stimuli.get(k);
-            Map<String, Unit> units = unitsFor(network, stimulus, List.of());
-            record(maps, "saved", network, kind, units, stimulus);
-            Chart chart = MapFigures.ofStimulus(maps, insets, k).captioned("The stimulus " + stimulus.name() + ".");
-            if (!network.conjunctions().knows(stimulus.label())) {
-                String whose = units.get(CONJUNCTION) instanceof Unit.Conjunction other
-                        ? "the last map is of the unit for '" + other.label() + "'"
-                        : "no conjunction unit answers it";
-                String note = "'" + stimulus.label() + "' was never taught: " + whose;
-                chart = chart.titled(note).captioned(chart.caption() + " " + note + ".");
-            }
-            result.figure(FileNames.of(k, stimulus), chart);
-            progress.report("Mapping", k + 1L, stimuli.size());
-        }
-        result.table("units", units(maps));
-        result.table("maps", maps);
-        result.table("insets", insets);
-        return result;
-    }
-
-    /** How widely each mapped unit answers. */
-    private static Table units(Table maps) {
-        Table units = Table.of("stimulus", "layer", "unit", "places", "places_answered", "peak_response");
-        maps.groupBy("stimulus")
-                .forEach((stimulus, own) -> own.groupBy("layer").forEach((layer, map) -> {
-                    double[] responses = map.numbers("response");
-                    long answered = Arrays.stream(responses)
-                            .filter(response -> response > 0)
-                            .count();
-                    double peak = Arrays.stream(responses).max().orElse(0);
-                    units.add(stimulus, layer, map.texts("unit").get(0), responses.length, answered, peak);
-                }));
-        return units;
-    }
-
-    static Table table() {
+    /** An empty table of maps. */
+    public static Table table() {
         return Table.of("state", "stimulus", "layer", "unit", "x", "y", "response");
     }
 
@@ -85,7 +37,7 @@ public final class ResponseMaps {
      * Units that answer a stimulus: the F1 unit for one of its fragments when it is in the middle of the retina, that
      * unit's pool, and its conjunction unit. A fragment that drives a pool, and that the rivals lack, is preferred.
      */
-    static Map<String, Unit> unitsFor(Network network, Stimulus stimulus, List<Stimulus> rivals) {
+    public static Map<String, Unit> unitsFor(Network network, Stimulus stimulus, List<Stimulus> rivals) {
         Size size = stimulus.pattern().size();
         Size retina = network.retina();
         require(
@@ -115,7 +67,7 @@ public final class ResponseMaps {
     }
 
     /** Adds each layer's map of a stimulus to a table. */
-    static void record(
+    public static void record(
             Table maps, String state, Network network, Units kind, Map<String, Unit> units, Stimulus stimulus) {
         List<Position> places =
                 Region.of(network.retina()).placesFor(stimulus.pattern().size());

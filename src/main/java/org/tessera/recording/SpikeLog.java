@@ -1,4 +1,4 @@
-package org.tessera.experiment;
+package org.tessera.recording;
 
 import java.io.IOException;
 import java.io.StringWriter;
@@ -19,6 +19,7 @@ import org.tessera.network.Units;
 
 /** Recognition on spiking units that writes every spike to a CSV file, a trial at a time, so memory does not grow. */
 public record SpikeLog(Units.Spiking units, Output file) {
+    /** The answer in each trial. */
     public List<Recognition> recognize(Network network, List<Trial> trials) {
         List<Recognition> answers = new ArrayList<>();
         file.write(path -> {
@@ -37,11 +38,13 @@ public record SpikeLog(Units.Spiking units, Output file) {
         return answers;
     }
 
-    static Table table() {
+    /** An empty table of the spikes in trials. */
+    public static Table table() {
         return Electrodes.table("stimulus", "x", "y");
     }
 
-    static Table add(Table spikes, Trial trial, Electrodes electrodes) {
+    /** Adds the spikes of a trial that has just been shown. */
+    public static Table add(Table spikes, Trial trial, Electrodes electrodes) {
         return electrodes.addTo(
                 spikes, trial.stimulus().name(), trial.at().x(), trial.at().y());
     }

@@ -1,4 +1,4 @@
-package org.tessera.experiment;
+package org.tessera.workbench;
 
 import static org.tessera.core.InputException.require;
 
@@ -16,9 +16,13 @@ import org.tessera.core.Position;
 import org.tessera.core.Progress;
 import org.tessera.core.Seed;
 import org.tessera.core.Settings;
+import org.tessera.experiment.Stimuli;
+import org.tessera.experiment.Training;
 import org.tessera.network.Network;
 import org.tessera.network.Trial;
 import org.tessera.pooling.F2;
+import org.tessera.recording.PoolGrowth;
+import org.tessera.recording.PoolMap;
 import org.tessera.stimulus.Disruption;
 import org.tessera.stimulus.Drift;
 import org.tessera.stimulus.Stimulus;
@@ -79,7 +83,7 @@ public final class Replay {
         Map<?, ?> step = spell.orElseThrow();
         Training training = InputException.at("its training cannot be replayed", () -> training(step));
         List<Stimulus> familiar = stimuli.familiar(seed);
-        Drift drift = (training.path().isRecorded() && !(stimuli instanceof StoredFilm)
+        Drift drift = (training.path().isRecorded() && !stimuli.isFilm()
                         ? Parameters.with(training, "camera", Map.of())
                         : training)
                 .drift(familiar, seed);

@@ -1,10 +1,15 @@
-package org.tessera.experiment;
+package org.tessera.workbench;
 
 import java.awt.geom.Line2D;
 import java.util.List;
 import java.util.stream.IntStream;
 import org.tessera.core.Seed;
 import org.tessera.core.Size;
+import org.tessera.experiment.OrientedLines;
+import org.tessera.experiment.RandomPictures;
+import org.tessera.experiment.RandomShapes;
+import org.tessera.experiment.Stimuli;
+import org.tessera.experiment.StimulusSets;
 import org.tessera.fragment.Fragments;
 import org.tessera.network.Network;
 import org.tessera.stimulus.LineShape;

@@ -1,4 +1,4 @@
-package org.tessera.experiment;
+package org.tessera.study;
 
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertTrue;
@@ -16,6 +16,8 @@ import org.tessera.Emblems;
 import org.tessera.core.Progress;
 import org.tessera.core.Seed;
 import org.tessera.core.Size;
+import org.tessera.experiment.Config;
+import org.tessera.experiment.Result;
 import org.tessera.stimulus.Stimulus;
 import org.tessera.stimulus.Viewpoint;
 import org.tessera.stimulus.WireFrame;

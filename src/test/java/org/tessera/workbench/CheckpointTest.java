@@ -1,4 +1,4 @@
-package org.tessera.experiment;
+package org.tessera.workbench;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.junit.jupiter.api.Assertions.assertArrayEquals;
@@ -27,6 +27,8 @@ import org.tessera.Samples;
 import org.tessera.cli.Shell;
 import org.tessera.core.Progress;
 import org.tessera.core.Settings;
+import org.tessera.experiment.Config;
+import org.tessera.experiment.Setup;
 import org.tessera.io.Trees;
 import org.tessera.network.Network;
 

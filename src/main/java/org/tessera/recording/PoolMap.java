@@ -1,4 +1,4 @@
-package org.tessera.experiment;
+package org.tessera.recording;
 
 import java.util.Arrays;
 import java.util.BitSet;

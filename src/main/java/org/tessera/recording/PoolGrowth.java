@@ -1,4 +1,4 @@
-package org.tessera.experiment;
+package org.tessera.recording;
 
 import java.util.Arrays;
 import java.util.NavigableMap;
@@ -10,7 +10,7 @@ import org.tessera.network.Network;
 import org.tessera.pooling.F2;
 
 /** Snapshots, during training, of where the first pool has synapses. */
-final class PoolGrowth {
+public final class PoolGrowth {
     private static final int POOL = 0;
 
     /** A pool spreads early and suddenly, so it is watched from further back than the learning curve, and oftener. */
@@ -22,14 +22,15 @@ final class PoolGrowth {
     private final NavigableMap<Long, int[]> snapshots = new TreeMap<>();
     private int[] last;
 
-    PoolGrowth(Network network) {
+    /** Takes the first snapshot. */
+    public PoolGrowth(Network network) {
         this.network = network;
         last = synapses();
         snapshots.put(0L, last);
     }
 
     /** The totals of frames at which to look, up to and including this one. */
-    static NavigableSet<Long> stops(long frames) {
+    public static NavigableSet<Long> stops(long frames) {
         NavigableSet<Long> stops = new TreeSet<>();
         for (int k = 0; k <= HALVINGS * STOPS_PER_HALVING; k++) {
             stops.add((long) (frames * StrictMath.pow(2, -(double) k / STOPS_PER_HALVING)));
@@ -38,7 +39,7 @@ final class PoolGrowth {
     }
 
     /** Keeps a snapshot, unless nothing has changed. */
-    void snap(long frames) {
+    public void snap(long frames) {
         int[] now = synapses();
         if (!Arrays.equals(now, last)) {
             last = now;
@@ -46,7 +47,8 @@ final class PoolGrowth {
         }
     }
 
-    Table table() {
+    /** A row for each place in each snapshot. */
+    public Table table() {
         Table table = Table.of("frames", "pool", "x", "y", "synapses");
         int width = network.retina().width();
         snapshots.forEach((frames, synapses) -> {

@@ -1,4 +1,4 @@
-package org.tessera.experiment;
+package org.tessera.study.confusions;
 
 import static org.tessera.core.InputException.require;
 
@@ -9,19 +9,28 @@ import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.function.Supplier;
+import java.util.function.BiFunction;
 import java.util.stream.IntStream;
 import org.tessera.conjunction.Conjunctions;
 import org.tessera.conjunction.Recognition;
-import org.tessera.core.Names;
-import org.tessera.core.Parameters;
+import org.tessera.core.Key;
+import org.tessera.core.Key.Placing;
+import org.tessera.core.Kind;
 import org.tessera.core.Position;
 import org.tessera.core.Progress;
 import org.tessera.core.Seed;
-import org.tessera.core.Settings;
+import org.tessera.experiment.Condition;
+import org.tessera.experiment.Control;
+import org.tessera.experiment.Controls;
+import org.tessera.experiment.Experiment;
+import org.tessera.experiment.Protocol;
+import org.tessera.experiment.Result;
+import org.tessera.experiment.Setup;
+import org.tessera.experiment.StimulusSets;
+import org.tessera.experiment.TransferReport;
+import org.tessera.experiment.TransferTask;
 import org.tessera.fragment.ConjunctionLibrary;
 import org.tessera.fragment.Detections;
-import org.tessera.measure.Answer;
 import org.tessera.measure.Estimate;
 import org.tessera.network.Description;
 import org.tessera.network.Network;
@@ -31,23 +40,20 @@ import org.tessera.network.Units;
 import org.tessera.plot.Sheets;
 import org.tessera.pooling.Code;
 import org.tessera.pooling.Film;
-import org.tessera.pooling.Rule;
-import org.tessera.stimulus.Drift;
 import org.tessera.stimulus.Stimulus;
 
 /**
  * Whether higher stages tell apart what the first confuses (§2.2). Stimuli that have the same first-stage fragments are
  * rivals. Each is taught at one place and shown at others, and is right if its unit responds more than every rival's.
  */
-record Confusions(Setup setup) implements Experiment {
-    static Confusions from(Settings settings, Config config) {
-        Setup setup = Parameters.read(settings, Setup.class);
+@Kind(name = "confusions", means = "whether higher stages tell apart what the first confuses")
+public record Confusions(@Key(placing = Placing.INLINE, means = "the network, stimuli, training and test") Setup setup) implements Experiment {
+    public Confusions {
         require(
                 setup.network().stages().stream().anyMatch(Stage.Plan::isStacked),
                 "network: needs a stage of conjunctions");
         require(setup.units() instanceof Units.Rate, "units: this experiment has only rate units");
-        setup.test().requireControlsAmong(Control.TWINS);
-        return new Confusions(setup);
+        setup.test().requireControlsAmong(Controls.TWINS);
     }
 
     @Override
@@ -57,11 +63,9 @@ record Confusions(Setup setup) implements Experiment {
                 "Stimuli with the same first-stage fragments are rivals. Each was taught at one place and shown at"
                         + " others. A trial is right if its unit responds more than every rival's.");
         StimulusSets all = setup.stimuli().load(seed);
-
+        Protocol protocol = setup.protocol(all, seed);
         try (Network network = Network.build(setup.network(), seed)) {
-            network.reportTo(progress);
-            Drift drift = setup.training()
-                    .train(network, setup.training().drift(all.familiar(), seed), all.studied(), result);
+            protocol.train(network, result, progress);
             for (Stage stage : network.stages()) {
                 require(
                         stage.f1().units() > 0,
@@ -71,21 +75,19 @@ record Confusions(Setup setup) implements Experiment {
             List<List<Stimulus>> rivals = rivals(network, all.tested());
             List<Stimulus> confused = rivals.stream().flatMap(List::stream).toList();
             require(!confused.isEmpty(), "the first stage confuses none of these stimuli; try more of them");
-            TransferTask test = TransferTask.of(setup, new StimulusSets(all.familiar(), confused, confused), seed);
-
-            List<Condition> conditions = new ArrayList<>(List.of(contest("main", network, test, rivals)));
-            if (setup.test().controls().stream().anyMatch(Control::startsAtTaughtPlace)) {
-                conditions.add(contest(Controls.APART, network, test.apart(), rivals));
-            }
-            conditions.addAll(Cores.map(controls(network, drift, test, rivals), Supplier::get, "Controls", progress));
-            new Scoreboard(conditions, test, seed).reportAccuracy(result);
-            result.metric("frames", network.frames());
+            TransferTask test = TransferTask.of(setup, new StimulusSets(all.familiar(), confused, confused), seed)
+                    .judgedBy(contest(rivals));
+            List<Condition> conditions = new ArrayList<>(List.of(Condition.ofMain(network, List.of(test))));
+            Controls controls = new Controls(network, protocol, List.of(test), twin -> {}, List.of());
+            conditions.addAll(controls.run(setup.test().controls(), progress));
+            conditions.add(controls.run(oneStage(network)));
+            new TransferReport(conditions, test, seed).reportAccuracy(result);
             result.metric(
                     "confused",
                     Estimate.proportion(
                             (double) confused.size() / all.tested().size(),
                             all.tested().size()));
-            result.metric("library_coverage", coverage(network, all.tested(), test.at()));
+            result.metric("library_coverage", coverage(network, all.tested(), setup.taughtAt()));
             result.network(network);
             result.figure("stimuli", Sheets.stimuli(confused));
             result.figure("rivals", Sheets.rivals(rivals));
@@ -94,31 +96,14 @@ record Confusions(Setup setup) implements Experiment {
         return result;
     }
 
-    /** The first stage alone, after as much drift as it has here, and the controls that the config asks for. */
-    private List<Supplier<Condition>> controls(
-            Network main, Drift drift, TransferTask test, List<List<Stimulus>> rivals) {
-        Description all = main.description();
-        Description first = all.with(all.stages().subList(0, 1));
-        Drift share = drift.frames(main.history()
+    /** The first stage alone, after as much drift as it has here. */
+    private static Control oneStage(Network main) {
+        Description first = main.description().with(main.description().stages().subList(0, 1));
+        long frames = main.history()
                 .marks()
                 .getOrDefault(first.stages().get(0).name(), Film.Mark.START)
-                .frames());
-        Rule rule = setup.training().rule();
-        List<Supplier<Condition>> controls = new ArrayList<>();
-        controls.add(() -> {
-            try (Network twin = main.twin(first)) {
-                twin.learn(share, rule);
-                return contest("one-stage", twin, test, rivals);
-            }
-        });
-        setup.test()
-                .controls()
-                .forEach(control -> controls.add(() -> {
-                    try (Network twin = control.twinOf(main, test.taughtPlace(), drift, rule)) {
-                        return contest(Names.of(control), twin, control.take(test), rivals);
-                    }
-                }));
-        return controls;
+                .frames();
+        return new Control("one-stage", "the first stage alone", all -> all.with(first).with(all.drift().frames(frames)));
     }
 
     /** The groups of stimuli, of two labels or more, in which the first stage detects the same fragment types. */
@@ -139,18 +124,17 @@ record Confusions(Setup setup) implements Experiment {
         return group.stream().map(Stimulus::label).distinct().toList();
     }
 
-    private static Condition contest(String name, Network network, TransferTask test, List<List<Stimulus>> groups) {
-        test.teach(network);
+    /** A stimulus is named by whichever of its own group's units responds most. */
+    private static BiFunction<Network, List<Trial>, List<Recognition>> contest(List<List<Stimulus>> groups) {
         Map<Stimulus, List<String>> rivals = new HashMap<>();
         groups.forEach(group -> {
             List<String> labels = labels(group);
             group.forEach(stimulus -> rivals.put(stimulus, labels));
         });
-        return Condition.of(
-                name, answers(network, test.trials(), rivals), answers(network, test.trialsAtTaughtPlace(), rivals));
+        return (network, trials) -> answers(network, trials, rivals);
     }
 
-    private static List<Answer> answers(Network network, List<Trial> trials, Map<Stimulus, List<String>> rivals) {
+    private static List<Recognition> answers(Network network, List<Trial> trials, Map<Stimulus, List<String>> rivals) {
         Conjunctions units = network.conjunctions();
         List<Code> codes = network.codes(trials);
         List<Recognition> said = new ArrayList<>();
@@ -163,7 +147,7 @@ record Confusions(Setup setup) implements Experiment {
             boolean tie = ranked.get(0).score() == ranked.get(1).score();
             said.add(tie ? Recognition.NOTHING : ranked.get(0));
         }
-        return Answer.naming(trials, said);
+        return said;
     }
 
     /** The mean share of a stimulus's squares in which the last stacked stage detects a fragment. */

@@ -1,4 +1,4 @@
-package org.tessera.experiment;
+package org.tessera.workbench;
 
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -9,6 +9,8 @@ import java.util.function.Consumer;
 import org.apache.commons.io.FileUtils;
 import org.tessera.core.InputException;
 import org.tessera.core.Progress;
+import org.tessera.experiment.Config;
+import org.tessera.experiment.Setup;
 import org.tessera.io.Digests;
 import org.tessera.io.NetworkFile;
 import org.tessera.io.Output;

@@ -1,0 +1,102 @@
+package org.tessera.experiment;
+
+import java.util.List;
+import java.util.Optional;
+import org.tessera.core.Progress;
+import org.tessera.core.Region;
+import org.tessera.core.Size;
+import org.tessera.io.Table;
+import org.tessera.network.Description;
+import org.tessera.network.Network;
+import org.tessera.network.Reach;
+import org.tessera.plot.MapFigures;
+import org.tessera.pooling.Rule;
+import org.tessera.stimulus.Disruption;
+import org.tessera.stimulus.Drift;
+import org.tessera.stimulus.Stimulus;
+
+/**
+ * How a network is trained. Every experiment trains its main network by one, and each {@link Control} by a changed one.
+ *
+ * @param studied the labelled examples by which informative fragments are chosen
+ * @param given where a twin starts with pools, so that it can be taught there whatever it learns
+ */
+public record Protocol(Description network, List<Stimulus> studied, Drift drift, Rule rule, Optional<Region> given) {
+    /** With no pools given. */
+    public Protocol(Description network, List<Stimulus> studied, Drift drift, Rule rule) {
+        this(network, studied, drift, rule, Optional.empty());
+    }
+
+    /** For another network. */
+    public Protocol with(Description other) {
+        return new Protocol(other, studied, drift, rule, given);
+    }
+
+    /** With other drift. */
+    public Protocol with(Drift other) {
+        return new Protocol(network, studied, other, rule, given);
+    }
+
+    /** With another rule. */
+    public Protocol with(Rule other) {
+        return new Protocol(network, studied, drift, other, given);
+    }
+
+    /** With its drift spoilt. */
+    public Protocol with(Disruption disruption) {
+        return with(drift.with(disruption));
+    }
+
+    /** With pools to start with at one place. */
+    public Protocol givenPoolsAt(Region place) {
+        return new Protocol(network, studied, drift, rule, Optional.of(place));
+    }
+
+    /** With as much drift as a trained network was shown, which need not have been known beforehand. */
+    public Protocol asLongAs(Network trained) {
+        return with(drift.frames(trained.history().asked()));
+    }
+
+    /** An untrained network with the fragments of another, and the given pools. */
+    public Network twinOf(Network main) {
+        Network twin = main.twin(network);
+        given.ifPresent(place -> twin.stages().stream()
+                .filter(stage -> !stage.plan().isWired())
+                .forEach(stage -> stage.f2().give(place)));
+        return twin;
+    }
+
+    /** Gives a network its fragments, and shows no frame. */
+    public void chooseFragments(Network learner) {
+        learner.study(studied);
+        learner.learnFragments(drift);
+    }
+
+    /** Gives a network its fragments, and then its pools. */
+    public void train(Network learner) {
+        chooseFragments(learner);
+        learner.learn(drift, rule);
+    }
+
+    /** The same for a main network, with the time that its pools took, and {@linkplain #report what came of it}. */
+    public void train(Network main, Result result, Progress progress) {
+        main.reportTo(progress);
+        result.timed("fragments", () -> chooseFragments(main));
+        result.timed("training", () -> main.learn(drift, rule));
+        main.reportTo(Progress.SILENT);
+        report(main, result);
+    }
+
+    /** Records what a network was shown and gained, and the {@link Reach} of its pools, in all and over the retina. */
+    void report(Network trained, Result result) {
+        result.metric("frames", trained.frames());
+        result.metric("fragment_types", trained.fragmentTypes());
+        Reach.of(trained, drift).ifPresent(reach -> {
+            Table table = Table.of("x", "y", "share");
+            Region.of(trained.retina()).placesFor(new Size(1, 1)).forEach(at -> table.add(at.x(), at.y(), reach.share(at)));
+            result.metric("reach", reach.share());
+            result.metric("blind_positions", reach.blind().size());
+            result.figure("reach", MapFigures.reach(table, reach.summary()));
+        });
+    }
+}

@@ -1,0 +1,12 @@
+package org.tessera.study.objects;
+
+import java.util.List;
+import org.tessera.core.Plugin;
+
+/** Offers the experiments on objects, and their stimuli, to configs. */
+public final class ObjectStudies implements Plugin {
+    @Override
+    public List<Class<? extends Record>> kinds() {
+        return List.of(Views.class, Classification.class, Detection.class, WireFrames.class, Faces.class, Turntables.class, Portraits.class);
+    }
+}
