@@ -8,10 +8,10 @@ import java.util.SplittableRandom;
 import java.util.UUID;
 import java.util.function.Supplier;
 import java.util.stream.IntStream;
+import org.tessera.core.Parameters;
 import org.tessera.core.Position;
 import org.tessera.core.Progress;
 import org.tessera.core.Seed;
-import org.tessera.core.Settings;
 import org.tessera.core.Size;
 import org.tessera.fragment.Fragments;
 import org.tessera.fragment.Joints;
@@ -57,7 +57,7 @@ record Inputs(Path folder, Optional<Path> data) {
 
     /** An untrained network, as a file of the checkout describes it. */
     static Network network(String name) {
-        return Network.build(Settings.read(Trees.readYaml(shipped("networks/" + name)), Description::from), SEED);
+        return Network.build(Parameters.read(Trees.readYaml(shipped("networks/" + name)), Description.class), SEED);
     }
 
     static Network lineNetwork(int side) {
@@ -146,8 +146,7 @@ record Inputs(Path folder, Optional<Path> data) {
         return kept("maps-" + count, path -> {
             try (Network network = NetworkFile.load(taught())) {
                 List<Stimulus> shapes = StimulusFiles.read(probes(count));
-                MapReport.of(network, new Units.Rate(), shapes, Progress.SILENT)
-                        .save(path);
+                MapReport.of(network, new Units.Rate(), shapes, Progress.SILENT).save(path);
             }
         });
     }

@@ -21,10 +21,12 @@ public @interface Key {
     enum Placing {
         /** In a section under this key. A kind is named there by the key {@code kind}. */
         WITHIN,
-        /** Among this record's own. A kind is named by this key. */
+        /** Among this record's own. A kind is named by this key, and an optional is there if its first key is. */
         INLINE,
         /** This key names a kind, and every kind has a section beside it, so only the name need change. */
-        BESIDE
+        BESIDE,
+        /** It is the key that the record's own section stands under. A list of such records is a section of those. */
+        HEADING
     }
 
     /** What it means, as the reference says it. */
@@ -32,8 +34,7 @@ public @interface Key {
 
     /**
      * The default, as it is written in a file. With none the key is needed, unless it is optional or a section. For an
-     * interface it names a kind, and for an optional it is the word that stands for no value. For a section it gives
-     * one of its keys another default, as in {@code rule: wired}.
+     * interface it names a kind, and for an optional it is the word that stands for no value.
      */
     String or() default "";
 

@@ -19,13 +19,30 @@ public record Control(String name, String means, UnaryOperator<Protocol> change)
     public static List<Control> ofPosition(Region taught) {
         return List.of(
                 untrained(taught),
-                local("shuffled", "a stimulus drawn afresh for each frame", taught, main -> main.with(Disruption.SHUFFLED)),
-                local("no-trace", "nothing of one frame survives to the next", taught,
+                local(
+                        "shuffled",
+                        "a stimulus drawn afresh for each frame",
+                        taught,
+                        main -> main.with(Disruption.SHUFFLED)),
+                local(
+                        "no-trace",
+                        "nothing of one frame survives to the next",
+                        taught,
                         main -> main.with(Disruption.ISOLATED).with(main.rule().withoutTrace())),
-                local("wrong-order", "each sweep's frames in a wrong order", taught, main -> main.with(Disruption.WRONG_ORDER)),
-                local("wrong-motion", "each sweep with the motion of another", taught, main -> main.with(Disruption.WRONG_MOTION)),
+                local(
+                        "wrong-order",
+                        "each sweep's frames in a wrong order",
+                        taught,
+                        main -> main.with(Disruption.WRONG_ORDER)),
+                local(
+                        "wrong-motion",
+                        "each sweep with the motion of another",
+                        taught,
+                        main -> main.with(Disruption.WRONG_MOTION)),
                 new Control("wired", "pools wired by fragment type: the ceiling", main -> main.with(new Wired())),
-                new Control("scrambled", "F1 numbered in another order at each position",
+                new Control(
+                        "scrambled",
+                        "F1 numbered in another order at each position",
                         main -> main.with(main.network().scrambled(true))));
     }
 
@@ -36,7 +53,10 @@ public record Control(String name, String means, UnaryOperator<Protocol> change)
 
     /** One that should learn nothing. If it were silent at the taught place too, it would say nothing of position. */
     private static Control local(String name, String means, Region taught, UnaryOperator<Protocol> change) {
-        return new Control(name, "given pools at the taught place; " + means, main -> change.apply(main).givenPoolsAt(taught));
+        return new Control(
+                name,
+                "given pools at the taught place; " + means,
+                main -> change.apply(main).givenPoolsAt(taught));
     }
 
     /** Its protocol, beside a network that was trained by the main one. */

@@ -35,8 +35,9 @@ import org.tessera.stimulus.Stimulus;
 public record Controls(
         Network main, Protocol protocol, List<TransferTask> rounds, Consumer<Network> afterDrift, List<Long> curve) {
     /** The names of those that are a twin, trained otherwise. */
-    public static final List<String> TWINS =
-            Control.ofPosition(Region.of(new Size(1, 1))).stream().map(Control::name).toList();
+    public static final List<String> TWINS = Control.ofPosition(Region.of(new Size(1, 1))).stream()
+            .map(Control::name)
+            .toList();
 
     /** The name of pixels that are stored at the taught place. */
     public static final String TEMPLATE = "template";
@@ -47,7 +48,10 @@ public record Controls(
     static final String REARRANGED = "rearranged-rejected";
 
     /** The conditions of some controls. If any is tested apart from the taught place, so is the main network. */
-    public List<Condition> run(List<String> names, Progress progress) {
+    public List<Condition> run(List<String> asked, Progress progress) {
+        // No rule is applied to a wired network, so a change to its training would only repeat the main result.
+        List<String> names =
+                main.description().isWired() ? ListUtils.retainAll(asked, List.of(TEMPLATE, "rearranged")) : asked;
         List<Condition> conditions = new ArrayList<>();
         if (names.stream().flatMap(name -> twin(name).stream()).anyMatch(this::isLocal)) {
             conditions.add(mainApart());
@@ -63,9 +67,11 @@ public record Controls(
         try (Network twin = changed.twinOf(main)) {
             LearningCurve followed = new LearningCurve(twin, taken.get(0));
             boolean learns = !(changed.rule() instanceof Wired || changed.rule() instanceof NoLearning);
-            for (long total : learns && !curve.isEmpty() ? curve : List.of(changed.drift().frames())) {
+            for (long total :
+                    learns && !curve.isEmpty() ? curve : List.of(changed.drift().frames())) {
                 followed.measure();
-                changed.with(changed.drift().frames(total - twin.history().asked())).train(twin);
+                changed.with(changed.drift().frames(total - twin.history().asked()))
+                        .train(twin);
             }
             afterDrift.accept(twin);
             Condition condition = Condition.of(control.name(), control.means(), twin, taken);
@@ -101,7 +107,11 @@ public record Controls(
         String means = "the same, only at places apart from the taught one, as are the controls given pools there";
         // With one round it holds the right lessons already.
         return rounds.size() == 1
-                ? new Condition("main-apart", means, rounds.get(0).answers(main, apart().get(0).trials()), rounds.get(0).answers(main, rounds.get(0).trialsAtTaughtPlace()))
+                ? new Condition(
+                        "main-apart",
+                        means,
+                        rounds.get(0).answers(main, apart().get(0).trials()),
+                        rounds.get(0).answers(main, rounds.get(0).trialsAtTaughtPlace()))
                 : Condition.of("main-apart", means, main, apart());
     }
 
@@ -121,10 +131,14 @@ public record Controls(
                 Math.min(test.at().x(), half.width() - extent.width()),
                 test.at().y());
         Control confined = new Control(
-                "swept-half", "drift over half of the retina, tested there", all -> all.with(all.drift().within(half)));
+                "swept-half",
+                "drift over half of the retina, tested there",
+                all -> all.with(all.drift().within(half)));
         return confined.run(main, protocol, twin -> {
-            Condition inside = new Condition(confined.name(), confined.means(), test.moved(at, half).give(twin), List.of());
-            return Stream.concat(Stream.of(inside), neverSwept(twin, half, test.moved(at, half)).stream()).toList();
+            Condition inside = new Condition(
+                    confined.name(), confined.means(), test.moved(at, half).give(twin), List.of());
+            return Stream.concat(Stream.of(inside), neverSwept(twin, half, test.moved(at, half)).stream())
+                    .toList();
         });
     }
 
@@ -133,7 +147,11 @@ public record Controls(
         return swept.stripsAround(network.retina()).stream()
                 .filter(strip -> !strip.placesFor(test.material().extent()).isEmpty())
                 .max(Comparator.comparingInt(strip -> strip.width() * strip.height()))
-                .map(strip -> new Condition("never-swept", "tested where nothing drifted", test.answers(network, test.moved(test.at(), strip).trials()), List.of()));
+                .map(strip -> new Condition(
+                        "never-swept",
+                        "tested where nothing drifted",
+                        test.answers(network, test.moved(test.at(), strip).trials()),
+                        List.of()));
     }
 
     private Condition template() {
@@ -143,7 +161,8 @@ public record Controls(
             answers.addAll(round.byTemplates(round.trials()));
             atTaughtPlace.addAll(round.byTemplates(round.trialsAtTaughtPlace()));
         }
-        return new Condition(TEMPLATE, "pixels stored at the taught place", answers, atTaughtPlace).followed(answers, new TreeMap<>());
+        return new Condition(TEMPLATE, "pixels stored at the taught place", answers, atTaughtPlace)
+                .followed(answers, new TreeMap<>());
     }
 
     /** A forced choice: an answer is the target unit's response to the distractor, and right if that is the lower. */
@@ -167,7 +186,10 @@ public record Controls(
                         jumbled.get(k),
                         jumbled.get(k).score() < intact.get(k).score()))
                 .toList();
-        return answers.isEmpty() ? List.of() : List.of(new Condition(REARRANGED, "the stimulus against its own parts, rearranged", answers, List.of()));
+        return answers.isEmpty()
+                ? List.of()
+                : List.of(new Condition(
+                        REARRANGED, "the stimulus against its own parts, rearranged", answers, List.of()));
     }
 
     private List<Recognition> ownUnit(TransferTask test, List<Trial> trials) {

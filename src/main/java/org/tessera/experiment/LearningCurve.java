@@ -28,6 +28,7 @@ final class LearningCurve {
     /** Completes the condition of the network, which has been trained to the end and taught. */
     Condition end(Condition last) {
         points.put(network.history().asked(), Score.accuracy(last.answers()));
-        return last.followed(test.nearToo().map(all -> all.answers(network, all.trials())).orElse(last.answers()), points);
+        return last.followed(
+                test.nearToo().map(all -> all.answers(network, all.trials())).orElse(last.answers()), points);
     }
 }

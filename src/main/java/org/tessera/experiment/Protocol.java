@@ -61,7 +61,7 @@ public record Protocol(Description network, List<Stimulus> studied, Drift drift,
     public Network twinOf(Network main) {
         Network twin = main.twin(network);
         given.ifPresent(place -> twin.stages().stream()
-                .filter(stage -> !stage.plan().isWired())
+                .filter(stage -> !stage.isWired())
                 .forEach(stage -> stage.f2().give(place)));
         return twin;
     }
@@ -93,7 +93,9 @@ public record Protocol(Description network, List<Stimulus> studied, Drift drift,
         result.metric("fragment_types", trained.fragmentTypes());
         Reach.of(trained, drift).ifPresent(reach -> {
             Table table = Table.of("x", "y", "share");
-            Region.of(trained.retina()).placesFor(new Size(1, 1)).forEach(at -> table.add(at.x(), at.y(), reach.share(at)));
+            Region.of(trained.retina())
+                    .placesFor(new Size(1, 1))
+                    .forEach(at -> table.add(at.x(), at.y(), reach.share(at)));
             result.metric("reach", reach.share());
             result.metric("blind_positions", reach.blind().size());
             result.figure("reach", MapFigures.reach(table, reach.summary()));

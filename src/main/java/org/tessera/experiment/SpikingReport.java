@@ -44,7 +44,8 @@ record SpikingReport(Network network, SpikingTrials main, List<Answer> rate) {
     /** Tests a network that has been taught, if the test is on spiking units. */
     static Optional<SpikingReport> of(Network taught, TransferTask test) {
         return SpikingTrials.of(taught, test)
-                .map(main -> new SpikingReport(taught, main, Answer.naming(test.trials(), taught.recognize(test.trials()))));
+                .map(main ->
+                        new SpikingReport(taught, main, Answer.naming(test.trials(), taught.recognize(test.trials()))));
     }
 
     Condition onRateUnits() {
@@ -90,13 +91,14 @@ record SpikingReport(Network network, SpikingTrials main, List<Answer> rate) {
     }
 
     private static void degradation(List<SpikingTrials> noisy, Result result) {
-        Scoreboard table = new Scoreboard(result, "degradation", "varied", "jitter_ms", "loss", "accuracy", "low", "high", "trials");
+        Scoreboard table = new Scoreboard(
+                result, "degradation", "varied", "jitter_ms", "loss", "accuracy", "low", "high", "trials");
         for (SpikingTrials run : noisy) {
             table.add(
                     table.table().rows().size() < JITTERS_MS.size() ? "jitter_ms" : "loss",
                     run.units().code().jitterMs(),
                     run.units().code().loss(),
-Score.accuracy(run.answers()),
+                    Score.accuracy(run.answers()),
                     run.trials().size());
         }
         result.figure("degradation", SpikeFigures.degradation(table.table()));

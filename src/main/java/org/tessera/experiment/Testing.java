@@ -35,7 +35,10 @@ public record Testing(
         Optional<Camera> camera) {
     public Testing {
         Parameters.check(Testing.class, at, places, controls, curvePoints, camera);
-        controls = controls.stream().map(name -> InputException.at("controls", () -> Names.oneOf(name, Controls.ALL))).distinct().toList();
+        controls = controls.stream()
+                .map(name -> InputException.at("controls", () -> Names.oneOf(name, Controls.ALL)))
+                .distinct()
+                .toList();
     }
 
     /** With no learning curve. */

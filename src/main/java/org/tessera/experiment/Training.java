@@ -25,7 +25,7 @@ public record Training(
         Rule chosenRule,
 
         @Key(or = "rate", means = "whether the rule sees F1's responses or its spikes")
-        Units.Kind units,
+        Units.Signal units,
 
         @Key(means = "how F1 spikes, if the rule sees spikes")
         SpikeCode spiking,
@@ -52,7 +52,7 @@ public record Training(
 
     /** The rule as it is applied: the chosen one, fed by spikes if that was asked. */
     public Rule rule() {
-        return units == Units.Kind.SPIKING ? new SpikeFedRule(chosenRule, spiking) : chosenRule;
+        return units == Units.Signal.SPIKING ? new SpikeFedRule(chosenRule, spiking) : chosenRule;
     }
 
     Training with(Rule other) {
@@ -70,7 +70,9 @@ public record Training(
 
     /** The drift of a film's frames. A path that wanders is then the eye's. */
     public Drift ofFilm(List<Stimulus> film) {
-        return along(path == DriftPath.SCANNED || path == DriftPath.WANDERING ? DriftPath.SCANNED : DriftPath.RECORDED, film);
+        return along(
+                path == DriftPath.SCANNED || path == DriftPath.WANDERING ? DriftPath.SCANNED : DriftPath.RECORDED,
+                film);
     }
 
     private Drift along(DriftPath way, List<Stimulus> stimuli) {

@@ -16,6 +16,7 @@ import org.tessera.measure.Estimate;
 import org.tessera.measure.PoolQuality;
 import org.tessera.measure.Score;
 import org.tessera.network.Network;
+import org.tessera.network.Stage;
 import org.tessera.network.Trial;
 import org.tessera.plot.GeneralisationFigures;
 import org.tessera.pooling.NoLearning;
@@ -30,12 +31,18 @@ public record TransferReport(List<Condition> conditions, TransferTask test, Seed
     static String about(Training training, Network trained) {
         String rule = " by the rule '" + training.rule().name() + "'.";
         String pools;
-        if (training.rule() instanceof Wired) {
+        if (trained.description().isWired()) {
+            pools = "The network's pools were wired, not learned, so no rule was applied and no control of"
+                    + " learning was run.";
+        } else if (training.rule() instanceof Wired) {
             pools = "The network's pools were wired, not learned.";
         } else if (training.rule() instanceof NoLearning || trained.frames() == 0) {
             pools = "The network's pools were not trained.";
         } else {
             pools = "The network was trained on " + (training.shuffled() ? "shuffled frames" : "drift") + rule;
+            if (trained.stages().stream().anyMatch(Stage::isWired)) {
+                pools += " Its stages of subimages are wired, in every control too.";
+            }
         }
         return pools + " Stimuli were then taught at one place and tested at others.";
     }
@@ -54,8 +61,20 @@ public record TransferReport(List<Condition> conditions, TransferTask test, Seed
 
     /** Only each condition's accuracy, and its trials. */
     public void reportAccuracy(Result result) {
-        Scoreboard summary = new Scoreboard(result, "conditions",
-                "condition", "accuracy", "low", "high", "trials", "d_prime", "purity", "coverage", "at_taught_place", "d_prime_low", "d_prime_high");
+        Scoreboard summary = new Scoreboard(
+                result,
+                "conditions",
+                "condition",
+                "accuracy",
+                "low",
+                "high",
+                "trials",
+                "d_prime",
+                "purity",
+                "coverage",
+                "at_taught_place",
+                "d_prime_low",
+                "d_prime_high");
         Table trials = trialTable();
         for (Condition condition : conditions) {
             score(condition, summary, result);
@@ -73,13 +92,27 @@ public record TransferReport(List<Condition> conditions, TransferTask test, Seed
         List<Answer> answers = condition.answers();
         List<PoolQuality> pools = condition.pools();
         // Telling a stimulus from its own parts is no choice among labels.
-        Estimate dPrime = Score.dPrime(answers, condition.name().equals(Controls.REARRANGED) ? 1 : test.material().labels());
+        Estimate dPrime = Score.dPrime(
+                answers,
+                condition.name().equals(Controls.REARRANGED)
+                        ? 1
+                        : test.material().labels());
         double purity = pools.isEmpty() ? Double.NaN : PoolQuality.mean(pools, PoolQuality::purity);
         double coverage = pools.isEmpty() ? Double.NaN : PoolQuality.mean(pools, PoolQuality::coverage);
         double atTaughtPlace = condition.atTaughtPlace().isEmpty()
                 ? Double.NaN
                 : Score.accuracy(condition.atTaughtPlace()).value();
-        summary.score("accuracy", condition.name(), Score.accuracy(answers), answers.size(), dPrime.value(), purity, coverage, atTaughtPlace, dPrime.low(), dPrime.high());
+        summary.score(
+                "accuracy",
+                condition.name(),
+                Score.accuracy(answers),
+                answers.size(),
+                dPrime.value(),
+                purity,
+                coverage,
+                atTaughtPlace,
+                dPrime.low(),
+                dPrime.high());
         String prefix = Result.prefix(condition.name());
         result.metric(prefix + "accuracy_at_taught_place", atTaughtPlace);
         result.metric(prefix + "score", meanScore(answers));
@@ -128,14 +161,30 @@ public record TransferReport(List<Condition> conditions, TransferTask test, Seed
     }
 
     private Table distances(Result result) {
-        Scoreboard distances = new Scoreboard(result, "distance", "condition", "distance", "accuracy", "low", "high", "trials", "nearest", "farthest");
+        Scoreboard distances = new Scoreboard(
+                result,
+                "distance",
+                "condition",
+                "distance",
+                "accuracy",
+                "low",
+                "high",
+                "trials",
+                "nearest",
+                "farthest");
         ToIntFunction<Answer> distance = answer -> answer.trial().at().distanceTo(test.at());
         for (Condition condition : followed()) {
             List<List<Answer>> points = new ArrayList<>(List.of(condition.atTaughtPlace()));
             points.addAll(pooled(condition.anywhere(), distance));
             for (List<Answer> answers : points) {
                 IntSummaryStatistics span = answers.stream().mapToInt(distance).summaryStatistics();
-                distances.add(condition.name(), span.getAverage(), Score.accuracy(answers), answers.size(), span.getMin(), span.getMax());
+                distances.add(
+                        condition.name(),
+                        span.getAverage(),
+                        Score.accuracy(answers),
+                        answers.size(),
+                        span.getMin(),
+                        span.getMax());
             }
         }
         return distances.table();
@@ -158,6 +207,8 @@ public record TransferReport(List<Condition> conditions, TransferTask test, Seed
     }
 
     private List<Condition> followed() {
-        return conditions.stream().filter(condition -> !condition.anywhere().isEmpty()).toList();
+        return conditions.stream()
+                .filter(condition -> !condition.anywhere().isEmpty())
+                .toList();
     }
 }

@@ -28,7 +28,11 @@ public final class TransferTask {
 
     /** What stays the same wherever the task is given. */
     private record Terms(
-            StimulusSets stimuli, int places, Seed seed, Units units, BiFunction<Network, List<Trial>, List<Recognition>> judge) {}
+            StimulusSets stimuli,
+            int places,
+            Seed seed,
+            Units units,
+            BiFunction<Network, List<Trial>, List<Recognition>> judge) {}
 
     private final Terms terms;
     private final Position at;
@@ -66,13 +70,15 @@ public final class TransferTask {
                 .camera()
                 .map(camera -> material.through(camera, seed.derive("test-camera")))
                 .orElse(material);
-        Terms terms = new Terms(shown, setup.test().places(), seed.derive("test"), setup.units(), setup.units()::recognize);
+        Terms terms =
+                new Terms(shown, setup.test().places(), seed.derive("test"), setup.units(), setup.units()::recognize);
         return new TransferTask(terms, at, setup.swept(), false);
     }
 
     /** The same task, with another way to read a taught network's answers. */
     public TransferTask judgedBy(BiFunction<Network, List<Trial>, List<Recognition>> judge) {
-        return new TransferTask(new Terms(terms.stimuli, terms.places, terms.seed, terms.units, judge), at, region, apart);
+        return new TransferTask(
+                new Terms(terms.stimuli, terms.places, terms.seed, terms.units, judge), at, region, apart);
     }
 
     /** The same stimuli, taught at another place and tested in another region. */

@@ -119,7 +119,9 @@ public record SceneSearch(
             List<Scene> scenes = draw(plain, material.tested());
             List<SceneBlock> blocks = new ArrayList<>(blocks("none", 0, searchers, scenes));
             Protocol none = Control.untrained(Region.of(preparation.taughtAt(), material.extent()))
-                    .beside(network, preparation.protocol(material, network.history().seed()));
+                    .beside(
+                            network,
+                            preparation.protocol(material, network.history().seed()));
             try (Network untrained = none.twinOf(network)) {
                 none.chooseFragments(untrained);
                 untrained.teach(material.taught(), preparation.taughtAt());

@@ -24,12 +24,29 @@ import org.tessera.stimulus.Warp;
 
 /** The {@code stimuli} section of a one-shot experiment, laid out as Omniglot is. */
 record Characters(
-        @Key(name = "drifting", means = "the background: images, with a folder for each character") Path background,
-        @Key(name = "tested", means = "the runs of the test") Optional<Path> runs,
-        @Key(means = "with no runs, they are made from the alphabets here that the background lacks") Optional<Path> validation,
-        @Key(or = "3", in = "[1, 64]", means = "the factor by which every image is made smaller") int shrink,
-        @Key(or = "3", in = "[0, 20]", means = "how many distorted copies of the background the similarity is also learned from") int distortions,
-        @Key(or = "0", in = "[0, 20]", means = "how many distorted copies of a character's one example are taught with it") int taughtDistortions) {
+        @Key(name = "drifting", means = "the background: images, with a folder for each character")
+        Path background,
+
+        @Key(name = "tested", means = "the runs of the test")
+        Optional<Path> runs,
+
+        @Key(means = "with no runs, they are made from the alphabets here that the background lacks")
+        Optional<Path> validation,
+
+        @Key(or = "3", in = "[1, 64]", means = "the factor by which every image is made smaller")
+        int shrink,
+
+        @Key(
+                or = "3",
+                in = "[0, 20]",
+                means = "how many distorted copies of the background the similarity is also learned from")
+        int distortions,
+
+        @Key(
+                or = "0",
+                in = "[0, 20]",
+                means = "how many distorted copies of a character's one example are taught with it")
+        int taughtDistortions) {
     private static final int WAYS = 20;
     private static final int RUNS_PER_ALPHABET = 20;
 

@@ -33,11 +33,15 @@ import org.tessera.stimulus.Stimulus;
  */
 @Kind(name = "one-shot", means = "new characters are each taught once, and other drawings of them tested elsewhere")
 public record OneShot(
-        @Key(means = "the network, or the path of a file that describes it") Description network,
+        @Key(means = "the network, or the path of a file that describes it")
+        Description network,
+
         @Key(means = "the characters") Characters stimuli,
         @Key(means = "how the pools are learned") Training training,
         @Key(means = "how the network is tested") Testing test,
-        @Key(or = "rate", placing = Placing.BESIDE, means = "the units that it is tested on") Units units)
+
+        @Key(or = "rate", placing = Placing.BESIDE, means = "the units that it is tested on")
+        Units units)
         implements Experiment {
     public OneShot {
         test.requireControlsAmong(ListUtils.union(Controls.TWINS, List.of(Controls.TEMPLATE)));

@@ -29,8 +29,8 @@ import org.tessera.experiment.Setup;
 import org.tessera.experiment.StimulusSets;
 import org.tessera.experiment.TransferReport;
 import org.tessera.experiment.TransferTask;
-import org.tessera.fragment.ConjunctionLibrary;
 import org.tessera.fragment.Detections;
+import org.tessera.fragment.StackedLibrary;
 import org.tessera.measure.Estimate;
 import org.tessera.network.Description;
 import org.tessera.network.Network;
@@ -39,7 +39,7 @@ import org.tessera.network.Trial;
 import org.tessera.network.Units;
 import org.tessera.plot.Sheets;
 import org.tessera.pooling.Code;
-import org.tessera.pooling.Film;
+import org.tessera.pooling.DriftFrames;
 import org.tessera.stimulus.Stimulus;
 
 /**
@@ -47,7 +47,9 @@ import org.tessera.stimulus.Stimulus;
  * rivals. Each is taught at one place and shown at others, and is right if its unit responds more than every rival's.
  */
 @Kind(name = "confusions", means = "whether higher stages tell apart what the first confuses")
-public record Confusions(@Key(placing = Placing.INLINE, means = "the network, stimuli, training and test") Setup setup) implements Experiment {
+public record Confusions(
+        @Key(placing = Placing.INLINE, means = "the network, stimuli, training and test")
+        Setup setup) implements Experiment {
     public Confusions {
         require(
                 setup.network().stages().stream().anyMatch(Stage.Plan::isStacked),
@@ -101,9 +103,12 @@ public record Confusions(@Key(placing = Placing.INLINE, means = "the network, st
         Description first = main.description().with(main.description().stages().subList(0, 1));
         long frames = main.history()
                 .marks()
-                .getOrDefault(first.stages().get(0).name(), Film.Mark.START)
+                .getOrDefault(first.stages().get(0).name(), DriftFrames.Mark.START)
                 .frames();
-        return new Control("one-stage", "the first stage alone", all -> all.with(first).with(all.drift().frames(frames)));
+        return new Control(
+                "one-stage",
+                "the first stage alone",
+                all -> all.with(first).with(all.drift().frames(frames)));
     }
 
     /** The groups of stimuli, of two labels or more, in which the first stage detects the same fragment types. */
@@ -157,13 +162,13 @@ public record Confusions(@Key(placing = Placing.INLINE, means = "the network, st
                 .filter(k -> stages.get(k).plan().isStacked())
                 .max()
                 .orElseThrow();
-        ConjunctionLibrary library = (ConjunctionLibrary) stages.get(top).f1().library();
+        StackedLibrary library = stages.get(top).f1().stacked();
         List<Double> shares = network.show(
                 Trial.of(stimuli, List.of(at)),
                 frames -> (double) frames.get(top).size()
                         / Math.max(
                                 1,
-                                library.squares(
+                                library.mostActive(
                                         frames.get(top - 1), stages.get(top - 1).f2()::owner)));
         return Estimate.mean(shares.stream().mapToDouble(share -> share).toArray());
     }

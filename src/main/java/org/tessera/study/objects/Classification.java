@@ -31,18 +31,28 @@ import org.tessera.stimulus.Stimulus;
 /** Tells crops of a class from others (§3.3). With no test set, held-out crops are tested, distorted to be harder. */
 @Kind(name = "classification", means = "a class is taught by labelled crops, and told from others")
 record Classification(
-        @Key(means = "the network, or the path of a file that describes it") Description network,
+        @Key(means = "the network, or the path of a file that describes it")
+        Description network,
+
         @Key(means = "the crops") TestedCrops stimuli,
-        @Key(or = "rule: wired", means = "how pooling over position is learned; by default it is wired") Training training,
+
+        @Key(means = "how pooling over position is learned, unless it is wired")
+        Training training,
+
         @Key(means = "how the network is tested") CropTesting test,
-        @Key(means = "a further test, of the class's parts in the wrong arrangement") Optional<JumbledParts> jumbling)
+
+        @Key(means = "a further test, of the class's parts in the wrong arrangement")
+        Optional<JumbledParts> jumbling)
         implements Experiment {
     private static final List<Double> FALSE_ALARMS =
             List.of(0.0, 0.001, 0.002, 0.005, 0.01, 0.02, 0.035, 0.05, 0.075, 0.1, 0.15, 0.2, 0.3, 0.5, 0.75, 1.0);
 
     record TestedCrops(
-            @Key(placing = Placing.INLINE, means = "those that are taught") LabelledCrops crops,
-            @Key(means = "the labelled crops that are tested; with none, the held-out ones") Optional<Path> tested) {}
+            @Key(placing = Placing.INLINE, means = "those that are taught")
+            LabelledCrops crops,
+
+            @Key(means = "the labelled crops that are tested; with none, the held-out ones")
+            Optional<Path> tested) {}
 
     Classification {
         Showing.requireCrops(network);
@@ -56,22 +66,27 @@ record Classification(
     @Override
     public Result run(Seed seed, Progress progress) {
         Result result = new Result(seed);
-        result.describe("A class was taught by labelled crops, and told from others." + Showing.about(training));
+        result.describe(
+                "A class was taught by labelled crops, and told from others." + Showing.about(network, training));
         LabelledCrops.Split split = stimuli.crops.split(stimuli.tested.isEmpty());
         List<Stimulus> tested = stimuli.tested
                 .map(LabelledCrops::read)
                 .orElseGet(() -> StimulusSets.distorted(split.held(), seed.derive("held-out")));
         try (Network main = Network.build(network, seed)) {
-            TaughtClass taught = TaughtClass.of(main, training, split.taught(), stimuli.crops.label(), result, progress);
+            TaughtClass taught =
+                    TaughtClass.of(main, training, split.taught(), stimuli.crops.label(), result, progress);
             String label = taught.label();
             Map<String, double[]> evidence = new LinkedHashMap<>();
             evidence.put("main", result.timed("testing", () -> evidence(main, tested, label)));
             evidence.putAll(test.run(
                     taught,
                     twin -> evidence(twin, tested, label),
-                    pixels -> tested.stream().mapToDouble(crop -> pixels.evidence(crop.pattern(), label)).toArray()));
+                    pixels -> tested.stream()
+                            .mapToDouble(crop -> pixels.evidence(crop.pattern(), label))
+                            .toArray()));
             if (test.controls().contains(CropTesting.PIXELS)) {
-                evidence.put("pixels-kernel", PixelKernel.evidence(taught.lessons(), label, tested, main.retina(), seed));
+                evidence.put(
+                        "pixels-kernel", PixelKernel.evidence(taught.lessons(), label, tested, main.retina(), seed));
             }
             report(evidence, tested, label, result);
             List<Stimulus> members =

@@ -36,17 +36,25 @@ import org.tessera.stimulus.Stimulus;
 /** Finds a class in scenes, after it has been taught by crops. The first set of scenes is the headline. */
 @Kind(name = "detection", means = "a class is taught by labelled crops, and sought in scenes")
 record Detection(
-        @Key(means = "the network, or the path of a file that describes it") Description network,
+        @Key(means = "the network, or the path of a file that describes it")
+        Description network,
+
         @Key(means = "the crops and the scenes") CropsAndScenes stimuli,
-        @Key(or = "rule: wired", means = "how pooling over position is learned; by default it is wired") Training training,
+
+        @Key(means = "how pooling over position is learned, unless it is wired")
+        Training training,
+
         @Key(means = "how the network is tested") CropTesting test)
         implements Experiment {
     private static final String RECALL = "recall_at_equal_error";
     private static final int SCENES_DRAWN = 12;
 
     record CropsAndScenes(
-            @Key(placing = Placing.INLINE, means = "those that are taught") LabelledCrops crops,
-            @Key(means = "sets of scenes, by name; with none, one is made from held-out crops") Map<String, SceneSet> scenes) {
+            @Key(placing = Placing.INLINE, means = "those that are taught")
+            LabelledCrops crops,
+
+            @Key(means = "sets of scenes, by name; with none, one is made from held-out crops")
+            Map<String, SceneSet> scenes) {
         CropsAndScenes {
             scenes = scenes.isEmpty() ? Map.of("held-out", Parameters.defaults(SceneSet.class)) : scenes;
         }
@@ -64,11 +72,13 @@ record Detection(
     @Override
     public Result run(Seed seed, Progress progress) {
         Result result = new Result(seed);
-        result.describe("A class was taught by labelled crops, and sought in scenes." + Showing.about(training));
+        result.describe(
+                "A class was taught by labelled crops, and sought in scenes." + Showing.about(network, training));
         LabelledCrops.Split split = stimuli.crops.split(
                 stimuli.scenes.values().stream().anyMatch(set -> set.tested().isEmpty()));
         try (Network main = Network.build(network, seed)) {
-            TaughtClass taught = TaughtClass.of(main, training, split.taught(), stimuli.crops.label(), result, progress);
+            TaughtClass taught =
+                    TaughtClass.of(main, training, split.taught(), stimuli.crops.label(), result, progress);
             String label = taught.label();
             ClassFinder finder = new ClassFinder(main, label);
             Size shape = finder.shape();
@@ -81,7 +91,9 @@ record Detection(
             scores.putAll(test.run(
                     taught,
                     twin -> search.by(new ClassFinder(twin, label)::find, untimed),
-                    pixels -> search.by((scene, scan) -> scan.of(scene, label, shape, main.retina(), pixels.judgeOf(label)), untimed)));
+                    pixels -> search.by(
+                            (scene, scan) -> scan.of(scene, label, shape, main.retina(), pixels.judgeOf(label)),
+                            untimed)));
             report(scores, search, result);
             Showing.illustrate(
                     main,
@@ -95,8 +107,7 @@ record Detection(
     }
 
     /** The sets of scenes, ready to be searched for a class of some shape. */
-    private record Search(
-            List<SceneSet.Loaded> loaded, Size shape, Size window, Progress progress) {
+    private record Search(List<SceneSet.Loaded> loaded, Size shape, Size window, Progress progress) {
         List<BoxScore> by(BiFunction<Picture, SceneScan, List<Box>> finder, Result timings) {
             List<BoxScore> scores = new ArrayList<>();
             for (int k = 0; k < loaded.size(); k++) {
@@ -122,7 +133,8 @@ record Detection(
     }
 
     private static void report(Map<String, List<BoxScore>> scores, Search search, Result result) {
-        Scoreboard summary = new Scoreboard(result, "conditions", "condition", "scenes", RECALL, "low", "high", "objects");
+        Scoreboard summary =
+                new Scoreboard(result, "conditions", "condition", "scenes", RECALL, "low", "high", "objects");
         Table curves = Table.of("condition", "scenes", "evidence", "recall", "precision");
         Table boxes = Table.of("condition", "scenes", "scene", "x", "y", "width", "height", "evidence", "correct");
         scores.forEach((condition, bySet) -> IntStream.range(0, bySet.size()).forEach(k -> {

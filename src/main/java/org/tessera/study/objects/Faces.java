@@ -22,10 +22,18 @@ import org.tessera.stimulus.Stimulus;
  */
 @Kind(name = "faces", means = "generated faces, in three expressions")
 record Faces(
-        @Key(or = "10", in = "[2, 100]", means = "how many pairs of eyes there are, and how many mouths") int stock,
-        @Key(or = "150", in = "[2, 1500]", means = "how many people are watched") int familiar,
-        @Key(or = "10", in = "[1, 1000]", means = "how many families of new people are tested") int families,
-        @Key(or = "10", in = "[2, )", means = "how many people a family has") int members) implements ViewedObjects {
+        @Key(or = "10", in = "[2, 100]", means = "how many pairs of eyes there are, and how many mouths")
+        int stock,
+
+        @Key(or = "150", in = "[2, 1500]", means = "how many people are watched")
+        int familiar,
+
+        @Key(or = "10", in = "[1, 1000]", means = "how many families of new people are tested")
+        int families,
+
+        @Key(or = "10", in = "[2, )", means = "how many people a family has")
+        int members)
+        implements ViewedObjects {
     Faces {
         require(members <= stock * stock, "members must be from 2 to the square of stock");
     }

@@ -24,9 +24,14 @@ import org.tessera.stimulus.Stimulus;
  * Sets of a network's stages are each taught the class, and never a jumble.
  */
 record JumbledParts(
-        @Key(means = "a network whose pools gather from the whole window, so that a pool's place tells it nothing") Description network,
-        @Key(name = "stages", means = "for each condition, the names of the stages that it keeps") Map<String, List<String>> sets,
-        @Key(or = "2", in = "[2, 16]", means = "how many tiles a crop is cut into, to a side") int tiles) {
+        @Key(means = "a network whose pools gather from the whole window, so that a pool's place tells it nothing")
+        Description network,
+
+        @Key(name = "stages", means = "for each condition, the names of the stages that it keeps")
+        Map<String, List<String>> sets,
+
+        @Key(or = "2", in = "[2, 16]", means = "how many tiles a crop is cut into, to a side")
+        int tiles) {
     JumbledParts {
         Showing.requireCrops(network);
         sets.forEach((name, stages) -> InputException.at("stages." + name, () -> keeping(network, stages)));
@@ -42,7 +47,8 @@ record JumbledParts(
                         .map(members.get(k)::showing))
                 .flatMap(Optional::stream)
                 .toList();
-        Scoreboard table = new Scoreboard(result, "jumbling", "condition", "auc", "low", "high", "intact_accepted", "jumbled_accepted", "trials");
+        Scoreboard table = new Scoreboard(
+                result, "jumbling", "condition", "auc", "low", "high", "intact_accepted", "jumbled_accepted", "trials");
         score("main", main, members, jumbles, table, result);
         try (Network whole = Network.build(network, seed)) {
             whole.teach(crops, Showing.CORNER);
@@ -63,16 +69,30 @@ record JumbledParts(
 
     private static Description keeping(Description network, List<String> stages) {
         List<String> known = network.stages().stream().map(Stage.Plan::name).toList();
-        List<String> kept = stages.stream().map(name -> Names.oneOf(name, known)).toList();
-        return network.with(network.stages().stream().filter(stage -> kept.contains(stage.name())).toList());
+        List<String> kept =
+                stages.stream().map(name -> Names.oneOf(name, known)).toList();
+        return network.with(network.stages().stream()
+                .filter(stage -> kept.contains(stage.name()))
+                .toList());
     }
 
     private static void score(
-            String name, Network network, List<Stimulus> members, List<Stimulus> jumbles, Scoreboard table, Result result) {
+            String name,
+            Network network,
+            List<Stimulus> members,
+            List<Stimulus> jumbles,
+            Scoreboard table,
+            Result result) {
         String label = members.get(0).label();
         double[] intact = Classification.evidence(network, members, label);
         double[] jumbled = Classification.evidence(network, jumbles, label);
-        table.score("jumbled_auc", name, new Roc(intact, jumbled).area(), accepted(intact), accepted(jumbled), intact.length + jumbled.length);
+        table.score(
+                "jumbled_auc",
+                name,
+                new Roc(intact, jumbled).area(),
+                accepted(intact),
+                accepted(jumbled),
+                intact.length + jumbled.length);
         result.metric(Result.prefix(name) + "jumbled_accepted", accepted(jumbled));
     }
 

@@ -19,10 +19,20 @@ import org.tessera.stimulus.Stimulus;
 
 /** The crops that a class is taught by. */
 record LabelledCrops(
-        @Key(or = "files", means = "crops are always read from files") CropSource kind,
-        @Key(name = "drifting", means = "the labelled crops") Path source,
-        @Key(means = "the class that is tested for, if more than one could be") Optional<String> label,
-        @Key(or = "0.25", in = "(0, 1)", means = "the last share of each label, which is tested if nothing else is named") double heldOut) {
+        @Key(or = "files", means = "crops are always read from files")
+        CropSource kind,
+
+        @Key(name = "drifting", means = "the labelled crops")
+        Path source,
+
+        @Key(means = "the class that is tested for, if more than one could be")
+        Optional<String> label,
+
+        @Key(
+                or = "0.25",
+                in = "(0, 1)",
+                means = "the last share of each label, which is tested if nothing else is named")
+        double heldOut) {
     enum CropSource {
         FILES
     }

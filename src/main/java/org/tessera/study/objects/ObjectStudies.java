@@ -7,6 +7,13 @@ import org.tessera.core.Plugin;
 public final class ObjectStudies implements Plugin {
     @Override
     public List<Class<? extends Record>> kinds() {
-        return List.of(Views.class, Classification.class, Detection.class, WireFrames.class, Faces.class, Turntables.class, Portraits.class);
+        return List.of(
+                Views.class,
+                Classification.class,
+                Detection.class,
+                WireFrames.class,
+                Faces.class,
+                Turntables.class,
+                Portraits.class);
     }
 }

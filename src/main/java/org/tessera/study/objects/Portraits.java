@@ -20,9 +20,14 @@ import org.tessera.stimulus.Warp;
  */
 @Kind(name = "portraits", means = "a folder of photographs for each person, as in ORL")
 record Portraits(
-        @Key(name = "drifting", means = "the folder of people") Path source,
+        @Key(name = "drifting", means = "the folder of people")
+        Path source,
+
         @Key(or = "all", means = "which of them are tested") People people,
-        @Key(or = "10", in = "[1, )", means = "how many of a person's photographs take a turn as the taught view") int rounds) implements ViewedObjects {
+
+        @Key(or = "10", in = "[1, )", means = "how many of a person's photographs take a turn as the taught view")
+        int rounds)
+        implements ViewedObjects {
     /** Settings are chosen on the first half. */
     enum People {
         ALL,

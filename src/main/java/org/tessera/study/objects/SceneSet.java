@@ -24,9 +24,14 @@ import org.tessera.stimulus.Warp;
 
 /** Scenes to be searched, and the widths of box to try. */
 record SceneSet(
-        @Key(means = "the scenes; with none, they are pieced together from held-out crops") Optional<Path> tested,
-        @Key(means = "the file that says where the class is in each") Optional<Path> truth,
-        @Key(name = "widths", means = "the narrowest and the widest box, in the scenes' pixels") Optional<BoxWidths> range) {
+        @Key(means = "the scenes; with none, they are pieced together from held-out crops")
+        Optional<Path> tested,
+
+        @Key(means = "the file that says where the class is in each")
+        Optional<Path> truth,
+
+        @Key(name = "widths", means = "the narrowest and the widest box, in the scenes' pixels")
+        Optional<BoxWidths> range) {
     record BoxWidths(int narrowest, int widest) {
         SceneScan scan() {
             return new SceneScan(narrowest, widest, CRITERION);

@@ -5,7 +5,6 @@ import static org.tessera.core.InputException.require;
 import org.tessera.core.Position;
 import org.tessera.experiment.Result;
 import org.tessera.experiment.Training;
-import org.tessera.fragment.SubimageLibrary;
 import org.tessera.network.Description;
 import org.tessera.network.Explanation;
 import org.tessera.network.Network;
@@ -29,20 +28,21 @@ final class Showing {
     }
 
     /** A sentence for the report. */
-    static String about(Training training) {
-        return training.rule() instanceof Wired
+    static String about(Description network, Training training) {
+        return network.isWired() || training.rule() instanceof Wired
                 ? " Pooling over position is wired."
-                : " Pooling over position was learned by the rule '" + training.rule().name() + "'.";
+                : " Pooling over position was learned by the rule '"
+                        + training.rule().name() + "'.";
     }
 
     /** Keeps a taught network, and draws its pools and the reasons for one of its answers. */
     static void illustrate(Network network, Stimulus example, Result result) {
         result.network(network);
-        result.metric("fragment_types", network.fragmentTypes());
         result.metric("pools", network.pools());
         for (Stage stage : network.stages()) {
-            if (stage.f1().library() instanceof SubimageLibrary library) {
-                result.figure("pools-" + stage.plan().name(), ObjectFigures.pools(library));
+            if (stage.f1().library().size() > 0
+                    && stage.f1().library().picture(0).isPresent()) {
+                result.figure("pools-" + stage.plan().name(), ObjectFigures.pools(stage));
             }
         }
         result.figure("explanation", ExplanationFigure.of(Explanation.of(network, new Trial(example, CORNER))));

@@ -20,11 +20,26 @@ import org.tessera.stimulus.Stimulus;
  */
 @Kind(name = "files", means = "a folder of views round each object, as in ETH-80")
 record Turntables(
-        @Key(name = "drifting", means = "the folder of objects") Path source,
-        @Key(or = "[45, 90]", in = "(0, 180]", means = "the angles to either side that are tested; the first is the headline") List<Double> turns,
-        @Key(or = "false", means = "whether to leave out the test objects, and split the familiar ones in the same way") boolean validating,
-        @Key(or = "false", means = "whether `tessera train` too must not see the objects that a run would test") boolean reserved,
-        @Key(or = "1", in = "(0, 1]", means = "the share of each side of a picture that is kept, as a backdrop may give an object away") double middle)
+        @Key(name = "drifting", means = "the folder of objects")
+        Path source,
+
+        @Key(
+                or = "[45, 90]",
+                in = "(0, 180]",
+                means = "the angles to either side that are tested; the first is the headline")
+        List<Double> turns,
+
+        @Key(or = "false", means = "whether to leave out the test objects, and split the familiar ones in the same way")
+        boolean validating,
+
+        @Key(or = "false", means = "whether `tessera train` too must not see the objects that a run would test")
+        boolean reserved,
+
+        @Key(
+                or = "1",
+                in = "(0, 1]",
+                means = "the share of each side of a picture that is kept, as a backdrop may give an object away")
+        double middle)
         implements ViewedObjects {
     private static final double CIRCLE = 360;
 

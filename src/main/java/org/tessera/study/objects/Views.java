@@ -15,13 +15,13 @@ import org.tessera.experiment.Protocol;
 import org.tessera.experiment.Result;
 import org.tessera.experiment.Setup;
 import org.tessera.experiment.Training;
-import org.tessera.fragment.Subimages.Pools;
 import org.tessera.measure.NearestPicture;
 import org.tessera.measure.PixelClassifier;
 import org.tessera.measure.SimilarPixels;
 import org.tessera.network.Description;
 import org.tessera.network.Network;
 import org.tessera.plot.ObjectFigures;
+import org.tessera.pooling.Joins;
 import org.tessera.stimulus.Drift;
 import org.tessera.stimulus.Stimulus;
 
@@ -31,36 +31,46 @@ import org.tessera.stimulus.Stimulus;
  */
 @Kind(name = "views", means = "new objects are each taught in one view and tested in others")
 record Views(
-        @Key(means = "the network, or the path of a file that describes it") Description network,
+        @Key(means = "the network, or the path of a file that describes it")
+        Description network,
+
         @Key(means = "the objects and their views") ViewedObjects stimuli,
-        @Key(or = "rule: wired", means = "how pooling over position is learned; by default it is wired") Training training,
+
+        @Key(means = "how pooling over position is learned, unless it is wired")
+        Training training,
+
         @Key(means = "how the network is tested") ViewTesting test)
         implements Experiment {
-    record ViewTesting(@Key(or = "true", means = "whether the controls are run") boolean controls) {}
+    record ViewTesting(
+            @Key(or = "true", means = "whether the controls are run")
+            boolean controls) {}
 
     private static final String PIXELS = "pixels";
 
     private static final Control MAIN = new Control("main", "the trained network", main -> main);
-    private static final Control PLAIN = control("plain", "no pools over views, and no similarity", Pools.APART, false);
-    private static final Control DEALT = control("shuffled", "fragments dealt among the pools at random", Pools.SHUFFLED, true);
+    private static final Control PLAIN = control("plain", "no pools over views, and no similarity", Joins.APART, false);
+    private static final Control DEALT =
+            control("shuffled", "fragments dealt among the pools at random", Joins.SHUFFLED, true);
 
     /** For a network that learns a similarity as well as pools. */
     private static final List<Control> OF_BOTH = List.of(
-            control("pools-alone", "no learned similarity", Pools.JOINED, false),
-            control("similarity-alone", "each fragment in a pool of its own", Pools.APART, true),
+            control("pools-alone", "no learned similarity", Joins.JOINED, false),
+            control("similarity-alone", "each fragment in a pool of its own", Joins.APART, true),
             DEALT,
-            control("shuffled-alone", "fragments dealt at random, and no similarity", Pools.SHUFFLED, false),
+            control("shuffled-alone", "fragments dealt at random, and no similarity", Joins.SHUFFLED, false),
             PLAIN);
 
-    private static Control control(String name, String means, Pools pools, boolean learnsSimilarity) {
+    private static Control control(String name, String means, Joins joins, boolean learnsSimilarity) {
         return new Control(name, means, main -> {
-            Protocol pooled = pools == Pools.JOINED ? main : main.with(main.network().withSubimages(stage -> stage.with(pools)));
+            Protocol pooled =
+                    joins == Joins.JOINED ? main : main.with(main.network().with(joins));
             return learnsSimilarity ? pooled : with(Similarity.CORRELATION, pooled);
         });
     }
 
     private static Protocol with(Similarity similarity, Protocol protocol) {
-        return protocol.with(protocol.network().with(protocol.network().readout().with(similarity)));
+        return protocol.with(
+                protocol.network().with(protocol.network().readout().with(similarity)));
     }
 
     @Override
@@ -71,16 +81,21 @@ record Views(
     @Override
     public Result run(Seed seed, Progress progress) {
         Result result = new Result(seed);
-        result.describe("New objects were each taught in one view and tested in others." + Showing.about(training));
+        result.describe(
+                "New objects were each taught in one view and tested in others." + Showing.about(network, training));
         ViewAnswers identity = new ViewAnswers();
         ViewAnswers classes = new ViewAnswers();
         List<Course> courses = stimuli.load(network.retina(), seed);
+        Result later = new Result(seed);
         for (Course course : courses) {
-            Protocol protocol = new Protocol(network, List.of(), training.drift(course.familiar(), seed), training.rule());
+            Protocol protocol =
+                    new Protocol(network, List.of(), training.drift(course.familiar(), seed), training.rule());
             try (Network main = Network.build(network, seed)) {
-                protocol.train(main, result, progress);
+                boolean first = course.equals(courses.get(0));
+                // The result keeps the first course's network, and says how its training went.
+                protocol.train(main, first ? result : later, progress);
                 identity.test(MAIN.name(), main, course.identity());
-                if (course.equals(courses.get(0))) {
+                if (first) {
                     illustrate(main, course, result);
                 }
                 for (Control control : controls()) {
@@ -94,6 +109,7 @@ record Views(
                 byPixels(course, identity, classes, seed);
             }
         }
+        later.seconds().forEach(result::spent);
         identity.report(stimuli, result);
         classes.reportClasses(result);
         result.explain(OF_BOTH.stream().collect(Collectors.toMap(Control::name, Control::means)));
@@ -115,7 +131,9 @@ record Views(
         Protocol decorrelated = with(Similarity.DECORRELATED, protocol);
         try (Network twin = decorrelated.twinOf(main)) {
             for (Course.Round round : course.classes()) {
-                decorrelated.with(training.drift(round.taught(), main.history().seed())).train(twin);
+                decorrelated
+                        .with(training.drift(round.taught(), main.history().seed()))
+                        .train(twin);
                 classes.test(condition, twin, List.of(round));
             }
         }
@@ -124,20 +142,14 @@ record Views(
     private void byPixels(Course course, ViewAnswers identity, ViewAnswers classes, Seed seed) {
         for (Course.Round round : course.identity()) {
             NearestPicture templates = new NearestPicture(round.taught(), network.retina());
-            identity.add(
-                    PIXELS,
-                    round,
-                    templates::recognize);
+            identity.add(PIXELS, round, templates::recognize);
         }
         if (network.readout().similarity() != Similarity.OVERLAP) {
             try (SimilarPixels pixels =
                     new SimilarPixels(Drift.of(course.familiar()), network.retina(), network.readout(), seed)) {
                 for (Course.Round round : course.identity()) {
                     pixels.teachAfresh(round.taught());
-                    identity.add(
-                            PIXELS + "-similarity",
-                            round,
-                            pixels::recognize);
+                    identity.add(PIXELS + "-similarity", round, pixels::recognize);
                 }
             }
         }

@@ -17,13 +17,27 @@ import org.tessera.stimulus.WireFrame;
 @Kind(name = "wire-frames", means = "generated objects that zoom, or turn in the plane or in depth")
 record WireFrames(
         @Key(or = "depth", means = "how the view changes") Viewpoint.Change change,
-        @Key(means = "the amounts of change at the two ends of a familiar sequence") List<Double> range,
-        @Key(or = "13", in = "[2, 100]", means = "views in a familiar sequence") int frames,
-        @Key(or = "24", means = "how many different pieces the objects are made of") int pieces,
-        @Key(or = "100", in = "[2, 5000]", means = "how many objects are watched") int familiar,
-        @Key(or = "100", in = "[2, 5000]", means = "how many others are taught and tested") int novel,
-        @Key(means = "the amount of change in a novel object's one taught view") double taughtView,
-        @Key(means = "the amounts in the views that are tested") List<Double> testedViews)
+
+        @Key(means = "the amounts of change at the two ends of a familiar sequence")
+        List<Double> range,
+
+        @Key(or = "13", in = "[2, 100]", means = "views in a familiar sequence")
+        int frames,
+
+        @Key(or = "24", means = "how many different pieces the objects are made of")
+        int pieces,
+
+        @Key(or = "100", in = "[2, 5000]", means = "how many objects are watched")
+        int familiar,
+
+        @Key(or = "100", in = "[2, 5000]", means = "how many others are taught and tested")
+        int novel,
+
+        @Key(means = "the amount of change in a novel object's one taught view")
+        double taughtView,
+
+        @Key(means = "the amounts in the views that are tested")
+        List<Double> testedViews)
         implements ViewedObjects {
     WireFrames {
         require(range.size() == 2, "range must be [from, to]");

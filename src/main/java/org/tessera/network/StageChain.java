@@ -1,0 +1,270 @@
+package org.tessera.network;
+
+import static org.tessera.core.InputException.require;
+
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.Iterator;
+import java.util.List;
+import java.util.Map;
+import java.util.function.IntUnaryOperator;
+import java.util.stream.IntStream;
+import java.util.stream.LongStream;
+import org.apache.commons.collections4.IterableUtils;
+import org.apache.commons.collections4.IteratorUtils;
+import org.tessera.core.Position;
+import org.tessera.core.Progress;
+import org.tessera.core.Region;
+import org.tessera.core.Seed;
+import org.tessera.fragment.Detections;
+import org.tessera.fragment.Detector;
+import org.tessera.fragment.Frame;
+import org.tessera.motion.Footage;
+import org.tessera.pooling.DriftFrames;
+import org.tessera.pooling.Pooling.Experience;
+import org.tessera.pooling.Projector;
+import org.tessera.pooling.Rule;
+import org.tessera.stimulus.Drift;
+import org.tessera.stimulus.Pattern;
+import org.tessera.stimulus.Stimulus;
+
+/**
+ * A stage that reads the retina, and any that are stacked on it. They learn from the bottom up: a stage stops learning
+ * when the next takes its fragments, since those mean nothing if the pools under them change.
+ */
+final class StageChain {
+    /** A stacked stage takes its fragments from one frame of each of this many sweeps. */
+    private static final int SAMPLED_SWEEPS = 30_000;
+
+    // Reach is measured over so many active units: in all, and at each position. Blank drift has the limit on sweeps.
+    private static final int SAMPLED_UNITS = 300_000;
+    private static final int SAMPLED_PER_PLACE = 200;
+
+    private final List<Stage> stages;
+    private final Detector detector;
+    private List<Detections> drifting = List.of();
+
+    StageChain(List<Stage> stages) {
+        this.stages = List.copyOf(stages);
+        detector = new Detector(stages.get(0).f1());
+    }
+
+    List<Stage> stages() {
+        return stages;
+    }
+
+    /** The stage that reads the retina. */
+    Stage base() {
+        return stages.get(0);
+    }
+
+    Detector detector() {
+        return detector;
+    }
+
+    /** Lets the lowest stage take fragments from some patterns, and join their pools unless that waits for labels. */
+    void learnFragments(Drift drift, Seed seed, Progress progress) {
+        Stage base = base();
+        Seed own = seed.derive("library").derive(base.plan().name());
+        detector.learn(drift.patterns(), own, progress);
+        base.awaited()
+                .filter(any -> !base.needsLabels())
+                .ifPresent(equivalence -> equivalence.pool(
+                        new Experience(List.of(), drift.sequences(), List.of(), detector.appearances()),
+                        base.f2(),
+                        own));
+        if (base.f1().units() == 0) {
+            require(
+                    base.needsLabels(),
+                    "the stimuli hold no fragments for the stage '%s'",
+                    base.plan().name());
+            require(
+                    base.isWired(),
+                    "the fragments of the stage '%s' are chosen by labels, which drift does not read; 'tessera run'"
+                            + " chooses them first, and so does Network.study",
+                    base.plan().name());
+            return;
+        }
+        base.grow(drift.swept(base.f1().retina()).centre(), seed);
+        for (int level = 1; !drifts() && level < stages.size(); level++) {
+            if (stages.get(level).f1().units() == 0 && !stages.get(level).needsLabels()) {
+                prepareDrift(drift.patterns(), progress);
+                takeFragments(level, drift, Footage.of(drift, progress), seed);
+            }
+        }
+    }
+
+    /** Lets each stage that waits for labels learn from these examples. */
+    void study(List<Stimulus> examples, Seed seed) {
+        Stage base = base();
+        Position middle = Region.of(base.f1().retina()).centre();
+        if (base.needsLabels()) {
+            Seed own = seed.derive(base.plan().name());
+            detector.learn(Stimulus.patternsOf(examples), own, Progress.SILENT);
+            base.awaited()
+                    .orElseThrow()
+                    .pool(new Experience(List.of(), List.of(), examples, detector.appearances()), base.f2(), own);
+        }
+        if (stages.size() > 1 && stages.get(1).needsLabels()) {
+            learnFragments(Drift.of(examples), seed, Progress.SILENT);
+            // The pools may have yet to spread over the retina, so each stands for the fragment that it began with.
+            IntUnaryOperator poolOf = unit -> base.f2().poolStartedBy(base.f1().typeOf(unit));
+            stages.get(1)
+                    .f1()
+                    .stacked()
+                    .study(
+                            examples,
+                            this::baseResponses,
+                            poolOf,
+                            seed.derive(stages.get(1).plan().name()));
+            stages.get(1).grow(middle, seed);
+        }
+    }
+
+    /** The lowest stage's response to each stimulus, shown at the retina's corner. */
+    private List<Frame> baseResponses(List<Stimulus> stimuli) {
+        List<Frame> frames = new ArrayList<>();
+        for (Detections seen : detector.detect(Stimulus.patternsOf(stimuli), Progress.SILENT)) {
+            frames.add(new Frame());
+            respond(seen, new Position(0, 0), Region.of(base().f1().retina()), frames.get(frames.size() - 1));
+        }
+        return frames;
+    }
+
+    /** Whether a rule learns its pooling over position. */
+    boolean drifts() {
+        return !stages.stream().allMatch(Stage::isWired);
+    }
+
+    /** Finds the fragments in the patterns that are to drift, once for however many spells of drift follow. */
+    void prepareDrift(List<Pattern> patterns, Progress progress) {
+        drifting = detector.detect(patterns, progress);
+    }
+
+    /** Shares the drift among the stages, by how much has been asked for before, and says how far each has come. */
+    Map<String, DriftFrames.Mark> learn(Drift drift, Footage footage, Rule rule, History history, Progress progress) {
+        Map<String, DriftFrames.Mark> marks = new HashMap<>();
+        long from = history.asked();
+        long to = from + drift.frames();
+        List<Stage> starting = startingIn(from, to);
+        for (int level = 0; level < stages.size() && (level == 0 || start(level) < to); level++) {
+            Stage stage = stages.get(level);
+            long start = start(level);
+            boolean top = level + 1 == stages.size() || stages.get(level + 1).isWired();
+            long end = top ? Long.MAX_VALUE : start(level + 1);
+            if (starting.contains(stage)) {
+                takeFragments(level, drift, footage, history.seed());
+            }
+            if (from < end && stage.f2().units() > 0 && !stage.isWired()) {
+                Drift share = drift.frames(Math.min(to, end) - Math.max(from, start));
+                long before = Math.max(from, start) - from;
+                Progress ofAll = (task, done, total) -> progress.report(task, before + done, drift.frames());
+                DriftFrames.Mark mark = history.mark(stage.plan().name());
+                DriftFrames film = new DriftFrames(
+                        new Projector(
+                                base().f1(),
+                                drift,
+                                footage,
+                                drifting,
+                                history.seed().derive("drift")),
+                        share,
+                        mark,
+                        ofAll);
+                require(
+                        !rule.startsAfresh() || !stage.f2().isJoined(),
+                        "the rule '%s' ties no pool to a fragment, so it cannot serve a stage with an equivalence",
+                        rule.name());
+                Experience seen =
+                        new Experience(seenAt(level, film), drift.sequences(), List.of(), detector.appearances());
+                rule.pool(seen, stage.f2(), history.seed().derive("rule"));
+                marks.put(stage.plan().name(), film.end());
+            }
+        }
+        return marks;
+    }
+
+    /** The reach of each stage that has fragments, in a sample of a drift. */
+    List<Reach> reach(Drift drift, Footage footage, Seed seed) {
+        long wanted =
+                Math.max(SAMPLED_UNITS, (long) SAMPLED_PER_PLACE * base().f2().places());
+        List<Detections> patterns = detector.detect(drift.patterns(), Progress.SILENT);
+        List<Reach> all = new ArrayList<>();
+        for (int level = 0; level < stages.size() && stages.get(level).f2().units() > 0; level++) {
+            Reach reach = new Reach(stages.get(level));
+            Iterator<List<Frame>> sweeps = seenAt(
+                            level, sweeps(drift, footage, patterns, seed.derive("reach"), wanted / 10))
+                    .iterator();
+            while (reach.counted() < wanted && sweeps.hasNext()) {
+                sweeps.next().forEach(reach::add);
+            }
+            all.add(reach);
+        }
+        return all;
+    }
+
+    /** After how many frames its top stage starts to learn. */
+    long lastStart() {
+        return start(stages.size() - 1);
+    }
+
+    /** The stacked stages that take their fragments in this span of the frames that are asked for. */
+    List<Stage> startingIn(long from, long to) {
+        return IntStream.range(1, stages.size())
+                .filter(level -> !stages.get(level).isWired() && from <= start(level) && start(level) < to)
+                .mapToObj(stages::get)
+                .toList();
+    }
+
+    /** Fills the lowest stage's frame, with a pattern's corner at a position and only a window heeded. */
+    void respond(Detections pattern, Position at, Region window, Frame frame) {
+        base().f1().respond(pattern, at.x(), at.y(), window, frame);
+        base().f1().dropAbsent(frame);
+    }
+
+    /** After how many frames the stage at a level starts to learn. */
+    private long start(int level) {
+        return stages.subList(1, level + 1).stream()
+                .mapToLong(StageChain::delay)
+                .sum();
+    }
+
+    /** How many frames the stage below learns from before a stacked one starts. */
+    private static long delay(Stage stacked) {
+        return stacked.isWired() ? 0 : stacked.plan().fragments().stackedAfter().orElseThrow();
+    }
+
+    /** Gives a stacked stage its fragments from stills of the drift, as the stage below pools them. */
+    private void takeFragments(int level, Drift drift, Footage footage, Seed seed) {
+        Stage stage = stages.get(level);
+        Iterator<List<Frame>> stills = IteratorUtils.transformedIterator(
+                sweeps(drift, footage, drifting, seed.derive("sample"), SAMPLED_SWEEPS),
+                sweep -> List.of(sweep.get(sweep.size() / 2)));
+        stage.f1()
+                .stacked()
+                .learn(
+                        IterableUtils.transformedIterable(seenAt(level - 1, stills), still -> still.get(0)),
+                        stages.get(level - 1).f2()::owner);
+        stage.grow(drift.swept(stage.f1().retina()).centre(), seed);
+    }
+
+    /** Sweeps that are only looked at, so they are neither spoilt nor counted as drift. */
+    private Iterator<List<Frame>> sweeps(
+            Drift drift, Footage footage, List<Detections> patterns, Seed seed, long count) {
+        return LongStream.range(0, count)
+                .mapToObj(new Projector(base().f1(), drift.unspoilt(), footage, patterns, seed)::sweep)
+                .iterator();
+    }
+
+    /** Sweeps of the lowest stage's frames, as a stage at some level sees them. */
+    private Iterable<List<Frame>> seenAt(int level, Iterator<List<Frame>> lowest) {
+        if (level == 0) {
+            return () -> lowest;
+        }
+        SweepRelay relay = new SweepRelay();
+        Stage stage = stages.get(level);
+        Stage below = stages.get(level - 1);
+        return IterableUtils.transformedIterable(
+                seenAt(level - 1, lowest),
+                sweep -> relay.pass(sweep, (seen, into) -> stage.respondTo(below, seen, into)));
+    }
+}
