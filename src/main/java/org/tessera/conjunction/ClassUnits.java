@@ -73,8 +73,8 @@ sealed class ClassUnits implements ConjunctionUnits permits MixedUnits {
     public void temper(float[] responses, Code code) {
         int winner = Winner.of(responses);
         if (isClass(winner) && responses[winner] > 0) {
-            float fit = profiles.computeIfAbsent(winner, this::profile).fit(code)
-                    * Math.min(1, seen[winner] / code.seen());
+            float fit =
+                    profiles.computeIfAbsent(winner, this::profile).fit(code) * Math.min(1, seen[winner] / code.seen());
             IntStream.range(0, responses.length).forEach(unit -> responses[unit] *= fit);
         }
     }

@@ -7,23 +7,20 @@ import java.util.List;
 import java.util.Optional;
 import java.util.TreeMap;
 import java.util.function.Consumer;
-import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.apache.commons.collections4.ListUtils;
-import org.tessera.conjunction.Recognition;
 import org.tessera.core.Cores;
 import org.tessera.core.Position;
 import org.tessera.core.Progress;
 import org.tessera.core.Region;
 import org.tessera.core.Size;
 import org.tessera.measure.Answer;
+import org.tessera.measure.Jumbles;
 import org.tessera.network.Network;
 import org.tessera.network.Trial;
 import org.tessera.network.Unit;
 import org.tessera.pooling.NoLearning;
 import org.tessera.pooling.Wired;
-import org.tessera.stimulus.Rearrangement;
-import org.tessera.stimulus.Stimulus;
 
 /**
  * Runs controls on the stimuli and trials of a main network, which has been trained by a protocol and taught.
@@ -165,38 +162,24 @@ public record Controls(
                 .followed(answers, new TreeMap<>());
     }
 
-    /** A forced choice: an answer is the target unit's response to the distractor, and right if that is the lower. */
     private List<Condition> rearranged(TransferTask test) {
-        List<Trial> targets = new ArrayList<>();
-        List<Trial> distractors = new ArrayList<>();
-        for (int k = 0; k < test.trials().size(); k++) {
-            Trial trial = test.trials().get(k);
-            Stimulus target = trial.stimulus();
-            Rearrangement.of(target.pattern(), test.seed().derive(REARRANGED).derive(k))
-                    .ifPresent(jumble -> {
-                        targets.add(trial);
-                        distractors.add(new Trial(target.showing(jumble), trial.at()));
-                    });
-        }
-        List<Recognition> intact = ownUnit(test, targets);
-        List<Recognition> jumbled = ownUnit(test, distractors);
-        List<Answer> answers = IntStream.range(0, targets.size())
-                .mapToObj(k -> new Answer(
-                        distractors.get(k),
-                        jumbled.get(k),
-                        jumbled.get(k).score() < intact.get(k).score()))
-                .toList();
+        List<Answer> answers = Jumbles.of(
+                        test.trials(), Jumbles.USUAL_TILES, test.seed().derive(REARRANGED))
+                .choices(trials -> ownUnit(test, trials));
         return answers.isEmpty()
                 ? List.of()
                 : List.of(new Condition(
                         REARRANGED, "the stimulus against its own parts, rearranged", answers, List.of()));
     }
 
-    private List<Recognition> ownUnit(TransferTask test, List<Trial> trials) {
-        Iterator<Trial> shown = trials.iterator();
-        return test.units().show(main, trials, activity -> {
-            String label = shown.next().stimulus().label();
-            return new Recognition(label, activity.responseOf(new Unit.Conjunction(label)));
-        });
+    private double[] ownUnit(TransferTask test, List<Trial> trials) {
+        Iterator<String> labels =
+                trials.stream().map(trial -> trial.stimulus().label()).iterator();
+        return test
+                .units()
+                .show(main, trials, activity -> activity.responseOf(new Unit.Conjunction(labels.next())))
+                .stream()
+                .mapToDouble(Double::doubleValue)
+                .toArray();
     }
 }

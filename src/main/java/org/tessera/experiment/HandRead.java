@@ -11,10 +11,6 @@ final class HandRead {
 
     static Map<String, BiFunction<Settings, Config, Experiment>> kinds() {
         Map<String, BiFunction<Settings, Config, Experiment>> kinds = new TreeMap<>();
-        // search
-        kinds.put("attention", org.tessera.study.attention.SceneSearch::from);
-        kinds.put("jumbling", org.tessera.study.attention.Jumbling::from);
-        kinds.put("psychophysics", org.tessera.study.psychophysics.Psychophysics::from);
         // sweeps
         kinds.put("comparison", Comparison::from);
         kinds.put(

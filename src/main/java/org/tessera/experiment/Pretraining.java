@@ -4,15 +4,10 @@ import static org.tessera.core.InputException.require;
 
 import java.util.List;
 import org.tessera.core.Key;
-import org.tessera.core.Parameters;
 import org.tessera.core.Position;
-import org.tessera.core.Progress;
 import org.tessera.core.Region;
 import org.tessera.core.Seed;
-import org.tessera.core.Settings;
 import org.tessera.network.Description;
-import org.tessera.network.Network;
-import org.tessera.stimulus.Drift;
 
 /** What comes before an experiment that has a test of its own: a network's drift, and the place of its lessons. */
 public record Pretraining(
@@ -29,11 +24,6 @@ public record Pretraining(
         var unused = new Setup(network, stimuli, training, new Testing(taughtAt, 1, List.of()));
     }
 
-    /** Reads its keys from among an experiment's own. */
-    public static Pretraining from(Settings settings, Config config) {
-        return Parameters.read(settings, Pretraining.class);
-    }
-
     /** The same as a setup, with no controls. */
     public Setup setup() {
         return new Setup(network, stimuli, training, new Testing(taughtAt, 1, List.of()));
@@ -48,15 +38,5 @@ public record Pretraining(
                 taughtAt(),
                 network.retina());
         return setup().protocol(material, seed);
-    }
-
-    /** The drift of the familiar stimuli. */
-    public Drift drift(StimulusSets material, Seed seed) {
-        return protocol(material, seed).drift();
-    }
-
-    /** Trains a network on the drift, and records what that took. */
-    public void train(Network network, StimulusSets material, Result result, Progress progress) {
-        protocol(material, network.history().seed()).train(network, result, progress);
     }
 }

@@ -6,7 +6,6 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
-import java.util.Optional;
 import org.tessera.core.Region;
 import org.tessera.search.Box;
 
@@ -16,7 +15,10 @@ public final class BoxScore {
     public record Marked(int scene, Box box, boolean right) {}
 
     /** What is found by taking every box that has at least some evidence. */
-    public record Point(double evidence, double recall, double precision) {}
+    public record RecallPoint(double evidence, double recall, double precision) {}
+
+    /** A box is right within an ellipsoid of centres and widths, whose semi-axes are this share of the truth's. */
+    private static final double NEAR = 0.25;
 
     private final List<Marked> marked = new ArrayList<>();
     private final int objects;
@@ -27,13 +29,10 @@ public final class BoxScore {
         require(objects > 0, "the scenes hold nothing to find");
 
         for (int scene = 0; scene < found.size(); scene++) {
-            List<Region> left = new ArrayList<>(truths.get(scene));
-            for (Box box : found.get(scene).stream().sorted(Box.SUREST_FIRST).toList()) {
-                Optional<Region> hit = left.stream()
-                        .filter(truth -> isNear(box.region(), truth))
-                        .findFirst();
-                hit.ifPresent(left::remove);
-                marked.add(new Marked(scene, box, hit.isPresent()));
+            List<Box> boxes = found.get(scene).stream().sorted(Box.SUREST_FIRST).toList();
+            List<Boolean> right = Claims.met(boxes, truths.get(scene), BoxScore::squaredError, NEAR * NEAR);
+            for (int k = 0; k < boxes.size(); k++) {
+                marked.add(new Marked(scene, boxes.get(k), right.get(k)));
             }
         }
         marked.sort(Comparator.comparing(Marked::box, Box.SUREST_FIRST));
@@ -56,22 +55,23 @@ public final class BoxScore {
     }
 
     /** A point for each right box, as the criterion falls. */
-    public List<Point> curve() {
-        List<Point> points = new ArrayList<>();
+    public List<RecallPoint> curve() {
+        List<RecallPoint> points = new ArrayList<>();
         for (int taken = 1; taken <= marked.size(); taken++) {
             if (marked.get(taken - 1).right) {
                 double right = points.size() + 1;
-                points.add(new Point(marked.get(taken - 1).box.evidence(), right / objects, right / taken));
+                points.add(new RecallPoint(marked.get(taken - 1).box.evidence(), right / objects, right / taken));
             }
         }
         return points;
     }
 
-    /** Within an ellipsoid of centres and widths, whose semi-axes are a quarter of the true height and width. */
-    private static boolean isNear(Region box, Region truth) {
+    /** Of the centre and the width, as shares of the true height and width. */
+    private static double squaredError(Box found, Region truth) {
+        Region box = found.region();
         double across = (box.x() - truth.x() + (box.width() - truth.width()) / 2.0) / truth.width();
         double down = (box.y() - truth.y() + (box.height() - truth.height()) / 2.0) / truth.height();
         double wider = (double) (box.width() - truth.width()) / truth.width();
-        return across * across + down * down + wider * wider <= 0.25 * 0.25;
+        return across * across + down * down + wider * wider;
     }
 }

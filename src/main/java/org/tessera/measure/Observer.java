@@ -31,12 +31,6 @@ public record Observer(Account account, double noise) {
         require(noise >= 0 && noise <= 1e6, "noise must be from 0 to 1,000,000, not %s", noise);
     }
 
-    /** The noise of an observer whose d′ is to be measured, which has no bound without any. */
-    public static double requireNoise(double noise) {
-        require(noise > 0 && noise <= 1e6, "noise must be above 0 and at most 1,000,000, not %s", noise);
-        return noise;
-    }
-
     /** The index of the alternative that it picks in each trial: the one that seems least unlike the sample. */
     public List<Integer> choose(List<Choice> trials, Seed seed) {
         double[] felt = sense(

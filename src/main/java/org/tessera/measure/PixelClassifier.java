@@ -1,6 +1,7 @@
 package org.tessera.measure;
 
 import java.util.List;
+import java.util.function.Function;
 import java.util.stream.IntStream;
 import org.tessera.conjunction.Conjunctions;
 import org.tessera.conjunction.Readout;
@@ -8,42 +9,69 @@ import org.tessera.conjunction.Recognition;
 import org.tessera.core.Progress;
 import org.tessera.core.Seed;
 import org.tessera.core.Size;
+import org.tessera.network.Sequences;
+import org.tessera.network.Trial;
 import org.tessera.pooling.Code;
 import org.tessera.search.SceneScan;
+import org.tessera.stimulus.Drift;
 import org.tessera.stimulus.Pattern;
 import org.tessera.stimulus.Picture;
 import org.tessera.stimulus.Stimulus;
 import org.tessera.stimulus.Warp;
 import org.tessera.tensor.Tensors;
 
-/** The control for classes that has no fragments: the same delta rule, on pixels with their contrast evened out. */
+/**
+ * The control that has a network's conjunction units, with all that they can learn, but pixels in place of its pools.
+ * Every picture that it is taught or shown is stretched to one size.
+ */
 public final class PixelClassifier implements AutoCloseable {
     private static final int MOST_PIXELS = 1000;
 
     private final Tensors tensors = new Tensors();
-    private final Conjunctions units;
-    private final Size window;
+    private final Function<Pattern, Code> coding;
+    private final int inputs;
+    private final Readout readout;
+    private final Seed seed;
+    private Conjunctions units;
 
-    /** Every picture that it is taught or shown is stretched to fill the window. */
-    public PixelClassifier(List<Stimulus> lessons, Size window, Readout readout, Seed seed) {
-        this.window = window;
+    private PixelClassifier(Size size, Function<Picture, Code> pixels, int inputs, Readout readout, Seed seed) {
+        coding = pattern -> pixels.apply(Warp.resized(Picture.of(pattern), size));
+        this.inputs = inputs;
+        this.readout = readout;
+        this.seed = seed;
         units = new Conjunctions(readout, List.of(), tensors);
-        units.teach(
-                Stimulus.labelsOf(lessons),
-                lessons.stream().map(lesson -> code(lesson.pattern())).toList(),
-                2 * window.area(),
-                seed,
-                Progress.SILENT);
+    }
+
+    /** For classes: taught by the delta rule, on pixels with their contrast evened out. */
+    public PixelClassifier(List<Stimulus> lessons, Size window, Readout readout, Seed seed) {
+        this(window, PixelClassifier::byContrast, 2 * window.area(), readout, seed);
+        teachAfresh(lessons);
+    }
+
+    /** For new views: it learns the readout's similarity from the same familiar frames as a network does. */
+    public static PixelClassifier withSimilarity(Drift familiar, Size size, Readout readout, Seed seed) {
+        PixelClassifier pixels =
+                new PixelClassifier(size, picture -> Code.of(picture.greys()), size.area(), readout, seed);
+        pixels.units.learnSimilarity(
+                Sequences.of(familiar).stream().map(pixels::codes).toList(), size.area(), seed);
+        return pixels;
+    }
+
+    /** Teaches these in place of any others. */
+    public void teachAfresh(List<Stimulus> lessons) {
+        Conjunctions.forget(tensors);
+        units = new Conjunctions(readout, List.of(), tensors);
+        units.teach(Stimulus.labelsOf(lessons), codes(Stimulus.patternsOf(lessons)), inputs, seed, Progress.SILENT);
     }
 
     /** The log-odds that a picture has a label. */
     public float evidence(Pattern picture, String label) {
-        return units.evidence(code(picture), units.unit(label));
+        return units.evidence(coding.apply(picture), units.unit(label));
     }
 
-    /** Names a picture of the taught size. */
-    public Recognition recognize(Pattern picture) {
-        return units.recognize(code(picture));
+    /** Names a trial's stimulus, wherever it is said to be. */
+    public Recognition recognize(Trial trial) {
+        return units.recognize(coding.apply(trial.stimulus().pattern()));
     }
 
     /** Judges the windows of a scene. */
@@ -53,10 +81,14 @@ public final class PixelClassifier implements AutoCloseable {
                 .toList();
     }
 
+    private List<Code> codes(List<Pattern> patterns) {
+        return patterns.stream().map(coding).toList();
+    }
+
     /** Each pixel drives one input if it is lighter than the mean, and another if it is darker. */
-    private Code code(Pattern pattern) {
-        Picture picture = Warp.resized(Picture.of(pattern), window);
-        float[] grey = Warp.shrunk(picture, (int) Math.ceil(Math.sqrt((double) window.area() / MOST_PIXELS)))
+    private static Code byContrast(Picture picture) {
+        float[] grey = Warp.shrunk(picture, (int)
+                        Math.ceil(Math.sqrt((double) picture.size().area() / MOST_PIXELS)))
                 .greys();
         double sum = 0;
         double squares = 0;

@@ -21,19 +21,19 @@ public final class PixelTemplates {
 
     private final Position at;
     private final List<String> labels;
-    private final List<Ink> templates = new ArrayList<>();
+    private final List<Template> templates = new ArrayList<>();
 
     /** Pixels, as their difference from the background. */
-    private record Ink(
+    private record Template(
             int width,
             int height,
             int scale,
             @SuppressWarnings("ArrayRecordComponent") float[] pixels) {
-        static Ink blank(Size size, Pattern kind) {
+        static Template blank(Size size, Pattern kind) {
             int scale = kind instanceof LineShape ? LINE_SCALE : 1;
             int width = (size.width() - 1) * scale + 1;
             int height = (size.height() - 1) * scale + 1;
-            return new Ink(width, height, scale, new float[Math.multiplyExact(width, height)]);
+            return new Template(width, height, scale, new float[Math.multiplyExact(width, height)]);
         }
 
         void add(Pattern pattern) {
@@ -58,8 +58,8 @@ public final class PixelTemplates {
             }
         }
 
-        /** The dot product with other ink that lies this many positions to the right and down. */
-        float dot(Ink other, int right, int down) {
+        /** The dot product with another that lies this many positions to the right and down. */
+        float dot(Template other, int right, int down) {
             int left = right * scale;
             int top = down * scale;
             float sum = 0;
@@ -71,7 +71,7 @@ public final class PixelTemplates {
             return sum;
         }
 
-        Ink normalised() {
+        Template normalised() {
             float length = (float) Math.sqrt(dot(this, 0, 0));
             for (int k = 0; length > 0 && k < pixels.length; k++) {
                 pixels[k] /= length;
@@ -88,12 +88,12 @@ public final class PixelTemplates {
                     .add(stimulus.pattern());
         }
         labels = List.copyOf(examples.keySet());
-        examples.values().forEach(patterns -> templates.add(ink(patterns)));
+        examples.values().forEach(patterns -> templates.add(template(patterns)));
     }
 
     /** The label whose template best matches the stimulus where it is shown. */
     public Recognition recognize(Trial trial) {
-        Ink seen = ink(List.of(trial.stimulus().pattern()));
+        Template seen = template(List.of(trial.stimulus().pattern()));
         float[] matches = new float[templates.size()];
         for (int k = 0; k < matches.length; k++) {
             matches[k] = templates
@@ -103,10 +103,10 @@ public final class PixelTemplates {
         return Recognition.of(labels, matches);
     }
 
-    private static Ink ink(List<Pattern> patterns) {
+    private static Template template(List<Pattern> patterns) {
         Size size = patterns.stream().map(Pattern::size).reduce(Size::union).orElseThrow();
-        Ink ink = Ink.blank(size, patterns.get(0));
-        patterns.forEach(ink::add);
-        return ink.normalised();
+        Template sum = Template.blank(size, patterns.get(0));
+        patterns.forEach(sum::add);
+        return sum.normalised();
     }
 }

@@ -1,8 +1,8 @@
 package org.tessera.measure;
 
-import java.util.ArrayList;
-import java.util.Comparator;
+import java.util.Collections;
 import java.util.List;
+import java.util.function.ToDoubleBiFunction;
 import org.tessera.network.Sighting;
 import org.tessera.stimulus.Scene;
 
@@ -17,9 +17,9 @@ import org.tessera.stimulus.Scene;
 public record SceneScore(int shapes, int named, int placed, int exact, int falseConjunctions) {
     /** Scores labels that come with no places. */
     public static SceneScore ofLabels(Scene scene, List<String> labels) {
-        List<String> unclaimed = new ArrayList<>(labels);
-        scene.targets().forEach(target -> unclaimed.remove(target.stimulus().label()));
-        return new SceneScore(scene.targets().size(), labels.size() - unclaimed.size(), 0, 0, unclaimed.size());
+        int named = count(
+                scene, labels, (target, label) -> target.stimulus().label().equals(label) ? 0 : 1, 0);
+        return new SceneScore(scene.targets().size(), named, 0, 0, labels.size() - named);
     }
 
     /** Scores sightings, whose places may be off by a tolerance along each axis. */
@@ -29,20 +29,17 @@ public record SceneScore(int shapes, int named, int placed, int exact, int false
         return new SceneScore(
                 names.shapes,
                 names.named,
-                placed(scene, sightings, tolerance),
-                placed(scene, sightings, 0),
+                count(scene, sightings, SceneScore::distance, tolerance),
+                count(scene, sightings, SceneScore::distance, 0),
                 names.falseConjunctions);
     }
 
-    private static int placed(Scene scene, List<Sighting> sightings, int tolerance) {
-        List<Sighting> unclaimed = new ArrayList<>(sightings);
-        for (Scene.Target target : scene.targets()) {
-            unclaimed.stream()
-                    .filter(seen -> seen.label().equals(target.stimulus().label()))
-                    .filter(seen -> seen.at().distanceTo(target.at()) <= tolerance)
-                    .min(Comparator.comparingInt(seen -> seen.at().distanceTo(target.at())))
-                    .ifPresent(unclaimed::remove);
-        }
-        return sightings.size() - unclaimed.size();
+    private static double distance(Scene.Target target, Sighting seen) {
+        return seen.label().equals(target.stimulus().label()) ? seen.at().distanceTo(target.at()) : Double.MAX_VALUE;
+    }
+
+    private static <T> int count(
+            Scene scene, List<T> reports, ToDoubleBiFunction<Scene.Target, T> distance, int tolerance) {
+        return Collections.frequency(Claims.met(scene.targets(), reports, distance, tolerance), true);
     }
 }

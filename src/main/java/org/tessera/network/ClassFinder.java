@@ -61,9 +61,10 @@ public final class ClassFinder {
     }
 
     private List<Float> evidence(Picture picture, Windows windows) {
-        return new WindowCodes(network.hierarchy()).of(picture, windows).stream()
-                .map(code -> network.conjunctions().evidence(code, unit))
-                .toList();
+        return new WindowCodes(network.hierarchy())
+                .of(picture, windows).stream()
+                        .map(code -> network.conjunctions().evidence(code, unit))
+                        .toList();
     }
 
     private static void requireCrops(Network network) {

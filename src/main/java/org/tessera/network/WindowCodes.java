@@ -18,7 +18,8 @@ record WindowCodes(Hierarchy hierarchy) {
     /** Each detection is sent to the windows in which it drives a pool, which is far quicker than showing each. */
     List<Code> of(Picture picture, Windows windows) {
         List<Stage> stages = hierarchy.stages();
-        if (stages.size() > hierarchy.chains().size() || stages.stream().anyMatch(stage -> stage.f1().isPatchy())) {
+        if (stages.size() > hierarchy.chains().size()
+                || stages.stream().anyMatch(stage -> stage.f1().isPatchy())) {
             return shownInTurn(picture, windows);
         }
         float[][] pools = new float[windows.count()][hierarchy.pools()];

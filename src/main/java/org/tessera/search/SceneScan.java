@@ -138,7 +138,8 @@ public record SceneScan(int narrowest, int widest, double criterion) {
                 .filter(tile -> !Warp.cut(scene, tile.region().scaled(level, scene.size()))
                         .isBlank())
                 .toList();
-        requireRoom(tiles.stream().mapToLong(tile -> tile.region().size().area()).sum() <= MOST_PIXELS, scene);
+        requireRoom(
+                tiles.stream().mapToLong(tile -> tile.region().size().area()).sum() <= MOST_PIXELS, scene);
         return tiles;
     }
 

@@ -16,16 +16,13 @@ import org.tessera.core.Size;
 public final class Rearrangement {
     private static final int ATTEMPTS = 50;
     private static final int PLACINGS = 30;
-    private static final int TILES_TO_A_SIDE = 4;
 
     private Rearrangement() {}
 
-    /** A different pattern, no larger, of the same segments or tiles. Some patterns, such as a bar, have none. */
-    public static Optional<Pattern> of(Pattern pattern, Seed seed) {
-        return of(pattern, TILES_TO_A_SIDE, seed);
-    }
-
-    /** With a picture cut into so many tiles to a side. */
+    /**
+     * A different pattern, no larger, of the same segments, or of a picture's tiles when it is cut into so many to a
+     * side. Some patterns, such as a bar, have none.
+     */
     public static Optional<Pattern> of(Pattern pattern, int tiles, Seed seed) {
         return IntStream.range(0, ATTEMPTS)
                 .mapToObj(attempt -> pattern instanceof LineShape shape

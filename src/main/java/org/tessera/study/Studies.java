@@ -2,13 +2,16 @@ package org.tessera.study;
 
 import java.util.List;
 import org.tessera.core.Plugin;
+import org.tessera.study.attention.Jumbling;
+import org.tessera.study.attention.SceneSearch;
 import org.tessera.study.characters.OneShot;
 import org.tessera.study.confusions.Confusions;
+import org.tessera.study.psychophysics.Psychophysics;
 
 /** Offers tessera's studies to configs. */
 public final class Studies implements Plugin {
     @Override
     public List<Class<? extends Record>> kinds() {
-        return List.of(Confusions.class, OneShot.class);
+        return List.of(SceneSearch.class, Jumbling.class, Psychophysics.class, Confusions.class, OneShot.class);
     }
 }

@@ -90,7 +90,7 @@ class AttentionExperimentsTest {
                 "attention | criterion=0 | criterion must be above 0",
                 "attention | curves.window=[25] | curves: a window must be from 1 to 24",
                 "attention | curves.occlusion=[1] | curves: occlusion must be",
-                "attention | curves.clutter=[-1] | curves: scraps must",
+                "attention | curves.clutter=[-1] | curves: clutter must",
                 "jumbling | network.stages.lines.f1={kind: parts} | parts cannot be laid side by side",
                 "jumbling | criterion=2 | criterion must be",
                 "psychophysics | protocol.displacements=[0,10] | does not fit on the 27x27 retina",

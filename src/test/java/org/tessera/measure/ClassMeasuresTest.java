@@ -64,7 +64,7 @@ class ClassMeasuresTest {
                 List.of(List.of(new Box("car", truth, 5), new Box("car", truth, 4)), List.of(new Box("car", truth, 3))),
                 List.of(List.of(truth), List.of(truth)));
         assertEquals(0.5, twice.recallAtEqualError().value());
-        assertEquals(new BoxScore.Point(3, 1, 2 / 3.0), twice.curve().get(1));
+        assertEquals(new BoxScore.RecallPoint(3, 1, 2 / 3.0), twice.curve().get(1));
     }
 
     @Test

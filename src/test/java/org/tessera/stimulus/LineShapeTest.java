@@ -65,7 +65,7 @@ class LineShapeTest {
     void aRearrangementHasTheSameSegmentsInAnotherConnectedShape(@ForAll long seed) {
         LineShape shape =
                 (LineShape) ShapeFamily.DEFAULT.draw(1, Seed.of(seed)).get(0).pattern();
-        Rearrangement.of(shape, Seed.of(seed)).map(LineShape.class::cast).ifPresent(other -> {
+        Rearrangement.of(shape, 4, Seed.of(seed)).map(LineShape.class::cast).ifPresent(other -> {
             assertNotEquals(shape, other);
             assertEquals(steps(shape), steps(other));
             assertTrue(isConnected(other));
@@ -76,12 +76,12 @@ class LineShapeTest {
     void aRearrangedPictureHasTheSamePixelsAndABarHasNoRearrangement() {
         Picture picture = (Picture) Samples.textures(1, 1, 0, 1).get(0).pattern();
         float[] before = picture.greys();
-        float[] after = ((Picture) Rearrangement.of(picture, Seed.of(1)).orElseThrow()).greys();
+        float[] after = ((Picture) Rearrangement.of(picture, 4, Seed.of(1)).orElseThrow()).greys();
         assertFalse(Arrays.equals(before, after));
         Arrays.sort(before);
         Arrays.sort(after);
         assertArrayEquals(before, after);
-        assertEquals(Optional.empty(), Rearrangement.of(Bars.ofLength(4).get(0).pattern(), Seed.of(1)));
+        assertEquals(Optional.empty(), Rearrangement.of(Bars.ofLength(4).get(0).pattern(), 4, Seed.of(1)));
     }
 
     private static List<String> steps(LineShape shape) {

@@ -1,7 +1,7 @@
 package org.tessera.study.attention;
 
+import java.util.Iterator;
 import java.util.List;
-import org.tessera.conjunction.Conjunctions;
 import org.tessera.core.Position;
 import org.tessera.core.Progress;
 import org.tessera.core.Seed;
@@ -14,6 +14,7 @@ import org.tessera.pooling.Code;
 import org.tessera.pooling.Wired;
 import org.tessera.stimulus.Drift;
 import org.tessera.stimulus.LineShape;
+import org.tessera.stimulus.Pattern;
 import org.tessera.stimulus.Stimulus;
 
 /**
@@ -21,51 +22,31 @@ import org.tessera.stimulus.Stimulus;
  * of a picture are the network's own, but read only on a grid of tiles that is laid from the picture's corner. Pools
  * are wired, so that no failure can be put down to learning.
  */
-final class DisjointFragments implements AutoCloseable {
-    private final Network network;
-    private final int tile;
-
-    DisjointFragments(Description overlapping, Drift drift, Seed seed) {
-        Fragments kind = drift.patterns().get(0) instanceof LineShape
-                ? new Fragments.Orientations()
-                : overlapping.stages().get(0).fragments();
-        tile = sideOf(kind);
-        network = Network.build(Description.of(overlapping.retina(), kind), seed);
-        try {
-            network.learn(drift.frames(1), new Wired());
-        } catch (RuntimeException e) {
-            network.close();
-            throw e;
-        }
+record DisjointFragments(Network network) {
+    /** The network that stands beside one whose fragments overlap, for stimuli like this. */
+    static Description beside(Description overlapping, Pattern example) {
+        return Description.of(
+                overlapping.retina(),
+                example instanceof LineShape
+                        ? new Fragments.Orientations()
+                        : overlapping.stages().get(0).fragments());
     }
 
-    void teach(List<Stimulus> stimuli, Position at) {
-        List<String> labels = stimuli.stream().map(Stimulus::label).toList();
-        conjunctions()
-                .teach(
-                        labels,
-                        codes(Trial.of(stimuli, List.of(at))),
-                        network.pools(),
-                        network.history().seed(),
-                        Progress.SILENT);
-    }
-
-    Conjunctions conjunctions() {
-        return network.conjunctions();
+    /** Takes its fragments from a drift, and is then taught. */
+    void teach(Drift drift, List<Stimulus> stimuli, Position at) {
+        network.learn(drift.frames(1), new Wired());
+        List<Code> codes = codes(Trial.of(stimuli, List.of(at)));
+        Seed seed = network.history().seed();
+        network.conjunctions().teach(Stimulus.labelsOf(stimuli), codes, network.pools(), seed, Progress.SILENT);
     }
 
     List<Code> codes(List<Trial> trials) {
-        return trials.stream()
-                .flatMap(trial -> network.show(List.of(trial), frames -> tiled(frames.get(0), trial.at())).stream())
-                .toList();
-    }
-
-    @Override
-    public void close() {
-        network.close();
+        Iterator<Trial> shown = trials.iterator();
+        return network.show(trials, frames -> tiled(frames.get(0), shown.next().at()));
     }
 
     private Code tiled(Frame all, Position corner) {
+        int tile = network.description().stages().get(0).fragments().span().orElseThrow();
         Frame tiles = new Frame();
         for (int k = 0; k < all.size(); k++) {
             if ((all.x(k) - corner.x()) % tile == tile / 2 && (all.y(k) - corner.y()) % tile == tile / 2) {
@@ -73,10 +54,5 @@ final class DisjointFragments implements AutoCloseable {
             }
         }
         return network.code(List.of(tiles));
-    }
-
-    /** The pixels to a side that one detector sees, which for a patch include those smoothed into its samples. */
-    static int sideOf(Fragments kind) {
-        return kind.span().orElseThrow();
     }
 }

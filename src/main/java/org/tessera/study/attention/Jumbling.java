@@ -2,52 +2,53 @@ package org.tessera.study.attention;
 
 import static org.tessera.core.InputException.require;
 
-import java.util.ArrayList;
-import java.util.Arrays;
+import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.function.Function;
+import java.util.Map;
 import java.util.stream.IntStream;
 import org.tessera.conjunction.Conjunctions;
+import org.tessera.core.Key;
+import org.tessera.core.Kind;
+import org.tessera.core.Parameters;
 import org.tessera.core.Position;
 import org.tessera.core.Progress;
 import org.tessera.core.Region;
 import org.tessera.core.Seed;
-import org.tessera.core.Settings;
-import org.tessera.experiment.Config;
 import org.tessera.experiment.Experiment;
 import org.tessera.experiment.Pretraining;
+import org.tessera.experiment.Protocol;
 import org.tessera.experiment.Result;
+import org.tessera.experiment.Scoreboard;
 import org.tessera.experiment.Setup;
 import org.tessera.experiment.StimulusSets;
 import org.tessera.io.Table;
 import org.tessera.measure.Estimate;
-import org.tessera.network.Attention;
+import org.tessera.measure.Jumbles;
+import org.tessera.network.Description;
 import org.tessera.network.Network;
 import org.tessera.network.Trial;
 import org.tessera.plot.AttentionFigures;
 import org.tessera.plot.Sheets;
 import org.tessera.pooling.Code;
-import org.tessera.stimulus.Rearrangement;
 import org.tessera.stimulus.Stimulus;
 
 /**
  * The problem of rearrangement (§3.1). Each shape is taught at one place, and shown at another both whole and with its
  * parts jumbled, to the network and to one whose fragments do not overlap.
- *
- * @param criterion the response at which a shape's conjunction unit accepts what it is shown
  */
-public record Jumbling(Pretraining preparation, double criterion) implements Experiment {
-    private static final double CRITERION = 0.6;
+@Kind(name = "jumbling", means = "shapes are told from their own parts, rearranged")
+public record Jumbling(
+        @Key(placing = Key.Placing.INLINE, means = "the network, its drift and the place of its lessons")
+        Pretraining preparation,
 
+        @Key(or = "0.6", in = "(0, 1]", means = "the response at which a shape's unit accepts what it is shown")
+        double criterion)
+        implements Experiment {
     public Jumbling {
-        criterion = Attention.DEFAULT.criterion(criterion).criterion().orElseThrow();
+        Parameters.check(Jumbling.class, preparation, criterion);
         require(
-                preparation.setup().network().stages().get(0).fragments().span().isPresent(),
+                preparation.network().stages().get(0).fragments().span().isPresent(),
                 "network: parts cannot be laid side by side as disjoint fragments; use patches or binary squares");
-    }
-
-    public static Jumbling from(Settings settings, Config config) {
-        return new Jumbling(Pretraining.from(settings, config), settings.number("criterion", CRITERION));
     }
 
     @Override
@@ -59,98 +60,77 @@ public record Jumbling(Pretraining preparation, double criterion) implements Exp
     public Result run(Seed seed, Progress progress) {
         Result result = new Result(seed);
         StimulusSets material = setup().stimuli().load(seed);
-        List<Trial> whole = new ArrayList<>();
-        List<Trial> jumbled = new ArrayList<>();
-        for (int k = 0; k < material.tested().size(); k++) {
-            Stimulus shape = material.tested().get(k);
-            Position at = elsewhere(shape, seed.derive("places").derive(k));
-            Rearrangement.of(shape.pattern(), seed.derive("jumbles").derive(k)).ifPresent(other -> {
-                whole.add(new Trial(shape, at));
-                jumbled.add(new Trial(shape.showing(other), at));
-            });
-        }
-        require(!whole.isEmpty(), "none of the test stimuli can be jumbled");
-        Table conditions = Table.of("fragments", "stimulus", "trials", "accepted", "low", "high", "mean_response");
-        Table trials = Table.of("fragments", "stimulus", "shape", "x", "y", "response", "accepted");
-        try (Network network = Network.build(setup().network(), seed);
-                DisjointFragments disjoint =
-                        new DisjointFragments(setup().network(), preparation.drift(material, seed), seed)) {
-            preparation.train(network, material, result, progress);
+        List<Trial> moved = IntStream.range(0, material.tested().size())
+                .mapToObj(k -> elsewhere(
+                        material.tested().get(k), seed.derive("places").derive(k)))
+                .toList();
+        Jumbles jumbles = Jumbles.of(moved, Jumbles.USUAL_TILES, seed.derive("jumbles"));
+        require(!jumbles.whole().isEmpty(), "none of the test stimuli can be jumbled");
+        Protocol protocol = preparation.protocol(material, seed);
+        Description plain = DisjointFragments.beside(
+                protocol.network(), protocol.drift().patterns().get(0));
+        Map<String, Jumbles.Responses> responses = new LinkedHashMap<>();
+        try (Network network = Network.build(protocol.network(), seed);
+                Network control = Network.build(plain, seed)) {
+            protocol.train(network, result, progress);
             network.teach(material.taught(), preparation.taughtAt());
-            disjoint.teach(material.taught(), preparation.taughtAt());
-            Tally tally = new Tally(criterion, whole, jumbled, conditions, trials, result);
-            tally.add("overlapping", "", network.conjunctions(), network::codes);
-            tally.add("disjoint", "disjoint_", disjoint.conjunctions(), disjoint::codes);
+            responses.put("overlapping", jumbles.shownTo(trials -> ownUnit(network, trials, network.codes(trials))));
             result.network(network);
+            DisjointFragments disjoint = new DisjointFragments(control);
+            disjoint.teach(protocol.drift(), material.taught(), preparation.taughtAt());
+            responses.put("disjoint", jumbles.shownTo(trials -> ownUnit(control, trials, disjoint.codes(trials))));
         }
-        result.describe(
-                "Each shape was taught at one place, then shown at another both whole and jumbled. Its unit should"
-                        + " accept only the whole one. The control has fragments that do not overlap.");
-        result.table("conditions", conditions);
-        result.table("trials", trials);
         result.figure("stimuli", Sheets.stimuli(material.tested()));
-        result.figure("jumbling", AttentionFigures.jumbling(trials));
-        result.figure("jumbles", AttentionFigures.jumbles(whole, jumbled));
+        report(jumbles.whole(), responses, result);
+        result.figure("jumbles", AttentionFigures.jumbles(jumbles.whole(), jumbles.jumbled()));
         return result;
     }
 
-    private Position elsewhere(Stimulus shape, Seed seed) {
-        List<Position> places =
-                Region.of(setup().network().retina()).placesFor(shape.pattern().size());
+    private Trial elsewhere(Stimulus shape, Seed seed) {
+        List<Position> places = Region.of(preparation.network().retina())
+                .placesFor(shape.pattern().size());
         places.remove(preparation.taughtAt());
         require(!places.isEmpty(), "'%s' leaves no other place on the retina to test at", shape.name());
-        return places.get(seed.random().nextInt(places.size()));
+        return new Trial(shape, places.get(seed.random().nextInt(places.size())));
     }
 
-    /** Enters how each kind of fragment does on the same trials. */
-    private record Tally(
-            double criterion, List<Trial> whole, List<Trial> jumbled, Table conditions, Table trials, Result result) {
-        void add(String fragments, String prefix, Conjunctions units, Function<List<Trial>, List<Code>> look) {
-            double[] toWhole = responses(whole, units, look);
-            double[] toJumbled = responses(jumbled, units, look);
-            long told = IntStream.range(0, toWhole.length)
-                    .filter(k -> toWhole[k] >= criterion && toJumbled[k] < criterion)
-                    .count();
-            result.metric(prefix + "accuracy", Estimate.proportion((double) told / toWhole.length, toWhole.length));
-            result.metric(prefix + "whole_accepted", enter(fragments, "whole", toWhole));
-            result.metric(prefix + "jumbled_accepted", enter(fragments, "jumbled", toJumbled));
-        }
+    private static double[] ownUnit(Network network, List<Trial> trials, List<Code> codes) {
+        Conjunctions units = network.conjunctions();
+        return IntStream.range(0, codes.size())
+                .mapToDouble(k -> units.respond(codes.get(k))[
+                        units.unit(trials.get(k).stimulus().label())])
+                .toArray();
+    }
 
-        private Estimate enter(String fragments, String stimulus, double[] responses) {
-            for (int k = 0; k < responses.length; k++) {
-                Trial trial = whole.get(k);
-                trials.add(
+    private void report(List<Trial> shown, Map<String, Jumbles.Responses> responses, Result result) {
+        result.describe(
+                "Each shape was taught at one place, then shown at another both whole and jumbled. Its unit should"
+                        + " accept only the whole one. The control has fragments that do not overlap.");
+        Scoreboard conditions = new Scoreboard(
+                result, "conditions", "fragments", "stimulus", "trials", "accepted", "low", "high", "mean_response");
+        Table trials = Table.of("fragments", "stimulus", "shape", "x", "y", "response", "accepted");
+        responses.forEach((fragments, to) -> {
+            String prefix = fragments.equals("overlapping") ? "" : Result.prefix(fragments);
+            result.metric(prefix + "accuracy", to.toldApart(criterion));
+            for (boolean whole : new boolean[] {true, false}) {
+                String stimulus = whole ? "whole" : "jumbled";
+                double[] each = whole ? to.whole() : to.jumbled();
+                Estimate accepted = whole ? to.wholeAccepted(criterion) : to.jumbledAccepted(criterion);
+                result.metric(prefix + stimulus + "_accepted", accepted);
+                conditions.add(
                         fragments,
                         stimulus,
-                        trial.stimulus().name(),
-                        trial.at().x(),
-                        trial.at().y(),
-                        responses[k],
-                        responses[k] >= criterion);
+                        each.length,
+                        accepted,
+                        Estimate.mean(each).value());
+                for (int k = 0; k < each.length; k++) {
+                    Position at = shown.get(k).at();
+                    String shape = shown.get(k).stimulus().name();
+                    trials.add(fragments, stimulus, shape, at.x(), at.y(), each[k], each[k] >= criterion);
+                }
             }
-            double count = Arrays.stream(responses)
-                    .filter(response -> response >= criterion)
-                    .count();
-            Estimate accepted = Estimate.proportion(count / responses.length, responses.length);
-            conditions.add(
-                    fragments,
-                    stimulus,
-                    responses.length,
-                    accepted.value(),
-                    accepted.low(),
-                    accepted.high(),
-                    Estimate.mean(responses).value());
-            return accepted;
-        }
-
-        /** Of the unit for each trial's label. */
-        private static double[] responses(
-                List<Trial> shown, Conjunctions units, Function<List<Trial>, List<Code>> look) {
-            List<Code> codes = look.apply(shown);
-            return IntStream.range(0, codes.size())
-                    .mapToDouble(k -> units.respond(codes.get(k))[
-                            units.unit(shown.get(k).stimulus().label())])
-                    .toArray();
-        }
+        });
+        result.table("trials", trials);
+        result.figure("jumbling", AttentionFigures.jumbling(trials));
     }
 }

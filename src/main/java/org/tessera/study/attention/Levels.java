@@ -1,48 +1,32 @@
 package org.tessera.study.attention;
 
-import static org.tessera.core.InputException.require;
-
 import java.util.List;
-import java.util.function.Function;
-import org.tessera.core.Settings;
-import org.tessera.stimulus.SceneFamily;
+import java.util.TreeSet;
+import org.tessera.core.Key;
 
-/**
- * A config's {@code curves} section: the points of each curve. A curve with none is left out.
- *
- * @param window sides of square windows of attention
- * @param windowScenes what those are tried on
- * @param windowSubset whether shapes are also sought as subsets in each window, which is slow for pictures
- */
+/** A config's {@code curves} section: the points of each curve. A curve with none is left out. */
 record Levels(
+        @Key(or = "[]", in = "[0, 10000]", means = "numbers of scraps of other shapes, beside those sought")
         List<Integer> clutter,
+
+        @Key(or = "[]", in = "[0, 10000]", means = "numbers of scraps that may lie anywhere")
         List<Integer> overlay,
+
+        @Key(or = "[]", in = "[1, )", means = "sides of square windows of attention")
         List<Integer> window,
-        SceneFamily windowScenes,
+
+        @Key(or = "20", in = "[0, 10000]", means = "the number of scraps among which those windows are tried")
+        int windowClutter,
+
+        @Key(or = "false", means = "whether the subset rule is also tried in every window, which is slow for pictures")
         boolean windowSubset,
+
+        @Key(or = "[]", in = "[0, 1)", means = "shares of each shape that are hidden")
         List<Double> occlusion) {
     Levels {
-        clutter.forEach(windowScenes::clutter);
-        overlay.forEach(windowScenes::overlay);
-        occlusion.forEach(windowScenes::occlusion);
-        int most = Math.min(windowScenes.size().width(), windowScenes.size().height());
-        window.forEach(side -> require(side >= 1 && side <= most, "a window must be from 1 to %d, not %d", most, side));
-    }
-
-    static Levels from(Settings settings, SceneFamily plain) {
-        return new Levels(
-                list(settings, "clutter", Settings::asInt),
-                list(settings, "overlay", Settings::asInt),
-                list(settings, "window", Settings::asInt),
-                plain.clutter(settings.integer("window-clutter", 20)),
-                settings.flag("window-subset", false),
-                list(settings, "occlusion", Settings::asNumber));
-    }
-
-    private static <T extends Comparable<T>> List<T> list(Settings settings, String key, Function<Object, T> convert) {
-        return settings.get(key, List.of(), value -> Settings.asList(value, convert)).stream()
-                .distinct()
-                .sorted()
-                .toList();
+        clutter = List.copyOf(new TreeSet<>(clutter));
+        overlay = List.copyOf(new TreeSet<>(overlay));
+        window = List.copyOf(new TreeSet<>(window));
+        occlusion = List.copyOf(new TreeSet<>(occlusion));
     }
 }

@@ -2,7 +2,9 @@ package org.tessera.study.attention;
 
 import java.util.List;
 import java.util.Map;
+import java.util.function.BiConsumer;
 import org.tessera.experiment.Result;
+import org.tessera.experiment.Scoreboard;
 import org.tessera.io.Table;
 import org.tessera.measure.Estimate;
 import org.tessera.measure.SceneScore;
@@ -14,7 +16,8 @@ final class SearchReport {
 
     /** Reports the plain scenes, whose first block is the headline, and then the curves. */
     static void write(List<SceneBlock> plain, List<SceneBlock> curves, Result result) {
-        Table headline = Table.of("condition", "scenes", "accuracy", "low", "high", "named", "false_per_scene");
+        Scoreboard headline = new Scoreboard(
+                result, "conditions", "condition", "scenes", "accuracy", "low", "high", "named", "false_per_scene");
         for (SceneBlock block : plain) {
             String prefix = block.equals(plain.get(0)) ? "" : Result.prefix(block.condition());
             Estimate placed = block.share(SceneScore::placed);
@@ -26,9 +29,7 @@ final class SearchReport {
             headline.add(
                     block.condition(),
                     block.scores().size(),
-                    placed.value(),
-                    placed.low(),
-                    placed.high(),
+                    placed,
                     named.value(),
                     block.falseConjunctions().value());
         }
@@ -42,9 +43,7 @@ final class SearchReport {
                 "no-attention-subset", "the whole retina at once, by subsets of pools",
                 "untrained", "no drift",
                 "untaught-shapes", "scenes of shapes that were never taught"));
-        result.table("conditions", headline);
-        Table points = points(curves);
-        result.table("curves", points);
+        Table points = points(curves, result);
         if (!curves.isEmpty()) {
             result.figure("curves", AttentionFigures.curves(points));
         }
@@ -55,25 +54,23 @@ final class SearchReport {
         result.table("trials", trials);
     }
 
-    private static Table points(List<SceneBlock> curves) {
-        Table points = Table.of("variable", "level", "condition", "scenes", "measure", "value", "low", "high");
+    private static Table points(List<SceneBlock> curves, Result result) {
+        Scoreboard points = new Scoreboard(
+                result, "curves", "variable", "level", "condition", "scenes", "measure", "value", "low", "high");
         for (SceneBlock block : curves) {
-            List.of(
-                            Map.entry("named", block.share(SceneScore::named)),
-                            Map.entry("placed", block.share(SceneScore::placed)),
-                            Map.entry("fooled", block.fooled()),
-                            Map.entry("false_per_scene", block.falseConjunctions()))
-                    .forEach(measure -> points.add(
-                            block.variable(),
-                            block.level(),
-                            block.condition(),
-                            block.scores().size(),
-                            measure.getKey(),
-                            measure.getValue().value(),
-                            measure.getValue().low(),
-                            measure.getValue().high()));
+            BiConsumer<String, Estimate> point = (measure, value) -> points.add(
+                    block.variable(),
+                    block.level(),
+                    block.condition(),
+                    block.scores().size(),
+                    measure,
+                    value);
+            point.accept("named", block.share(SceneScore::named));
+            point.accept("placed", block.share(SceneScore::placed));
+            point.accept("fooled", block.fooled());
+            point.accept("false_per_scene", block.falseConjunctions());
         }
-        return points;
+        return points.table();
     }
 
     private static void addTrials(SceneBlock block, Table trials) {

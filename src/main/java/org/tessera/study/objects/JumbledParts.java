@@ -1,22 +1,21 @@
 package org.tessera.study.objects;
 
-import java.util.Arrays;
+import static org.tessera.core.InputException.require;
+
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
-import java.util.stream.IntStream;
 import org.tessera.core.InputException;
 import org.tessera.core.Key;
 import org.tessera.core.Names;
 import org.tessera.core.Seed;
 import org.tessera.experiment.Result;
 import org.tessera.experiment.Scoreboard;
-import org.tessera.measure.Roc;
+import org.tessera.measure.Jumbles;
 import org.tessera.network.Description;
 import org.tessera.network.Network;
 import org.tessera.network.Stage;
+import org.tessera.network.Trial;
 import org.tessera.plot.Chart;
-import org.tessera.stimulus.Rearrangement;
 import org.tessera.stimulus.Stimulus;
 
 /**
@@ -32,6 +31,9 @@ record JumbledParts(
 
         @Key(or = "2", in = "[2, 16]", means = "how many tiles a crop is cut into, to a side")
         int tiles) {
+    /** The least log-odds at which the class's unit responds by more than a half. */
+    private static final double ABOVE_EVENS = Math.nextUp(0.0);
+
     JumbledParts {
         Showing.requireCrops(network);
         sets.forEach((name, stages) -> InputException.at("stages." + name, () -> keeping(network, stages)));
@@ -39,23 +41,17 @@ record JumbledParts(
 
     void run(Network main, List<Stimulus> crops, List<Stimulus> members, Result result) {
         Seed seed = main.history().seed();
-        List<Stimulus> jumbles = IntStream.range(0, members.size())
-                .mapToObj(k -> Rearrangement.of(
-                                members.get(k).pattern(),
-                                tiles,
-                                seed.derive("jumbles").derive(k))
-                        .map(members.get(k)::showing))
-                .flatMap(Optional::stream)
-                .toList();
+        Jumbles jumbles = Jumbles.of(Trial.of(members, List.of(Showing.CORNER)), tiles, seed.derive("jumbles"));
+        require(!jumbles.whole().isEmpty(), "none of the test crops can be jumbled");
         Scoreboard table = new Scoreboard(
                 result, "jumbling", "condition", "auc", "low", "high", "intact_accepted", "jumbled_accepted", "trials");
-        score("main", main, members, jumbles, table, result);
+        score("main", main, jumbles, table, result);
         try (Network whole = Network.build(network, seed)) {
             whole.teach(crops, Showing.CORNER);
             sets.forEach((name, stages) -> {
                 try (Network part = whole.twin(keeping(network, stages))) {
                     part.teach(crops, Showing.CORNER);
-                    score(name, part, members, jumbles, table, result);
+                    score(name, part, jumbles, table, result);
                 }
             });
         }
@@ -76,28 +72,18 @@ record JumbledParts(
                 .toList());
     }
 
-    private static void score(
-            String name,
-            Network network,
-            List<Stimulus> members,
-            List<Stimulus> jumbles,
-            Scoreboard table,
-            Result result) {
-        String label = members.get(0).label();
-        double[] intact = Classification.evidence(network, members, label);
-        double[] jumbled = Classification.evidence(network, jumbles, label);
+    private static void score(String name, Network network, Jumbles jumbles, Scoreboard table, Result result) {
+        String label = jumbles.whole().get(0).stimulus().label();
+        Jumbles.Responses to = jumbles.shownTo(trials -> Classification.evidence(
+                network, trials.stream().map(Trial::stimulus).toList(), label));
+        double accepted = to.jumbledAccepted(ABOVE_EVENS).value();
         table.score(
                 "jumbled_auc",
                 name,
-                new Roc(intact, jumbled).area(),
-                accepted(intact),
-                accepted(jumbled),
-                intact.length + jumbled.length);
-        result.metric(Result.prefix(name) + "jumbled_accepted", accepted(jumbled));
-    }
-
-    /** The share to which the class's unit responds by more than a half. */
-    private static double accepted(double[] evidence) {
-        return Arrays.stream(evidence).filter(value -> value > 0).count() / (double) evidence.length;
+                to.area(),
+                to.wholeAccepted(ABOVE_EVENS).value(),
+                accepted,
+                2 * jumbles.whole().size());
+        result.metric(Result.prefix(name) + "jumbled_accepted", accepted);
     }
 }

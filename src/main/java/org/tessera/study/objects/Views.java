@@ -17,7 +17,6 @@ import org.tessera.experiment.Setup;
 import org.tessera.experiment.Training;
 import org.tessera.measure.NearestPicture;
 import org.tessera.measure.PixelClassifier;
-import org.tessera.measure.SimilarPixels;
 import org.tessera.network.Description;
 import org.tessera.network.Network;
 import org.tessera.plot.ObjectFigures;
@@ -145,8 +144,8 @@ record Views(
             identity.add(PIXELS, round, templates::recognize);
         }
         if (network.readout().similarity() != Similarity.OVERLAP) {
-            try (SimilarPixels pixels =
-                    new SimilarPixels(Drift.of(course.familiar()), network.retina(), network.readout(), seed)) {
+            try (PixelClassifier pixels = PixelClassifier.withSimilarity(
+                    Drift.of(course.familiar()), network.retina(), network.readout(), seed)) {
                 for (Course.Round round : course.identity()) {
                     pixels.teachAfresh(round.taught());
                     identity.add(PIXELS + "-similarity", round, pixels::recognize);
@@ -156,10 +155,7 @@ record Views(
         for (Course.Round round : course.classes()) {
             try (PixelClassifier pixels =
                     new PixelClassifier(round.taught(), network.retina(), network.readout(), seed)) {
-                classes.add(
-                        PIXELS,
-                        round,
-                        trial -> pixels.recognize(trial.stimulus().pattern()));
+                classes.add(PIXELS, round, pixels::recognize);
             }
         }
     }

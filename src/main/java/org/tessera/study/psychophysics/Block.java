@@ -1,12 +1,13 @@
 package org.tessera.study.psychophysics;
 
 import java.util.List;
+import org.apache.commons.lang3.ArrayUtils;
 import org.tessera.core.Names;
 import org.tessera.measure.Sensitivity;
 import org.tessera.stimulus.PictureFamily;
 
-/** One observer's trials in one condition, and its answers. */
-record Block(Condition condition, int observer, List<Task.Item> items, List<Boolean> answers) {
+/** One observer's trials in one treatment, and its answers. */
+record Block(Treatment treatment, int observer, List<Task.Item> items, List<Boolean> answers) {
     /** How far practice has come. */
     enum Phase {
         BEFORE,
@@ -24,15 +25,18 @@ record Block(Condition condition, int observer, List<Task.Item> items, List<Bool
     }
 
     /** What the observers share. {@code places} is the number of further spells of practice. */
-    record Condition(PictureFamily family, Task task, Model model, Phase phase, int places, int displacement) {
-        static final List<String> COLUMNS = List.of("family", "task", "account", "phase", "places", "displacement");
-
+    record Treatment(PictureFamily family, Task task, Model model, Phase phase, int places, int displacement) {
         List<Object> cells() {
             return List.of(Names.of(family), Names.of(task), Names.of(model), Names.of(phase), places, displacement);
+        }
+
+        /** Its own cells, and then some more. */
+        Object[] row(Object... more) {
+            return ArrayUtils.addAll(cells().toArray(), more);
         }
     }
 
     Sensitivity sensitivity() {
-        return condition.task.score(items, answers);
+        return treatment.task.score(items, answers);
     }
 }

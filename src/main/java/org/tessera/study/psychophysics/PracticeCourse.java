@@ -25,9 +25,9 @@ import org.tessera.stimulus.Pattern;
 import org.tessera.stimulus.PictureFamily;
 import org.tessera.stimulus.PictureFamily.Pair;
 import org.tessera.stimulus.Stimulus;
-import org.tessera.study.psychophysics.Block.Condition;
 import org.tessera.study.psychophysics.Block.Model;
 import org.tessera.study.psychophysics.Block.Phase;
+import org.tessera.study.psychophysics.Block.Treatment;
 
 /**
  * One observer's course with one family. It is tested, practises the test pairs at the trained place, and is tested
@@ -38,7 +38,7 @@ final class PracticeCourse {
     private static final int OTHERS = 500;
 
     private final Psychophysics design;
-    private final Protocol protocol;
+    private final Schedule schedule;
     private final PictureFamily family;
     private final int number;
     private final Seed seed;
@@ -53,7 +53,7 @@ final class PracticeCourse {
         this.family = family;
         this.number = number;
         this.seed = seed;
-        protocol = design.protocol();
+        schedule = design.schedule();
         int wanted = design.pictures().novel();
         List<Pair> fresh = family.draw(2 * wanted + OTHERS, design.pictures().side(), seed.derive("pairs")).stream()
                 .filter(pair -> !met.contains(pair.target().pattern())
@@ -68,12 +68,12 @@ final class PracticeCourse {
     List<Block> run(Network experienced) {
         try (Network network = experienced.copy()) {
             network.reseed(seed);
-            protocol.displacements().forEach(distance -> testAll(network, Phase.BEFORE, distance));
+            schedule.displacements().forEach(distance -> testAll(network, Phase.BEFORE, distance));
             List<Stimulus> tested = pairs.stream()
                     .flatMap(pair -> Stream.of(pair.target(), pair.foil()))
                     .toList();
             practise(network, Drift.of(tested), design.trainedAt());
-            protocol.displacements().forEach(distance -> testAll(network, Phase.ONE_PLACE, distance));
+            schedule.displacements().forEach(distance -> testAll(network, Phase.ONE_PLACE, distance));
             try (Network stayer = network.copy()) {
                 practiseWidely(network, stayer);
             }
@@ -85,18 +85,18 @@ final class PracticeCourse {
         List<Position> anywhere = Region.of(network.retina()).placesFor(size());
         SplittableRandom random = seed.derive("places").random();
         Drift drift = Drift.of(others);
-        for (int places : protocol.places()) {
+        for (int places : schedule.places()) {
             while (practised.size() < places) {
                 practised.add(anywhere.get(random.nextInt(anywhere.size())));
                 practise(network, drift, practised.get(practised.size() - 1));
                 practise(stayer, drift, design.trainedAt());
             }
-            testAll(network, Phase.MANY_PLACES, protocol.farthest());
+            testAll(network, Phase.MANY_PLACES, schedule.farthest());
             test(
-                    new Observer(new FragmentAccount(stayer), protocol.noise()),
+                    new Observer(new FragmentAccount(stayer), schedule.noise()),
                     Model.NETWORK_AT_ONE_PLACE,
                     Phase.MANY_PLACES,
-                    protocol.farthest());
+                    schedule.farthest());
         }
     }
 
@@ -104,22 +104,22 @@ final class PracticeCourse {
     private void practise(Network network, Drift drift, Position at) {
         Training training = design.setup().training();
         network.practise(
-                drift.frames(protocol.practiceFrames()).path(training.path()).within(Region.of(at, size())),
+                drift.frames(schedule.practiceFrames()).path(training.path()).within(Region.of(at, size())),
                 training.rule());
     }
 
     private void testAll(Network network, Phase phase, int distance) {
-        test(new Observer(new FragmentAccount(network), protocol.noise()), Model.NETWORK, phase, distance);
-        test(new Observer(new Replication(practised), protocol.rivalNoise()), Model.REPLICATION, phase, distance);
-        test(new Observer(new Shifter(), protocol.rivalNoise()), Model.SHIFTER, phase, distance);
+        test(new Observer(new FragmentAccount(network), schedule.noise()), Model.NETWORK, phase, distance);
+        test(new Observer(new Replication(practised), schedule.rivalNoise()), Model.REPLICATION, phase, distance);
+        test(new Observer(new Shifter(), schedule.rivalNoise()), Model.SHIFTER, phase, distance);
     }
 
     private void test(Observer observer, Model model, Phase phase, int distance) {
         List<Task.Item> items = items(distance);
         for (Task task : Task.values()) {
-            Condition condition = new Condition(family, task, model, phase, practised.size(), distance);
-            Seed noise = seed.derive("noise").derive(condition.cells().toString());
-            blocks.add(new Block(condition, number, items, task.put(items, observer, noise)));
+            Treatment treatment = new Treatment(family, task, model, phase, practised.size(), distance);
+            Seed noise = seed.derive("noise").derive(treatment.cells().toString());
+            blocks.add(new Block(treatment, number, items, task.put(items, observer, noise)));
         }
     }
 

@@ -7,13 +7,13 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
 import org.tessera.core.Cores;
+import org.tessera.core.Key;
+import org.tessera.core.Kind;
 import org.tessera.core.Names;
 import org.tessera.core.Position;
 import org.tessera.core.Progress;
 import org.tessera.core.Seed;
-import org.tessera.core.Settings;
 import org.tessera.core.Size;
-import org.tessera.experiment.Config;
 import org.tessera.experiment.Experiment;
 import org.tessera.experiment.Pretraining;
 import org.tessera.experiment.RandomPictures;
@@ -30,21 +30,28 @@ import org.tessera.stimulus.Stimulus;
  * Fine discriminations across a displacement (§1.2.1), before and after practice. A network that has seen one family
  * drift everywhere is copied for each observer, and the two rival accounts of §1.1 take the same trials.
  */
-public record Psychophysics(Pretraining preparation, Protocol protocol) implements Experiment {
+@Kind(name = "psychophysics", means = "fine discriminations across a displacement, before and after practice")
+public record Psychophysics(
+        @Key(placing = Key.Placing.INLINE, means = "the network, its drift and the place of its lessons")
+        Pretraining preparation,
+
+        @Key(name = "protocol", means = "who is tested, where, and after how much practice")
+        Schedule schedule)
+        implements Experiment {
     private static final int MOST_TRIALS = 10_000_000;
     private static final int PAIRS_DRAWN = 4;
 
     public Psychophysics {
-        require(preparation.setup().stimuli() instanceof RandomPictures, "stimuli.kind: must be pictures here");
-        RandomPictures pictures = (RandomPictures) preparation.setup().stimuli();
+        require(preparation.stimuli() instanceof RandomPictures, "stimuli.kind: must be pictures here");
+        RandomPictures pictures = (RandomPictures) preparation.stimuli();
         require(pictures.novel() >= 2, "stimuli.novel: a block needs at least 2 trials");
         require(
-                protocol.families().contains(pictures.family()),
+                schedule.families().contains(pictures.family()),
                 "protocol.families: must include the familiar one, %s",
                 Names.of(pictures.family()));
-        Size retina = preparation.setup().network().retina();
+        Size retina = preparation.network().retina();
         Position at = preparation.taughtAt();
-        long reach = protocol.farthest();
+        long reach = schedule.farthest();
         require(
                 Math.min(at.x(), at.y()) >= reach
                         && Math.min(retina.width() - at.x(), retina.height() - at.y()) >= reach + pictures.side(),
@@ -53,17 +60,13 @@ public record Psychophysics(Pretraining preparation, Protocol protocol) implemen
                 at,
                 retina);
         double blocks =
-                (2.0 * protocol.displacements().size() + protocol.places().size())
+                (2.0 * schedule.displacements().size() + schedule.places().size())
                         * Task.values().length
                         * Block.Model.values().length;
         require(
-                blocks * protocol.families().size() * protocol.observers() * pictures.novel() <= MOST_TRIALS,
+                blocks * schedule.families().size() * schedule.observers() * pictures.novel() <= MOST_TRIALS,
                 "an experiment may have at most about %,d trials",
                 MOST_TRIALS);
-    }
-
-    public static Psychophysics from(Settings settings, Config config) {
-        return new Psychophysics(Pretraining.from(settings, config), settings.section("protocol", Protocol::from));
     }
 
     @Override
@@ -77,14 +80,14 @@ public record Psychophysics(Pretraining preparation, Protocol protocol) implemen
         StimulusSets material = pictures().load(seed);
         Set<Pattern> met = material.familiar().stream().map(Stimulus::pattern).collect(toSet());
         List<PracticeCourse> courses = new ArrayList<>();
-        for (PictureFamily family : protocol.families()) {
-            for (int k = 0; k < protocol.observers(); k++) {
+        for (PictureFamily family : schedule.families()) {
+            for (int k = 0; k < schedule.observers(); k++) {
                 courses.add(new PracticeCourse(
                         this, family, met, k, seed.derive(Names.of(family)).derive(k)));
             }
         }
         try (Network network = Network.build(setup().network(), seed)) {
-            preparation.train(network, material, result, progress);
+            preparation.protocol(material, seed).train(network, result, progress);
             result.network(network);
             List<List<Block>> blocksByCourse = result.timed(
                     "observers", () -> Cores.map(courses, course -> course.run(network), "Observers", progress));
@@ -95,7 +98,7 @@ public record Psychophysics(Pretraining preparation, Protocol protocol) implemen
         result.figure(
                 "stimuli",
                 PsychophysicsFigures.pairs(
-                        protocol.families().stream()
+                        schedule.families().stream()
                                 .flatMap(family ->
                                         family.draw(PAIRS_DRAWN, pictures().side(), seed.derive("figure")).stream())
                                 .toList(),
@@ -105,7 +108,7 @@ public record Psychophysics(Pretraining preparation, Protocol protocol) implemen
 
     /** The familiar family. Its {@code novel} is the number of pairs in a block. */
     RandomPictures pictures() {
-        return (RandomPictures) setup().stimuli();
+        return (RandomPictures) preparation.stimuli();
     }
 
     Position trainedAt() {
