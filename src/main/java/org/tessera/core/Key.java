@@ -34,7 +34,8 @@ public @interface Key {
 
     /**
      * The default, as it is written in a file. With none the key is needed, unless it is optional or a section. For an
-     * interface it names a kind, and for an optional it is the word that stands for no value.
+     * interface it names a kind, and for an optional it is the word that stands for no value. For a record of
+     * keys it may give defaults to those, as {@code {tau-ms: 2, delay-ms: 0}}.
      */
     String or() default "";
 

@@ -6,8 +6,10 @@ import java.lang.reflect.ParameterizedType;
 import java.lang.reflect.RecordComponent;
 import java.lang.reflect.Type;
 import java.util.Arrays;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
 import java.util.Optional;
 
 /**
@@ -44,6 +46,18 @@ public record Parameter(
     public static Type heldBy(Type type) {
         Type[] arguments = ((ParameterizedType) type).getActualTypeArguments();
         return arguments[arguments.length - 1];
+    }
+
+    /** The defaults that a section gives to the keys inside it, as they are written. */
+    public Map<String, String> defaultsWithin() {
+        Map<String, String> defaults = new LinkedHashMap<>();
+        if (declared.or().startsWith("{")) {
+            for (String pair : declared.or().replaceAll("[{}]", "").split(", ", -1)) {
+                String[] sides = pair.split(": ", 2);
+                defaults.put(sides[0], sides[1]);
+            }
+        }
+        return defaults;
     }
 
     private static Parameter of(RecordComponent component) {

@@ -158,7 +158,10 @@ public final class Parameters {
             return one.declared().placing() == Placing.INLINE ? read(settings, chosen) : beside(settings, type, chosen);
         }
         if (isSection(type) || isHeaded(one.type())) {
-            Function<Settings, Object> reader = section -> section(section, one.type(), fallback);
+            Function<Settings, Object> reader = section -> {
+                one.defaultsWithin().forEach((key, value) -> section.byDefault(key, literal(value)));
+                return section(section, one.type(), fallback);
+            };
             return one.optional() ? settings.optionalSection(one.key(), reader) : settings.section(one.key(), reader);
         }
         Function<Object, Object> convert = given -> {

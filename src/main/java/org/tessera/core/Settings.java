@@ -25,7 +25,7 @@ public final class Settings {
 
     private final String path;
     private String heading = "";
-    private final Map<?, ?> given;
+    private final Map<Object, Object> given;
     private final Function<Object, Path> files;
     private final Set<String> asked = new LinkedHashSet<>();
     private final Map<String, Object> resolved = new LinkedHashMap<>();
@@ -33,7 +33,7 @@ public final class Settings {
     private Settings(String path, Map<?, ?> given, Function<Object, Path> files) {
         this.files = files;
         this.path = path;
-        this.given = given;
+        this.given = new LinkedHashMap<>(given);
     }
 
     /** Reads a tree of maps, lists and scalars, as parsed from YAML or JSON. */
@@ -82,6 +82,11 @@ public final class Settings {
     /** The key that this section stands under. */
     String heading() {
         return heading;
+    }
+
+    /** Gives a key this value, unless it has one. */
+    void byDefault(String key, Object value) {
+        given.putIfAbsent(key, value);
     }
 
     Path asPath(Object value) {

@@ -9,6 +9,7 @@ public final class Basics implements Plugin {
     public List<Class<? extends Record>> kinds() {
         return List.of(
                 Generalisation.class,
+                Comparison.class,
                 RandomShapes.class,
                 OrientedLines.class,
                 RandomPictures.class,

@@ -1,15 +1,19 @@
 package org.tessera.experiment;
 
-import java.util.ArrayList;
-import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Map.Entry;
 import java.util.Optional;
 import org.tessera.core.InputException;
+import org.tessera.core.Key;
+import org.tessera.core.Key.Placing;
+import org.tessera.core.Kind;
 import org.tessera.core.Parameters;
 import org.tessera.core.Progress;
 import org.tessera.core.Seed;
 import org.tessera.core.Settings;
+import org.tessera.experiment.Factorial.Case;
+import org.tessera.experiment.Factorial.Replicates;
 import org.tessera.fragment.Fragments;
 import org.tessera.io.Table;
 import org.tessera.measure.Answer;
@@ -23,15 +27,25 @@ import org.tessera.plot.OrientationPools;
 import org.tessera.plot.Panel;
 import org.tessera.plot.Sheets;
 
-/**
- * The generalisation test for every combination of some factors' levels, each on the same run of seeds.
- *
- * @param conditions by name, the headline first
- */
-record Comparison(Setup setup, Map<String, Setup> conditions, int seeds) implements Experiment {
-    private record Level(String name, Map<?, ?> changes) {}
+/** A sweep of the test of generalisation that a config holds whole, with a name for each level. */
+@Kind(name = "comparison", means = "the test of generalisation for every combination of some factors' levels")
+record Comparison(
+        @Key(placing = Placing.INLINE, means = "what every condition starts from")
+        Setup setup,
 
-    private record Job(String condition, Setup setup, Seed seed, boolean pictured) {}
+        @Key(means = "for each factor, its levels by name, each with the keys that it changes")
+        Map<String, Map<String, Object>> factors,
+
+        @Key(or = "5", in = "[1, )", means = "how many seeds each condition is run on, counting up from seed")
+        int seeds)
+        implements Experiment {
+    /** With each combination of levels made into the setup that it stands for. */
+    record Crossed(Setup setup, Factorial<Setup> design) implements Experiment {
+        @Override
+        public Result run(Seed first, Progress progress) {
+            return report(first, design.run(first, Comparison::measure, progress));
+        }
+    }
 
     /** What is drawn of a condition's first seed. */
     private record Pictures(Figure stimuli, List<Panel> pools, Optional<Figure> library) {
@@ -46,8 +60,8 @@ record Comparison(Setup setup, Map<String, Setup> conditions, int seeds) impleme
         }
     }
 
-    private record Run(
-            Job job,
+    private record Measured(
+            Seed seed,
             List<Answer> answers,
             double chance,
             List<PoolQuality> pools,
@@ -69,51 +83,44 @@ record Comparison(Setup setup, Map<String, Setup> conditions, int seeds) impleme
     }
 
     Comparison {
-        Factorial.requireRuns(conditions.size(), seeds);
-    }
-
-    static Comparison from(Settings settings, Config config) {
-        Setup base = Parameters.read(settings, Setup.class);
-        Config shared = config.without("experiment", "seed", "seeds", Config.FACTORS);
-        Map<String, Setup> conditions = new LinkedHashMap<>();
-        for (List<Level> levels : settings.get(Config.FACTORS, Comparison::combinations)) {
-            String name = String.join(" ", levels.stream().map(Level::name).toList());
-            Config changed = shared.merged(levels.stream().map(Level::changes).toList());
-            conditions.put(
-                    name,
-                    InputException.at(
-                            "condition '" + name + "'",
-                            () -> changed.read(keys -> Parameters.read(keys, Setup.class))));
-        }
-        return new Comparison(base, conditions, settings.integer("seeds", 5));
-    }
-
-    private static List<List<Level>> combinations(Object factors) {
-        return Factorial.crossed(Settings.asMap(factors).values().stream()
-                .map(levels -> Settings.asMap(levels).entrySet().stream()
-                        .map(level -> new Level(String.valueOf(level.getKey()), Settings.asMap(level.getValue())))
-                        .toList())
-                .toList());
+        InputException.require(!factors.isEmpty(), "factors: this key is needed");
     }
 
     @Override
-    public Result run(Seed first, Progress progress) {
-        List<Job> jobs = new ArrayList<>();
-        conditions.forEach((name, condition) -> Factorial.seeds(first, seeds, 1)
-                .forEach(seed -> jobs.add(new Job(name, condition, seed, seed.equals(first)))));
-        List<Run> runs = Cores.map(jobs, Comparison::run, "Runs", progress);
+    public Experiment within(Config config) {
+        Config shared = config.without("experiment", "seed", "seeds", Config.FACTORS);
+        List<List<Entry<String, Object>>> levels = factors.values().stream()
+                .map(factor -> List.copyOf(factor.entrySet()))
+                .toList();
+        return new Crossed(setup, Factorial.crossing(levels, Entry::getKey, chosen -> changed(shared, chosen), seeds));
+    }
 
+    @Override
+    public Result run(Seed seed, Progress progress) {
+        throw new InputException("a comparison's levels are changes to a config, so run it through Config.resolve");
+    }
+
+    private static Setup changed(Config shared, List<Entry<String, Object>> levels) {
+        return shared.merged(levels.stream()
+                        .map(level -> Settings.asMap(level.getValue()))
+                        .toList())
+                .read(keys -> Parameters.read(keys, Setup.class));
+    }
+
+    private static Result report(Seed first, List<Replicates<Measured>> conditions) {
         Result result = new Result(first);
         Table summary =
                 Table.of("condition", "accuracy", "low", "high", "seeds", "perfect", "purity", "coverage", "chance");
-        for (int from = 0; from < runs.size(); from += seeds) {
-            summarise(runs.subList(from, from + seeds), summary, result);
-        }
+        conditions.forEach(condition -> summarise(condition, summary, result));
         result.table("conditions", summary);
-        tabulate(runs, result);
-        result.figure("conditions", GeneralisationFigures.comparison(summary, seeds));
-        List<Pictures> pictures =
-                runs.stream().flatMap(run -> run.pictures().stream()).toList();
+        tabulate(conditions, result);
+        result.figure(
+                "conditions",
+                GeneralisationFigures.comparison(
+                        summary, conditions.get(0).results().size()));
+        List<Pictures> pictures = conditions.stream()
+                .flatMap(condition -> condition.results().get(0).pictures().stream())
+                .toList();
         List<List<Panel>> pools = pictures.stream()
                 .map(Pictures::pools)
                 .filter(row -> !row.isEmpty())
@@ -127,8 +134,8 @@ record Comparison(Setup setup, Map<String, Setup> conditions, int seeds) impleme
         return result;
     }
 
-    private static Run run(Job job) {
-        Setup setup = job.setup();
+    private static Measured measure(Case<Setup> job) {
+        Setup setup = job.condition();
         StimulusSets material = setup.stimuli().load(job.seed());
         TransferTask test = TransferTask.of(setup, material, job.seed());
         try (Network network = Network.build(setup.network(), job.seed())) {
@@ -139,13 +146,13 @@ record Comparison(Setup setup, Map<String, Setup> conditions, int seeds) impleme
                     setup.training().rule());
             double seconds = (System.nanoTime() - start) / 1e9;
             Optional<Pictures> pictures =
-                    job.pictured() ? Optional.of(Pictures.of(network, material, job.condition())) : Optional.empty();
+                    job.first() ? Optional.of(Pictures.of(network, material, job.name())) : Optional.empty();
             test.teach(network);
             Optional<SpikingTrials> spiking = SpikingTrials.of(network, test);
             List<Answer> answers =
                     spiking.map(SpikingTrials::answers).orElseGet(() -> test.answers(network, test.trials()));
-            return new Run(
-                    job,
+            return new Measured(
+                    job.seed(),
                     answers,
                     1.0 / material.labels(),
                     PoolQuality.of(network),
@@ -156,22 +163,23 @@ record Comparison(Setup setup, Map<String, Setup> conditions, int seeds) impleme
         }
     }
 
-    private static void summarise(List<Run> runs, Table summary, Result result) {
-        String name = runs.get(0).job().condition();
-        double[] accuracies = runs.stream().mapToDouble(Run::accuracy).toArray();
-        Estimate accuracy = Estimate.mean(accuracies)
+    private static void summarise(Replicates<Measured> condition, Table summary, Result result) {
+        String name = condition.name();
+        List<Measured> runs = condition.results();
+        Estimate accuracy = condition
+                .mean(Measured::accuracy)
                 .within(0, 1)
                 .orIntervalOf(Score.accuracy(runs.get(0).answers()));
-        Estimate purity = Estimate.mean(runs.stream().mapToDouble(Run::purity).toArray());
-        Estimate coverage =
-                Estimate.mean(runs.stream().mapToDouble(Run::coverage).toArray());
+        Estimate purity = condition.mean(Measured::purity);
+        Estimate coverage = condition.mean(Measured::coverage);
         long perfect = runs.stream()
                 .filter(run -> run.coverage() == 1 && run.purity() == 1)
                 .count();
         if (summary.rows().isEmpty()) {
             result.metric("accuracy", accuracy);
-            result.metric("frames", runs.stream().mapToLong(Run::frames).sum());
-            result.spent("training", runs.stream().mapToDouble(Run::seconds).sum());
+            result.metric("frames", runs.stream().mapToLong(Measured::frames).sum());
+            result.spent(
+                    "training", runs.stream().mapToDouble(Measured::seconds).sum());
             SpikingTrials.reportCost(
                     runs.stream().flatMap(run -> run.spiking().stream()).toList(), result);
         }
@@ -196,19 +204,20 @@ record Comparison(Setup setup, Map<String, Setup> conditions, int seeds) impleme
                 runs.get(0).chance());
     }
 
-    private static void tabulate(List<Run> runs, Result result) {
+    private static void tabulate(List<Replicates<Measured>> conditions, Result result) {
         Table bySeed = Table.of("condition", "seed", "accuracy", "trials", "purity", "coverage");
         Table trials = Scoreboard.trialTable();
-        for (Run run : runs) {
-            Job job = run.job();
-            bySeed.add(
-                    job.condition(),
-                    job.seed().value(),
-                    run.accuracy(),
-                    run.answers().size(),
-                    run.purity(),
-                    run.coverage());
-            Scoreboard.addTrials(trials, job.condition(), job.seed(), run.answers());
+        for (Replicates<Measured> condition : conditions) {
+            for (Measured run : condition.results()) {
+                bySeed.add(
+                        condition.name(),
+                        run.seed().value(),
+                        run.accuracy(),
+                        run.answers().size(),
+                        run.purity(),
+                        run.coverage());
+                Scoreboard.addTrials(trials, condition.name(), run.seed(), run.answers());
+            }
         }
         result.table("runs", bySeed);
         result.table("trials", trials);

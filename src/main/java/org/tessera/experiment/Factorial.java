@@ -2,40 +2,102 @@ package org.tessera.experiment;
 
 import static org.tessera.core.InputException.require;
 
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
+import java.util.function.Function;
+import java.util.function.ToDoubleFunction;
+import java.util.stream.Collectors;
 import java.util.stream.LongStream;
 import java.util.stream.Stream;
+import org.tessera.core.InputException;
+import org.tessera.core.Progress;
 import org.tessera.core.Seed;
+import org.tessera.measure.Estimate;
 
-/** A factorial design: every combination of some factors' levels, each on the same seeds. */
-public final class Factorial {
+/**
+ * Conditions of type {@code C}, each on the same seeds. A sweep sends its cases to other processes and keeps them in a
+ * folder; a comparison or a study {@linkplain #run runs} them here.
+ *
+ * @param conditions by name, the headline first
+ */
+public record Factorial<C>(Map<String, C> conditions, int seeds) {
     private static final int MAX_RUNS = 100_000;
 
-    private Factorial() {}
+    /**
+     * One condition on one seed.
+     *
+     * @param first whether the seed is the first, which is the one that is pictured
+     */
+    public record Case<C>(String name, C condition, Seed seed, boolean first) {}
 
-    /** Each way to take one level of every factor. The last factor changes fastest. */
-    public static <T> List<List<T>> crossed(List<List<T>> factors) {
-        List<List<T>> combinations = List.of(List.of());
-        for (List<T> levels : factors) {
+    /** What one condition gave, in the order of the seeds. */
+    public record Replicates<R>(String name, List<R> results) {
+        /** A measure's mean, with its interval over the seeds. */
+        public Estimate mean(ToDoubleFunction<R> measure) {
+            return Estimate.mean(results.stream().mapToDouble(measure).toArray());
+        }
+    }
+
+    public Factorial {
+        requireRuns(conditions.size(), seeds);
+        conditions = Collections.unmodifiableMap(new LinkedHashMap<>(conditions));
+    }
+
+    /** A condition for each way to take one level of every factor, named after those. The last changes fastest. */
+    public static <L, C> Factorial<C> crossing(
+            List<List<L>> factors, Function<L, String> nameOf, Function<List<L>, C> condition, int seeds) {
+        List<List<L>> combinations = List.of(List.of());
+        for (List<L> levels : factors) {
             require(!levels.isEmpty(), "a factor needs at least one level");
-            requireRuns(combinations.size(), levels.size());
+            requireRuns((long) combinations.size() * levels.size(), seeds);
             combinations = combinations.stream()
                     .flatMap(sofar -> levels.stream()
                             .map(level -> Stream.concat(sofar.stream(), Stream.of(level))
                                     .toList()))
                     .toList();
         }
-        return combinations;
+        Map<String, C> conditions = new LinkedHashMap<>();
+        for (List<L> levels : combinations) {
+            String name = levels.stream().map(nameOf).collect(Collectors.joining(" "));
+            C made = levels.isEmpty()
+                    ? condition.apply(levels)
+                    : InputException.at("with " + name, () -> condition.apply(levels));
+            require(conditions.put(name, made) == null, "two conditions are both '%s'", name);
+        }
+        return new Factorial<>(conditions, seeds);
     }
 
-    /** Seeds that count up from the first, in steps. */
-    public static List<Seed> seeds(Seed first, int count, int step) {
-        return LongStream.range(0, count)
+    /** Its seeds, which count up from the first in steps. */
+    public List<Seed> seedsFrom(Seed first, int step) {
+        return LongStream.range(0, seeds)
                 .mapToObj(k -> Seed.of(first.value() + k * step))
                 .toList();
     }
 
-    public static void requireRuns(int combinations, int seeds) {
-        require(seeds >= 1 && (long) combinations * seeds <= MAX_RUNS, "there must be 1 to %,d runs", MAX_RUNS);
+    /** Every case, by condition and then by seed. */
+    public List<Case<C>> cases(Seed first, int step) {
+        List<Seed> all = seedsFrom(first, step);
+        List<Case<C>> cases = new ArrayList<>();
+        conditions.forEach((name, condition) ->
+                all.forEach(seed -> cases.add(new Case<>(name, condition, seed, seed.equals(first)))));
+        return cases;
+    }
+
+    /** Does every case on this machine's cores, and gives the results of each condition in turn. */
+    public <R> List<Replicates<R>> run(Seed first, Function<Case<C>, R> work, Progress progress) {
+        List<R> results = Cores.map(cases(first, 1), work, "Runs", progress);
+        List<Replicates<R>> grouped = new ArrayList<>();
+        for (String name : conditions.keySet()) {
+            int from = grouped.size() * seeds;
+            grouped.add(new Replicates<>(name, results.subList(from, from + seeds)));
+        }
+        return grouped;
+    }
+
+    private static void requireRuns(long conditions, int seeds) {
+        require(seeds >= 1 && conditions * seeds <= MAX_RUNS, "there must be 1 to %,d runs", MAX_RUNS);
     }
 }

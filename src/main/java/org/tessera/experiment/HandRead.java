@@ -25,11 +25,6 @@ final class HandRead {
         kinds.put("jumbling", org.tessera.study.attention.Jumbling::from);
         kinds.put("psychophysics", org.tessera.study.psychophysics.Psychophysics::from);
         // sweeps
-        kinds.put("comparison", Comparison::from);
-        kinds.put(
-                "evans-stringer", (keys, unused) -> org.tessera.study.twolayer.TwoLayerExperiments.evansStringer(keys));
-        kinds.put(
-                "spiking-benchmark", (keys, unused) -> org.tessera.study.twolayer.TwoLayerExperiments.benchmark(keys));
         // end
         return kinds;
     }

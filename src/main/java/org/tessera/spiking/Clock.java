@@ -1,12 +1,17 @@
 package org.tessera.spiking;
 
 import static org.tessera.core.InputException.require;
-import static org.tessera.spiking.Range.plain;
+import static org.tessera.core.Interval.plain;
 
 import java.math.BigDecimal;
+import org.tessera.core.Interval;
+import org.tessera.core.Key;
+import org.tessera.core.Parameters;
 
 /** The time step, and the one place where milliseconds become steps. */
-public record Clock(double stepMs) {
+public record Clock(
+        @Key(or = "0.02", in = "[0.001, 10]", means = "the time step")
+        double stepMs) {
     /** The longest time between resets, in steps. */
     public static final int MAX_STEPS = 1_000_000_000;
 
@@ -14,10 +19,9 @@ public record Clock(double stepMs) {
     private static final int FEWEST_STEPS_PER_TAU = 10;
 
     private static final double ROUNDING = 1e-9;
-    private static final Range STEP = new Range(0.001, 10, " ms");
 
     public Clock {
-        STEP.check("the time step", stepMs);
+        Parameters.check(Clock.class, stepMs);
     }
 
     /** The nearest whole number of steps. A duration that would round to none is refused, not lost. */
@@ -32,12 +36,6 @@ public record Clock(double stepMs) {
         return steps;
     }
 
-    /** The same, for a duration that may not be 0. */
-    public int positiveSteps(String name, double durationMs) {
-        require(durationMs > 0, "%s must be above 0, not %s", name, plain(durationMs));
-        return steps(name, durationMs);
-    }
-
     /** When a step begins, worked in decimal so that the third step of 0.1 ms is at 0.3. */
     public double timeMs(long step) {
         return BigDecimal.valueOf(stepMs).multiply(BigDecimal.valueOf(step)).doubleValue();
@@ -45,7 +43,7 @@ public record Clock(double stepMs) {
 
     /** The step that begins nearest to a time. */
     int stepAt(String name, double timeMs) {
-        new Range(0, MAX_STEPS * stepMs, " ms").check(name, timeMs);
+        new Interval(0, true, MAX_STEPS * stepMs, true).check(name, timeMs);
         return (int) Math.round(timeMs / stepMs);
     }
 

@@ -1,10 +1,11 @@
 package org.tessera.spiking;
 
 import static org.tessera.core.InputException.require;
-import static org.tessera.spiking.Range.plain;
+import static org.tessera.core.Interval.plain;
 
 import java.util.SplittableRandom;
 import org.tessera.core.InputException;
+import org.tessera.core.Interval;
 
 /**
  * Cells that spike when they are told to, and cost nothing otherwise. Times count from the circuit's present, and are
@@ -14,7 +15,7 @@ public final class Input extends Group {
     /** The most spikes that may be waiting at once. */
     public static final int MAX_WAITING = 10_000_000;
 
-    private static final Range RATE = new Range(0, 1e6, " Hz");
+    private static final Interval RATE = Interval.of("[0, 1e6]");
 
     private final Clock clock;
     private final Schedule waiting = new Schedule();
@@ -44,8 +45,8 @@ public final class Input extends Group {
     /** Makes a cell spike as a Poisson process. The train is drawn in continuous time, so it suits any step. */
     public void firePoisson(int cell, double rateHz, double durationMs, SplittableRandom random) {
         requireCell(cell);
-        RATE.check("a Poisson rate", rateHz);
-        Range.DURATION.check("a Poisson train's duration", durationMs);
+        RATE.check("a Poisson rate in Hz", rateHz);
+        Limits.DURATION.check("a Poisson train's duration", durationMs);
         require(
                 waiting.size() + rateHz * durationMs / 1000 <= MAX_WAITING,
                 "%s Hz for %s ms would leave %s with more than %,d spikes waiting",

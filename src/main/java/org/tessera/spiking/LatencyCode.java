@@ -11,15 +11,15 @@ import java.util.SplittableRandom;
  */
 public record LatencyCode(double onsetMs, double spanMs, double jitterMs, double loss) {
     public LatencyCode {
-        Range.DURATION.check("onset-ms", onsetMs);
-        Range.DURATION.check("span-ms", spanMs);
-        Range.DURATION.check("jitter-ms", jitterMs);
-        Range.SHARE.check("loss", loss);
+        Limits.DURATION.check("onset-ms", onsetMs);
+        Limits.DURATION.check("span-ms", spanMs);
+        Limits.DURATION.check("jitter-ms", jitterMs);
+        Limits.SHARE.check("loss", loss);
     }
 
     /** When the spike comes, if it does. */
     public OptionalDouble latencyMs(double strength, SplittableRandom random) {
-        Range.SHARE.check("a latency code's strength", strength);
+        Limits.SHARE.check("a latency code's strength", strength);
         // Both are always drawn, so that more loss leaves the surviving spikes where they were.
         boolean lost = random.nextDouble() < loss;
         double noiseMs = jitterMs * random.nextGaussian();

@@ -1,6 +1,6 @@
 package org.tessera.spiking;
 
-import static org.tessera.spiking.Range.plain;
+import static org.tessera.core.Interval.plain;
 
 import java.util.Arrays;
 import org.apache.commons.lang3.ArrayUtils;

@@ -39,7 +39,7 @@ public final class Population extends Group {
 
     /** Sets the steady current into a cell, until it is set again, stopped or reset. */
     public void inject(int index, double currentPa) {
-        Range.CURRENT.check("an injected current", currentPa);
+        Limits.CURRENT.check("an injected current in pA", currentPa);
         injected.set(wake(index), (float) currentPa);
     }
 
@@ -88,7 +88,7 @@ public final class Population extends Group {
         for (int index = 0; voltagesMv != null && index < size(); index++) {
             float givenMv = voltagesMv.get(index);
             if (givenMv != voltageMv(index)) {
-                Range.POTENTIAL.check("a cell's potential", givenMv);
+                Limits.POTENTIAL.check("a cell's potential in mV", givenMv);
                 membranes.setVoltageMv(wake(index), givenMv);
             }
         }

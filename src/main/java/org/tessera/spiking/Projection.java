@@ -1,5 +1,7 @@
 package org.tessera.spiking;
 
+import org.tessera.core.Interval;
+
 /** Carries one group's spikes, after a delay, to a receptor of a population. It does no work between spikes. */
 final class Projection implements Wiring.Targets {
     private final Group source;
@@ -8,7 +10,7 @@ final class Projection implements Wiring.Targets {
     private final DelayLine axons;
     private final boolean immediate;
     private final Channel channel;
-    private final Range weights;
+    private final Interval weights;
     private final String weightName;
 
     Projection(Group source, Population target, Receptor receptor, Wiring wiring, int delaySteps) {
@@ -19,8 +21,9 @@ final class Projection implements Wiring.Targets {
         axons = new DelayLine(delaySteps);
         immediate = delaySteps == 0;
         channel = target.channel(receptor);
-        weights = receptor instanceof Receptor.Conductance ? Range.CONDUCTANCE : Range.CURRENT;
-        weightName = "a weight from " + source.name() + " to " + target.name();
+        boolean conducts = receptor instanceof Receptor.Conductance;
+        weights = conducts ? Limits.CONDUCTANCE : Limits.CURRENT;
+        weightName = "a weight from " + source.name() + " to " + target.name() + (conducts ? ", in nS," : ", in pA,");
     }
 
     void transmit(int step) {

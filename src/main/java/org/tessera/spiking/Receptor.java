@@ -1,13 +1,18 @@
 package org.tessera.spiking;
 
+import org.tessera.core.Key;
+import org.tessera.core.Parameters;
+
 /** What a spike does to the cell that it reaches: a level jumps by the synapse's weight, then decays exponentially. */
 public sealed interface Receptor {
     double tauMs();
 
     /** The level is a current. Weights are in pA, and negative ones inhibit. */
-    record Current(double tauMs) implements Receptor {
+    record Current(
+            @Key(in = Limits.TAU_MS, means = "how slowly a spike's effect fades")
+            double tauMs) implements Receptor {
         public Current {
-            Range.TIME_CONSTANT.check("tau-ms", tauMs);
+            Parameters.check(Current.class, tauMs);
         }
     }
 
@@ -20,10 +25,15 @@ public sealed interface Receptor {
     }
 
     /** The level is a conductance {@code g}, which passes {@code g·(reversal − V)}. Weights are in nS. */
-    record Conductance(double tauMs, double reversalMv) implements Receptor {
+    record Conductance(
+            @Key(in = Limits.TAU_MS, means = "how slowly a spike's effect fades")
+            double tauMs,
+
+            @Key(in = Limits.MV, means = "the potential that the synapse pulls towards")
+            double reversalMv)
+            implements Receptor {
         public Conductance {
-            Range.TIME_CONSTANT.check("tau-ms", tauMs);
-            Range.POTENTIAL.check("reversal-mv", reversalMv);
+            Parameters.check(Conductance.class, tauMs, reversalMv);
         }
     }
 }

@@ -1,6 +1,7 @@
 package org.tessera.spiking;
 
-import org.tessera.core.Settings;
+import org.tessera.core.Key;
+import org.tessera.core.Parameters;
 
 /**
  * Pair STDP with soft bounds, as Evans and Stringer (2012) use it. Traces {@code C} and {@code D} decay exponentially.
@@ -10,24 +11,25 @@ import org.tessera.core.Settings;
  * the target spikes:  w += rate·(1 − w)·C    D += postJump·(1 − D)
  * </pre>
  */
-public record Stdp(double rate, double preTauMs, double postTauMs, double preJump, double postJump) {
+public record Stdp(
+        @Key(or = "0.1", in = "[0, 1]", means = "the learning rate")
+        double rate,
+
+        @Key(or = "15", in = Limits.TAU_MS, means = "how slowly the trace of arriving spikes fades")
+        double preTauMs,
+
+        @Key(or = "25", in = Limits.TAU_MS, means = "how slowly the trace of the target's spikes fades")
+        double postTauMs,
+
+        @Key(or = "0.5", in = "[0, 1]", means = "how far an arriving spike lifts its trace towards 1")
+        double preJump,
+
+        @Key(or = "0.5", in = "[0, 1]", means = "how far the target's spike lifts its trace towards 1")
+        double postJump) {
     /** Evans and Stringer's values. */
-    public static final Stdp PUBLISHED = new Stdp(0.1, 15, 25, 0.5, 0.5);
+    public static final Stdp PUBLISHED = Parameters.defaults(Stdp.class);
 
     public Stdp {
-        Range.SHARE.check("rate", rate);
-        Range.TIME_CONSTANT.check("pre-tau-ms", preTauMs);
-        Range.TIME_CONSTANT.check("post-tau-ms", postTauMs);
-        Range.SHARE.check("pre-jump", preJump);
-        Range.SHARE.check("post-jump", postJump);
-    }
-
-    public static Stdp read(Settings settings) {
-        return new Stdp(
-                settings.number("rate", PUBLISHED.rate),
-                settings.number("pre-tau-ms", PUBLISHED.preTauMs),
-                settings.number("post-tau-ms", PUBLISHED.postTauMs),
-                settings.number("pre-jump", PUBLISHED.preJump),
-                settings.number("post-jump", PUBLISHED.postJump));
+        Parameters.check(Stdp.class, rate, preTauMs, postTauMs, preJump, postJump);
     }
 }

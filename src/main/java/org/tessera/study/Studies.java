@@ -2,11 +2,13 @@ package org.tessera.study;
 
 import java.util.List;
 import org.tessera.core.Plugin;
+import org.tessera.study.twolayer.EvansStringer;
+import org.tessera.study.twolayer.SpikingBenchmark;
 
 /** Offers tessera's studies to configs. */
 public final class Studies implements Plugin {
     @Override
     public List<Class<? extends Record>> kinds() {
-        return List.of();
+        return List.of(EvansStringer.class, SpikingBenchmark.class);
     }
 }

@@ -47,6 +47,18 @@ class ParametersTest {
     }
 
     @Test
+    void aSectionMayGiveItsKeysOtherDefaults() {
+        record Pair(
+                @Key(or = "{shared-by: 0.25}", means = "") Inner first,
+                @Key(means = "") Inner second) {}
+        assertEquals(new Pair(new Inner(0.25), new Inner(0.5)), Parameters.defaults(Pair.class));
+        assertEquals(
+                new Inner(1),
+                Parameters.read(Map.of("first", Map.of("shared-by", 1)), Pair.class)
+                        .first());
+    }
+
+    @Test
     void keysLeftOutTakeTheirDefaults() {
         Outer expected = new Outer(
                 List.of(5, 7),

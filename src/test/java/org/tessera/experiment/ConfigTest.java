@@ -145,12 +145,13 @@ class ConfigTest {
 
     @Test
     void whatTheUserSetsHoldsInEveryConditionOfAComparison() {
-        Comparison rules = (Comparison) Config.load(Path.of("configs/rules.yaml"))
+        Comparison.Crossed rules = (Comparison.Crossed) Config.load(Path.of("configs/rules.yaml"))
                 .set("training.frames", "7")
                 .resolve()
                 .experiment();
-        assertEquals(24, rules.conditions().size());
-        rules.conditions()
+        assertEquals(24, rules.design().conditions().size());
+        rules.design()
+                .conditions()
                 .values()
                 .forEach(setup -> assertEquals(Optional.of(7L), setup.training().frames()));
     }

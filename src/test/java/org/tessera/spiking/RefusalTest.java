@@ -63,7 +63,7 @@ class RefusalTest {
 
     @Test
     void parametersOutOfRange() {
-        refused("the time step must be from 0.001 to 10 ms, not 0", () -> new Clock(0));
+        refused("step-ms must be from 0.001 to 10, not 0", () -> new Clock(0));
         refused("not NaN", () -> new Clock(Double.NaN));
         refused("capacitance-pf must be from 0.1", () -> new Cell(500e-12, 25, -74, -57, -53, 2));
         refused("must be above rest-mv (-74) and reset-mv (-50)", () -> new Cell(500, 25, -74, -50, -53, 2));
@@ -78,7 +78,7 @@ class RefusalTest {
     @Test
     void inputPastALimit() {
         refused("from 1 to 100,000,000 cells", () -> circuit.population("vast", Integer.MAX_VALUE, PYRAMIDAL));
-        refused("a run must be from 0 to 500000000 ms", () -> circuit.run(1e12));
+        refused("a run must be from 0 to 500,000,000", () -> circuit.run(1e12));
         refused("spikes waiting", () -> input.firePoisson(0, 1000, 1e8, new SplittableRandom(1)));
         refused(
                 "plastic synapses",
@@ -107,7 +107,7 @@ class RefusalTest {
         circuit.connect(input, cells, SLOW, Wiring.allToAll(-1), 0);
         input.fire(0, 0);
         assertEquals(
-                "a weight from input to cells must be from 0 to 1000000 nS, not -1",
+                "a weight from input to cells, in nS, must be from 0 to 1,000,000, not -1",
                 assertThrows(InputException.class, () -> circuit.run(1)).getMessage());
     }
 }

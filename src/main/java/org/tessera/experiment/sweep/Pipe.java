@@ -74,7 +74,7 @@ final class Pipe {
     /** The parent's messages as they come. This process exits when the parent ends, however that happens. */
     <T> BlockingQueue<T> inbox(Class<T> type) {
         BlockingQueue<T> inbox = new LinkedBlockingQueue<>();
-        Child.background(() -> {
+        Subprocess.background(() -> {
             try {
                 for (Optional<T> next = receive(type); next.isPresent(); next = receive(type)) {
                     inbox.add(next.get());

@@ -80,7 +80,7 @@ public record Spark(Path home, String master, OptionalInt atOnce, OptionalLong b
         scratch.toFile().deleteOnExit();
         List<String> jars =
                 Program.jars().stream().map(jar -> jar.toUri().toString()).toList();
-        try (Child driver = new Child(onSpark(submission(scratch)), this::pass)) {
+        try (Subprocess driver = new Subprocess(onSpark(submission(scratch)), this::pass)) {
             driver.pipe().send(new Order(List.copyOf(jobs), jars, bytes.orElse(0)));
             for (int k = 0; k < jobs.size(); k++) {
                 ended.accept(driver.pipe()
@@ -101,8 +101,8 @@ public record Spark(Path home, String master, OptionalInt atOnce, OptionalLong b
                 .map(System::getenv)
                 .filter(Objects::nonNull)
                 .forEach(classPath::add);
-        List<String> command =
-                new ArrayList<>(List.of(Child.java(), "-Xmx1g", "-cp", String.join(File.pathSeparator, classPath)));
+        List<String> command = new ArrayList<>(
+                List.of(Subprocess.java(), "-Xmx1g", "-cp", String.join(File.pathSeparator, classPath)));
         OPENED.forEach(name -> command.add("--add-opens=java.base/" + name + "=ALL-UNNAMED"));
         command.addAll(List.of("-Dio.netty.tryReflectionSetAccessible=true", "org.apache.spark.deploy.SparkSubmit"));
         command.addAll(List.of("--master", master, "--deploy-mode", "client", "--name", "tessera", "--class", DRIVER));

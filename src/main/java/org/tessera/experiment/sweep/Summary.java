@@ -5,8 +5,6 @@ import java.util.Arrays;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
-import java.util.function.Function;
 import java.util.stream.Stream;
 import org.tessera.core.InputException;
 import org.tessera.core.Names;
@@ -16,21 +14,21 @@ import org.tessera.measure.Estimate;
 import org.tessera.measure.PairedDifference;
 import org.tessera.plot.FactorCharts;
 
-/** The tables and plots of a sweep whose runs have all ended. They hold nothing of when or where those were run. */
+/** The tables and plots of a sweep. They hold nothing of when or where its runs were done. */
 final class Summary {
     private static final String HEADLINE = "accuracy";
 
-    private record Contrast(List<String> values, String key, String baseline, PairedDifference paired) {}
+    private record Difference(List<String> values, String key, String baseline, PairedDifference paired) {}
 
-    private final Plan plan;
+    private final SweepPlan plan;
     private final List<String> keys;
-    private final List<Kept> runs;
+    private final List<RunState> runs;
     private final List<String> metrics;
 
     /** Each combination's runs, in the order of the seeds. */
-    private final Map<List<String>, List<Kept>> combinations = new LinkedHashMap<>();
+    private final Map<List<String>, List<RunState>> combinations = new LinkedHashMap<>();
 
-    Summary(Plan plan, List<Kept> runs) {
+    Summary(SweepPlan plan, List<RunState> runs) {
         this.plan = plan;
         this.runs = runs;
         keys = plan.sweep().keys();
@@ -44,29 +42,24 @@ final class Summary {
     }
 
     /** Each run, with how it stands and where it is kept. */
-    static Table runs(Plan plan, Function<Plan.Run, Optional<Kept>> kept) {
-        Table table = new Table(joined(plan.sweep().keys(), "seed", "status", "run", "error"));
-        for (Plan.Run run : plan.runs()) {
-            Optional<Kept> ended = kept.apply(run);
-            add(
-                    table,
-                    run.values(),
-                    run.job().seed(),
-                    ended.map(Kept::status).orElse("waiting"),
-                    run.job().key(),
-                    ended.map(Kept::error).orElse(""));
+    Table runs() {
+        Table table = new Table(joined(keys, "seed", "status", "run", "error"));
+        for (RunState state : runs) {
+            Job job = state.run().job();
+            add(table, state.run().values(), job.seed(), Names.of(state.status()), job.key(), state.error());
         }
         return table;
     }
 
-    Result result(Function<Plan.Run, Optional<Kept>> kept) {
+    /** For when no run is waiting. */
+    Result result() {
         List<String> chosen = chosen();
         Table headline = means(chosen);
         Table comparisons = comparisons(chosen);
         Result result = new Result(plan.seeds().get(0));
         result.summarises(plan.seeds(), plan.runs().get(0).job().settings());
         result.metric("runs", runs.size());
-        long failed = runs.stream().filter(Kept::failed).count();
+        long failed = runs.stream().filter(RunState::failed).count();
         result.metric("failed", failed);
         result.describe("Every combination was run on the same seeds. The table has the mean of its n finished runs."
                 + (failed == 0 ? "" : " Runs that failed: " + failed + "; runs.csv says why."));
@@ -75,7 +68,7 @@ final class Summary {
         result.table(
                 "means", means(metrics.stream().filter(name -> !isAnEnd(name)).toList()));
         result.table("comparisons", comparisons);
-        result.table("runs", runs(plan, kept));
+        result.table("runs", runs());
         for (String metric : chosen) {
             String name = metric.replaceAll("\\W+", "-");
             result.figure("means-" + name, FactorCharts.means(headline, keys, metric));
@@ -111,8 +104,8 @@ final class Summary {
         List<String> columns = new ArrayList<>(joined(keys, "seed", "status"));
         metrics.forEach(name -> columns.add(columns.contains(name) ? "metrics." + name : name));
         Table table = new Table(columns);
-        for (Kept run : runs) {
-            List<Object> cells = new ArrayList<>(List.of(run.run().job().seed(), run.status()));
+        for (RunState run : runs) {
+            List<Object> cells = new ArrayList<>(List.of(run.run().job().seed(), Names.of(run.status())));
             metrics.forEach(name -> cells.add(run.metric(name)));
             add(table, run.run().values(), cells.toArray());
         }
@@ -136,8 +129,8 @@ final class Summary {
     }
 
     /** What the first finished run gave as a metric's interval, if it gave one. */
-    private static Estimate ownInterval(List<Kept> runs, String metric) {
-        Kept first = runs.stream().filter(run -> !run.failed()).findFirst().orElse(runs.get(0));
+    private static Estimate ownInterval(List<RunState> runs, String metric) {
+        RunState first = runs.stream().filter(run -> !run.failed()).findFirst().orElse(runs.get(0));
         return new Estimate(
                 first.metric(metric).doubleValue(),
                 first.metric(metric + "_low").doubleValue(),
@@ -149,11 +142,11 @@ final class Summary {
         Table table = new Table(
                 joined(keys, "metric", "compared", "baseline", "n", "difference", "low", "high", "p", "p_holm"));
         for (String metric : names) {
-            List<Contrast> contrasts = contrasts(metric);
+            List<Difference> contrasts = contrasts(metric);
             double[] corrected = PairedDifference.holm(
                     contrasts.stream().mapToDouble(each -> each.paired().p()).toArray());
             for (int k = 0; k < contrasts.size(); k++) {
-                Contrast contrast = contrasts.get(k);
+                Difference contrast = contrasts.get(k);
                 Estimate difference = contrast.paired().difference();
                 add(
                         table,
@@ -172,25 +165,25 @@ final class Summary {
         return table;
     }
 
-    private List<Contrast> contrasts(String metric) {
-        List<Contrast> contrasts = new ArrayList<>();
+    private List<Difference> contrasts(String metric) {
+        List<Difference> contrasts = new ArrayList<>();
         List<String> firsts = runs.get(0).run().values();
         for (int k = 0; k < keys.size(); k++) {
-            for (Map.Entry<List<String>, List<Kept>> each : combinations.entrySet()) {
+            for (Map.Entry<List<String>, List<RunState>> each : combinations.entrySet()) {
                 List<String> baseline = new ArrayList<>(each.getKey());
                 baseline.set(k, firsts.get(k));
                 if (!baseline.equals(each.getKey())) {
                     PairedDifference paired = PairedDifference.of(
                             column(each.getValue(), metric),
                             column(combinations.getOrDefault(baseline, List.of()), metric));
-                    contrasts.add(new Contrast(each.getKey(), keys.get(k), firsts.get(k), paired));
+                    contrasts.add(new Difference(each.getKey(), keys.get(k), firsts.get(k), paired));
                 }
             }
         }
         return contrasts;
     }
 
-    private static double[] column(List<Kept> runs, String metric) {
+    private static double[] column(List<RunState> runs, String metric) {
         return runs.stream()
                 .mapToDouble(run -> run.metric(metric).doubleValue())
                 .toArray();

@@ -94,7 +94,7 @@ public final class Sweep {
      * @param force whether to take any other folder too, and to do finished runs again
      */
     public SweepFolder in(Path folder, boolean force) {
-        return new SweepFolder(folder, Plan.of(this, folder), force);
+        return new SweepFolder(folder, SweepPlan.of(this, folder), force);
     }
 
     List<String> keys() {

@@ -17,6 +17,7 @@ import org.tessera.core.InputException;
 import org.tessera.core.Progress;
 import org.tessera.experiment.ConfigPaths;
 import org.tessera.experiment.Result;
+import org.tessera.experiment.sweep.RunState.Status;
 import org.tessera.io.Output;
 import org.tessera.io.Table;
 import org.tessera.io.Trees;
@@ -31,12 +32,12 @@ public final class SweepFolder {
     private static final String RUNS = "runs";
 
     private final Path folder;
-    private final Plan plan;
+    private final SweepPlan plan;
     private final boolean force;
     private String title = "Sweep";
     private List<String> command = List.of();
 
-    SweepFolder(Path folder, Plan plan, boolean force) {
+    SweepFolder(Path folder, SweepPlan plan, boolean force) {
         this.folder = folder;
         this.plan = plan;
         this.force = force;
@@ -59,14 +60,14 @@ public final class SweepFolder {
 
     /** The files that running it may move to {@code earlier}, or replace. */
     public List<Path> displaced() {
-        return Stream.concat(Earlier.results(folder).stream(), Stream.of(Path.of(PLAN)))
+        return Stream.concat(EarlierResults.results(folder).stream(), Stream.of(Path.of(PLAN)))
                 .map(folder::resolve)
                 .toList();
     }
 
     /** The name of each run, in order, and whether it is finished, failed or waiting. Nothing is run. */
     public Table standings() {
-        return Summary.runs(plan, this::kept);
+        return new Summary(plan, states()).runs();
     }
 
     /**
@@ -76,13 +77,15 @@ public final class SweepFolder {
      * @param news hears what is reused, and of each failure as it happens
      */
     public Standing run(Shard shard, Runner runner, Progress progress, Consumer<String> news) {
-        Earlier earlier = new Earlier(folder, news);
+        EarlierResults earlier = new EarlierResults(folder, news);
         takeOver(earlier);
         // Made now, so that each run's draft is beside its place, where the next attempt will clear it up.
         folder.resolve(RUNS).toFile().mkdir();
-        List<Plan.Run> share = shard.share(plan.runs());
-        Map<Job, Plan.Run> due = new LinkedHashMap<>();
-        share.stream().filter(run -> force || finished(run).isEmpty()).forEach(run -> due.put(run.job(), run));
+        List<PlannedRun> share = shard.share(plan.runs());
+        Map<Job, PlannedRun> due = new LinkedHashMap<>();
+        share.stream()
+                .filter(run -> force || stateOf(run).status() != Status.FINISHED)
+                .forEach(run -> due.put(run.job(), run));
         if (due.size() < share.size()) {
             news.accept(String.format(
                     Locale.ROOT, "%,d of %,d runs were finished already.", share.size() - due.size(), share.size()));
@@ -91,7 +94,7 @@ public final class SweepFolder {
         AtomicInteger ended = new AtomicInteger();
         progress.report("Runs", 0, due.size());
         runner.run(List.copyOf(due.keySet()), outcome -> {
-            Plan.Run run = Objects.requireNonNull(due.get(outcome.job()));
+            PlannedRun run = Objects.requireNonNull(due.get(outcome.job()));
             keep(outcome, cause -> news.accept("Failed: " + run.name() + ": " + cause));
             progress.report("Runs", ended.incrementAndGet(), due.size());
         });
@@ -114,30 +117,37 @@ public final class SweepFolder {
         }
     }
 
-    private Standing summarise(Earlier earlier) {
-        List<Kept> kept =
-                plan.runs().stream().map(this::kept).flatMap(Optional::stream).toList();
-        int failed = (int) kept.stream().filter(Kept::failed).count();
-        int waiting = plan.runs().size() - kept.size();
+    private Standing summarise(EarlierResults earlier) {
+        List<RunState> states = states();
+        int finished = count(states, Status.FINISHED);
+        int failed = count(states, Status.FAILED);
+        int waiting = count(states, Status.WAITING);
         if (waiting > 0) {
-            return new Standing(kept.size() - failed, failed, waiting, Optional.empty());
+            return new Standing(finished, failed, waiting, Optional.empty());
         }
-        Result result = new Summary(plan, kept).result(this::kept);
+        Result result = new Summary(plan, states).result();
         result.origin(title, command);
         Output.folder(folder, true).write(draft -> {
             result.save(draft);
             earlier.makeWayFor(draft, String.valueOf(plan.settings().get("id")));
         });
-        return new Standing(kept.size() - failed, failed, 0, Optional.of(result));
+        return new Standing(finished, failed, 0, Optional.of(result));
     }
 
-    private Optional<Kept> kept(Plan.Run run) {
-        return finished(run)
-                .or(() -> read(failure(run.job()), tree -> new Kept(run, Map.of(), String.valueOf(tree.get("error")))));
+    private static int count(List<RunState> states, Status status) {
+        return (int) states.stream().filter(state -> state.status() == status).count();
     }
 
-    private Optional<Kept> finished(Plan.Run run) {
-        return read(place(run.job()).resolve(Job.SUMMARY), summary -> Kept.finished(run, summary));
+    private List<RunState> states() {
+        return plan.runs().stream().map(this::stateOf).toList();
+    }
+
+    private RunState stateOf(PlannedRun run) {
+        return read(place(run.job()).resolve(Job.SUMMARY), summary -> RunState.finished(run, summary))
+                .or(() -> read(
+                        failure(run.job()),
+                        tree -> new RunState(run, Status.FAILED, Map.of(), String.valueOf(tree.get("error")))))
+                .orElseGet(() -> new RunState(run, Status.WAITING, Map.of(), ""));
     }
 
     /** A file that a copy cut short counts as absent, so its run is done again. */
@@ -150,10 +160,10 @@ public final class SweepFolder {
     }
 
     /** Another sweep's tables are moved aside first, so that they are neither lost nor taken for this one's. */
-    private void takeOver(Earlier earlier) {
+    private void takeOver(EarlierResults earlier) {
         Map<String, Object> settings = plan.settings();
         Optional<String> id = idIn(folder);
-        if (!id.equals(Plan.idIn(settings))) {
+        if (!id.equals(SweepPlan.idIn(settings))) {
             Output claimed = Output.file(folder.resolve(PLAN), true);
             // Asked again, as another shard may have just written its plan.
             boolean foreign = Files.exists(folder.resolve(PLAN)) && idIn(folder).isEmpty();
@@ -164,7 +174,7 @@ public final class SweepFolder {
 
     /** The id of the sweep that a folder belongs to, if any. */
     private static Optional<String> idIn(Path folder) {
-        return read(folder.resolve(PLAN), Plan::idIn).flatMap(id -> id);
+        return read(folder.resolve(PLAN), SweepPlan::idIn).flatMap(id -> id);
     }
 
     private Path place(Job job) {

@@ -24,7 +24,7 @@ final class Worker {
         });
         Pipe parent = Pipe.toParent();
         BlockingQueue<Job> jobs = parent.inbox(Job.class);
-        Child.background(() -> {
+        Subprocess.background(() -> {
             while (Memory.resident() <= allowed) {
                 LockSupport.parkNanos(LOOK_EVERY_NANOS);
             }

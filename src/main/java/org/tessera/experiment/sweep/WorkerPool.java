@@ -27,7 +27,7 @@ final class WorkerPool implements AutoCloseable {
             "--enable-native-access=ALL-UNNAMED",
             "-Dsun.misc.unsafe.memory.access=allow");
 
-    private record Hand(Child child, AtomicReference<String> lastWords) {}
+    private record Hand(Subprocess child, AtomicReference<String> lastWords) {}
 
     private final List<String> command = new ArrayList<>();
     private final long bytes;
@@ -35,7 +35,7 @@ final class WorkerPool implements AutoCloseable {
 
     WorkerPool(List<Path> classPath, int cores, long bytes) {
         this.bytes = bytes;
-        command.add(Child.java());
+        command.add(Subprocess.java());
         // Such as the folder for temporary files.
         ManagementFactory.getRuntimeMXBean().getInputArguments().stream()
                 .filter(option -> option.startsWith("-D") && !option.startsWith("-Dcom.sun.management"))
@@ -48,7 +48,7 @@ final class WorkerPool implements AutoCloseable {
                 "-XX:MaxRAMPercentage=100",
                 "-XX:MinRAMPercentage=100",
                 "-XX:ActiveProcessorCount=" + cores));
-        command.addAll(List.of("-cp", Child.classPath(classPath), Worker.class.getName(), Long.toString(bytes)));
+        command.addAll(List.of("-cp", Subprocess.classPath(classPath), Worker.class.getName(), Long.toString(bytes)));
     }
 
     Outcome run(Job job) {
@@ -78,6 +78,7 @@ final class WorkerPool implements AutoCloseable {
 
     private Hand start() {
         AtomicReference<String> lastWords = new AtomicReference<>("");
-        return new Hand(new Child(new ProcessBuilder(command), line -> lastWords.set("(" + line + ")")), lastWords);
+        return new Hand(
+                new Subprocess(new ProcessBuilder(command), line -> lastWords.set("(" + line + ")")), lastWords);
     }
 }

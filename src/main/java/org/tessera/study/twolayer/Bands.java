@@ -5,22 +5,34 @@ import static org.tessera.core.InputException.require;
 import java.util.Arrays;
 import java.util.List;
 import java.util.stream.IntStream;
-import org.tessera.core.Settings;
+import org.tessera.core.Key;
+import org.tessera.core.Parameters;
 import org.tessera.core.Size;
 import org.tessera.plot.Drawing;
 import org.tessera.plot.Figure;
 import org.tessera.plot.Panel;
-import org.tessera.spiking.Range;
-import org.tessera.spiking.TwoLayers;
+import org.tessera.spiking.Limits;
 import org.tessera.stimulus.Picture;
 
 /**
  * Evans and Stringer's stimuli. Each has an equal part of the input layer, along which a band of driven cells shifts
  * from one transform to the next.
- *
- * @param cells the width of the band
  */
-record Bands(int count, int transforms, int cells, int shift, double currentPa) {
+record Bands(
+        @Key(or = "2", in = "[1, )", means = "how many stimuli share the input layer")
+        int count,
+
+        @Key(or = "10", in = "[1, )", means = "how many places each is shown at")
+        int transforms,
+
+        @Key(or = "20", in = "[1, )", means = "the width of the band of driven cells")
+        int cells,
+
+        @Key(or = "20", in = "[1, )", means = "the band's move from one transform to the next")
+        int shift,
+
+        @Key(or = "1000", in = Limits.PA, means = "the current into each cell of the band")
+        double currentPa) {
     private static final int MOST_DRAWN = 40;
     private static final Size DRAWN = new Size(100, 60);
 
@@ -28,19 +40,7 @@ record Bands(int count, int transforms, int cells, int shift, double currentPa) 
     record Transform(int stimulus, int index) {}
 
     Bands {
-        require(
-                count >= 1 && transforms >= 1 && cells >= 1 && shift >= 1,
-                "count, transforms, cells and shift must each be at least 1");
-        Range.CURRENT.check("current-pa", currentPa);
-    }
-
-    static Bands from(Settings settings) {
-        return new Bands(
-                settings.integer("count", 2),
-                settings.integer("transforms", 10),
-                settings.integer("cells", 20),
-                settings.integer("shift", 20),
-                settings.number("current-pa", 1000));
+        Parameters.check(Bands.class, count, transforms, cells, shift, currentPa);
     }
 
     void requireFits(int inputCells) {

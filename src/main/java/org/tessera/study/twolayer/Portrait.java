@@ -13,7 +13,6 @@ import org.tessera.plot.Chart;
 import org.tessera.plot.SpikeFigures;
 import org.tessera.spiking.Population;
 import org.tessera.spiking.SpikeRecorder;
-import org.tessera.spiking.TwoLayers;
 import org.tessera.study.twolayer.Bands.Transform;
 
 /**

@@ -1,65 +1,70 @@
 package org.tessera.study.twolayer;
 
-import static org.tessera.core.InputException.require;
-
 import java.util.ArrayList;
 import java.util.List;
 import org.apache.commons.math3.stat.StatUtils;
 import org.tessera.core.InputException;
+import org.tessera.core.Key;
+import org.tessera.core.Key.Placing;
+import org.tessera.core.Kind;
 import org.tessera.core.Progress;
 import org.tessera.core.Seed;
-import org.tessera.core.Settings;
 import org.tessera.experiment.Electrodes;
 import org.tessera.experiment.Experiment;
 import org.tessera.experiment.Result;
 import org.tessera.io.Table;
 import org.tessera.spiking.Population;
-import org.tessera.spiking.TwoLayers;
 import org.tessera.study.twolayer.Bands.Transform;
 
 /**
  * Times the two-layer network as it learns from one pass over its stimuli. The same simulation is repeated from a
  * fresh network and the median is reported, since the first repeats also pay for the JVM's compiler.
- *
- * @param recorded whether to run once more, untimed, for the spikes and figures
  */
-record SpikingBenchmark(TwoLayerSetup model, double transformMs, int repeats, boolean recorded) implements Experiment {
-    private static final int MAX_REPEATS = 1000;
-    private static final int MAX_SCALE = 1000;
+@Kind(name = "spiking-benchmark", means = "times the two layers of spiking cells as they learn")
+public record SpikingBenchmark(
+        @Key(placing = Placing.INLINE, means = "the network and its stimuli")
+        TwoLayerSetup unscaled,
+
+        @Key(or = "1", in = "[1, 1000]", means = "this many times the cells, with each synapse that much weaker")
+        int scale,
+
+        @Key(means = "how the stimuli are shown") OnePass training,
+
+        @Key(or = "25", in = "[1, 1000]", means = "how many times it is timed; seconds.simulation is their median")
+        int repeats,
+
+        @Key(name = "record", or = "true", means = "whether to run once more, untimed, for the spikes and figures")
+        boolean recorded)
+        implements Experiment {
     private static final int TRANSFORMS_DRAWN = 2;
 
-    private record Pass(double seconds, long excitatorySpikes, Table layers) {}
+    record OnePass(
+            @Key(or = "100", in = "(0, )", means = "how long each transform is shown")
+            double transformMs) {}
 
-    SpikingBenchmark {
-        require(repeats >= 1 && repeats <= MAX_REPEATS, "repeats must be from 1 to %,d", MAX_REPEATS);
-        model.clock().steps("the whole run", model.stimuli().all().length * transformMs);
-    }
+    private record TimedPass(double seconds, long excitatorySpikes, Table layers) {}
 
-    static SpikingBenchmark from(Settings settings) {
-        TwoLayerSetup model = TwoLayerSetup.from(settings);
-        int scale = settings.integer("scale", 1);
-        require(scale >= 1 && scale <= MAX_SCALE, "scale must be from 1 to %,d", MAX_SCALE);
-        return new SpikingBenchmark(
-                InputException.at("at scale " + scale, () -> model.scaled(scale)),
-                settings.section("training", training -> model.transformMs(training, 100)),
-                settings.integer("repeats", 25),
-                settings.flag("record", true));
+    public SpikingBenchmark {
+        TwoLayerSetup model = InputException.at("at scale " + scale, () -> unscaled.scaled(scale));
+        training = new OnePass(model.shownMs("training", training.transformMs));
+        model.clock().steps("the whole run", model.stimuli().all().length * training.transformMs);
     }
 
     @Override
     public Result run(Seed seed, Progress progress) {
-        List<Pass> passes = new ArrayList<>();
+        TwoLayerSetup model = unscaled.scaled(scale);
+        List<TimedPass> passes = new ArrayList<>();
         progress.report("Repeats", 0, repeats);
         while (passes.size() < repeats) {
-            passes.add(model.use(seed, this::timedPass));
+            passes.add(model.use(seed, network -> timedPass(network, model.stimuli())));
             progress.report("Repeats", passes.size(), repeats);
         }
-        double[] seconds = passes.stream().mapToDouble(Pass::seconds).toArray();
+        double[] seconds = passes.stream().mapToDouble(TimedPass::seconds).toArray();
         double median = StatUtils.percentile(seconds, 50);
         int frames = model.stimuli().all().length;
 
         Result result = new Result(seed);
-        model.report(result, frames * transformMs, passes.get(0).excitatorySpikes(), median);
+        model.report(result, frames * training.transformMs, passes.get(0).excitatorySpikes(), median);
         result.metric("frames", frames);
         result.spent("training", median);
         result.spent("first_simulation", seconds[0]);
@@ -70,15 +75,15 @@ record SpikingBenchmark(TwoLayerSetup model, double transformMs, int repeats, bo
                 "stimuli", model.stimuli().sheet(model.network().excitatory().count()));
         result.table("layers", passes.get(0).layers());
         if (recorded) {
-            result.table("spikes", model.use(seed, network -> recordedPass(network, result)));
+            result.table("spikes", model.use(seed, network -> recordedPass(network, model.stimuli(), result)));
         }
         return result;
     }
 
-    private Pass timedPass(TwoLayers network) {
+    private TimedPass timedPass(TwoLayers network, Bands stimuli) {
         long start = System.nanoTime();
-        for (Transform transform : model.stimuli().all()) {
-            model.stimuli().show(transform, network, transformMs);
+        for (Transform transform : stimuli.all()) {
+            stimuli.show(transform, network, training.transformMs);
         }
         double seconds = (System.nanoTime() - start) / 1e9;
         Table layers = Table.of("layer", "cells", "spikes", "rate_hz");
@@ -89,14 +94,14 @@ record SpikingBenchmark(TwoLayerSetup model, double transformMs, int repeats, bo
                     / network.circuit().timeMs();
             layers.add(layer.name(), layer.size(), layer.spikeCount(), rateHz);
         }
-        return new Pass(seconds, network.excitatorySpikes(), layers);
+        return new TimedPass(seconds, network.excitatorySpikes(), layers);
     }
 
-    private Table recordedPass(TwoLayers network, Result result) {
+    private Table recordedPass(TwoLayers network, Bands stimuli, Result result) {
         Electrodes electrodes = new Electrodes(network.circuit(), layer -> 0);
-        Transform[] transforms = model.stimuli().all();
+        Transform[] transforms = stimuli.all();
         for (int k = 0; k < transforms.length; k++) {
-            model.stimuli().show(transforms[k], network, transformMs);
+            stimuli.show(transforms[k], network, training.transformMs);
             // Over the whole run, single spikes could not be told apart.
             if (k + 1 == Math.min(TRANSFORMS_DRAWN, transforms.length)) {
                 electrodes.draw("as learning begins", result);

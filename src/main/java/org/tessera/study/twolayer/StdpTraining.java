@@ -1,41 +1,34 @@
 package org.tessera.study.twolayer;
 
-import static org.tessera.core.InputException.require;
-
+import org.tessera.core.Key;
 import org.tessera.core.Seed;
-import org.tessera.core.Settings;
-import org.tessera.spiking.TwoLayers;
 import org.tessera.study.twolayer.Bands.Transform;
 
 /**
  * How the two-layer network is shown its stimuli while STDP is on. An epoch is cut into a block for each stimulus,
  * whatever the order puts in it.
- *
- * @param gaps whether the network returns to rest between blocks, as it would in a long blank
  */
-record StdpTraining(int epochs, double transformMs, Presentation order, boolean gaps) {
-    private static final int MAX_EPOCHS = 100_000;
+record StdpTraining(
+        @Key(or = "20", in = "[0, 100000]", means = "how many passes are made over all the transforms")
+        int epochs,
 
-    StdpTraining {
-        require(epochs >= 0 && epochs <= MAX_EPOCHS, "epochs must be from 0 to %,d", MAX_EPOCHS);
-    }
+        @Key(or = "100", in = "(0, )", means = "how long each transform is shown")
+        double transformMs,
 
-    static StdpTraining from(Settings settings, TwoLayerSetup model) {
-        StdpTraining training = new StdpTraining(
-                settings.integer("epochs", 20),
-                model.transformMs(settings, 100),
-                settings.choice("order", Presentation.JUMPING),
-                settings.flag("gaps", true));
-        model.clock().steps("the whole of training", training.frames(model.stimuli()) * training.transformMs);
-        return settings.flag("shuffled", false) ? training.in(Presentation.SHUFFLED) : training;
-    }
+        @Key(or = "jumping", means = "the order of the transforms in a pass")
+        Presentation order,
 
+        @Key(or = "true", means = "whether cells return to rest after each stimulus's worth of transforms")
+        boolean gaps,
+
+        @Key(or = "false", means = "whether the order is shuffled, whatever order says")
+        boolean shuffled) {
     StdpTraining in(Presentation other) {
-        return new StdpTraining(epochs, transformMs, other, gaps);
+        return new StdpTraining(epochs, transformMs, other, gaps, false);
     }
 
     StdpTraining none() {
-        return new StdpTraining(0, transformMs, order, gaps);
+        return new StdpTraining(0, transformMs, order, gaps, shuffled);
     }
 
     long frames(Bands stimuli) {
@@ -46,7 +39,7 @@ record StdpTraining(int epochs, double transformMs, Presentation order, boolean 
     long apply(TwoLayers network, Bands stimuli, Seed seed) {
         long spikes = 0;
         for (int epoch = 0; epoch < epochs; epoch++) {
-            Transform[] shown = order.epoch(stimuli, seed.derive(epoch));
+            Transform[] shown = (shuffled ? Presentation.SHUFFLED : order).epoch(stimuli, seed.derive(epoch));
             for (int k = 0; k < shown.length; k++) {
                 if (gaps && k % stimuli.transforms() == 0) {
                     spikes += network.excitatorySpikes();

@@ -1,34 +1,33 @@
 package org.tessera.study.twolayer;
 
 import java.util.function.Function;
+import org.tessera.core.InputException;
+import org.tessera.core.Key;
+import org.tessera.core.Key.Placing;
 import org.tessera.core.Seed;
-import org.tessera.core.Settings;
 import org.tessera.experiment.Result;
 import org.tessera.spiking.Circuit;
 import org.tessera.spiking.Clock;
-import org.tessera.spiking.TwoLayerDescription;
-import org.tessera.spiking.TwoLayers;
 
 /** What every experiment on the two-layer spiking network is given. */
-record TwoLayerSetup(TwoLayerDescription network, Clock clock, Bands stimuli) {
+record TwoLayerSetup(
+        @Key(means = "the two layers of spiking cells") TwoLayerDescription network,
+
+        @Key(placing = Placing.INLINE, means = "the time step")
+        Clock clock,
+
+        @Key(means = "bands of driven input cells") Bands stimuli) {
     TwoLayerSetup {
         stimuli.requireFits(network.excitatory().count());
-    }
-
-    static TwoLayerSetup from(Settings settings) {
-        return new TwoLayerSetup(
-                settings.section("network", TwoLayerDescription::read),
-                new Clock(settings.number("step-ms", 0.02)),
-                settings.section("stimuli", Bands::from));
     }
 
     TwoLayerSetup scaled(int factor) {
         return new TwoLayerSetup(network.scaled(factor), clock, stimuli.scaled(factor));
     }
 
-    /** Reads how long each transform is shown, as the whole number of steps that it will be. */
-    double transformMs(Settings settings, double usualMs) {
-        return clock.timeMs(clock.positiveSteps("transform-ms", settings.number("transform-ms", usualMs)));
+    /** How long a section shows each transform, as the whole number of steps that it will be. */
+    double shownMs(String section, double transformMs) {
+        return InputException.at(section, () -> clock.timeMs(clock.steps("transform-ms", transformMs)));
     }
 
     /** Builds a network, uses it and frees it. */

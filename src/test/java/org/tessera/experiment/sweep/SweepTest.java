@@ -193,7 +193,7 @@ class SweepTest {
                 .set("network.retina", "[9, 9]")
                 .vary("network.scrambled", "true")
                 .vary("network", "networks/line-shapes.yaml", "networks/four-joints.yaml");
-        for (Plan.Run run : Plan.of(sweep, folder).runs()) {
+        for (PlannedRun run : SweepPlan.of(sweep, folder).runs()) {
             var network = Config.parse("run", run.job().config())
                     .resolve()
                     .experiment()
@@ -207,7 +207,8 @@ class SweepTest {
     @Test
     void runsOfAnExperimentWithSeedsOfItsOwnShareNone() {
         Sweep sweep = Sweep.of(Config.load(Path.of("configs/rules.yaml"))).seeds(3);
-        assertEquals(List.of(1L, 6L, 11L), Plan.of(sweep, folder).settings().get("seeds"));
+        assertEquals(
+                List.of(1L, 6L, 11L), SweepPlan.of(sweep, folder).settings().get("seeds"));
     }
 
     @Test

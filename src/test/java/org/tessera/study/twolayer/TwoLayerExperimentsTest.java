@@ -9,19 +9,17 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.List;
-import java.util.Map;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.tessera.core.InputException;
+import org.tessera.core.Parameters;
 import org.tessera.core.Progress;
-import org.tessera.core.Settings;
 import org.tessera.experiment.Config;
 import org.tessera.experiment.Result;
 import org.tessera.io.Table;
 import org.tessera.io.Trees;
-import org.tessera.spiking.TwoLayerDescription;
 import org.tessera.tensor.Tensor;
 
 /** The shipped configs of the two-layer spiking network, cut down to run quickly. */
@@ -114,8 +112,9 @@ class TwoLayerExperimentsTest {
     @Test
     void theDefaultsAreTheTraceNetwork() {
         assertEquals(
-                Settings.read(Trees.readYaml(Path.of("networks/evans-stringer-trace.yaml")), TwoLayerDescription::read),
-                Settings.read(Map.of(), TwoLayerDescription::read));
+                Parameters.read(
+                        Trees.readYaml(Path.of("networks/evans-stringer-trace.yaml")), TwoLayerDescription.class),
+                Parameters.defaults(TwoLayerDescription.class));
     }
 
     @ParameterizedTest
@@ -123,7 +122,7 @@ class TwoLayerExperimentsTest {
             delimiter = '|',
             value = {
                 "evans-stringer-ct | step-ms=1 | use 0.2 ms or less",
-                "evans-stringer-ct | step-ms=-1 | must be from 0.001 to 10 ms",
+                "evans-stringer-ct | step-ms=-1 | step-ms must be from 0.001 to 10",
                 "evans-stringer-ct | network.stdp.rate=2 | network.stdp: rate must be from 0 to 1, not 2",
                 "evans-stringer-ct | network.excitatory.reset-mv=0 | network.excitatory: threshold-mv",
                 "evans-stringer-ct | network.inhibitory.cells=0 | cells must be from 1 to 20,000",

@@ -12,7 +12,7 @@ import java.util.stream.Collectors;
 import org.tessera.core.InputException;
 
 /** A process that this one has started, and talks to through a {@link Pipe}. */
-final class Child implements AutoCloseable {
+final class Subprocess implements AutoCloseable {
     private static final int SECONDS_TO_EXIT = 30;
 
     private final Process process;
@@ -20,7 +20,7 @@ final class Child implements AutoCloseable {
     private final Thread listener;
 
     /** Starts it. The log hears each line of its standard error. */
-    Child(ProcessBuilder command, Consumer<String> log) {
+    Subprocess(ProcessBuilder command, Consumer<String> log) {
         try {
             process = command.start();
         } catch (IOException e) {

@@ -1,19 +1,23 @@
-package org.tessera.spiking;
+package org.tessera.study.twolayer;
 
 import org.tessera.core.Seed;
-import org.tessera.spiking.TwoLayerDescription.Cells;
-import org.tessera.spiking.TwoLayerDescription.Synapse;
+import org.tessera.spiking.Circuit;
+import org.tessera.spiking.PlasticSynapses;
+import org.tessera.spiking.Population;
+import org.tessera.spiking.Wiring;
+import org.tessera.study.twolayer.TwoLayerDescription.CellGroup;
+import org.tessera.study.twolayer.TwoLayerDescription.Pathway;
 
 /**
  * Evans and Stringer's (2012) network, built into a circuit. Each layer has excitatory cells that compete through a
  * pool of inhibitory ones, and plastic synapses join the first layer's excitatory cells to the second's.
  */
-public record TwoLayers(Circuit circuit, Population input, Population output, PlasticSynapses feedForward) {
+record TwoLayers(Circuit circuit, Population input, Population output, PlasticSynapses feedForward) {
     /** Adds the network to a circuit, with random weights. */
-    public static TwoLayers build(Circuit circuit, TwoLayerDescription description, Seed seed) {
+    static TwoLayers build(Circuit circuit, TwoLayerDescription description, Seed seed) {
         Population input = layer(circuit, "input", description);
         Population output = layer(circuit, "output", description);
-        Synapse synapse = description.feedForward();
+        Pathway synapse = description.feedForward();
         PlasticSynapses feedForward = circuit.connectPlastic(
                 input, output, synapse.receptor(), synapse.weightNs(), description.stdp(), synapse.delayMs());
         feedForward.randomise(seed);
@@ -21,7 +25,7 @@ public record TwoLayers(Circuit circuit, Population input, Population output, Pl
     }
 
     /** Shows one transform of a stimulus: a steady current into the input cells that stand for it, and no others. */
-    public void show(int[] cells, double currentPa, double durationMs) {
+    void show(int[] cells, double currentPa, double durationMs) {
         input.stopInjecting();
         for (int cell : cells) {
             input.inject(cell, currentPa);
@@ -30,7 +34,7 @@ public record TwoLayers(Circuit circuit, Population input, Population output, Pl
     }
 
     /** The spikes of both layers' excitatory cells since the last reset. */
-    public long excitatorySpikes() {
+    long excitatorySpikes() {
         return input.spikeCount() + output.spikeCount();
     }
 
@@ -43,11 +47,11 @@ public record TwoLayers(Circuit circuit, Population input, Population output, Pl
         return excitatory;
     }
 
-    private static Population add(Circuit circuit, String name, Cells cells) {
+    private static Population add(Circuit circuit, String name, CellGroup cells) {
         return circuit.population(name, cells.count(), cells.cell());
     }
 
-    private static void connect(Circuit circuit, Population source, Population target, Synapse synapse) {
+    private static void connect(Circuit circuit, Population source, Population target, Pathway synapse) {
         circuit.connect(source, target, synapse.receptor(), Wiring.allToAll(synapse.weightNs()), synapse.delayMs());
     }
 }

@@ -14,7 +14,7 @@ import org.tessera.core.InputException;
 import org.tessera.report.ResultFolder;
 
 /** The {@code earlier} folder of a sweep, where all goes that it would otherwise replace or be confused with. */
-record Earlier(Path folder, Consumer<String> news) {
+record EarlierResults(Path folder, Consumer<String> news) {
     /** All that is made from the runs. */
     private static final List<String> SUMMARIES = List.of(
             "results.csv",

@@ -4,7 +4,6 @@ import static org.tessera.core.InputException.require;
 
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -12,8 +11,6 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Function;
-import java.util.stream.Collectors;
-import org.tessera.core.InputException;
 import org.tessera.core.Seed;
 import org.tessera.core.Settings;
 import org.tessera.experiment.Config;
@@ -23,55 +20,52 @@ import org.tessera.io.Digests;
 import org.tessera.io.Trees;
 
 /** A sweep that has been checked, with its runs in their fixed order: by combination, then by seed. */
-record Plan(Sweep sweep, List<Seed> seeds, List<Run> runs) {
-    /** A job, with the values of the varied keys that it stands for. */
-    record Run(List<Level> levels, Job job) {
-        List<String> values() {
-            return levels.stream().map(Level::value).toList();
+record SweepPlan(Sweep sweep, List<Seed> seeds, List<PlannedRun> runs) {
+    /** One combination of the varied keys' values, checked. */
+    private record Combination(
+            List<String> values, Config.Resolved resolved, String yaml, String data, String fingerprint) {
+        static Combination of(Sweep sweep, List<Level> levels, Function<Path, String> files) {
+            Config config = sweep.configOf(levels);
+            Config.Resolved resolved = config.resolve();
+            return new Combination(
+                    levels.stream().map(Level::value).toList(),
+                    resolved,
+                    Trees.yaml(resolved.settings()),
+                    config.data().map(path -> path.toAbsolutePath().toString()).orElse(""),
+                    config.fingerprint(files));
         }
 
-        String name() {
-            return (nameOf(levels) + " seed=" + job.seed()).strip();
-        }
-    }
-
-    private record Combination(List<Level> levels, Config config, Config.Resolved resolved, String fingerprint) {
         /** Some experiments count up through seeds of their own. Two runs that shared any would not be independent. */
         int seedsUsed() {
             return Settings.asInt(resolved.settings().getOrDefault("seeds", 1));
         }
+
+        PlannedRun on(String name, Seed seed) {
+            return new PlannedRun(
+                    (name + " seed=" + seed.value()).strip(), values, new Job(yaml, data, fingerprint, seed.value()));
+        }
     }
 
-    static Plan of(Sweep sweep, Path folder) {
-        List<List<Level>> crossed = Factorial.crossed(sweep.factors());
-        Factorial.requireRuns(crossed.size(), sweep.seedCount());
+    static SweepPlan of(Sweep sweep, Path folder) {
         Map<Path, String> digests = new HashMap<>();
         Function<Path, String> files = path -> digests.computeIfAbsent(path, source -> digest(source, folder));
-        Map<String, Combination> combinations = new LinkedHashMap<>();
-        for (List<Level> levels : crossed) {
-            Combination next = levels.isEmpty()
-                    ? check(sweep, levels, files)
-                    : InputException.at("with " + nameOf(levels), () -> check(sweep, levels, files));
-            Combination same = combinations.put(next.fingerprint(), next);
-            if (same != null) {
-                throw new InputException(nameOf(same.levels()) + " and " + nameOf(levels) + " are the same experiment");
-            }
-        }
-        Seed first = combinations.values().iterator().next().resolved().seed();
-        int step =
-                combinations.values().stream().mapToInt(Combination::seedsUsed).reduce(1, Math::max);
-        List<Seed> seeds = Factorial.seeds(first, sweep.seedCount(), step);
-        List<Run> runs = new ArrayList<>();
-        for (Combination each : combinations.values()) {
-            String yaml = Trees.yaml(each.resolved().settings());
-            String data = each.config()
-                    .data()
-                    .map(path -> path.toAbsolutePath().toString())
-                    .orElse("");
-            seeds.forEach(
-                    seed -> runs.add(new Run(each.levels(), new Job(yaml, data, each.fingerprint(), seed.value()))));
-        }
-        return new Plan(sweep, seeds, runs);
+        Factorial<Combination> design = Factorial.crossing(
+                sweep.factors(),
+                level -> level.key() + "=" + level.value(),
+                levels -> Combination.of(sweep, levels, files),
+                sweep.seedCount());
+        Map<String, String> named = new HashMap<>();
+        design.conditions().forEach((name, combination) -> {
+            String same = named.put(combination.fingerprint(), name);
+            require(same == null, "%s and %s are the same experiment", String.valueOf(same), name);
+        });
+        List<Combination> all = List.copyOf(design.conditions().values());
+        Seed first = all.get(0).resolved().seed();
+        int step = all.stream().mapToInt(Combination::seedsUsed).reduce(1, Math::max);
+        List<PlannedRun> runs = design.cases(first, step).stream()
+                .map(each -> each.condition().on(each.name(), each.seed()))
+                .toList();
+        return new SweepPlan(sweep, design.seedsFrom(first, step), runs);
     }
 
     /** What the sweep is, for its folder. The id differs whenever the results might. */
@@ -94,11 +88,6 @@ record Plan(Sweep sweep, List<Seed> seeds, List<Run> runs) {
                 .filter(id -> id.matches("[0-9a-f]{16}") && tree.keySet().equals(Set.of("id", "vary", "seeds")));
     }
 
-    private static Combination check(Sweep sweep, List<Level> levels, Function<Path, String> files) {
-        Config config = sweep.configOf(levels);
-        return new Combination(levels, config, config.resolve(), config.fingerprint(files));
-    }
-
     private static String digest(Path source, Path folder) {
         require(Files.exists(source), "%s: no such file", source);
         require(
@@ -108,9 +97,5 @@ record Plan(Sweep sweep, List<Seed> seeds, List<Run> runs) {
                 "%s: is inside the stimuli, where its plots would be read as pictures; choose another folder",
                 folder);
         return Digests.ofStimuli(source);
-    }
-
-    private static String nameOf(List<Level> levels) {
-        return levels.stream().map(level -> level.key() + "=" + level.value()).collect(Collectors.joining(" "));
     }
 }

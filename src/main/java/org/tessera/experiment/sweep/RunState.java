@@ -5,25 +5,27 @@ import java.util.Map;
 import org.tessera.core.Settings;
 
 /**
- * What a sweep's folder holds of a run that has ended.
+ * How a run stands, by what the sweep's folder holds of it.
  *
  * @param error why it failed; empty if it did not
  */
-record Kept(Plan.Run run, Map<String, Number> metrics, String error) {
-    static Kept finished(Plan.Run run, Map<?, ?> summary) {
+record RunState(PlannedRun run, Status status, Map<String, Number> metrics, String error) {
+    enum Status {
+        WAITING,
+        FINISHED,
+        FAILED
+    }
+
+    static RunState finished(PlannedRun run, Map<?, ?> summary) {
         Map<String, Number> metrics = new LinkedHashMap<>();
         Settings.asMap(summary.get("metrics"))
                 .forEach((name, value) -> metrics.put(
                         String.valueOf(name), value instanceof Long whole ? (Number) whole : Settings.asNumber(value)));
-        return new Kept(run, metrics, "");
+        return new RunState(run, Status.FINISHED, metrics, "");
     }
 
     boolean failed() {
-        return !error.isEmpty();
-    }
-
-    String status() {
-        return failed() ? "failed" : "finished";
+        return status == Status.FAILED;
     }
 
     /** NaN if the run has no such metric. */
