@@ -139,11 +139,8 @@ record Comparison(
         StimulusSets material = setup.stimuli().load(job.seed());
         TransferTask test = TransferTask.of(setup, material, job.seed());
         try (Network network = Network.build(setup.network(), job.seed())) {
-            network.study(material.studied());
             long start = System.nanoTime();
-            network.learn(
-                    setup.training().drift(material.familiar(), job.seed()),
-                    setup.training().rule());
+            setup.protocol(material, job.seed()).train(network);
             double seconds = (System.nanoTime() - start) / 1e9;
             Optional<Pictures> pictures =
                     job.first() ? Optional.of(Pictures.of(network, material, job.name())) : Optional.empty();
@@ -206,7 +203,7 @@ record Comparison(
 
     private static void tabulate(List<Replicates<Measured>> conditions, Result result) {
         Table bySeed = Table.of("condition", "seed", "accuracy", "trials", "purity", "coverage");
-        Table trials = Scoreboard.trialTable();
+        Table trials = TransferReport.trialTable();
         for (Replicates<Measured> condition : conditions) {
             for (Measured run : condition.results()) {
                 bySeed.add(
@@ -216,7 +213,7 @@ record Comparison(
                         run.answers().size(),
                         run.purity(),
                         run.coverage());
-                Scoreboard.addTrials(trials, condition.name(), run.seed(), run.answers());
+                TransferReport.addTrials(trials, condition.name(), run.seed(), run.answers());
             }
         }
         result.table("runs", bySeed);

@@ -12,6 +12,7 @@ import java.util.function.ToDoubleFunction;
 import java.util.stream.Collectors;
 import java.util.stream.LongStream;
 import java.util.stream.Stream;
+import org.tessera.core.Cores;
 import org.tessera.core.InputException;
 import org.tessera.core.Progress;
 import org.tessera.core.Seed;

@@ -2,6 +2,8 @@ package org.tessera.study;
 
 import java.util.List;
 import org.tessera.core.Plugin;
+import org.tessera.study.characters.OneShot;
+import org.tessera.study.confusions.Confusions;
 import org.tessera.study.twolayer.EvansStringer;
 import org.tessera.study.twolayer.SpikingBenchmark;
 
@@ -9,6 +11,6 @@ import org.tessera.study.twolayer.SpikingBenchmark;
 public final class Studies implements Plugin {
     @Override
     public List<Class<? extends Record>> kinds() {
-        return List.of(EvansStringer.class, SpikingBenchmark.class);
+        return List.of(Confusions.class, OneShot.class, EvansStringer.class, SpikingBenchmark.class);
     }
 }
