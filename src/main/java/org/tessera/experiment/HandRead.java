@@ -12,11 +12,6 @@ final class HandRead {
     static Map<String, BiFunction<Settings, Config, Experiment>> kinds() {
         Map<String, BiFunction<Settings, Config, Experiment>> kinds = new TreeMap<>();
         // sweeps
-        kinds.put("comparison", Comparison::from);
-        kinds.put(
-                "evans-stringer", (keys, unused) -> org.tessera.study.twolayer.TwoLayerExperiments.evansStringer(keys));
-        kinds.put(
-                "spiking-benchmark", (keys, unused) -> org.tessera.study.twolayer.TwoLayerExperiments.benchmark(keys));
         // end
         return kinds;
     }
