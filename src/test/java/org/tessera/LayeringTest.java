@@ -26,7 +26,9 @@ class LayeringTest {
             "measure",
             "io",
             "plot",
+            "recording",
             "experiment",
+            "workbench",
             "study",
             "web",
             "cli");

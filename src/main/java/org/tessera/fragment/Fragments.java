@@ -6,6 +6,7 @@ import java.util.OptionalLong;
 import org.tessera.core.Key;
 import org.tessera.core.Kind;
 import org.tessera.core.Parameters;
+import org.tessera.core.Plugin;
 import org.tessera.core.Size;
 import org.tessera.tensor.Tensors;
 

@@ -53,7 +53,7 @@ public record Crops(
     }
 
     /** The lessons that fragments are chosen by. Counter-examples are among them only for want of a second label. */
-    static List<Stimulus> studied(List<Stimulus> lessons) {
+    public static List<Stimulus> studied(List<Stimulus> lessons) {
         List<Stimulus> named = lessons.stream()
                 .filter(lesson -> !lesson.label().equals(Conjunctions.NONE))
                 .toList();

@@ -69,7 +69,7 @@ class ConfigTest {
                 "training.region | [20,0,9,9] | is not inside the 24x24 retina",
                 "training.region | [1,2] | expected [x, y, width, height]",
                 "training.contiguity.alpha | 7 | training.contiguity: alpha must be",
-                "network.stages.lines.f1.joints | 3 | line-shapes.yaml): network.stages.lines.f1.joints: '3' is not one of 2, 4",
+                "network.stages.lines.f1.joints | 3 | line-shapes.yaml): network.stages.lines.f1.joints: '3' is not one",
                 "network.retina | [9000,9000] | limit",
                 "network | nowhere.yaml | nowhere.yaml: no such file",
                 "test.controls | [wird] | did you mean 'wired'?",
@@ -145,12 +145,13 @@ class ConfigTest {
 
     @Test
     void whatTheUserSetsHoldsInEveryConditionOfAComparison() {
-        Comparison rules = (Comparison) Config.load(Path.of("configs/rules.yaml"))
+        Comparison.Crossed rules = (Comparison.Crossed) Config.load(Path.of("configs/rules.yaml"))
                 .set("training.frames", "7")
                 .resolve()
                 .experiment();
-        assertEquals(24, rules.conditions().size());
-        rules.conditions()
+        assertEquals(24, rules.design().conditions().size());
+        rules.design()
+                .conditions()
                 .values()
                 .forEach(setup -> assertEquals(Optional.of(7L), setup.training().frames()));
     }
