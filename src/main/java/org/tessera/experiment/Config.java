@@ -6,12 +6,11 @@ import java.math.BigDecimal;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.LinkedHashMap;
-import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.Set;
 import java.util.function.Function;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.tessera.core.InputException;
 import org.tessera.core.Key;
@@ -43,7 +42,7 @@ public final class Config {
             @Key(or = "1", means = "the source of all randomness")
             long seed) {}
 
-    public static final String FACTORS = "factors";
+    static final String FACTORS = "factors";
 
     static final String NETWORK = "network";
 
@@ -59,6 +58,7 @@ public final class Config {
         this.data = data;
     }
 
+    /** Reads a file. Its keys are not checked until it is {@linkplain #resolve resolved}. */
     public static Config load(Path file) {
         Map<?, ?> given = Trees.readYaml(file);
         require(
@@ -95,6 +95,7 @@ public final class Config {
         return without("stimuli").with("stimuli", Map.of("kind", "files", "drifting", source.toString()));
     }
 
+    /** With another seed. */
     public Config seed(long seed) {
         return with("seed", seed);
     }
@@ -104,15 +105,23 @@ public final class Config {
         return new Config(name, networkName, tree, Optional.of(folder));
     }
 
+    /** The folder of outside data, if one was given. */
     public Optional<Path> data() {
         return data;
     }
 
-    /** The files and folders of stimuli that it names, as far as they exist. */
+    /** The files and folders that it names, as far as they exist and it can be read. */
     public List<Path> files() {
-        Set<Path> named = new LinkedHashSet<>();
-        var unused = fingerprint(path -> String.valueOf(named.add(path)));
-        return named.stream().filter(Files::exists).toList();
+        try {
+            check();
+        } catch (InputException incomplete) {
+            // A sweep may yet give what it lacks. Any other fault is reported when it is resolved.
+        }
+        return ConfigTrees.leaves(tree)
+                .flatMap(leaf -> leaf instanceof ConfigValue value ? value.file(data).stream() : Stream.empty())
+                .filter(Files::exists)
+                .distinct()
+                .toList();
     }
 
     /** A sentence on each of those that holds something which is not read. */
@@ -132,8 +141,9 @@ public final class Config {
      */
     public String fingerprint(Function<Path, String> files) {
         Map<String, Object> contents = ConfigTrees.withLeaves(check().settings(), leaf -> {
-            if (leaf instanceof ConfigValue value && value.isPath()) {
-                return files.apply(value.asPath(data));
+            Optional<Path> file = leaf instanceof ConfigValue value ? value.file(data) : Optional.empty();
+            if (file.isPresent()) {
+                return files.apply(file.get());
             }
             Object plain = resolved(leaf);
             // Each number in one spelling.
@@ -159,12 +169,7 @@ public final class Config {
     private Resolved check() {
         try {
             Resolved read = read(settings -> {
-                var byHand = HandRead.kinds().get(String.valueOf(tree.get("experiment")));
-                TopLevel top = byHand == null
-                        ? Parameters.read(settings, TopLevel.class)
-                        : new TopLevel(
-                                settings.get("experiment", any -> byHand).apply(settings, this),
-                                settings.get("seed", 1, Settings::asLong));
+                TopLevel top = Parameters.read(settings, TopLevel.class);
                 return new Resolved(top.experiment, Seed.of(top.seed), settings.resolved());
             });
             return new Resolved(read.experiment.within(this), read.seed, read.settings);
@@ -194,10 +199,9 @@ public final class Config {
         return new Config(name, networkName, rest, data);
     }
 
-    /** A path as a config gives it, which may be under the folder of outside data. */
-    public Path asPath(Object value) {
-        return (value instanceof ConfigValue given ? given : new ConfigValue(Settings.asText(value), Path.of("")))
-                .asPath(data);
+    /** A default is the only value that no file gave. */
+    private Path asPath(Object value) {
+        return (value instanceof ConfigValue given ? given : new ConfigValue(Settings.asText(value), Path.of(""))).asPath(data);
     }
 
     private Config with(String key, @Nullable Object value) {

@@ -4,6 +4,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.UnaryOperator;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Changes to a config's tree of keys. Each gives a new tree. */
@@ -54,6 +55,13 @@ final class ConfigTrees {
             return list.stream().map(item -> changed(item, change)).toList();
         }
         return value == null ? null : change.apply(value);
+    }
+
+    static Stream<Object> leaves(@Nullable Object value) {
+        if (value instanceof Map<?, ?> section) {
+            return section.values().stream().flatMap(ConfigTrees::leaves);
+        }
+        return value instanceof List<?> list ? list.stream().flatMap(ConfigTrees::leaves) : Stream.ofNullable(value);
     }
 
     static boolean isNetwork(Map<?, ?> tree) {

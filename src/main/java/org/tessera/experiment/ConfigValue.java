@@ -32,13 +32,14 @@ final class ConfigValue {
                 .resolve(path.substring(DATA.length()));
     }
 
-    boolean isPath() {
-        return isPath;
+    /** The same, if it has been read as a path and can be found. */
+    Optional<Path> file(Optional<Path> data) {
+        return isPath && (data.isPresent() || !toString().startsWith(DATA)) ? Optional.of(asPath(data)) : Optional.empty();
     }
 
     /** What stands for it in resolved settings, which mean the same in any folder. */
     Object resolved() {
-        return isPath && !toString().startsWith(DATA) ? asPath(Optional.empty()) : written;
+        return file(Optional.empty()).map(Object.class::cast).orElse(written);
     }
 
     @Override

@@ -53,7 +53,7 @@ public record Protocol(Description network, List<Stimulus> studied, Drift drift,
     }
 
     /** With as much drift as a trained network was shown, which need not have been known beforehand. */
-    public Protocol asLongAs(Network trained) {
+    Protocol asLongAs(Network trained) {
         return with(drift.frames(trained.history().asked()));
     }
 

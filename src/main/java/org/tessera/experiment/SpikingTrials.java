@@ -12,9 +12,9 @@ import org.tessera.network.Trial;
 import org.tessera.network.Units;
 
 /** Trials that were run on spiking units: what was answered and when, and the seconds that simulating them took. */
-record SpikingTrials(Units.Spiking units, List<Trial> trials, List<Outcome> outcomes, double seconds) {
+record SpikingTrials(Units.Spiking units, List<Trial> trials, List<TimedAnswer> outcomes, double seconds) {
     /** One trial. Its answer's time is NaN if there was none. */
-    record Outcome(Recognition said, double answerMs, double simulatedMs, long excitatorySpikes) {}
+    record TimedAnswer(Recognition said, double answerMs, double simulatedMs, long excitatorySpikes) {}
 
     /** The trials of a test, if it is on spiking units. */
     static Optional<SpikingTrials> of(Network taught, TransferTask test) {
@@ -26,9 +26,9 @@ record SpikingTrials(Units.Spiking units, List<Trial> trials, List<Outcome> outc
     static SpikingTrials run(Network taught, Units.Spiking units, List<Trial> trials) {
         try (SpikingNetwork cells = new SpikingNetwork(taught, units)) {
             long start = System.nanoTime();
-            List<Outcome> outcomes = cells.show(
+            List<TimedAnswer> outcomes = cells.show(
                     trials,
-                    trial -> new Outcome(
+                    trial -> new TimedAnswer(
                             trial.recognition(),
                             trial.answerMs(),
                             trial.circuit().timeMs(),
@@ -42,26 +42,26 @@ record SpikingTrials(Units.Spiking units, List<Trial> trials, List<Outcome> outc
         if (runs.isEmpty()) {
             return;
         }
-        List<Outcome> all = runs.stream().flatMap(run -> run.outcomes.stream()).toList();
+        List<TimedAnswer> all = runs.stream().flatMap(run -> run.outcomes.stream()).toList();
         result.metric(
                 "simulated_seconds",
-                all.stream().mapToDouble(Outcome::simulatedMs).sum() / 1000);
+                all.stream().mapToDouble(TimedAnswer::simulatedMs).sum() / 1000);
         result.metric("step_ms", runs.get(0).units.code().stepMs());
         result.metric(
                 "excitatory_spikes",
-                all.stream().mapToLong(Outcome::excitatorySpikes).sum());
+                all.stream().mapToLong(TimedAnswer::excitatorySpikes).sum());
         result.spent(
                 "simulation", runs.stream().mapToDouble(SpikingTrials::seconds).sum());
     }
 
     List<Answer> answers() {
-        return Answer.naming(trials, outcomes.stream().map(Outcome::said).toList());
+        return Answer.naming(trials, outcomes.stream().map(TimedAnswer::said).toList());
     }
 
     /** The times of the answers that were given, in rising order. */
     double[] answerTimesMs() {
         return outcomes.stream()
-                .mapToDouble(Outcome::answerMs)
+                .mapToDouble(TimedAnswer::answerMs)
                 .filter(Double::isFinite)
                 .sorted()
                 .toArray();

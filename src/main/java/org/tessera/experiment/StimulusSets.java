@@ -27,6 +27,7 @@ import org.tessera.stimulus.Warp;
 
 /** The stimuli of one run: those that drift, those that are taught at one place, and those tested at others. */
 public record StimulusSets(List<Stimulus> familiar, List<Stimulus> taught, List<Stimulus> tested) {
+    /** Refuses a test stimulus that could not be named rightly. */
     public StimulusSets {
         Set<String> labels = labelsOf(taught);
         for (Stimulus stimulus : tested) {

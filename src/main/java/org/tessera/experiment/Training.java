@@ -69,7 +69,7 @@ public record Training(
     }
 
     /** The drift of a film's frames. A path that wanders is then the eye's. */
-    public Drift ofFilm(List<Stimulus> film) {
+    Drift ofFilm(List<Stimulus> film) {
         return along(
                 path == DriftPath.SCANNED || path == DriftPath.WANDERING ? DriftPath.SCANNED : DriftPath.RECORDED,
                 film);

@@ -57,9 +57,9 @@ public final class Copies {
     /** Where all of a label's pictures are alike, that likeness is the class, and they are its examples. */
     private static Map<Integer, Integer> nearCopies(List<Integer> label, List<Stimulus> stimuli) {
         Map<Integer, Integer> copies = new HashMap<>();
-        Map<Integer, Ink> earlier = new LinkedHashMap<>();
+        Map<Integer, Trimmed> earlier = new LinkedHashMap<>();
         for (int index : label) {
-            Ink ink = new Ink(Picture.of(stimuli.get(index).pattern()));
+            Trimmed ink = new Trimmed(Picture.of(stimuli.get(index).pattern()));
             earlier.entrySet().stream()
                     .filter(other -> other.getValue().isLike(ink))
                     .findFirst()
@@ -72,11 +72,11 @@ public final class Copies {
     }
 
     /** A picture without its margins, brightness or contrast, none of which the network heeds. */
-    private static final class Ink {
+    private static final class Trimmed {
         private final Size size;
         private final float[] greys;
 
-        Ink(Picture picture) {
+        Trimmed(Picture picture) {
             Picture trimmed = trimmed(picture);
             size = trimmed.size();
             greys = trimmed.greys();
@@ -90,7 +90,7 @@ public final class Copies {
             }
         }
 
-        boolean isLike(Ink other) {
+        boolean isLike(Trimmed other) {
             int wider = size.width() - other.size.width();
             int taller = size.height() - other.size.height();
             if (Math.abs(wider) > MOST_CROPPED || Math.abs(taller) > MOST_CROPPED) {
@@ -107,7 +107,7 @@ public final class Copies {
         }
 
         /** Whether the two correlate where they overlap, with the other's corner at a place in this one. */
-        private boolean isLikeAt(Ink other, int x, int y) {
+        private boolean isLikeAt(Trimmed other, int x, int y) {
             int width = Math.min(size.width(), other.size.width());
             int height = Math.min(size.height(), other.size.height());
             int count = width * height;

@@ -37,7 +37,7 @@ public record Drift(
         cuts = List.copyOf(cuts);
         disruptions = Set.copyOf(disruptions);
         require(!patterns.isEmpty(), "drift needs at least one stimulus");
-        length.ifPresent(Drift::requireFrames);
+        length.ifPresent(frames -> require(frames >= 0 && frames <= MAX_FRAMES, "frames must be from 0 to %,d, not %,d", MAX_FRAMES, frames));
     }
 
     /** Straight drift of these stimuli over the whole retina, until the pools stop improving. */
@@ -56,12 +56,6 @@ public record Drift(
                 DriftPath.STRAIGHT,
                 Optional.empty(),
                 Set.of());
-    }
-
-    /** Refuses a number of frames that is negative or past the limit, and gives back any other. */
-    public static long requireFrames(long frames) {
-        require(frames >= 0 && frames <= MAX_FRAMES, "frames must be from 0 to %,d, not %,d", MAX_FRAMES, frames);
-        return frames;
     }
 
     /** Lasting this many frames. */
@@ -96,6 +90,7 @@ public record Drift(
         return new Drift(patterns, cuts, length, path, region, Set.of());
     }
 
+    /** Whether it is spoilt in this way. */
     public boolean has(Disruption disruption) {
         return disruptions.contains(disruption);
     }

@@ -32,14 +32,10 @@ public enum PictureFamily {
     private static final int MOST_PIXELS = 50_000_000;
     private static final int TRIES_FOR_EACH = 5;
 
-    public static int requireSide(int side) {
-        require(side >= 7 && side <= 64, "side must be from 7 to 64, not %d", side);
-        return side;
-    }
-
     /** Pairs of square pictures, among which no picture comes twice. */
     public List<Pair> draw(int count, int side, Seed seed) {
-        int most = Math.min(MOST_PAIRS, MOST_PIXELS / (requireSide(side) * side));
+        require(side >= 7 && side <= 64, "side must be from 7 to 64, not %d", side);
+        int most = Math.min(MOST_PAIRS, MOST_PIXELS / (side * side));
         require(count >= 1 && count <= most, "from 1 to %,d such patterns can be drawn, not %,d", most, count);
         List<int[]> marks = marks(side);
         Set<Pattern> drawn = new HashSet<>();

@@ -19,7 +19,7 @@ public final class Warp {
 
     /** Where in the old picture a pixel of the new one comes from, along one axis. */
     @FunctionalInterface
-    private interface Source {
+    private interface Lookup {
         double of(double x, double y);
     }
 
@@ -148,8 +148,8 @@ public final class Warp {
         int width = picture.size().width();
         int height = picture.size().height();
         boolean transposed = (way & 4) != 0;
-        Source across = (x, y) -> transposed ? y : x;
-        Source down = (x, y) -> transposed ? x : y;
+        Lookup across = (x, y) -> transposed ? y : x;
+        Lookup down = (x, y) -> transposed ? x : y;
         return resample(
                 picture,
                 transposed ? new Size(/* width= */ height, /* height= */ width) : picture.size(),
@@ -180,8 +180,8 @@ public final class Warp {
         SplittableRandom random = seed.random();
         double halfWidth = Math.max(0.5, (picture.size().width() - 1) / 2.0);
         double halfHeight = Math.max(0.5, (picture.size().height() - 1) / 2.0);
-        Source across = distortion(random, amount);
-        Source down = distortion(random, amount);
+        Lookup across = distortion(random, amount);
+        Lookup down = distortion(random, amount);
         return resample(
                 picture,
                 picture.size(),
@@ -190,7 +190,7 @@ public final class Warp {
     }
 
     /** A random quadratic that is near its first argument, for arguments from -1 to 1. */
-    private static Source distortion(SplittableRandom random, double amount) {
+    private static Lookup distortion(SplittableRandom random, double amount) {
         double stretch = 1 + amount * random.nextDouble(-STRETCH, STRETCH);
         double slant = amount * random.nextDouble(-SLANT, SLANT);
         double[] bends =
@@ -199,7 +199,7 @@ public final class Warp {
     }
 
     /** By bilinear interpolation. Beyond its edges a picture goes on as it ended. */
-    private static Picture resample(Picture picture, Size size, Source across, Source down) {
+    private static Picture resample(Picture picture, Size size, Lookup across, Lookup down) {
         int right = picture.size().width() - 1;
         int bottom = picture.size().height() - 1;
         float[] grey = new float[size.area()];

@@ -57,7 +57,7 @@ final class GrowthFeed implements AutoCloseable {
         }
     }
 
-    private void planned(Replay.Plan plan) {
+    private void planned(Replay.Announcement plan) {
         tell(
                 "plan",
                 Settings.map(

@@ -9,6 +9,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
 import org.tessera.core.InputException;
 import org.tessera.core.Names;
 import org.tessera.core.Parameters;
@@ -41,7 +42,7 @@ public final class Replay {
      *
      * @param sameStimuli whether they are the very ones that the saved network learned from
      */
-    public record Plan(String rule, long frames, int stimuli, boolean sameStimuli) {}
+    public record Announcement(String rule, long frames, int stimuli, boolean sameStimuli) {}
 
     /**
      * The twin's first stage after so many frames.
@@ -78,7 +79,7 @@ public final class Replay {
     }
 
     /** Trains the twin, and says whether it ended with exactly the saved network's wiring. */
-    public boolean run(Consumer<Plan> planned, Watcher watcher, Progress progress) {
+    public boolean run(Consumer<Announcement> planned, Watcher watcher, Progress progress) {
         require(spell.isPresent(), "this network has never watched drift, so there is no growth to replay");
         Map<?, ?> step = Parameters.write(spell.orElseThrow());
         Training training = InputException.at("its training cannot be replayed", () -> training(step));
@@ -95,7 +96,7 @@ public final class Replay {
             twin.reportTo(progress);
             twin.learn(drift.frames(0), training.rule());
             boolean same = twin.history().steps().get(0).sha256().equals(step.get("sha256"));
-            planned.accept(new Plan(training.rule().name(), drift.frames(), familiar.size(), same));
+            planned.accept(new Announcement(training.rule().name(), drift.frames(), familiar.size(), same));
             List<Integer> watched = watched(twin, familiar);
             watcher.see(snapshot(twin, 0, watched), twin);
             long done = 0;
@@ -112,25 +113,17 @@ public final class Replay {
 
     /** A step of history, read as the {@code training} section that would repeat it. */
     private static Training training(Map<?, ?> step) {
-        Map<Object, Object> section = new LinkedHashMap<>();
-        List.of("rule", "frames", "path", "region").forEach(key -> section.put(key, value(step, key)));
+        Map<@Nullable Object, @Nullable Object> section = new LinkedHashMap<>();
+        List.of("rule", "frames", "path", "region").forEach(key -> section.put(key, step.get(key)));
         Map<?, ?> parameters = new LinkedHashMap<>(Settings.asMap(step.get("parameters")));
         Object spiking = parameters.remove("spiking");
         if (spiking != null) {
             section.putAll(Map.of("units", "spiking", "spiking", spiking));
         }
         if (!parameters.isEmpty()) {
-            section.put(value(step, "rule"), parameters);
+            section.put(step.get("rule"), parameters);
         }
         return Parameters.read(section, Training.class);
-    }
-
-    private static Object value(Map<?, ?> step, String key) {
-        Object value = step.get(key);
-        if (value == null) {
-            throw new InputException("the network's history lacks '" + key + "'");
-        }
-        return value;
     }
 
     /** Pools from that of the commonest fragment to that of a rare one. Each starts from the type of its own number. */

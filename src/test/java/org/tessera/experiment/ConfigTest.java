@@ -16,6 +16,8 @@ import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.MethodSource;
+import org.tessera.core.Key;
+import org.tessera.core.Parameters;
 import org.tessera.core.Region;
 import org.tessera.core.Settings;
 import org.tessera.core.Size;
@@ -111,6 +113,33 @@ class ConfigTest {
         assertEquals(
                 Path.of("mine").toAbsolutePath(),
                 Settings.asMap(settings.get("stimuli")).get("validation"));
+    }
+
+    record OwnKeys(
+            @Key(means = "a path by a name of its own") Path atlas,
+            @Key(means = "more of them") List<Path> plates,
+            @Key(means = "a count, by the name of a path elsewhere") int tested) {}
+
+    @Test
+    void aPathIsWhateverAKeyOfThatTypeReadsFromWhereItWasGiven(@TempDir Path folder) throws IOException {
+        Path file = Files.writeString(folder.resolve("c.yaml"), "{atlas: a, plates: [b, 'data:c'], tested: 5}");
+        Config config = Config.load(file).data(Path.of("outside")).set("atlas", "b");
+        assertEquals(
+                new OwnKeys(Path.of("b").toAbsolutePath(), List.of(folder.toRealPath().resolve("b"), Path.of("outside/c")), 5),
+                config.read(keys -> Parameters.read(keys, OwnKeys.class)));
+    }
+
+    @Test
+    void filesAreNamedEvenByAConfigThatASweepHasYetToComplete(@TempDir Path folder) throws IOException {
+        Path shapes = Files.createFile(folder.resolve("shapes.csv"));
+        Config config = SHAPES.stimuli(shapes);
+        assertEquals(List.of(shapes), config.files());
+        assertEquals(List.of(shapes), SHAPES.stimuli(shapes).set("test.places", "0").files());
+    }
+
+    @Test
+    void anAbsentSectionIsNamedAndNotAKeyInsideIt() {
+        assertRefused(() -> SHAPES.set("network", "null").resolve(), "network: this key is needed");
     }
 
     @Test

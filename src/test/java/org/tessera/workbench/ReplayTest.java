@@ -31,7 +31,7 @@ import org.tessera.stimulus.Drift;
 import org.tessera.tensor.IntTensor;
 
 class ReplayTest {
-    private final List<Replay.Plan> plans = new ArrayList<>();
+    private final List<Replay.Announcement> plans = new ArrayList<>();
     private final List<Replay.Snapshot> snapshots = new ArrayList<>();
 
     private boolean run(Network network, Optional<Stimuli> stimuli) {
@@ -94,7 +94,7 @@ class ReplayTest {
             assertTrue(run(saved, Optional.of(setup.stimuli())));
             assertEquals(
                     List.of(false, true),
-                    plans.stream().map(Replay.Plan::sameStimuli).toList());
+                    plans.stream().map(Replay.Announcement::sameStimuli).toList());
         }
     }
 

@@ -8,7 +8,7 @@ public final class ObjectStudies implements Plugin {
     @Override
     public List<Class<? extends Record>> kinds() {
         return List.of(
-                Views.class,
+                NewViews.class,
                 Classification.class,
                 Detection.class,
                 WireFrames.class,

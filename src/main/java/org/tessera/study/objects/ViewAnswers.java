@@ -21,9 +21,9 @@ import org.tessera.plot.Chart;
 
 /** The answers in a test of new views, by condition. Intervals count objects, whose views are not independent. */
 final class ViewAnswers {
-    private record Seen(double change, Answer answer) {}
+    private record ViewAnswer(double change, Answer answer) {}
 
-    private final Map<String, List<Seen>> conditions = new LinkedHashMap<>();
+    private final Map<String, List<ViewAnswer>> conditions = new LinkedHashMap<>();
 
     /** Teaches a network each round afresh, and keeps its answers. */
     ViewAnswers test(String condition, Network network, List<Course.Round> rounds) {
@@ -41,10 +41,10 @@ final class ViewAnswers {
     }
 
     private void addAll(String condition, Course.Round round, Function<List<Trial>, List<Recognition>> subject) {
-        List<Seen> rows = conditions.computeIfAbsent(condition, fresh -> new ArrayList<>());
+        List<ViewAnswer> rows = conditions.computeIfAbsent(condition, fresh -> new ArrayList<>());
         round.tested().forEach((change, stimuli) -> {
             List<Trial> trials = Trial.of(stimuli, List.of(Showing.CORNER));
-            Answer.naming(trials, subject.apply(trials)).forEach(answer -> rows.add(new Seen(change, answer)));
+            Answer.naming(trials, subject.apply(trials)).forEach(answer -> rows.add(new ViewAnswer(change, answer)));
         });
     }
 
@@ -54,7 +54,7 @@ final class ViewAnswers {
         result.figure("controls", bars("New objects in new views", summary));
         Table curves = Table.of("condition", "change", "accuracy", "low", "high", "trials");
         conditions.forEach((condition, all) -> all.stream()
-                .collect(Collectors.groupingBy(Seen::change, TreeMap::new, Collectors.toList()))
+                .collect(Collectors.groupingBy(ViewAnswer::change, TreeMap::new, Collectors.toList()))
                 .forEach((change, rows) -> {
                     Estimate accuracy = accuracy(rows);
                     curves.add(condition, change, accuracy.value(), accuracy.low(), accuracy.high(), rows.size());
@@ -83,10 +83,10 @@ final class ViewAnswers {
         }
     }
 
-    private Table summary(String name, Predicate<Seen> counted, String metric, Result result) {
+    private Table summary(String name, Predicate<ViewAnswer> counted, String metric, Result result) {
         Scoreboard summary = new Scoreboard(result, name, "condition", "accuracy", "low", "high", "trials");
         conditions.forEach((condition, all) -> {
-            List<Seen> rows = all.stream().filter(counted).toList();
+            List<ViewAnswer> rows = all.stream().filter(counted).toList();
             summary.score(metric, condition, accuracy(rows), rows.size());
         });
         return summary.table();
@@ -113,7 +113,7 @@ final class ViewAnswers {
                         "All conditions but pixels have the same fragments. Whiskers are 95% intervals over objects.");
     }
 
-    private static Estimate accuracy(List<Seen> rows) {
+    private static Estimate accuracy(List<ViewAnswer> rows) {
         long objects = rows.stream()
                 .map(row -> row.answer.trial().stimulus().folder())
                 .distinct()

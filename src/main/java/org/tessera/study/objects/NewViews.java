@@ -29,7 +29,7 @@ import org.tessera.stimulus.Stimulus;
  * are each taught in one view and tested in others. Every control has the very same fragments.
  */
 @Kind(name = "views", means = "new objects are each taught in one view and tested in others")
-record Views(
+record NewViews(
         @Key(means = "the network, or the path of a file that describes it")
         Description network,
 
