@@ -39,8 +39,14 @@ final class KeyTables {
 
     private void kinds(Class<?> family) {
         Kinds.of(family).forEach((name, kind) -> {
-            if (titles.keySet().stream().noneMatch(other -> other != family && family.isAssignableFrom(other) && other.isAssignableFrom(kind))) {
-                row("**" + name + "**", "", "", "**" + kind.getAnnotation(Kind.class).means() + "**");
+            if (titles.keySet().stream()
+                    .noneMatch(other ->
+                            other != family && family.isAssignableFrom(other) && other.isAssignableFrom(kind))) {
+                row(
+                        "**" + name + "**",
+                        "",
+                        "",
+                        "**" + kind.getAnnotation(Kind.class).means() + "**");
                 rows(kind, "");
             }
         });
@@ -60,7 +66,11 @@ final class KeyTables {
             } else if (one.declared().placing() != Key.Placing.HEADING) {
                 boolean opened = Parameter.isSection(held) && !titles.containsKey(held);
                 if (!opened || one.optional() || many) {
-                    row(code(key), code(one.declared().or()), allowed(one, held), one.declared().means());
+                    row(
+                            code(key),
+                            code(one.declared().or()),
+                            allowed(one, held),
+                            one.declared().means());
                 }
                 if (opened) {
                     rows(held, key + (many ? ".NAME." : "."));
@@ -79,14 +89,20 @@ final class KeyTables {
                     .map(constant -> code(Names.of((Enum<?>) constant)))
                     .collect(Collectors.joining(", "));
         } else if (type.isRecord() && !Parameter.isSection(type)) {
-            return code(Arrays.stream(type.getRecordComponents()).map(RecordComponent::getName).toList().toString());
+            return code(Arrays.stream(type.getRecordComponents())
+                    .map(RecordComponent::getName)
+                    .toList()
+                    .toString());
         }
-        return type == Path.class ? "a path" : one.range().map(Interval::toString).orElse("");
+        return type == Path.class
+                ? "a path"
+                : one.range().map(Interval::toString).orElse("");
     }
 
     private String link(Class<?> type) {
         String title = titles.get(type);
-        return "[" + title.toLowerCase(Locale.ROOT) + "](#" + title.toLowerCase(Locale.ROOT).replace(' ', '-') + ")";
+        return "[" + title.toLowerCase(Locale.ROOT) + "](#"
+                + title.toLowerCase(Locale.ROOT).replace(' ', '-') + ")";
     }
 
     private void row(String... cells) {

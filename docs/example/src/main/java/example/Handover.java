@@ -11,7 +11,9 @@ import org.tessera.pooling.Rule;
 
 /** When a pattern of active places moves as a whole, a free unit joins the pool of the unit that it takes over from. */
 @Kind(name = "handover", means = "a free unit joins the pool of the unit that it takes over from")
-public record Handover(@Key(or = "3", in = "[1, )", means = "the fewest active places, as one or two could match by chance") int least) implements Rule {
+public record Handover(
+        @Key(or = "3", in = "[1, )", means = "the fewest active places, as one or two could match by chance")
+        int least) implements Rule {
     /** Stands for the units of a place that has more than one, where nothing says which took over from which. */
     private static final int SEVERAL = -1;
 

@@ -18,8 +18,9 @@ import org.tessera.tensor.Tensors;
 
 /** A kind of F1. Its fragments are fixed, so it keeps nothing in the tensors. */
 @Kind(name = "stars", means = "the compass directions in which segments leave a point")
-public record Stars(@Key(or = "1", in = "[1, 8]", means = "the fewest segments that make a star") int arms)
-        implements Fragments {
+public record Stars(
+        @Key(or = "1", in = "[1, 8]", means = "the fewest segments that make a star")
+        int arms) implements Fragments {
     private static final int DIRECTIONS = 8;
 
     @Override
@@ -52,7 +53,9 @@ public record Stars(@Key(or = "1", in = "[1, 8]", means = "the fewest segments t
         Detections.Builder found = new Detections.Builder(shape.size());
         shape.neighbours().forEach((point, ends) -> {
             if (ends.size() >= arms) {
-                int type = ends.stream().mapToInt(end -> 1 << direction(point, end)).reduce(0, (a, b) -> a | b);
+                int type = ends.stream()
+                        .mapToInt(end -> 1 << direction(point, end))
+                        .reduce(0, (a, b) -> a | b);
                 found.add(type, point.x(), point.y(), 1);
             }
         });

@@ -96,7 +96,10 @@ public final class NetworkFacts {
         IntBuffer rows = joins.get(plan.name() + "/" + F2.JOINS);
         return rows == null || plan.joins() == Joins.APART
                 ? own.cardinality()
-                : own.stream().map(pool -> 2 * pool < rows.limit() ? rows.get(2 * pool) : pool).distinct().count();
+                : own.stream()
+                        .map(pool -> 2 * pool < rows.limit() ? rows.get(2 * pool) : pool)
+                        .distinct()
+                        .count();
     }
 
     private void note(String name, InputStream npy) throws IOException {
@@ -106,7 +109,11 @@ public final class NetworkFacts {
         if (name.endsWith(WIRING)) {
             wiring.put(name, Wiring.read(matrix.rows(), npy));
         } else if (name.endsWith(F2.JOINS)) {
-            joins.put(name, ByteBuffer.wrap(npy.readAllBytes()).order(ByteOrder.nativeOrder()).asIntBuffer());
+            joins.put(
+                    name,
+                    ByteBuffer.wrap(npy.readAllBytes())
+                            .order(ByteOrder.nativeOrder())
+                            .asIntBuffer());
         }
     }
 }

@@ -46,10 +46,12 @@ final class StageChain {
 
     StageChain(List<Stage> stages) {
         this.stages = List.copyOf(stages);
-        stages.stream().skip(2).forEach(stage -> require(
-                !stage.needsLabels(),
-                "the stage '%s' is chosen by labels, so it needs one that reads the retina just before it",
-                stage.plan().name()));
+        stages.stream()
+                .skip(2)
+                .forEach(stage -> require(
+                        !stage.needsLabels(),
+                        "the stage '%s' is chosen by labels, so it needs one that reads the retina just before it",
+                        stage.plan().name()));
         detector = new Detector(stages.get(0).f1());
     }
 

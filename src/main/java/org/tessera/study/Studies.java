@@ -14,6 +14,13 @@ import org.tessera.study.twolayer.SpikingBenchmark;
 public final class Studies implements Plugin {
     @Override
     public List<Class<? extends Record>> kinds() {
-        return List.of(SceneSearch.class, Jumbling.class, Psychophysics.class, Confusions.class, OneShot.class, EvansStringer.class, SpikingBenchmark.class);
+        return List.of(
+                SceneSearch.class,
+                Jumbling.class,
+                Psychophysics.class,
+                Confusions.class,
+                OneShot.class,
+                EvansStringer.class,
+                SpikingBenchmark.class);
     }
 }

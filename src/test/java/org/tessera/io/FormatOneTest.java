@@ -36,7 +36,9 @@ class FormatOneTest {
             NetworkFile.save(old, folder.resolve("new"));
             try (Network saved = NetworkFile.load(folder.resolve("new"))) {
                 for (Network network : List.of(old, saved)) {
-                    assertArrayEquals(then, network.encode(stimuli, new Position(3, 2)).ravel().toFloatVector());
+                    assertArrayEquals(
+                            then,
+                            network.encode(stimuli, new Position(3, 2)).ravel().toFloatVector());
                     assertEquals(old.history(), network.history());
                     assertEquals(12, network.conjunctions().labels().size());
                 }

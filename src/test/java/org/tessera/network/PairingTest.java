@@ -28,7 +28,7 @@ class PairingTest {
 
     private static Network build(String position, String f1, String f2) {
         String yaml = "{retina: [20, 20], position: %s, stages: {a: {f1: {%s}, f2: {%s}}},"
- + " conjunctions: {similarity: correlation}}";
+                + " conjunctions: {similarity: correlation}}";
         return Network.build(Emblems.describe(yaml.formatted(position, f1, f2)), Seed.of(1));
     }
 
@@ -58,9 +58,7 @@ class PairingTest {
     }
 
     @ParameterizedTest
-    @CsvSource(
-            delimiter = '|',
-            textBlock = """
+    @CsvSource(delimiter = '|', textBlock = """
             kind: lines | succession
             kind: lines | substitution
             kind: binary, side: 2 | replacement
