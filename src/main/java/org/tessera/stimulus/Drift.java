@@ -37,7 +37,12 @@ public record Drift(
         cuts = List.copyOf(cuts);
         disruptions = Set.copyOf(disruptions);
         require(!patterns.isEmpty(), "drift needs at least one stimulus");
-        length.ifPresent(frames -> require(frames >= 0 && frames <= MAX_FRAMES, "frames must be from 0 to %,d, not %,d", MAX_FRAMES, frames));
+        length.ifPresent(Drift::requireFrames);
+    }
+
+    /** Refuses a length that no drift may have. */
+    public static void requireFrames(long frames) {
+        require(frames >= 0 && frames <= MAX_FRAMES, "frames must be from 0 to %,d, not %,d", MAX_FRAMES, frames);
     }
 
     /** Straight drift of these stimuli over the whole retina, until the pools stop improving. */

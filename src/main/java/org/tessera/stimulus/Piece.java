@@ -25,7 +25,7 @@ public record Piece(Pattern pattern, Position at) {
      * Pieces of one kind, as one. Pictures go on a canvas of the first one's background, and where they overlap the
      * pixel that stands out most is seen.
      */
-    static Piece together(List<Piece> pieces, Size canvas) {
+    public static Piece together(List<Piece> pieces, Size canvas) {
         require(!pieces.isEmpty(), "a scene needs something in it");
         if (pieces.get(0).pattern instanceof Picture first) {
             float background = first.background();
