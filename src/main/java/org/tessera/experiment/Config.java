@@ -201,7 +201,8 @@ public final class Config {
 
     /** A default is the only value that no file gave. */
     private Path asPath(Object value) {
-        return (value instanceof ConfigValue given ? given : new ConfigValue(Settings.asText(value), Path.of(""))).asPath(data);
+        return (value instanceof ConfigValue given ? given : new ConfigValue(Settings.asText(value), Path.of("")))
+                .asPath(data);
     }
 
     private Config with(String key, @Nullable Object value) {

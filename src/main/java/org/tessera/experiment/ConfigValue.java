@@ -34,7 +34,9 @@ final class ConfigValue {
 
     /** The same, if it has been read as a path and can be found. */
     Optional<Path> file(Optional<Path> data) {
-        return isPath && (data.isPresent() || !toString().startsWith(DATA)) ? Optional.of(asPath(data)) : Optional.empty();
+        return isPath && (data.isPresent() || !toString().startsWith(DATA))
+                ? Optional.of(asPath(data))
+                : Optional.empty();
     }
 
     /** What stands for it in resolved settings, which mean the same in any folder. */

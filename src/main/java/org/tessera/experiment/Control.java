@@ -4,7 +4,9 @@ import java.util.List;
 import java.util.function.Function;
 import java.util.function.UnaryOperator;
 import org.tessera.core.Region;
+import org.tessera.network.Description;
 import org.tessera.network.Network;
+import org.tessera.pooling.Joins;
 import org.tessera.pooling.NoLearning;
 import org.tessera.pooling.Wired;
 import org.tessera.stimulus.Disruption;
@@ -15,6 +17,10 @@ import org.tessera.stimulus.Disruption;
  * @param means a few words for the report
  */
 public record Control(String name, String means, UnaryOperator<Protocol> change) {
+    /** The control of any equivalence. */
+    public static final Control DEALT = ofNetwork(
+            "shuffled", "the same fragments, dealt among the pools at random", main -> main.with(Joins.SHUFFLED));
+
     /** The controls of learning to pool over position, for stimuli that are taught at a place. */
     public static List<Control> ofPosition(Region taught) {
         return List.of(
@@ -40,10 +46,12 @@ public record Control(String name, String means, UnaryOperator<Protocol> change)
                         taught,
                         main -> main.with(Disruption.WRONG_MOTION)),
                 new Control("wired", "pools wired by fragment type: the ceiling", main -> main.with(new Wired())),
-                new Control(
-                        "scrambled",
-                        "F1 numbered in another order at each position",
-                        main -> main.with(main.network().scrambled(true))));
+                ofNetwork("scrambled", "F1 numbered in another order at each position", main -> main.scrambled(true)));
+    }
+
+    /** One that changes only the network. */
+    public static Control ofNetwork(String name, String means, UnaryOperator<Description> change) {
+        return new Control(name, means, main -> main.with(change.apply(main.network())));
     }
 
     /** No drift, but pools at the taught place. */

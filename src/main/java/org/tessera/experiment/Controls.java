@@ -19,8 +19,6 @@ import org.tessera.measure.Jumbles;
 import org.tessera.network.Network;
 import org.tessera.network.Trial;
 import org.tessera.network.Unit;
-import org.tessera.pooling.NoLearning;
-import org.tessera.pooling.Wired;
 
 /**
  * Runs controls on the stimuli and trials of a main network, which has been trained by a protocol and taught.
@@ -63,9 +61,8 @@ public record Controls(
         List<TransferTask> taken = isLocal(control) ? apart() : rounds;
         try (Network twin = changed.twinOf(main)) {
             LearningCurve followed = new LearningCurve(twin, taken.get(0));
-            boolean learns = !(changed.rule() instanceof Wired || changed.rule() instanceof NoLearning);
-            for (long total :
-                    learns && !curve.isEmpty() ? curve : List.of(changed.drift().frames())) {
+            boolean gradual = changed.rule().needsMotion() && !curve.isEmpty();
+            for (long total : gradual ? curve : List.of(changed.drift().frames())) {
                 followed.measure();
                 changed.with(changed.drift().frames(total - twin.history().asked()))
                         .train(twin);
@@ -119,7 +116,7 @@ public record Controls(
         if (!swept.equals(Region.of(retina))) {
             return neverSwept(main, swept, test).stream().toList();
         }
-        Size extent = test.material().extent();
+        Size extent = test.stimuli().extent();
         Region half = new Region(0, 0, Math.max(1, retina.width() / 2), retina.height());
         if (half.placesFor(extent).size() < 2) {
             return List.of();
@@ -142,7 +139,7 @@ public record Controls(
     /** Tests in the largest strip of the retina that lies outside a region, if the stimuli fit there. */
     private static Optional<Condition> neverSwept(Network network, Region swept, TransferTask test) {
         return swept.stripsAround(network.retina()).stream()
-                .filter(strip -> !strip.placesFor(test.material().extent()).isEmpty())
+                .filter(strip -> !strip.placesFor(test.stimuli().extent()).isEmpty())
                 .max(Comparator.comparingInt(strip -> strip.width() * strip.height()))
                 .map(strip -> new Condition(
                         "never-swept",

@@ -24,9 +24,9 @@ public record Generalisation(
     @Override
     public Result run(Seed seed, Progress progress) {
         Result result = new Result(seed);
-        StimulusSets material = result.timed("stimuli", () -> setup.stimuli().load(seed));
-        TransferTask test = TransferTask.of(setup, material, seed);
-        Protocol protocol = setup.protocol(material, seed);
+        StimulusSets sets = result.timed("stimuli", () -> setup.stimuli().load(seed));
+        TransferTask test = TransferTask.of(setup, sets, seed);
+        Protocol protocol = setup.protocol(sets, seed);
         try (Network network = Network.build(setup.network(), seed)) {
             network.reportTo(progress);
             result.timed("fragments", () -> {
@@ -44,7 +44,7 @@ public record Generalisation(
             conditions.addAll(
                     result.timed("controls", () -> controls.run(setup.test().controls(), progress)));
 
-            result.describe(TransferReport.about(setup.training(), network));
+            result.describe("Stimuli were taught at one place and tested at others.");
             new TransferReport(conditions, test, seed).report(result);
             protocol.report(network, result);
             spiking.ifPresent(report -> report.write(result, progress));
@@ -53,7 +53,7 @@ public record Generalisation(
             result.table("growth", snapshots);
             result.figure(
                     "pool-growth", MapFigures.growth(snapshots, setup.swept().centre()));
-            showStimuli(network, test.material(), result);
+            showStimuli(network, test.stimuli(), result);
             result.network(network);
         }
         return result;
@@ -63,19 +63,19 @@ public record Generalisation(
         Physiology physiology = new Physiology(network, test);
         try (Network untrained = network.twin(network.description().scrambled())) {
             untrained.learnFragments(drift);
-            untrained.teach(test.material().taught(), test.at());
+            untrained.teach(test.stimuli().taught(), test.at());
             physiology.record("before", untrained, "untrained_", result);
         }
         physiology.record("after", network, "", result);
         physiology.report(result);
     }
 
-    private static void showStimuli(Network network, StimulusSets material, Result result) {
-        Table shapes = ShapeTable.of(material.tested());
+    private static void showStimuli(Network network, StimulusSets sets, Result result) {
+        Table shapes = ShapeTable.of(sets.tested());
         if (!shapes.rows().isEmpty()) {
             result.table("shapes", shapes);
         }
-        result.figure("stimuli", Sheets.stimuli(material.tested()));
+        result.figure("stimuli", Sheets.stimuli(sets.tested()));
         Sheets.fragments(network).forEach(result::figure);
     }
 }

@@ -1,10 +1,12 @@
 package org.tessera.experiment;
 
+import java.util.List;
 import java.util.SortedMap;
 import java.util.TreeMap;
 import org.tessera.measure.Estimate;
 import org.tessera.measure.Score;
 import org.tessera.network.Network;
+import org.tessera.network.Trial;
 
 /** A network's accuracy in a test, taken between the parts of its training. */
 final class LearningCurve {
@@ -28,7 +30,7 @@ final class LearningCurve {
     /** Completes the condition of the network, which has been trained to the end and taught. */
     Condition end(Condition last) {
         points.put(network.history().asked(), Score.accuracy(last.answers()));
-        return last.followed(
-                test.nearToo().map(all -> all.answers(network, all.trials())).orElse(last.answers()), points);
+        List<Trial> anywhere = test.moved(test.at(), test.region()).trials();
+        return last.followed(test.isApart() ? test.answers(network, anywhere) : last.answers(), points);
     }
 }

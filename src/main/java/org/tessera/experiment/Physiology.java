@@ -38,7 +38,7 @@ final class Physiology {
     Physiology(Network trained, TransferTask test) {
         this.test = test;
         Map<String, List<Stimulus>> byLabel = new LinkedHashMap<>();
-        for (Stimulus stimulus : test.material().tested()) {
+        for (Stimulus stimulus : test.stimuli().tested()) {
             byLabel.computeIfAbsent(stimulus.label(), label -> new ArrayList<>())
                     .add(stimulus);
         }

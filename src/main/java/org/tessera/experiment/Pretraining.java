@@ -30,13 +30,13 @@ public record Pretraining(
     }
 
     /** How the network is trained. Stimuli that could not be taught afterwards are refused now. */
-    public Protocol protocol(StimulusSets material, Seed seed) {
+    public Protocol protocol(StimulusSets sets, Seed seed) {
         require(
-                Region.of(network.retina()).contains(Region.of(taughtAt(), material.extent())),
+                Region.of(network.retina()).contains(Region.of(taughtAt(), sets.extent())),
                 "taught-at: stimuli of %s taught at %s do not fit on the %s retina",
-                material.extent(),
+                sets.extent(),
                 taughtAt(),
                 network.retina());
-        return setup().protocol(material, seed);
+        return setup().protocol(sets, seed);
     }
 }

@@ -2,6 +2,7 @@ package org.tessera.experiment;
 
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.IntStream;
 import org.tessera.core.Progress;
 import org.tessera.core.Region;
 import org.tessera.core.Size;
@@ -9,7 +10,10 @@ import org.tessera.io.Table;
 import org.tessera.network.Description;
 import org.tessera.network.Network;
 import org.tessera.network.Reach;
+import org.tessera.network.Stage;
 import org.tessera.plot.MapFigures;
+import org.tessera.pooling.F2;
+import org.tessera.pooling.NoLearning;
 import org.tessera.pooling.Rule;
 import org.tessera.stimulus.Disruption;
 import org.tessera.stimulus.Drift;
@@ -66,6 +70,34 @@ public record Protocol(Description network, List<Stimulus> studied, Drift drift,
         return twin;
     }
 
+    /**
+     * A trained twin of a network whose protocol differed only in what no rule sees: which pools are joined, the
+     * readout, or the stages that are kept. It takes over the pooling over position, which drift would only repeat.
+     */
+    public Network variantOf(Network main) {
+        Network twin = twinOf(main);
+        // A stacked stage's fragments are made of the pools below, so they are not the main network's.
+        if (twin.stages().stream().anyMatch(stage -> stage.plan().isStacked() && !stage.isWired())) {
+            asLongAs(main).train(twin);
+            return twin;
+        }
+        chooseFragments(twin);
+        for (Stage learned : main.stages()) {
+            twin.stages().stream()
+                    .filter(stage -> !stage.isWired()
+                            && stage.plan().name().equals(learned.plan().name()))
+                    .forEach(stage ->
+                            copyWiring(learned.f2().byFragment(), stage.f2().byFragment()));
+        }
+        // A similarity is still learned from the patterns.
+        twin.learn(drift.frames(0), new NoLearning());
+        return twin;
+    }
+
+    private static void copyWiring(F2 from, F2 to) {
+        IntStream.range(0, Math.min(from.units(), to.units())).forEach(unit -> to.connect(unit, from.owner(unit)));
+    }
+
     /** Gives a network its fragments, and shows no frame. */
     public void chooseFragments(Network learner) {
         learner.study(studied);
@@ -87,8 +119,28 @@ public record Protocol(Description network, List<Stimulus> studied, Drift drift,
         report(main, result);
     }
 
+    /** Where a trained network's pooling over position came from, in a sentence for the report. */
+    private String about(Network trained) {
+        List<String> wired = trained.stages().stream()
+                .filter(Stage::isWired)
+                .map(stage -> stage.plan().name())
+                .toList();
+        if (wired.size() == trained.stages().size()) {
+            return "Pooling over position is wired, so no rule was applied.";
+        }
+        String shown = drift.has(Disruption.SHUFFLED) ? "shuffled frames" : "drift";
+        return (trained.frames() == 0
+                        ? "Pooling over position was set, with no drift,"
+                        : "The network was trained on " + shown)
+                + " by the rule '" + rule.name() + "'."
+                + (wired.isEmpty()
+                        ? ""
+                        : " These stages are wired, in every control too: " + String.join(", ", wired) + ".");
+    }
+
     /** Records what a network was shown and gained, and the {@link Reach} of its pools, in all and over the retina. */
     void report(Network trained, Result result) {
+        result.describe(about(trained));
         result.metric("frames", trained.frames());
         result.metric("fragment_types", trained.fragmentTypes());
         Reach.of(trained, drift).ifPresent(reach -> {

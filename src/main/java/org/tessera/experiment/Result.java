@@ -157,9 +157,10 @@ public final class Result {
         figures.put(name, new Exhibit.Pictured(picture));
     }
 
-    /** Says in a sentence or two, above the headline table, what was done and what that table shows. */
+    /** Adds a sentence or two, above the headline table, on what was done and what that table shows. */
     public void describe(String about) {
-        preface = new Preface(preface.title(), preface.command(), about, preface.meanings());
+        String all = (preface.about() + " " + about).strip();
+        preface = new Preface(preface.title(), preface.command(), all, preface.meanings());
     }
 
     /** Gives a few words on each name in the headline table's first column, such as a control's. */

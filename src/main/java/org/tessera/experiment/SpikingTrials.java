@@ -42,7 +42,8 @@ record SpikingTrials(Units.Spiking units, List<Trial> trials, List<TimedAnswer> 
         if (runs.isEmpty()) {
             return;
         }
-        List<TimedAnswer> all = runs.stream().flatMap(run -> run.outcomes.stream()).toList();
+        List<TimedAnswer> all =
+                runs.stream().flatMap(run -> run.outcomes.stream()).toList();
         result.metric(
                 "simulated_seconds",
                 all.stream().mapToDouble(TimedAnswer::simulatedMs).sum() / 1000);

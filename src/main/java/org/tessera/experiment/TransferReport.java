@@ -15,37 +15,13 @@ import org.tessera.measure.Answer;
 import org.tessera.measure.Estimate;
 import org.tessera.measure.PoolQuality;
 import org.tessera.measure.Score;
-import org.tessera.network.Network;
-import org.tessera.network.Stage;
 import org.tessera.network.Trial;
 import org.tessera.plot.GeneralisationFigures;
-import org.tessera.pooling.NoLearning;
-import org.tessera.pooling.Wired;
 
 /** Turns the conditions of a {@link TransferTask}, the main one first, into metrics, tables and figures. */
 public record TransferReport(List<Condition> conditions, TransferTask test, Seed seed) {
     /** The fewest trials behind a point of accuracy by distance. */
     private static final int FEWEST_TRIALS = 30;
-
-    /** What was done, for the top of the report. */
-    static String about(Training training, Network trained) {
-        String rule = " by the rule '" + training.rule().name() + "'.";
-        String pools;
-        if (trained.description().isWired()) {
-            pools = "The network's pools were wired, not learned, so no rule was applied and no control of"
-                    + " learning was run.";
-        } else if (training.rule() instanceof Wired) {
-            pools = "The network's pools were wired, not learned.";
-        } else if (training.rule() instanceof NoLearning || trained.frames() == 0) {
-            pools = "The network's pools were not trained.";
-        } else {
-            pools = "The network was trained on " + (training.shuffled() ? "shuffled frames" : "drift") + rule;
-            if (trained.stages().stream().anyMatch(Stage::isWired)) {
-                pools += " Its stages of subimages are wired, in every control too.";
-            }
-        }
-        return pools + " Stimuli were then taught at one place and tested at others.";
-    }
 
     /** Accuracy, and how it goes with frames and with distance. */
     void report(Result result) {
@@ -81,7 +57,7 @@ public record TransferReport(List<Condition> conditions, TransferTask test, Seed
             addTrials(trials, condition.name(), seed, condition.answers());
         }
         result.metric("trials", conditions.get(0).answers().size());
-        double chance = 1.0 / test.material().labels();
+        double chance = 1.0 / test.stimuli().labels();
         result.metric("chance", chance);
         result.explain(conditions.stream().collect(toMap(Condition::name, Condition::means)));
         result.table("trials", trials);
@@ -96,7 +72,7 @@ public record TransferReport(List<Condition> conditions, TransferTask test, Seed
                 answers,
                 condition.name().equals(Controls.REARRANGED)
                         ? 1
-                        : test.material().labels());
+                        : test.stimuli().labels());
         double purity = pools.isEmpty() ? Double.NaN : PoolQuality.mean(pools, PoolQuality::purity);
         double coverage = pools.isEmpty() ? Double.NaN : PoolQuality.mean(pools, PoolQuality::coverage);
         double atTaughtPlace = condition.atTaughtPlace().isEmpty()

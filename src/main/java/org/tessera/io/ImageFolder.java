@@ -96,7 +96,9 @@ final class ImageFolder {
             Limit.PIXELS.check(pixels);
         }
         return labelled(entries.stream()
-                .map(entry -> Stimulus.named(entry.name(), read(folder, entry, ImageFile::read)))
+                .map(entry -> Stimulus.named(entry.name(), read(folder, entry, ImageFile::read))
+                        .inSequence(entry.name()
+                                .substring(0, Math.max(0, entry.name().lastIndexOf('/')))))
                 .toList());
     }
 

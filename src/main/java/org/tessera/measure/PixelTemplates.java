@@ -21,19 +21,19 @@ public final class PixelTemplates {
 
     private final Position at;
     private final List<String> labels;
-    private final List<Template> templates = new ArrayList<>();
+    private final List<Sketch> templates = new ArrayList<>();
 
     /** Pixels, as their difference from the background. */
-    private record Template(
+    private record Sketch(
             int width,
             int height,
             int scale,
             @SuppressWarnings("ArrayRecordComponent") float[] pixels) {
-        static Template blank(Size size, Pattern kind) {
+        static Sketch blank(Size size, Pattern kind) {
             int scale = kind instanceof LineShape ? LINE_SCALE : 1;
             int width = (size.width() - 1) * scale + 1;
             int height = (size.height() - 1) * scale + 1;
-            return new Template(width, height, scale, new float[Math.multiplyExact(width, height)]);
+            return new Sketch(width, height, scale, new float[Math.multiplyExact(width, height)]);
         }
 
         void add(Pattern pattern) {
@@ -59,7 +59,7 @@ public final class PixelTemplates {
         }
 
         /** The dot product with another that lies this many positions to the right and down. */
-        float dot(Template other, int right, int down) {
+        float dot(Sketch other, int right, int down) {
             int left = right * scale;
             int top = down * scale;
             float sum = 0;
@@ -71,7 +71,7 @@ public final class PixelTemplates {
             return sum;
         }
 
-        Template normalised() {
+        Sketch normalised() {
             float length = (float) Math.sqrt(dot(this, 0, 0));
             for (int k = 0; length > 0 && k < pixels.length; k++) {
                 pixels[k] /= length;
@@ -93,7 +93,7 @@ public final class PixelTemplates {
 
     /** The label whose template best matches the stimulus where it is shown. */
     public Recognition recognize(Trial trial) {
-        Template seen = template(List.of(trial.stimulus().pattern()));
+        Sketch seen = template(List.of(trial.stimulus().pattern()));
         float[] matches = new float[templates.size()];
         for (int k = 0; k < matches.length; k++) {
             matches[k] = templates
@@ -103,9 +103,9 @@ public final class PixelTemplates {
         return Recognition.of(labels, matches);
     }
 
-    private static Template template(List<Pattern> patterns) {
+    private static Sketch template(List<Pattern> patterns) {
         Size size = patterns.stream().map(Pattern::size).reduce(Size::union).orElseThrow();
-        Template sum = Template.blank(size, patterns.get(0));
+        Sketch sum = Sketch.blank(size, patterns.get(0));
         patterns.forEach(sum::add);
         return sum.normalised();
     }

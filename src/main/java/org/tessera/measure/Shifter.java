@@ -1,8 +1,8 @@
 package org.tessera.measure;
 
-import java.util.IntSummaryStatistics;
 import java.util.List;
 import org.tessera.core.Position;
+import org.tessera.core.Region;
 import org.tessera.network.Trial;
 import org.tessera.stimulus.Pattern;
 import org.tessera.stimulus.Picture;
@@ -20,26 +20,9 @@ public record Shifter() implements Account {
     }
 
     private static Trial centred(Trial trial) {
-        Position centre = centreOf(trial.stimulus().pattern());
-        return new Trial(trial.stimulus(), new Position(-centre.x(), -centre.y()));
-    }
-
-    private static Position centreOf(Pattern pattern) {
-        IntSummaryStatistics xs = new IntSummaryStatistics();
-        IntSummaryStatistics ys = new IntSummaryStatistics();
-        int width = pattern.size().width();
-        if (pattern instanceof Picture picture) {
-            float background = picture.background();
-            for (int k = 0; k < pattern.size().area(); k++) {
-                if (picture.grey(k % width, k / width) != background) {
-                    xs.accept(k % width);
-                    ys.accept(k / width);
-                }
-            }
-        }
-        // A line shape is its own box, and a blank picture has no other.
-        return xs.getCount() == 0
-                ? new Position((width - 1) / 2, (pattern.size().height() - 1) / 2)
-                : new Position((xs.getMin() + xs.getMax()) / 2, (ys.getMin() + ys.getMax()) / 2);
+        Pattern pattern = trial.stimulus().pattern();
+        Region box = pattern instanceof Picture picture ? picture.ink(0) : Region.of(pattern.size());
+        return new Trial(
+                trial.stimulus(), new Position(-box.x() - (box.width() - 1) / 2, -box.y() - (box.height() - 1) / 2));
     }
 }

@@ -30,11 +30,7 @@ public final class ObjectFigures {
                 .map(row -> IntStream.range(0, row.size())
                         .mapToObj(k -> Drawing.of(
                                 row.get(k).pattern(),
-                                k == 0
-                                        ? "taught"
-                                        : row.get(k)
-                                                .name()
-                                                .substring(row.get(k).folder().length())))
+                                k == 0 ? "taught" : row.get(k).name().replaceFirst(".*/", "")))
                         .toList())
                 .toList();
         return sheet("New objects: the taught view, then those that are tested", rows);

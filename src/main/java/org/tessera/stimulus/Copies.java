@@ -3,13 +3,11 @@ package org.tessera.stimulus;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.HashMap;
-import java.util.IntSummaryStatistics;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.stream.IntStream;
-import org.tessera.core.Region;
 import org.tessera.core.Size;
 
 /** Finds the stimuli that are copies of one another, which must not lie on both sides of a test. */
@@ -77,7 +75,7 @@ public final class Copies {
         private final float[] greys;
 
         Trimmed(Picture picture) {
-            Picture trimmed = trimmed(picture);
+            Picture trimmed = Warp.cut(picture, picture.ink(INK));
             size = trimmed.size();
             greys = trimmed.greys();
             double mean =
@@ -139,30 +137,6 @@ public final class Copies {
             double spread = Math.sqrt((squares - sum * sum / count) * (otherSquares - otherSum * otherSum / count));
             // Plain blocks have no pattern to correlate, and differ only in size.
             return spread > 0 ? covariance >= ALIKE * spread : size.equals(other.size);
-        }
-
-        private static Picture trimmed(Picture picture) {
-            float[] all = picture.greys();
-            float ground = picture.background();
-            int width = picture.size().width();
-            double least = INK
-                    * IntStream.range(0, all.length)
-                            .mapToDouble(k -> Math.abs(all[k] - ground))
-                            .max()
-                            .orElse(0);
-            int[] inked = IntStream.range(0, all.length)
-                    .filter(k -> Math.abs(all[k] - ground) >= least)
-                    .toArray();
-            IntSummaryStatistics columns =
-                    Arrays.stream(inked).map(k -> k % width).summaryStatistics();
-            int top = inked[0] / width;
-            return Warp.cut(
-                    picture,
-                    new Region(
-                            columns.getMin(),
-                            top,
-                            columns.getMax() - columns.getMin() + 1,
-                            inked[inked.length - 1] / width - top + 1));
         }
     }
 }

@@ -50,7 +50,7 @@ public record Drift(
         List<Integer> cuts = new ArrayList<>(List.of(0));
         for (int k = 1; k < stimuli.size(); k++) {
             if (k - cuts.get(cuts.size() - 1) == LONGEST_SEQUENCE
-                    || !stimuli.get(k).folder().equals(stimuli.get(k - 1).folder())) {
+                    || !stimuli.get(k).sequence().equals(stimuli.get(k - 1).sequence())) {
                 cuts.add(k);
             }
         }
@@ -105,7 +105,7 @@ public record Drift(
         return new Drift(patterns.stream().map(change).toList(), cuts, length, path, region, disruptions);
     }
 
-    /** The patterns of each folder, in order, for what learns from successive views of one thing. */
+    /** The patterns of each {@linkplain Stimulus#sequence sequence}, in order, for what learns from successive views of one thing. */
     public List<List<Pattern>> sequences() {
         return IntStream.range(0, cuts.size())
                 .mapToObj(k -> patterns.subList(cuts.get(k), k + 1 < cuts.size() ? cuts.get(k + 1) : patterns.size()))

@@ -1,8 +1,11 @@
 package org.tessera.stimulus;
 
 import java.util.Arrays;
+import java.util.IntSummaryStatistics;
 import java.util.stream.IntStream;
+import org.apache.commons.lang3.math.NumberUtils;
 import org.tessera.core.InputException;
+import org.tessera.core.Region;
 import org.tessera.core.Size;
 
 /** A grey image, with one pixel to each position of the retina. Black is 0 and white is 1. */
@@ -92,5 +95,25 @@ public final class Picture implements Pattern {
     @Override
     public String toString() {
         return "a picture of " + size;
+    }
+
+    /** The box round the pixels that stand out from the ground by a share of the most that any does; if none does, all. */
+    public Region ink(double share) {
+        float ground = background();
+        double[] contrast = IntStream.range(0, grey.length)
+                .mapToDouble(k -> Math.abs(grey[k] - ground))
+                .toArray();
+        double least = share * NumberUtils.max(contrast);
+        int[] inked = IntStream.range(0, grey.length)
+                .filter(k -> contrast[k] > 0 && contrast[k] >= least)
+                .toArray();
+        if (inked.length == 0) {
+            return Region.of(size);
+        }
+        IntSummaryStatistics columns =
+                Arrays.stream(inked).map(k -> k % size.width()).summaryStatistics();
+        int top = inked[0] / size.width();
+        int bottom = inked[inked.length - 1] / size.width();
+        return new Region(columns.getMin(), top, columns.getMax() - columns.getMin() + 1, bottom - top + 1);
     }
 }

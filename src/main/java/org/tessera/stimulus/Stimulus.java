@@ -9,12 +9,19 @@ import java.util.stream.Stream;
  *
  * @param name tells it from the other stimuli in tables and messages
  * @param label what a network should call it; the examples of a class share one
+ * @param sequence what it is a view of, such as the folder that it was read from; empty if that is not known. Views that
+ *     follow one another and share this are {@linkplain Drift#sequences one sequence}
  */
-public record Stimulus(String name, String label, Pattern pattern) {
+public record Stimulus(String name, String label, Pattern pattern, String sequence) {
+    /** One that is in no sequence of its own. */
+    public Stimulus(String name, String label, Pattern pattern) {
+        this(name, label, pattern, "");
+    }
+
     /** The stimuli with other labels, in order. */
     public static List<Stimulus> relabelled(List<Stimulus> stimuli, List<String> labels) {
         return IntStream.range(0, stimuli.size())
-                .mapToObj(k -> new Stimulus(stimuli.get(k).name, labels.get(k), stimuli.get(k).pattern))
+                .mapToObj(k -> stimuli.get(k).labelled(labels.get(k)))
                 .toList();
     }
 
@@ -47,11 +54,16 @@ public record Stimulus(String name, String label, Pattern pattern) {
 
     /** With the same name and label, but another pattern. */
     public Stimulus showing(Pattern other) {
-        return new Stimulus(name, label, other);
+        return new Stimulus(name, label, other, sequence);
     }
 
-    /** The part of its name up to and including the last slash. */
-    public String folder() {
-        return name.substring(0, name.lastIndexOf('/') + 1);
+    /** With another label. */
+    public Stimulus labelled(String other) {
+        return new Stimulus(name, other, pattern, sequence);
+    }
+
+    /** As a view in a sequence. */
+    public Stimulus inSequence(String other) {
+        return new Stimulus(name, label, pattern, other);
     }
 }

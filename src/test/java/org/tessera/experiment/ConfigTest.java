@@ -118,14 +118,19 @@ class ConfigTest {
     record OwnKeys(
             @Key(means = "a path by a name of its own") Path atlas,
             @Key(means = "more of them") List<Path> plates,
-            @Key(means = "a count, by the name of a path elsewhere") int tested) {}
+
+            @Key(means = "a count, by the name of a path elsewhere")
+            int tested) {}
 
     @Test
     void aPathIsWhateverAKeyOfThatTypeReadsFromWhereItWasGiven(@TempDir Path folder) throws IOException {
         Path file = Files.writeString(folder.resolve("c.yaml"), "{atlas: a, plates: [b, 'data:c'], tested: 5}");
         Config config = Config.load(file).data(Path.of("outside")).set("atlas", "b");
         assertEquals(
-                new OwnKeys(Path.of("b").toAbsolutePath(), List.of(folder.toRealPath().resolve("b"), Path.of("outside/c")), 5),
+                new OwnKeys(
+                        Path.of("b").toAbsolutePath(),
+                        List.of(folder.toRealPath().resolve("b"), Path.of("outside/c")),
+                        5),
                 config.read(keys -> Parameters.read(keys, OwnKeys.class)));
     }
 
@@ -134,7 +139,8 @@ class ConfigTest {
         Path shapes = Files.createFile(folder.resolve("shapes.csv"));
         Config config = SHAPES.stimuli(shapes);
         assertEquals(List.of(shapes), config.files());
-        assertEquals(List.of(shapes), SHAPES.stimuli(shapes).set("test.places", "0").files());
+        assertEquals(
+                List.of(shapes), SHAPES.stimuli(shapes).set("test.places", "0").files());
     }
 
     @Test

@@ -122,21 +122,26 @@ class ExperimentsTest {
 
     @Test
     void aControlOfOnesOwnIsAChangeToTheProtocol() {
-        Setup setup = SMALL.set("training.frames", "20000").resolve().experiment().setup();
+        Setup setup =
+                SMALL.set("training.frames", "20000").resolve().experiment().setup();
         Protocol protocol = setup.protocol(setup.stimuli().load(Seed.of(1)), Seed.of(1));
-        Control brief = new Control("brief", "no time to learn", main -> main.with(main.drift().frames(0)));
+        Control brief = new Control(
+                "brief", "no time to learn", main -> main.with(main.drift().frames(0)));
         try (Network main = Network.build(setup.network(), Seed.of(1))) {
             protocol.train(main);
             assertEquals(0, brief.run(main, protocol, Network::frames));
             assertEquals(main.fragmentTypes(), brief.run(main, protocol, Network::fragmentTypes));
-            assertEquals(main.frames(), new Control("same", "no change", same -> same).run(main, protocol, Network::frames));
+            assertEquals(
+                    main.frames(), new Control("same", "no change", same -> same).run(main, protocol, Network::frames));
         }
     }
 
     @Test
     void aWiredNetworkHasNoControlOfLearning() {
         Result result = run(SMALL.set("network.position", "wired").set("training.frames", "null"));
-        assertEquals(List.of("main", "template", "rearranged-rejected"), result.tables().get("conditions").texts("condition"));
+        assertEquals(
+                List.of("main", "template", "rearranged-rejected"),
+                result.tables().get("conditions").texts("condition"));
         assertEquals(0, metric(result, "frames"));
         assertEquals(1, metric(result, "accuracy"), 0.02);
     }

@@ -203,10 +203,10 @@ class StagesTest {
     }
 
     @Test
-    void aSequenceIsAFolderOfPatternsInParts() {
+    void aSequenceIsInPartsAndOwesNothingToNames() {
         Pattern any = Samples.NOVEL.get(0).pattern();
         Drift drift = Drift.of(IntStream.range(0, 303)
-                .mapToObj(k -> Stimulus.named((k < 3 ? "a/" : "b/") + k, any))
+                .mapToObj(k -> Stimulus.named(k + "/" + k, any).inSequence(k < 3 ? "a" : "b"))
                 .toList());
         assertEquals(
                 List.of(3, 256, 44), drift.sequences().stream().map(List::size).toList());

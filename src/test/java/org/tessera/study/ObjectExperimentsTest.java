@@ -67,6 +67,23 @@ class ObjectExperimentsTest {
     }
 
     @Test
+    void learnedPoolingOverPositionServesAsWellAsWiredInEveryCondition() throws IOException {
+        writeTurntables();
+        String small = "network={retina: [24, 24], stages: {one: {f1: {kind: subimages, choice: succession, count: 40,"
+                + " appearances: 3, samples: 5}}}, conjunctions: {similarity: steady}}";
+        Result wired = run(Path.of("configs/eth80.yaml"), small);
+        Result learned = run(Path.of("configs/eth80.yaml"), small, "network.position=learned");
+        Result untrained = run(Path.of("configs/eth80.yaml"), small, "network.position=learned", "training.rule=none");
+        assertBetween(0, 0, wired, "frames");
+        assertBetween(0.95, 1, learned, "reach");
+        for (String metric : List.of("accuracy", "shuffled_accuracy", "plain_accuracy", "class_accuracy")) {
+            double ceiling = wired.metrics().get(metric).doubleValue();
+            assertBetween(ceiling - 0.1, ceiling + 0.1, learned, metric);
+        }
+        assertBetween(0, 0.05, untrained, "reach");
+    }
+
+    @Test
     void replacementCarriesNewPeopleAcrossExpressions() {
         Result result = run(
                 Path.of("configs/expressions.yaml"),

@@ -60,15 +60,14 @@ record Characters(
         return IntStream.range(0, 8)
                 .boxed()
                 .flatMap(way -> upright.stream()
-                        .map(s -> new Stimulus(
-                                s.name(), s.label() + " " + way, Warp.turned(Picture.of(s.pattern()), way))))
+                        .map(s -> s.labelled(s.label() + " " + way).showing(Warp.turned(Picture.of(s.pattern()), way))))
                 .toList();
     }
 
     /** The familiar characters with their distorted copies. Every other copy leans by 45°, as further characters. */
     List<Stimulus> examples(List<Stimulus> familiar, Seed seed) {
         List<Stimulus> leaning = familiar.stream()
-                .map(s -> new Stimulus(s.name(), s.label() + " leaning", Warp.rotated(Picture.of(s.pattern()), 45)))
+                .map(s -> s.labelled(s.label() + " leaning").showing(Warp.rotated(Picture.of(s.pattern()), 45)))
                 .toList();
         List<Stimulus> examples = new ArrayList<>(familiar);
         for (int copy = 1; copy <= distortions; copy++) {
@@ -117,11 +116,10 @@ record Characters(
     private List<Stimulus> read(Path source) {
         List<Stimulus> images = StimulusFiles.readIgnoringLabelFiles(source);
         for (Stimulus image : images) {
-            require(!image.folder().isEmpty(), "%s: '%s' is not in a folder for its character", source, image.name());
+            require(!image.sequence().isEmpty(), "%s: '%s' is not in a folder for its character", source, image.name());
         }
-        return shrunk(images.stream()
-                .map(image -> new Stimulus(image.name(), image.folder(), image.pattern()))
-                .toList());
+        return shrunk(
+                images.stream().map(image -> image.labelled(image.sequence())).toList());
     }
 
     private List<Stimulus> shrunk(List<Stimulus> images) {
@@ -132,7 +130,7 @@ record Characters(
 
     /** The folder that holds its character's folder, however deep that lies. */
     private static String alphabet(Stimulus stimulus) {
-        String[] path = stimulus.name().split("/", -1);
-        return path.length < 3 ? "" : path[path.length - 3];
+        String[] path = stimulus.sequence().split("/", -1);
+        return path.length < 2 ? "" : path[path.length - 2];
     }
 }

@@ -63,10 +63,10 @@ public record OneShot(
         List<Stimulus> familiar = stimuli.familiar();
         List<TransferTask> runs = new ArrayList<>();
         for (Run run : stimuli.test(familiar, seed.derive("runs"))) {
-            StimulusSets material = new StimulusSets(familiar, run.taught(), run.tested())
+            StimulusSets sets = new StimulusSets(familiar, run.taught(), run.tested())
                     .withDistortions(
                             stimuli.taughtDistortions(), seed.derive("taught").derive(runs.size()));
-            runs.add(TransferTask.of(setup(), material, seed.derive(runs.size())));
+            runs.add(TransferTask.of(setup(), sets, seed.derive(runs.size())));
         }
         List<Stimulus> examples = stimuli.examples(familiar, seed.derive("distortions"));
         Position at = setup().taughtAt();
@@ -83,7 +83,7 @@ public record OneShot(
             // The runs have different characters under the same labels, so no one run's lessons are kept.
             main.forgetLessons();
             result.network(main);
-            result.figure("stimuli", Sheets.stimuli(runs.get(0).material().tested()));
+            result.figure("stimuli", Sheets.stimuli(runs.get(0).stimuli().tested()));
             Sheets.fragments(main).forEach(result::figure);
         }
         return result;

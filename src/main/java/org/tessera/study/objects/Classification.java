@@ -10,6 +10,7 @@ import java.util.stream.IntStream;
 import org.tessera.core.Key;
 import org.tessera.core.Key.Placing;
 import org.tessera.core.Kind;
+import org.tessera.core.Position;
 import org.tessera.core.Progress;
 import org.tessera.core.Seed;
 import org.tessera.experiment.Experiment;
@@ -36,7 +37,7 @@ record Classification(
 
         @Key(means = "the crops") TestedCrops stimuli,
 
-        @Key(means = "how pooling over position is learned, unless it is wired")
+        @Key(means = "how pooling over position is learned, if the network's `position` is `learned`")
         Training training,
 
         @Key(means = "how the network is tested") CropTesting test,
@@ -55,7 +56,7 @@ record Classification(
             Optional<Path> tested) {}
 
     Classification {
-        Showing.requireCrops(network);
+        TaughtClass.requireCrops(network);
     }
 
     @Override
@@ -66,8 +67,7 @@ record Classification(
     @Override
     public Result run(Seed seed, Progress progress) {
         Result result = new Result(seed);
-        result.describe(
-                "A class was taught by labelled crops, and told from others." + Showing.about(network, training));
+        result.describe("A class was taught by labelled crops, and told from others.");
         LabelledCrops.Split split = stimuli.crops.split(stimuli.tested.isEmpty());
         List<Stimulus> tested = stimuli.tested
                 .map(LabelledCrops::read)
@@ -91,9 +91,9 @@ record Classification(
             report(evidence, tested, label, result);
             List<Stimulus> members =
                     tested.stream().filter(crop -> crop.label().equals(label)).toList();
-            jumbling.ifPresent(parts -> parts.run(main, split.taught(), members, result));
+            jumbling.ifPresent(parts -> parts.run(taught, members, result));
             result.figure("stimuli", Sheets.stimuli(members));
-            Showing.illustrate(main, members.get(0), result);
+            Illustrations.add(main, members.get(0), result);
         }
         return result;
     }
@@ -103,7 +103,7 @@ record Classification(
         int unit = network.conjunctions().unit(label);
         return network
                 .show(
-                        Trial.of(crops, List.of(Showing.CORNER)),
+                        Trial.of(crops, List.of(Position.ORIGIN)),
                         frames -> network.conjunctions().evidence(network.code(frames), unit))
                 .stream()
                 .mapToDouble(Float::doubleValue)

@@ -4,8 +4,6 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Function;
-import java.util.function.UnaryOperator;
-import org.apache.commons.collections4.ListUtils;
 import org.tessera.core.InputException;
 import org.tessera.core.Key;
 import org.tessera.core.Names;
@@ -21,26 +19,16 @@ record CropTesting(
         List<String> controls) {
     static final String PIXELS = "pixels";
 
-    private static final Control PLAIN = changing(
+    private static final Control APART =
+            Control.ofNetwork("apart", "the same fragments, each in a pool of its own", main -> main.with(Joins.APART));
+    private static final Control PLAIN = Control.ofNetwork(
             "plain", "as many pools, each of one fragment cut at random from the class", Description::atRandom);
 
-    private static final List<Control> TWINS = List.of(
-            changing("apart", "the same fragments, each in a pool of its own", network -> network.with(Joins.APART)),
-            changing(
-                    "shuffled",
-                    "the same fragments, dealt among the pools at random",
-                    network -> network.with(Joins.SHUFFLED)),
-            PLAIN);
-
     CropTesting {
-        List<String> known = ListUtils.union(TWINS.stream().map(Control::name).toList(), List.of(PIXELS));
+        List<String> known = List.of(APART.name(), Control.DEALT.name(), PLAIN.name(), PIXELS);
         controls = controls.stream()
                 .map(name -> InputException.at("controls", () -> Names.oneOf(name, known)))
                 .toList();
-    }
-
-    private static Control changing(String name, String means, UnaryOperator<Description> change) {
-        return new Control(name, means, main -> main.with(change.apply(main.network())));
     }
 
     /** Teaches each control, and gives what one of two tests finds of it, by name. */
@@ -49,13 +37,11 @@ record CropTesting(
         for (String name : controls) {
             found.put(
                     name,
-                    TWINS.stream()
-                            .filter(control -> control.name().equals(name))
-                            .findFirst()
-                            .map(control -> control.equals(PLAIN)
-                                    ? main.afresh(control, ofNetwork)
-                                    : main.beside(control, ofNetwork))
-                            .orElseGet(() -> main.onPixels(ofPixels)));
+                    switch (name) {
+                        case PIXELS -> main.onPixels(ofPixels);
+                        case "plain" -> main.afresh(PLAIN, ofNetwork);
+                        default -> main.beside(name.equals(APART.name()) ? APART : Control.DEALT, ofNetwork);
+                    });
         }
         return found;
     }

@@ -41,7 +41,7 @@ record Detection(
 
         @Key(means = "the crops and the scenes") CropsAndScenes stimuli,
 
-        @Key(means = "how pooling over position is learned, unless it is wired")
+        @Key(means = "how pooling over position is learned, if the network's `position` is `learned`")
         Training training,
 
         @Key(means = "how the network is tested") CropTesting test)
@@ -61,7 +61,7 @@ record Detection(
     }
 
     Detection {
-        Showing.requireCrops(network);
+        TaughtClass.requireCrops(network);
     }
 
     @Override
@@ -72,8 +72,7 @@ record Detection(
     @Override
     public Result run(Seed seed, Progress progress) {
         Result result = new Result(seed);
-        result.describe(
-                "A class was taught by labelled crops, and sought in scenes." + Showing.about(network, training));
+        result.describe("A class was taught by labelled crops, and sought in scenes.");
         LabelledCrops.Split split = stimuli.crops.split(
                 stimuli.scenes.values().stream().anyMatch(set -> set.tested().isEmpty()));
         try (Network main = Network.build(network, seed)) {
@@ -95,7 +94,7 @@ record Detection(
                             (scene, scan) -> scan.of(scene, label, shape, main.retina(), pixels.judgeOf(label)),
                             untimed)));
             report(scores, search, result);
-            Showing.illustrate(
+            Illustrations.add(
                     main,
                     split.taught().stream()
                             .filter(crop -> crop.label().equals(label))

@@ -39,24 +39,25 @@ record Faces(
     }
 
     @Override
-    public List<Course> load(Size retina, Seed seed) {
+    public List<ViewSets> load(Size retina, Seed seed) {
         Expression[] expressions = Expression.values();
         List<Stimulus> stills = Arrays.stream(seed.derive("order").permutation(familiar * expressions.length))
                 .mapToObj(k -> Stimulus.named(
-                        "familiar-" + k + "/",
-                        person(seed.derive("familiar").derive(k % familiar), 0, seed)
-                                .showing(expressions[k / familiar])))
+                                "familiar-" + k,
+                                person(seed.derive("familiar").derive(k % familiar), 0, seed)
+                                        .showing(expressions[k / familiar]))
+                        .inSequence("still-" + k))
                 .toList();
         Function<Double, List<Stimulus>> novel = number -> IntStream.range(0, families * members)
                 .mapToObj(k -> {
                     Expression expression = expressions[number.intValue()];
                     String label = "person-" + k / members + "-" + k % members;
                     CompositeFace face = person(seed.derive("novel").derive(k / members), k % members, seed);
-                    return new Stimulus(label + "/" + Names.of(expression), label, face.showing(expression));
+                    return new Stimulus(label + "/" + Names.of(expression), label, face.showing(expression), label);
                 })
                 .toList();
-        return List.of(
-                new Course(stills, List.of(Course.Round.of(novel.apply(0.0), List.of(1.0, 2.0), novel)), List.of()));
+        return List.of(new ViewSets(
+                stills, List.of(ViewSets.Round.of(novel.apply(0.0), List.of(1.0, 2.0), novel)), List.of()));
     }
 
     @Override

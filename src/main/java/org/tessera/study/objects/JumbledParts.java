@@ -4,10 +4,14 @@ import static org.tessera.core.InputException.require;
 
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import org.tessera.core.InputException;
 import org.tessera.core.Key;
 import org.tessera.core.Names;
+import org.tessera.core.Position;
+import org.tessera.core.Progress;
 import org.tessera.core.Seed;
+import org.tessera.experiment.Control;
 import org.tessera.experiment.Result;
 import org.tessera.experiment.Scoreboard;
 import org.tessera.measure.Jumbles;
@@ -35,24 +39,23 @@ record JumbledParts(
     private static final double ABOVE_EVENS = Math.nextUp(0.0);
 
     JumbledParts {
-        Showing.requireCrops(network);
+        TaughtClass.requireCrops(network);
         sets.forEach((name, stages) -> InputException.at("stages." + name, () -> keeping(network, stages)));
     }
 
-    void run(Network main, List<Stimulus> crops, List<Stimulus> members, Result result) {
-        Seed seed = main.history().seed();
-        Jumbles jumbles = Jumbles.of(Trial.of(members, List.of(Showing.CORNER)), tiles, seed.derive("jumbles"));
+    void run(TaughtClass main, List<Stimulus> members, Result result) {
+        Seed seed = main.network().history().seed();
+        Jumbles jumbles = Jumbles.of(Trial.of(members, List.of(Position.ORIGIN)), tiles, seed.derive("jumbles"));
         require(!jumbles.whole().isEmpty(), "none of the test crops can be jumbled");
         Scoreboard table = new Scoreboard(
                 result, "jumbling", "condition", "auc", "low", "high", "intact_accepted", "jumbled_accepted", "trials");
-        score("main", main, jumbles, table, result);
+        score("main", responses(main.network(), jumbles), table, result);
         try (Network whole = Network.build(network, seed)) {
-            whole.teach(crops, Showing.CORNER);
+            TaughtClass taught = TaughtClass.of(
+                    whole, main.training(), main.crops(), Optional.of(main.label()), new Result(seed), Progress.SILENT);
             sets.forEach((name, stages) -> {
-                try (Network part = whole.twin(keeping(network, stages))) {
-                    part.teach(crops, Showing.CORNER);
-                    score(name, part, jumbles, table, result);
-                }
+                Control fewer = Control.ofNetwork(name, "only some of the stages", all -> keeping(all, stages));
+                score(name, taught.beside(fewer, part -> responses(part, jumbles)), table, result);
             });
         }
         result.figure(
@@ -72,18 +75,16 @@ record JumbledParts(
                 .toList());
     }
 
-    private static void score(String name, Network network, Jumbles jumbles, Scoreboard table, Result result) {
+    private static Jumbles.Responses responses(Network network, Jumbles jumbles) {
         String label = jumbles.whole().get(0).stimulus().label();
-        Jumbles.Responses to = jumbles.shownTo(trials -> Classification.evidence(
+        return jumbles.shownTo(trials -> Classification.evidence(
                 network, trials.stream().map(Trial::stimulus).toList(), label));
+    }
+
+    private static void score(String name, Jumbles.Responses to, Scoreboard table, Result result) {
         double accepted = to.jumbledAccepted(ABOVE_EVENS).value();
         table.score(
-                "jumbled_auc",
-                name,
-                to.area(),
-                to.wholeAccepted(ABOVE_EVENS).value(),
-                accepted,
-                2 * jumbles.whole().size());
+                "jumbled_auc", name, to.area(), to.wholeAccepted(ABOVE_EVENS).value(), accepted, 2 * to.whole().length);
         result.metric(Result.prefix(name) + "jumbled_accepted", accepted);
     }
 }

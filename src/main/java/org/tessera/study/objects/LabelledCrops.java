@@ -31,7 +31,7 @@ record LabelledCrops(
         @Key(
                 or = "0.25",
                 in = "(0, 1)",
-                means = "the last share of each label, which is tested if nothing else is named")
+                means = "the last share of each label, which is distorted and tested if nothing else is named")
         double heldOut) {
     enum CropSource {
         FILES

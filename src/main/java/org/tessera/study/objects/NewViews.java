@@ -35,7 +35,7 @@ record NewViews(
 
         @Key(means = "the objects and their views") ViewedObjects stimuli,
 
-        @Key(means = "how pooling over position is learned, unless it is wired")
+        @Key(means = "how pooling over position is learned, if the network's `position` is `learned`")
         Training training,
 
         @Key(means = "how the network is tested") ViewTesting test)
@@ -46,30 +46,22 @@ record NewViews(
 
     private static final String PIXELS = "pixels";
 
-    private static final Control MAIN = new Control("main", "the trained network", main -> main);
-    private static final Control PLAIN = control("plain", "no pools over views, and no similarity", Joins.APART, false);
-    private static final Control DEALT =
-            control("shuffled", "fragments dealt among the pools at random", Joins.SHUFFLED, true);
+    private static final Control PLAIN =
+            Control.ofNetwork("plain", "no pools over views, and no similarity", main -> alone(main.with(Joins.APART)));
 
     /** For a network that learns a similarity as well as pools. */
     private static final List<Control> OF_BOTH = List.of(
-            control("pools-alone", "no learned similarity", Joins.JOINED, false),
-            control("similarity-alone", "each fragment in a pool of its own", Joins.APART, true),
-            DEALT,
-            control("shuffled-alone", "fragments dealt at random, and no similarity", Joins.SHUFFLED, false),
+            Control.ofNetwork("pools-alone", "no learned similarity", NewViews::alone),
+            Control.ofNetwork("similarity-alone", "each fragment in a pool of its own", main -> main.with(Joins.APART)),
+            Control.DEALT,
+            Control.ofNetwork(
+                    "shuffled-alone",
+                    "fragments dealt at random, and no similarity",
+                    main -> alone(main.with(Joins.SHUFFLED))),
             PLAIN);
 
-    private static Control control(String name, String means, Joins joins, boolean learnsSimilarity) {
-        return new Control(name, means, main -> {
-            Protocol pooled =
-                    joins == Joins.JOINED ? main : main.with(main.network().with(joins));
-            return learnsSimilarity ? pooled : with(Similarity.CORRELATION, pooled);
-        });
-    }
-
-    private static Protocol with(Similarity similarity, Protocol protocol) {
-        return protocol.with(
-                protocol.network().with(protocol.network().readout().with(similarity)));
+    private static Description alone(Description pools) {
+        return pools.with(pools.readout().with(Similarity.CORRELATION));
     }
 
     @Override
@@ -80,32 +72,35 @@ record NewViews(
     @Override
     public Result run(Seed seed, Progress progress) {
         Result result = new Result(seed);
-        result.describe(
-                "New objects were each taught in one view and tested in others." + Showing.about(network, training));
+        result.describe("New objects were each taught in one view and tested in others.");
         ViewAnswers identity = new ViewAnswers();
         ViewAnswers classes = new ViewAnswers();
-        List<Course> courses = stimuli.load(network.retina(), seed);
+        List<ViewSets> all = stimuli.load(network.retina(), seed);
         Result later = new Result(seed);
-        for (Course course : courses) {
+        for (ViewSets sets : all) {
             Protocol protocol =
-                    new Protocol(network, List.of(), training.drift(course.familiar(), seed), training.rule());
+                    new Protocol(network, List.of(), training.drift(sets.familiar(), seed), training.rule());
             try (Network main = Network.build(network, seed)) {
-                boolean first = course.equals(courses.get(0));
-                // The result keeps the first course's network, and says how its training went.
+                boolean first = sets.equals(all.get(0));
+                // The result keeps the first network, and says how its training went.
                 protocol.train(main, first ? result : later, progress);
-                identity.test(MAIN.name(), main, course.identity());
+                identity.test("main", main, sets.identity());
                 if (first) {
-                    illustrate(main, course, result);
+                    illustrate(main, sets, result);
                 }
+                testClasses("main", protocol, main, sets, classes);
                 for (Control control : controls()) {
-                    control.run(main, protocol, twin -> identity.test(control.name(), twin, course.identity()));
-                }
-                for (Control control : test.controls ? List.of(MAIN, DEALT, PLAIN) : List.of(MAIN)) {
-                    testClasses(control.name(), control.beside(main, protocol), main, course, classes);
+                    Protocol changed = control.beside(main, protocol);
+                    try (Network twin = changed.variantOf(main)) {
+                        identity.test(control.name(), twin, sets.identity());
+                    }
+                    if (List.of(Control.DEALT, PLAIN).contains(control)) {
+                        testClasses(control.name(), changed, main, sets, classes);
+                    }
                 }
             }
             if (test.controls) {
-                byPixels(course, identity, classes, seed);
+                byPixels(sets, identity, classes, seed);
             }
         }
         later.seconds().forEach(result::spent);
@@ -119,40 +114,36 @@ record NewViews(
         if (!test.controls) {
             return List.of();
         }
-        return network.readout().similarity() == Similarity.CORRELATION ? List.of(DEALT, PLAIN) : OF_BOTH;
+        return network.readout().similarity() == Similarity.CORRELATION ? List.of(Control.DEALT, PLAIN) : OF_BOTH;
     }
 
     /** A class's unit is the mean of its examples once they are decorrelated, which is a least-squares readout. */
-    private void testClasses(String condition, Protocol protocol, Network main, Course course, ViewAnswers classes) {
-        if (course.classes().isEmpty()) {
-            return;
-        }
-        Protocol decorrelated = with(Similarity.DECORRELATED, protocol);
-        try (Network twin = decorrelated.twinOf(main)) {
-            for (Course.Round round : course.classes()) {
-                decorrelated
-                        .with(training.drift(round.taught(), main.history().seed()))
-                        .train(twin);
+    private void testClasses(String condition, Protocol protocol, Network main, ViewSets sets, ViewAnswers classes) {
+        Description pools = protocol.network();
+        Protocol decorrelated = protocol.with(pools.with(pools.readout().with(Similarity.DECORRELATED)));
+        for (ViewSets.Round round : sets.classes()) {
+            Drift examples = training.drift(round.taught(), main.history().seed());
+            try (Network twin = decorrelated.with(examples).variantOf(main)) {
                 classes.test(condition, twin, List.of(round));
             }
         }
     }
 
-    private void byPixels(Course course, ViewAnswers identity, ViewAnswers classes, Seed seed) {
-        for (Course.Round round : course.identity()) {
+    private void byPixels(ViewSets sets, ViewAnswers identity, ViewAnswers classes, Seed seed) {
+        for (ViewSets.Round round : sets.identity()) {
             NearestPicture templates = new NearestPicture(round.taught(), network.retina());
             identity.add(PIXELS, round, templates::recognize);
         }
         if (network.readout().similarity() != Similarity.OVERLAP) {
             try (PixelClassifier pixels = PixelClassifier.withSimilarity(
-                    Drift.of(course.familiar()), network.retina(), network.readout(), seed)) {
-                for (Course.Round round : course.identity()) {
+                    Drift.of(sets.familiar()), network.retina(), network.readout(), seed)) {
+                for (ViewSets.Round round : sets.identity()) {
                     pixels.teachAfresh(round.taught());
                     identity.add(PIXELS + "-similarity", round, pixels::recognize);
                 }
             }
         }
-        for (Course.Round round : course.classes()) {
+        for (ViewSets.Round round : sets.classes()) {
             try (PixelClassifier pixels =
                     new PixelClassifier(round.taught(), network.retina(), network.readout(), seed)) {
                 classes.add(PIXELS, round, pixels::recognize);
@@ -161,8 +152,8 @@ record NewViews(
     }
 
     /** The network holds the last round's lessons. */
-    private static void illustrate(Network main, Course course, Result result) {
-        Course.Round round = course.identity().get(course.identity().size() - 1);
+    private static void illustrate(Network main, ViewSets sets, Result result) {
+        ViewSets.Round round = sets.identity().get(sets.identity().size() - 1);
         List<Stimulus> furthest =
                 Objects.requireNonNull(round.tested().get(round.tested().lastKey()));
         List<Stimulus> views = new ArrayList<>();
@@ -175,6 +166,6 @@ record NewViews(
                     .forEach(views::add);
         }
         result.figure("stimuli", ObjectFigures.views(views));
-        Showing.illustrate(main, furthest.get(0), result);
+        Illustrations.add(main, furthest.get(0), result);
     }
 }

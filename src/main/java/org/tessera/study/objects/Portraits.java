@@ -43,7 +43,7 @@ record Portraits(
             new Viewpoint(1.13, 0, 0));
 
     @Override
-    public List<Course> load(Size retina, Seed seed) {
+    public List<ViewSets> load(Size retina, Seed seed) {
         List<List<Stimulus>> all = ViewedObjects.folders(source, 1, retina);
         List<List<Stimulus>> chosen = all.subList(
                 people == People.SECOND_HALF ? all.size() / 2 : 0,
@@ -51,7 +51,7 @@ record Portraits(
         int fewest = chosen.stream().mapToInt(List::size).min().orElse(0);
         require(chosen.size() >= 2 && fewest >= 2, "%s: at least 2 people are needed, with 2 photographs each", source);
         return IntStream.range(0, Math.min(rounds, fewest))
-                .mapToObj(round -> course(chosen, round))
+                .mapToObj(round -> setsOf(chosen, round))
                 .toList();
     }
 
@@ -60,7 +60,7 @@ record Portraits(
         return "";
     }
 
-    private static Course course(List<List<Stimulus>> people, int round) {
+    private static ViewSets setsOf(List<List<Stimulus>> people, int round) {
         List<Stimulus> taught = people.stream().map(views -> views.get(round)).toList();
         List<Stimulus> tested = people.stream()
                 .flatMap(views ->
@@ -71,6 +71,6 @@ record Portraits(
                         .mapToObj(way -> Warp.turned(Picture.of(view.pattern()), way))
                         .flatMap(picture -> NODDING.stream().map(from -> view.showing(from.of(picture)))))
                 .toList();
-        return new Course(sequences, List.of(Course.Round.of(taught, List.of(0.0), none -> tested)), List.of());
+        return new ViewSets(sequences, List.of(ViewSets.Round.of(taught, List.of(0.0), none -> tested)), List.of());
     }
 }

@@ -27,7 +27,7 @@ record SceneSet(
         @Key(means = "the scenes; with none, they are pieced together from held-out crops")
         Optional<Path> tested,
 
-        @Key(means = "the file that says where the class is in each")
+        @Key(means = "where the class is: a line `n: (row,column[,width]) …` for the scene numbered `n`")
         Optional<Path> truth,
 
         @Key(name = "widths", means = "the narrowest and the widest box, in the scenes' pixels")

@@ -5,6 +5,8 @@ import static org.tessera.core.InputException.require;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Function;
+import org.tessera.conjunction.Readout;
+import org.tessera.core.Position;
 import org.tessera.core.Progress;
 import org.tessera.core.Seed;
 import org.tessera.experiment.Control;
@@ -14,15 +16,28 @@ import org.tessera.experiment.Training;
 import org.tessera.measure.PixelClassifier;
 import org.tessera.network.ClassFinder;
 import org.tessera.network.Crops;
+import org.tessera.network.Description;
 import org.tessera.network.Network;
 import org.tessera.stimulus.Stimulus;
 
 /**
- * A main network that has been trained by a protocol, and taught a class by crops.
+ * A network that has been trained by a protocol, and taught a class by crops.
  *
+ * @param lessons the crops with their copies, as the network is taught them
  * @param label the class that it is tested for
  */
-record TaughtClass(Network network, Training training, Protocol protocol, List<Stimulus> crops, String label) {
+record TaughtClass(
+        Network network,
+        Training training,
+        Protocol protocol,
+        List<Stimulus> crops,
+        List<Stimulus> lessons,
+        String label) {
+    /** Refuses a network that is not taught by crops. */
+    static void requireCrops(Description network) {
+        require(network.crops().isPresent(), "network: this experiment needs a 'crops' section");
+    }
+
     /** Trains a new network, and teaches it. With no label given, the crops must show just one class. */
     static TaughtClass of(
             Network network,
@@ -31,39 +46,29 @@ record TaughtClass(Network network, Training training, Protocol protocol, List<S
             Optional<String> label,
             Result result,
             Progress progress) {
-        List<Stimulus> studied = Crops.studied(lessons(network, crops));
-        Protocol protocol = new Protocol(
-                network.description(),
-                studied,
-                training.drift(crops, network.history().seed()),
-                training.rule());
+        Seed seed = network.history().seed();
+        Description description = network.description();
+        List<Stimulus> lessons =
+                description.crops().orElseThrow().lessons(crops, List.of(), network.retina(), seed.derive("teaching"));
+        Protocol protocol =
+                new Protocol(description, Crops.studied(lessons), training.drift(crops, seed), training.rule());
         protocol.train(network, result, progress);
         network.reportTo(progress);
-        result.timed("teaching", () -> network.teach(crops, Showing.CORNER));
+        result.timed("teaching", () -> network.teach(crops, Position.ORIGIN));
         List<String> classes = ClassFinder.classesOf(network);
         require(
                 label.isPresent() || classes.size() == 1,
                 "stimuli.label must say which of the %d classes is tested for",
                 classes.size());
-        return new TaughtClass(network, training, protocol, crops, label.orElseGet(() -> classes.get(0)));
+        return new TaughtClass(network, training, protocol, crops, lessons, label.orElseGet(() -> classes.get(0)));
     }
 
-    /** The crops with the copies that the network was taught. */
-    List<Stimulus> lessons() {
-        return lessons(network, crops);
-    }
-
-    private static List<Stimulus> lessons(Network network, List<Stimulus> crops) {
-        Seed seed = network.history().seed().derive("teaching");
-        return network.description().crops().orElseThrow().lessons(crops, List.of(), network.retina(), seed);
-    }
-
-    /** What a test finds of a control that is taught the same. */
+    /** What a test finds of a control that has the same fragments, and is taught the same. */
     <T> T beside(Control control, Function<Network, T> test) {
-        return control.run(network, protocol, twin -> {
-            twin.teach(crops, Showing.CORNER);
+        try (Network twin = control.beside(network, protocol).variantOf(network)) {
+            twin.teach(crops, Position.ORIGIN);
             return test.apply(twin);
-        });
+        }
     }
 
     /** The same for a control that cuts its own fragments, from the crops of the classes alone. */
@@ -75,18 +80,16 @@ record TaughtClass(Network network, Training training, Protocol protocol, List<S
         Protocol changed = control.beside(network, protocol.with(training.drift(members, seed)));
         try (Network fresh = Network.build(changed.network(), seed)) {
             fresh.learn(changed.drift(), changed.rule());
-            fresh.teach(crops, Showing.CORNER);
+            fresh.teach(crops, Position.ORIGIN);
             return test.apply(fresh);
         }
     }
 
     /** What a test finds of a readout of the pixels that is taught the same. */
     <T> T onPixels(Function<PixelClassifier, T> test) {
+        Readout readout = network.description().readout();
         try (PixelClassifier pixels = new PixelClassifier(
-                lessons(),
-                network.retina(),
-                network.description().readout(),
-                network.history().seed())) {
+                lessons, network.retina(), readout, network.history().seed())) {
             return test.apply(pixels);
         }
     }

@@ -20,7 +20,9 @@ import org.tessera.stimulus.Stimulus;
  */
 @Kind(name = "files", means = "a folder of views round each object, as in ETH-80")
 record Turntables(
-        @Key(name = "drifting", means = "the folder of objects")
+        @Key(
+                name = "drifting",
+                means = "a folder of views evenly round each object, in folders of classes if there are any")
         Path source,
 
         @Key(
@@ -53,7 +55,7 @@ record Turntables(
     }
 
     @Override
-    public List<Course> load(Size retina, Seed seed) {
+    public List<ViewSets> load(Size retina, Seed seed) {
         List<List<Stimulus>> all = ViewedObjects.folders(source, middle, retina);
         List<List<Stimulus>> objects = validating ? everyOther(all, 0) : all;
         require(objects.size() >= 4, "%s: at least 4 objects are needed, each with a folder of views", source);
@@ -76,13 +78,13 @@ record Turntables(
                     turn,
                     views);
         }
-        List<Course.Round> rounds = IntStream.range(0, views)
-                .mapToObj(taught -> Course.Round.of(view(novel, taught), turns, turn -> {
+        List<ViewSets.Round> rounds = IntStream.range(0, views)
+                .mapToObj(taught -> ViewSets.Round.of(view(novel, taught), turns, turn -> {
                     int steps = (int) Math.round(turn * views / CIRCLE);
                     return flat(List.of(view(novel, taught - steps), view(novel, taught + steps)));
                 }))
                 .toList();
-        return List.of(new Course(flat(everyOther(objects, 0)), rounds, classRounds(objects, novel)));
+        return List.of(new ViewSets(flat(everyOther(objects, 0)), rounds, classRounds(objects, novel)));
     }
 
     @Override
@@ -96,7 +98,7 @@ record Turntables(
     }
 
     /** A round holds out one novel object of each class, and teaches the classes by all the other objects. */
-    private static List<Course.Round> classRounds(List<List<Stimulus>> objects, List<List<Stimulus>> novel) {
+    private static List<ViewSets.Round> classRounds(List<List<Stimulus>> objects, List<List<Stimulus>> novel) {
         Map<String, List<List<Stimulus>>> classes = novel.stream()
                 .collect(Collectors.groupingBy(
                         object -> classOf(object.get(0)), LinkedHashMap::new, Collectors.toList()));
@@ -108,7 +110,7 @@ record Turntables(
                         .filter(members -> round < members.size())
                         .map(members -> members.get(round))
                         .toList())
-                .map(held -> Course.Round.of(
+                .map(held -> ViewSets.Round.of(
                         byClass(objects.stream()
                                 .filter(object -> !held.contains(object))
                                 .toList()),
@@ -118,9 +120,7 @@ record Turntables(
     }
 
     private static List<Stimulus> byClass(List<List<Stimulus>> objects) {
-        return flat(objects).stream()
-                .map(view -> new Stimulus(view.name(), classOf(view), view.pattern()))
-                .toList();
+        return flat(objects).stream().map(view -> view.labelled(classOf(view))).toList();
     }
 
     private static String classOf(Stimulus view) {

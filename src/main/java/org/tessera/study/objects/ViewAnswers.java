@@ -10,6 +10,7 @@ import java.util.function.Function;
 import java.util.function.Predicate;
 import java.util.stream.Collectors;
 import org.tessera.conjunction.Recognition;
+import org.tessera.core.Position;
 import org.tessera.experiment.Result;
 import org.tessera.experiment.Scoreboard;
 import org.tessera.io.Table;
@@ -26,24 +27,23 @@ final class ViewAnswers {
     private final Map<String, List<ViewAnswer>> conditions = new LinkedHashMap<>();
 
     /** Teaches a network each round afresh, and keeps its answers. */
-    ViewAnswers test(String condition, Network network, List<Course.Round> rounds) {
-        for (Course.Round round : rounds) {
+    void test(String condition, Network network, List<ViewSets.Round> rounds) {
+        for (ViewSets.Round round : rounds) {
             network.forgetLessons();
-            network.teach(round.taught(), Showing.CORNER);
+            network.teach(round.taught(), Position.ORIGIN);
             addAll(condition, round, network::recognize);
         }
-        return this;
     }
 
     /** Keeps the answers of something that has been taught the round. */
-    void add(String condition, Course.Round round, Function<Trial, Recognition> subject) {
+    void add(String condition, ViewSets.Round round, Function<Trial, Recognition> subject) {
         addAll(condition, round, trials -> trials.stream().map(subject).toList());
     }
 
-    private void addAll(String condition, Course.Round round, Function<List<Trial>, List<Recognition>> subject) {
+    private void addAll(String condition, ViewSets.Round round, Function<List<Trial>, List<Recognition>> subject) {
         List<ViewAnswer> rows = conditions.computeIfAbsent(condition, fresh -> new ArrayList<>());
         round.tested().forEach((change, stimuli) -> {
-            List<Trial> trials = Trial.of(stimuli, List.of(Showing.CORNER));
+            List<Trial> trials = Trial.of(stimuli, List.of(Position.ORIGIN));
             Answer.naming(trials, subject.apply(trials)).forEach(answer -> rows.add(new ViewAnswer(change, answer)));
         });
     }
@@ -115,7 +115,7 @@ final class ViewAnswers {
 
     private static Estimate accuracy(List<ViewAnswer> rows) {
         long objects = rows.stream()
-                .map(row -> row.answer.trial().stimulus().folder())
+                .map(row -> row.answer.trial().stimulus().sequence())
                 .distinct()
                 .count();
         return Estimate.proportion(

@@ -19,8 +19,8 @@ import org.tessera.stimulus.Warp;
 /** The {@code stimuli} section of a test of new views. */
 interface ViewedObjects {
 
-    /** A course for each network that is to be made, whose pictures fit its retina. */
-    List<Course> load(Size retina, Seed seed);
+    /** The views for each network that is to be made, which fit its retina. */
+    List<ViewSets> load(Size retina, Seed seed);
 
     /** The sequences to train on when nothing is to be tested. */
     default List<Stimulus> familiar(Size retina, Seed seed) {
@@ -39,16 +39,15 @@ interface ViewedObjects {
     static List<List<Stimulus>> folders(Path source, double middle, Size retina) {
         Map<String, List<Stimulus>> objects = new LinkedHashMap<>();
         for (Stimulus view : StimulusFiles.readIgnoringLabelFiles(source)) {
-            require(!view.folder().isEmpty(), "%s: '%s' is not in a folder for its object", source, view.name());
+            require(!view.sequence().isEmpty(), "%s: '%s' is not in a folder for its object", source, view.name());
             Size whole = view.pattern().size();
             Size size = whole.scaled(middle, middle);
             Position corner = new Position((whole.width() - size.width()) / 2, (whole.height() - size.height()) / 2);
             Picture kept = Warp.cut(Picture.of(view.pattern()), Region.of(corner, size));
             double scale = Math.min(
                     1, Math.min((double) retina.width() / size.width(), (double) retina.height() / size.height()));
-            String label = view.folder().substring(0, view.folder().length() - 1);
-            objects.computeIfAbsent(label, fresh -> new ArrayList<>())
-                    .add(new Stimulus(view.name(), label, Warp.resized(kept, size.scaled(scale, scale))));
+            objects.computeIfAbsent(view.sequence(), fresh -> new ArrayList<>())
+                    .add(view.labelled(view.sequence()).showing(Warp.resized(kept, size.scaled(scale, scale))));
         }
         return List.copyOf(objects.values());
     }

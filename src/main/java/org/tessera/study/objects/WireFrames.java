@@ -36,7 +36,7 @@ record WireFrames(
         @Key(means = "the amount of change in a novel object's one taught view")
         double taughtView,
 
-        @Key(means = "the amounts in the views that are tested")
+        @Key(means = "the amounts in the views that are tested; the furthest are the headline")
         List<Double> testedViews)
         implements ViewedObjects {
     WireFrames {
@@ -45,22 +45,24 @@ record WireFrames(
     }
 
     @Override
-    public List<Course> load(Size retina, Seed seed) {
+    public List<ViewSets> load(Size retina, Seed seed) {
         List<WireFrame> objects = WireFrame.draw(novel + familiar, pieces, seed.derive("wire-frames"));
         List<Viewpoint> path = change.sequence(range.get(0), range.get(1), frames);
         List<Stimulus> sequences = IntStream.range(0, familiar * frames)
                 .mapToObj(k -> Stimulus.named(
-                        "familiar-" + k / frames + "/" + k % frames,
-                        objects.get(novel + k / frames).seen(path.get(k % frames), retina)))
+                                "familiar-" + k / frames + "/" + k % frames,
+                                objects.get(novel + k / frames).seen(path.get(k % frames), retina))
+                        .inSequence("familiar-" + k / frames))
                 .toList();
         Function<Double, List<Stimulus>> views = amount -> IntStream.range(0, novel)
                 .mapToObj(k -> new Stimulus(
                         "object-" + k + "/" + amount,
                         "object-" + k,
-                        objects.get(k).seen(change.of(amount), retina)))
+                        objects.get(k).seen(change.of(amount), retina),
+                        "object-" + k))
                 .toList();
-        return List.of(new Course(
-                sequences, List.of(Course.Round.of(views.apply(taughtView), testedViews, views)), List.of()));
+        return List.of(new ViewSets(
+                sequences, List.of(ViewSets.Round.of(views.apply(taughtView), testedViews, views)), List.of()));
     }
 
     /** The hardest views, which differ most from the taught one. */

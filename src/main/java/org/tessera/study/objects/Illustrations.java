@@ -1,0 +1,30 @@
+package org.tessera.study.objects;
+
+import org.tessera.core.Position;
+import org.tessera.experiment.Result;
+import org.tessera.network.Explanation;
+import org.tessera.network.Network;
+import org.tessera.network.Stage;
+import org.tessera.network.Trial;
+import org.tessera.plot.ExplanationFigure;
+import org.tessera.plot.ObjectFigures;
+import org.tessera.stimulus.Stimulus;
+
+/** What every experiment on objects shows of its network. */
+final class Illustrations {
+    private Illustrations() {}
+
+    /** Keeps a taught network, and draws its pools and the reasons for one of its answers. */
+    static void add(Network network, Stimulus example, Result result) {
+        result.network(network);
+        result.metric("pools", network.pools());
+        for (Stage stage : network.stages()) {
+            if (stage.f1().library().size() > 0
+                    && stage.f1().library().picture(0).isPresent()) {
+                result.figure("pools-" + stage.plan().name(), ObjectFigures.pools(stage));
+            }
+        }
+        result.figure(
+                "explanation", ExplanationFigure.of(Explanation.of(network, new Trial(example, Position.ORIGIN))));
+    }
+}
