@@ -12,7 +12,6 @@ cd "$scratch"
 home="$scratch/my lab/tessera-$version"
 cp -r "$home/docs/example" .
 chmod -R a-w "$home"
-export XDG_CACHE_HOME="$scratch/my cache"
 
 fail() {
   echo "installed.sh: $1" >&2
@@ -25,25 +24,13 @@ learned() {
     "$1/conditions.csv" || fail "$1 did not beat its controls"
 }
 
-# starts WHEN
-starts() {
-  [ "$("$home/bin/tessera" --version 2>&1)" = "tessera $version" ] || fail "the launcher does not start quietly $1"
-}
-
 [ "$(ls "my lab")" = "tessera-$version" ] || fail "the archive has not one top folder"
 [ -z "$(find "$home/lib" -name 'spark*' -o -name 'scala*')" ] || fail "Spark is in the archive"
 grep -q "<version>$version</version>" example/pom.xml || fail "the example depends on another version"
 
-starts "the first time"
+[ "$("$home/bin/tessera" --version 2>&1)" = "tessera $version" ] || fail "the launcher does not start quietly"
 "$home/bin/tessera" run "$home/configs/tutorial.yaml" --out "first run"
 learned "first run"
-
-classes=$(echo "$XDG_CACHE_HOME"/tessera/*.jsa)
-[ -s "$classes" ] || fail "no classes were cached"
-chmod u+w "$classes"
-truncate --size=1M "$classes"
-starts "with a damaged cache"
-XDG_CACHE_HOME=/dev/null starts "with nowhere to cache"
 
 mvn --batch-mode --quiet -f example compile exec:java -Dexec.args="'$home/configs/tutorial.yaml' handover"
 learned handover

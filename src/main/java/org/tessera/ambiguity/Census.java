@@ -35,7 +35,7 @@ public record Census(long patterns, long fragments, long ambiguous) {
     /** Counts the binary patches of a size, whose parts are all their windows of these sizes. */
     public static Census ofPatches(Size patch, List<Size> parts, Repeats repeats, Progress progress) {
         requireCountable(patch.area(), "a patch of " + patch, "pixels");
-        return new Enumeration(new PatchSpace(Parts.all(patch, parts)), repeats).run(progress);
+        return new Enumeration(new PatchSpace(PatchParts.all(patch, parts)), repeats).run(progress);
     }
 
     private static void requireCountable(int bits, String what, String unit) {

@@ -7,13 +7,13 @@ final class CodeReader {
     /** The hash of bits that are not a pattern, and of nothing else. */
     static final long NO_PATTERN = 0;
 
-    private final Space.Reader reader;
+    private final Space.Cutter reader;
     private final Repeats repeats;
     private final long[] fragments;
     private final long[] others;
 
     CodeReader(Space space, Repeats repeats) {
-        reader = space.reader();
+        reader = space.cutter();
         this.repeats = repeats;
         fragments = new long[space.mostFragments()];
         others = new long[space.mostFragments()];

@@ -26,7 +26,7 @@ final class LineSearch {
     private final LineFragment anchor;
     private final int anchorNumber;
     private final int plainFragments;
-    private final Layout points = new Layout();
+    private final LaidPoints points = new LaidPoints();
     private Stars stars = Stars.ANY;
     private int mostJoints = Integer.MAX_VALUE;
     private int segments;
@@ -84,7 +84,7 @@ final class LineSearch {
         int second = stock.number(anchor.second());
         End label =
                 coding.joints().label(anchor.branching() ? 3 : 2, anchor.first().opposes(anchor.second()));
-        Point origin = new Point(0, 0, label, first, stock, stars, coding.joints());
+        LaidPoint origin = new LaidPoint(0, 0, label, first, stock, stars, coding.joints());
         origin.attach(second, anchor.branching());
         points.push(origin);
         if (addEnd(origin, first) && addEnd(origin, second)) {
@@ -98,7 +98,7 @@ final class LineSearch {
     }
 
     private void takeNextPoint() {
-        Point next = mostConstrained();
+        LaidPoint next = mostConstrained();
         if (next != null) {
             extend(next, 0);
         } else if (stock.isUsedUp() && segments >= fewestSegments) {
@@ -107,12 +107,12 @@ final class LineSearch {
     }
 
     /** The open point with the fewest ways to go on, so that a dead end is met at once. */
-    private @Nullable Point mostConstrained() {
+    private @Nullable LaidPoint mostConstrained() {
         findings.charge(points.size() / POINTS_PER_STEP);
-        Point best = null;
+        LaidPoint best = null;
         int fewest = Integer.MAX_VALUE;
         for (int k = 0; k < points.size() && fewest > 0; k++) {
-            Point point = points.get(k);
+            LaidPoint point = points.get(k);
             int ways = point.isClosed() ? Integer.MAX_VALUE : waysOn(point);
             if (ways < fewest) {
                 best = point;
@@ -122,7 +122,7 @@ final class LineSearch {
         return best;
     }
 
-    private int waysOn(Point point) {
+    private int waysOn(LaidPoint point) {
         findings.charge(point.candidates().length);
         int ways = point.isSatisfied() ? 1 : 0;
         for (int arm : point.candidates()) {
@@ -134,7 +134,7 @@ final class LineSearch {
     }
 
     /** Closes a point as it is, or gives it more arms. They are added in rising order, so no set is tried twice. */
-    private void extend(Point point, int lowestArm) {
+    private void extend(LaidPoint point, int lowestArm) {
         if (point.isSatisfied()) {
             point.close();
             takeNextPoint();
@@ -158,14 +158,14 @@ final class LineSearch {
         return segments < mostSegments && findings.step();
     }
 
-    private boolean allows(Point point, int arm, boolean branching) {
+    private boolean allows(LaidPoint point, int arm, boolean branching) {
         boolean beforeOrigin = point.y < 0 || (point.y == 0 && point.x < 0);
         return point.accepts(arm, branching) && !(beforeOrigin && point.wouldMake(anchorNumber, arm, branching));
     }
 
     /** Joins a point's newest arm to the point at its far end, which may be new, and goes on. */
-    private void reach(Point from, int arm) {
-        Point to = endOf(from, arm);
+    private void reach(LaidPoint from, int arm) {
+        LaidPoint to = endOf(from, arm);
         if (to == null) {
             points.push(newEnd(from, arm));
             extend(from, arm + 1);
@@ -182,13 +182,13 @@ final class LineSearch {
         }
     }
 
-    private boolean canReach(Point from, int arm) {
+    private boolean canReach(LaidPoint from, int arm) {
         Arm step = stock.arm(arm);
         int back = stock.reverse(arm, from.label);
         if (step.end() != End.FREE && back == Stock.NONE) {
             return false;
         }
-        Point to = endOf(from, arm);
+        LaidPoint to = endOf(from, arm);
         if (to == null) {
             return (step.end() == End.FREE || points.joints() < mostJoints)
                     && points.fitsWith(from.x + step.dx(), from.y + step.dy(), coding.grid());
@@ -196,7 +196,7 @@ final class LineSearch {
         return !to.isClosed() && to.label == step.end() && (to.accepts(back, true) || to.accepts(back, false));
     }
 
-    private boolean addEnd(Point from, int arm) {
+    private boolean addEnd(LaidPoint from, int arm) {
         boolean possible = canReach(from, arm);
         if (possible) {
             points.push(newEnd(from, arm));
@@ -204,20 +204,20 @@ final class LineSearch {
         return possible;
     }
 
-    private Point newEnd(Point from, int arm) {
+    private LaidPoint newEnd(LaidPoint from, int arm) {
         Arm step = stock.arm(arm);
         int back = stock.reverse(arm, from.label);
-        return new Point(from.x + step.dx(), from.y + step.dy(), step.end(), back, stock, stars, coding.joints());
+        return new LaidPoint(from.x + step.dx(), from.y + step.dy(), step.end(), back, stock, stars, coding.joints());
     }
 
-    private @Nullable Point endOf(Point from, int arm) {
+    private @Nullable LaidPoint endOf(LaidPoint from, int arm) {
         return points.at(from.x + stock.arm(arm).dx(), from.y + stock.arm(arm).dy());
     }
 
     private LineShape shape() {
         List<Segment> lines = new ArrayList<>();
         for (int index = 0; index < points.size(); index++) {
-            Point point = points.get(index);
+            LaidPoint point = points.get(index);
             for (int k = 0; k < point.degree() && point.label != End.FREE; k++) {
                 Arm arm = stock.arm(point.arm(k));
                 lines.add(new Segment(point.x, point.y, point.x + arm.dx(), point.y + arm.dy()));

@@ -64,12 +64,12 @@ final class LineSpace implements Space {
     }
 
     @Override
-    public Reader reader() {
+    public Cutter cutter() {
         return new ShapeReader();
     }
 
     /** Numbers the same fragments that {@code LineFragment.in} builds, without making an object. */
-    private final class ShapeReader implements Reader {
+    private final class ShapeReader implements Cutter {
         private final int[] neighbours = new int[grid * grid];
         private final int[] labels = new int[grid * grid];
         private final int[] arms = new int[grid * grid];

@@ -2,11 +2,11 @@ package org.tessera.ambiguity;
 
 /** Binary patches, coded by their parts (§2.2). */
 public final class PatchCoding implements Coding<Patch, Patch> {
-    private final Parts parts;
+    private final PatchParts parts;
     private final Repeats repeats;
     private final Scan scan;
 
-    public PatchCoding(Parts parts, Repeats repeats) {
+    public PatchCoding(PatchParts parts, Repeats repeats) {
         this.parts = parts;
         this.repeats = repeats;
         scan = new Scan(parts);

@@ -5,11 +5,11 @@ import org.tessera.core.Region;
 
 /** Every binary patch of one size, numbered as by {@code Patch.of}. */
 final class PatchSpace implements Space {
-    private final Parts parts;
+    private final PatchParts parts;
     private final int[] shifts;
     private final long[] masks;
 
-    PatchSpace(Parts parts) {
+    PatchSpace(PatchParts parts) {
         this.parts = parts;
         int width = parts.patch().width();
         List<Region> windows = parts.windows();
@@ -35,7 +35,7 @@ final class PatchSpace implements Space {
     }
 
     @Override
-    public Reader reader() {
+    public Cutter cutter() {
         return (patch, fragments) -> {
             for (int k = 0; k < shifts.length; k++) {
                 // The mask goes with the pixels, so that parts of different sizes are never equal.

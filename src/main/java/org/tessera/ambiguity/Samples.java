@@ -13,12 +13,20 @@ import org.tessera.stimulus.LineShape;
 import org.tessera.stimulus.Moves;
 import org.tessera.stimulus.Picture;
 import org.tessera.stimulus.Segment;
+import org.tessera.stimulus.ShapeFamily;
 
 /** Random patterns. The streams have no end, and may repeat themselves. */
 public final class Samples {
     private static final int MOST_DRAWS_PER_PATTERN = 200;
 
     private Samples() {}
+
+    /** Different shapes of a family. */
+    public static List<LineShape> shapes(ShapeFamily family, int count, Seed seed) {
+        return family.draw(count, seed).stream()
+                .map(stimulus -> (LineShape) stimulus.pattern())
+                .toList();
+    }
 
     /** Connected shapes that fit a grid, as a {@link Census} counts them. Each is as likely as any other. */
     public static Stream<LineShape> shapes(int grid, Moves moves, Seed seed) {

@@ -12,14 +12,14 @@ import org.tessera.core.Size;
  * own pixels in that same order, and windows are completed far sooner than row by row, so wrong guesses die early.
  */
 final class Scan {
-    private final Parts parts;
+    private final PatchParts parts;
     private final List<Position> pixels;
     private final int[][] windowsOver;
     private final List<Size> sizes;
     private final List<List<Position>> partPixels;
     private final int[] sizeOfWindow;
 
-    Scan(Parts parts) {
+    Scan(PatchParts parts) {
         this.parts = parts;
         List<Region> windows = parts.windows();
         pixels = inOrder(parts.patch());
@@ -30,8 +30,10 @@ final class Scan {
                 .toArray(int[][]::new);
         sizes = parts.sizes();
         partPixels = sizes.stream().map(Scan::inOrder).toList();
-        sizeOfWindow =
-                windows.stream().map(Parts::sizeOf).mapToInt(sizes::indexOf).toArray();
+        sizeOfWindow = windows.stream()
+                .map(PatchParts::sizeOf)
+                .mapToInt(sizes::indexOf)
+                .toArray();
     }
 
     private static List<Position> inOrder(Size size) {

@@ -8,15 +8,15 @@ interface Space {
     /** The most fragments in a pattern. */
     int mostFragments();
 
-    /** A reader for one thread. */
-    Reader reader();
+    /** A cutter for one thread. */
+    Cutter cutter();
 
     /** How many types of fragment occur, once every pattern has been read. */
     long fragmentTypes();
 
     /** Cuts patterns into fragments. Equal fragments get equal numbers, and different ones different numbers. */
     @FunctionalInterface
-    interface Reader {
+    interface Cutter {
         /** Writes a pattern's fragments, and gives their count, which is 0 if these bits are not a pattern. */
         int read(int pattern, long[] fragments);
     }

@@ -18,7 +18,7 @@ import picocli.CommandLine.Option;
             "Count exactly how many patterns of a size share their fragments with another.",
             "Prints patterns,fragments,ambiguous."
         },
-        subcommands = {CensusCommand.Lines.class, CensusCommand.Patches.class})
+        subcommands = {CensusCommand.OfLines.class, CensusCommand.OfPatches.class})
 final class CensusCommand {
     private CensusCommand() {}
 
@@ -33,7 +33,7 @@ final class CensusCommand {
             name = "lines",
             description = "Count over every connected line shape that fits a grid.",
             footer = "%nExample: tessera census lines --grid 3 --segments king --joints 2")
-    static final class Lines implements Runnable {
+    static final class OfLines implements Runnable {
         @Option(names = "--grid", required = true, paramLabel = "N", description = "Points to a side.")
         private int grid;
 
@@ -63,7 +63,7 @@ final class CensusCommand {
             name = "patches",
             description = "Count over every binary patch of a size.",
             footer = "%nExample: tessera census patches --size 5x5 --parts 5x2,2x5")
-    static final class Patches implements Runnable {
+    static final class OfPatches implements Runnable {
         @Option(
                 names = "--size",
                 required = true,

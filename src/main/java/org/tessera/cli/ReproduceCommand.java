@@ -1,10 +1,10 @@
 package org.tessera.cli;
 
 import java.nio.file.Path;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
-import org.tessera.core.InputException;
+import org.tessera.core.Parameters;
 import org.tessera.core.Seed;
-import org.tessera.experiment.Photographs;
 import org.tessera.experiment.Result;
 import org.tessera.io.Output;
 import org.tessera.stimulus.LaplacianOfGaussian;
@@ -33,8 +33,8 @@ final class ReproduceCommand implements Runnable {
     @Option(
             names = "--sigma",
             paramLabel = "PIXELS",
-            description = "The width of the Laplacian of Gaussian. Default: " + Reproduction.DEFAULT_SIGMA + ".")
-    private double sigma = Reproduction.DEFAULT_SIGMA;
+            description = "The width of the Laplacian of Gaussian. Default: ${DEFAULT-VALUE}.")
+    private double sigma = Parameters.defaults(LaplacianOfGaussian.class).sigma();
 
     @Option(names = "--seed", paramLabel = "N", description = "The source of all randomness. Default: 1.")
     private long seed = 1;
@@ -53,15 +53,13 @@ final class ReproduceCommand implements Runnable {
 
     @Override
     public void run() {
-        LaplacianOfGaussian filter = new LaplacianOfGaussian(sigma);
+        Reproduction reproduction =
+                new Reproduction(Optional.ofNullable(images), new LaplacianOfGaussian(sigma), quick);
         Output output = force.result(out);
         if (images == null) {
             terminal.say("No --images: patches come from generated dead leaves, not from photographs.");
         }
-        Photographs photographs = images == null ? Photographs.deadLeaves(Seed.of(seed)) : Photographs.read(images);
-        Reproduction reproduction = new Reproduction(photographs, filter, quick);
-        Result result = terminal.withProgress(progress -> InputException.at(
-                images == null ? photographs.name() : images, () -> reproduction.run(Seed.of(seed), progress)));
+        Result result = terminal.withProgress(progress -> reproduction.run(Seed.of(seed), progress));
         result.origin("Ullman and Soloviev (1999), worked out again", repeat.words());
         output.write(result::save);
         terminal.print(result);

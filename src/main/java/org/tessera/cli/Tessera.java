@@ -7,6 +7,7 @@ import java.nio.charset.StandardCharsets;
 import java.util.List;
 import org.tessera.core.InputException;
 import org.tessera.core.Version;
+import org.tessera.io.Program;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.IVersionProvider;
@@ -66,8 +67,11 @@ public final class Tessera implements IVersionProvider {
                     throw problem;
                 });
         try {
+            Program.namedPlugins();
             int status = command.execute(arguments.length == 0 ? new String[] {"--help"} : arguments);
             return out.checkError() ? complain(err, "standard output could not be written") : status;
+        } catch (InputException e) {
+            return complain(err, String.valueOf(e.getMessage()));
         } catch (OutOfMemoryError e) {
             return complain(
                     err, "out of memory; use fewer stimuli or a smaller network, or set TESSERA_JAVA_OPTS=-Xmx…");

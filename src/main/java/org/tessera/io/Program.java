@@ -1,5 +1,7 @@
 package org.tessera.io;
 
+import static org.tessera.core.InputException.require;
+
 import java.io.File;
 import java.io.IOException;
 import java.net.URI;
@@ -10,69 +12,124 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.ServiceLoader;
 import java.util.jar.Attributes;
 import java.util.jar.JarEntry;
 import java.util.jar.JarFile;
 import java.util.jar.JarOutputStream;
 import java.util.jar.Manifest;
+import java.util.stream.Stream;
 import org.apache.commons.io.FilenameUtils;
 import org.apache.commons.io.function.IOFunction;
 import org.jspecify.annotations.Nullable;
+import org.tessera.core.InputException;
+import org.tessera.core.Plugin;
 
 /** The files of the running program: to tell this build from others, and to start it again elsewhere. */
 public final class Program {
-    private static final String PACKAGE = "org/tessera";
+    /** The environment variable that names a user's jars, which the launchers put on the class path. */
+    public static final String PLUGINS = "TESSERA_PLUGINS";
 
     private static @Nullable String digest;
 
     private Program() {}
 
-    /** A digest of tessera's classes and version. The version alone would stay the same when a rule was edited. */
+    /** A digest of tessera's classes and of all that its plug-ins hold. A version would not change with an edit. */
     public static synchronized String digest() {
         if (digest == null) {
-            digest = withClasses(Digests::ofFolder);
+            String own = inside(location(), root -> Digests.ofFolder(root.resolve("org/tessera")));
+            Stream<String> added = plugins().stream()
+                    .map(plugin -> inside(plugin, Digests::ofFolder))
+                    .distinct();
+            digest = Digests.of(Stream.concat(Stream.of(own), added).toArray(String[]::new));
         }
         return digest;
     }
 
     /** The jar or folder that tessera's classes are in. */
     public static Path location() {
-        return Path.of(URI.create(Program.class
-                .getProtectionDomain()
-                .getCodeSource()
-                .getLocation()
-                .toString()));
+        return locationOf(Program.class);
     }
 
+    /** The jars that {@value #PLUGINS} names. Java would pass over one that is missing or damaged, so this refuses it. */
+    public static List<Path> namedPlugins() {
+        String names = System.getenv().getOrDefault(PLUGINS, "");
+        return names.isEmpty()
+                ? List.of()
+                : InputException.at(
+                        PLUGINS,
+                        () -> Stream.of(names.split(File.pathSeparator, -1))
+                                .map(Program::jar)
+                                .toList());
+    }
+
+    /** Those jars, and any other jar or folder on the class path that has a {@link Plugin}. */
+    public static List<Path> plugins() {
+        Stream<Path> offering = ServiceLoader.load(Plugin.class).stream().map(plugin -> locationOf(plugin.type()));
+        return Stream.concat(namedPlugins().stream(), offering)
+                .filter(plugin -> !plugin.equals(location()))
+                .distinct()
+                .toList();
+    }
+
+    /** That of this process. */
     public static List<Path> classPath() {
         return Arrays.stream(System.getProperty("java.class.path").split(File.pathSeparator, -1))
                 .map(entry -> Path.of(entry).toAbsolutePath())
                 .toList();
     }
 
-    /** The jars on the class path, with those that their manifests name. */
-    public static List<Path> jars() {
+    /** The jars on the class path, with those that their manifests name, but for tessera and its plug-ins. */
+    public static List<Path> libraries() {
         List<Path> jars = new ArrayList<>();
         for (Path jar : classPath().stream().filter(Files::isRegularFile).toList()) {
             jars.add(jar);
             jars.addAll(Failure.reading(jar, () -> namedBy(jar)));
         }
-        return jars.stream().filter(Files::isRegularFile).distinct().toList();
+        List<Path> plugins = plugins();
+        return jars.stream()
+                .filter(Files::isRegularFile)
+                .map(Program::real)
+                .filter(jar -> !jar.equals(location()) && !plugins.contains(jar))
+                .distinct()
+                .toList();
     }
 
-    /** Writes a jar of tessera's classes alone, which leads to none of its libraries. */
-    public static void pack(Path jar) {
+    /** Writes a jar of what a jar or folder holds. tessera's own manifest is left out, as it leads to the libraries. */
+    public static void pack(Path source, Path jar) {
         Output.file(jar, false)
-                .write(draft -> withClasses(classes -> {
+                .write(draft -> inside(source, root -> {
                     try (JarOutputStream out = new JarOutputStream(Files.newOutputStream(draft))) {
-                        for (Path file : Digests.filesUnder(classes)) {
-                            String name = PACKAGE + "/" + classes.relativize(file);
-                            out.putNextEntry(new JarEntry(FilenameUtils.separatorsToUnix(name)));
-                            Files.copy(file, out);
+                        for (Path file : Digests.filesUnder(root)) {
+                            String name = FilenameUtils.separatorsToUnix(
+                                    root.relativize(file).toString());
+                            if (!name.equals(JarFile.MANIFEST_NAME) || !source.equals(location())) {
+                                out.putNextEntry(new JarEntry(name));
+                                Files.copy(file, out);
+                            }
                         }
                     }
                     return draft;
                 }));
+    }
+
+    private static Path jar(String name) {
+        require(!name.isEmpty(), "has an empty entry; put one '%s' between two jars", File.pathSeparator);
+        Path jar = real(Path.of(name));
+        try (JarFile opened = new JarFile(jar.toFile())) {
+            return Path.of(opened.getName());
+        } catch (IOException e) {
+            throw new InputException(name + ": is not a jar that can be read", e);
+        }
+    }
+
+    private static Path locationOf(Class<?> type) {
+        return real(Path.of(URI.create(
+                type.getProtectionDomain().getCodeSource().getLocation().toString())));
+    }
+
+    private static Path real(Path file) {
+        return Failure.reading(file, file::toRealPath);
     }
 
     private static List<Path> namedBy(Path jar) throws IOException {
@@ -89,14 +146,13 @@ public final class Program {
         }
     }
 
-    private static <T> T withClasses(IOFunction<Path, T> work) {
-        Path location = location();
-        return Failure.reading(location, () -> {
-            if (Files.isDirectory(location)) {
-                return work.apply(location.resolve(PACKAGE));
+    private static <T> T inside(Path jarOrFolder, IOFunction<Path, T> work) {
+        return Failure.reading(jarOrFolder, () -> {
+            if (Files.isDirectory(jarOrFolder)) {
+                return work.apply(jarOrFolder);
             }
-            try (FileSystem jar = FileSystems.newFileSystem(location)) {
-                return work.apply(jar.getPath(PACKAGE));
+            try (FileSystem jar = FileSystems.newFileSystem(jarOrFolder)) {
+                return work.apply(jar.getPath("/"));
             }
         });
     }

@@ -1,22 +1,22 @@
 package org.tessera.stimulus;
 
-import static org.tessera.core.InputException.require;
-
 import java.util.Arrays;
+import org.tessera.core.Key;
+import org.tessera.core.Parameters;
 
 /**
  * The filter that makes a picture binary in §2.2, {@code H = (∇²G)I}.
- *
- * @param sigma the standard deviation of the Gaussian, in pixels
  */
-public record LaplacianOfGaussian(double sigma) {
+public record LaplacianOfGaussian(
+        @Key(or = "2", in = "[0.5, 32]", means = "the standard deviation of the filter's Gaussian, in pixels")
+        double sigma) {
     private static final double RADIUS_IN_SIGMAS = 4;
 
     /** Far below one 16-bit grey level, and far above rounding error, whose sign would speckle a flat region. */
     private static final double FLAT = 1e-12;
 
     public LaplacianOfGaussian {
-        require(sigma >= 0.5 && sigma <= 32, "sigma must be from 0.5 to 32 pixels, not %s", sigma);
+        Parameters.check(LaplacianOfGaussian.class, sigma);
     }
 
     /** Black where the filtered picture is negative, and white elsewhere. The picture is mirrored at its edges. */

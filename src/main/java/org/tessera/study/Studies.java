@@ -6,6 +6,7 @@ import org.tessera.study.attention.Jumbling;
 import org.tessera.study.attention.SceneSearch;
 import org.tessera.study.characters.OneShot;
 import org.tessera.study.confusions.Confusions;
+import org.tessera.study.paper.Reproduction;
 import org.tessera.study.psychophysics.Psychophysics;
 import org.tessera.study.twolayer.EvansStringer;
 import org.tessera.study.twolayer.SpikingBenchmark;
@@ -14,6 +15,14 @@ import org.tessera.study.twolayer.SpikingBenchmark;
 public final class Studies implements Plugin {
     @Override
     public List<Class<? extends Record>> kinds() {
-        return List.of(SceneSearch.class, Jumbling.class, Psychophysics.class, Confusions.class, OneShot.class, EvansStringer.class, SpikingBenchmark.class);
+        return List.of(
+                SceneSearch.class,
+                Jumbling.class,
+                Psychophysics.class,
+                Confusions.class,
+                OneShot.class,
+                EvansStringer.class,
+                SpikingBenchmark.class,
+                Reproduction.class);
     }
 }

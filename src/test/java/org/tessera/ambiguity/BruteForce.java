@@ -70,7 +70,7 @@ final class BruteForce {
                 repeats);
     }
 
-    static Function<Patch, List<String>> code(Parts parts, Repeats repeats) {
+    static Function<Patch, List<String>> code(PatchParts parts, Repeats repeats) {
         return patch -> bag(parts.windows().stream().map(window -> text(patch, window)), repeats);
     }
 

@@ -32,7 +32,7 @@ import org.tessera.stimulus.Segment;
 class CensusTest {
     private static final Size FOUR = new Size(4, 4);
 
-    private static Census census(Parts parts, Repeats repeats) {
+    private static Census census(PatchParts parts, Repeats repeats) {
         return Census.ofPatches(parts.patch(), parts.sizes(), repeats, SILENT);
     }
 
@@ -50,16 +50,16 @@ class CensusTest {
 
     @Test
     void patchesHaveTheKnownCounts() {
-        Parts squares = Parts.all(FOUR, new Size(3, 3));
+        PatchParts squares = PatchParts.all(FOUR, new Size(3, 3));
         assertEquals(new Census(65_536, 512, 854), census(squares, COUNTED));
         assertEquals(new Census(65_536, 512, 866), census(squares, IGNORED));
-        Parts strips = Parts.all(FOUR, new Size(4, 2), new Size(2, 4));
+        PatchParts strips = PatchParts.all(FOUR, new Size(4, 2), new Size(2, 4));
         assertEquals(new Census(65_536, 512, 12), census(strips, COUNTED));
     }
 
     @Test
     void everyFiveByFivePatchIsCounted() {
-        Parts squares = Parts.all(new Size(5, 5), new Size(3, 3));
+        PatchParts squares = PatchParts.all(new Size(5, 5), new Size(3, 3));
         assertEquals(new Census(33_554_432, 512, 175_542), census(squares, COUNTED));
     }
 
@@ -100,7 +100,8 @@ class CensusTest {
     }
 
     @Property(seed = "1", tries = 60)
-    void patchesAreCountedAsByBruteForce(@ForAll(supplier = SmallParts.class) Parts parts, @ForAll Repeats repeats) {
+    void patchesAreCountedAsByBruteForce(
+            @ForAll(supplier = SmallParts.class) PatchParts parts, @ForAll Repeats repeats) {
         assertEquals(
                 BruteForce.census(BruteForce.patches(parts.patch()), BruteForce.code(parts, repeats)),
                 census(parts, repeats));
@@ -108,13 +109,13 @@ class CensusTest {
 
     @Test
     void singlePixelsTellOnlyBlankPatchesApartAndTheWholePatchTellsAll() {
-        assertEquals(new Census(65_536, 2, 65_534), census(Parts.all(FOUR, new Size(1, 1)), COUNTED));
-        assertEquals(new Census(65_536, 65_536, 0), census(Parts.all(FOUR, FOUR), IGNORED));
+        assertEquals(new Census(65_536, 2, 65_534), census(PatchParts.all(FOUR, new Size(1, 1)), COUNTED));
+        assertEquals(new Census(65_536, 65_536, 0), census(PatchParts.all(FOUR, FOUR), IGNORED));
     }
 
     @Test
     void passesAndThreadsChangeNothing() throws Exception {
-        Parts parts = Parts.all(new Size(6, 3), new Size(3, 2), new Size(2, 3));
+        PatchParts parts = PatchParts.all(new Size(6, 3), new Size(3, 2), new Size(2, 3));
         Census expected = census(parts, IGNORED);
         for (int threads : new int[] {1, 5}) {
             ForkJoinPool pool = new ForkJoinPool(threads);
@@ -128,7 +129,7 @@ class CensusTest {
 
     @Test
     void hashesThatAllCollideChangeNoCount() {
-        Parts parts = Parts.all(new Size(3, 3), new Size(2, 2));
+        PatchParts parts = PatchParts.all(new Size(3, 3), new Size(2, 2));
         int[] patterns = IntStream.range(0, 512).toArray();
         long[] hashes = LongStream.generate(() -> -1).limit(512).toArray();
         assertEquals(
@@ -142,6 +143,6 @@ class CensusTest {
         assertThrows(InputException.class, () -> Census.ofLines(4, Moves.KING, Joints.TWO, COUNTED, SILENT));
         assertThrows(
                 InputException.class, () -> Census.ofLines(Integer.MAX_VALUE, Moves.ROOK, Joints.TWO, COUNTED, SILENT));
-        assertThrows(InputException.class, () -> census(Parts.all(new Size(6, 6), FOUR), COUNTED));
+        assertThrows(InputException.class, () -> census(PatchParts.all(new Size(6, 6), FOUR), COUNTED));
     }
 }

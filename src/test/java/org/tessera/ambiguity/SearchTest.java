@@ -74,19 +74,19 @@ class SearchTest {
     @ParameterizedTest
     @EnumSource
     void everyFourByFourPatchIsFoundAsByBruteForce(Repeats repeats) {
-        Parts parts = Parts.all(new Size(4, 4), new Size(3, 3));
+        PatchParts parts = PatchParts.all(new Size(4, 4), new Size(3, 3));
         assertFindsEachClass(
                 BruteForce.patches(parts.patch()), BruteForce.code(parts, repeats), new PatchCoding(parts, repeats));
     }
 
     @Property(seed = "2", tries = 60)
     void patchesWithAnyPartsAreFoundAsByBruteForce(
-            @ForAll(supplier = SmallParts.class) Parts parts, @ForAll Repeats repeats, @ForAll long dropped) {
+            @ForAll(supplier = SmallParts.class) PatchParts parts, @ForAll Repeats repeats, @ForAll long dropped) {
         List<Region> some = parts.windows().stream()
                 .filter(window -> window.equals(parts.windows().get(0))
                         || (dropped >>> parts.windows().indexOf(window) & 1) == 0)
                 .toList();
-        Parts sparse = new Parts(parts.patch(), some);
+        PatchParts sparse = new PatchParts(parts.patch(), some);
         assertFindsEachClass(
                 BruteForce.patches(parts.patch()), BruteForce.code(sparse, repeats), new PatchCoding(sparse, repeats));
     }
@@ -116,7 +116,7 @@ class SearchTest {
     @Test
     void singlePixelsMakeEveryArrangement() {
         Patch fiveBlack = Patch.of(new Size(4, 4), 0b11111);
-        Parts pixels = Parts.all(fiveBlack.size(), new Size(1, 1));
+        PatchParts pixels = PatchParts.all(fiveBlack.size(), new Size(1, 1));
         Budget count = Budget.toCount(1_000_000, 0);
         assertEquals(
                 new Reconstruction<>(List.of(), 4_368, true),
@@ -129,7 +129,7 @@ class SearchTest {
     @Test
     void theLargestPatternsAreSearched() {
         Patch noise = Samples.noise(new Size(64, 64), Seed.of(1)).findFirst().orElseThrow();
-        assertFinds(Set.of(noise), new PatchCoding(Parts.all(noise.size(), new Size(60, 60)), COUNTED));
+        assertFinds(Set.of(noise), new PatchCoding(PatchParts.all(noise.size(), new Size(60, 60)), COUNTED));
         LineShape line = LineShape.of(new Segment(0, 0, LineCoding.MAX_SEGMENTS, 0));
         assertFinds(Set.of(line), new LineCoding(Joints.FOUR, COUNTED, ANY_GRID));
     }
@@ -172,7 +172,7 @@ class SearchTest {
     @Property(seed = "4")
     void aSearchThatRunsOutIsNeverCalledUnique(@ForAll @IntRange(min = 1, max = 200) int steps) {
         Patch ambiguous = Patch.of(new Size(5, 5), 0b00100_11111_11111);
-        PatchCoding coding = new PatchCoding(Parts.all(ambiguous.size(), new Size(3, 3)), COUNTED);
+        PatchCoding coding = new PatchCoding(PatchParts.all(ambiguous.size(), new Size(3, 3)), COUNTED);
         Tally tally = Tally.bySearch(List.of(ambiguous), coding, new Budget(steps, 2, 2));
         assertEquals(1, tally.ambiguous() + tally.undecided());
         if (steps < 25) {

@@ -8,16 +8,16 @@ import net.jqwik.api.Combinators;
 import org.tessera.core.Size;
 
 /** Patches of up to ten pixels, each with parts of one to three sizes. */
-final class SmallParts implements ArbitrarySupplier<Parts> {
+final class SmallParts implements ArbitrarySupplier<PatchParts> {
     @Override
-    public Arbitrary<Parts> get() {
+    public Arbitrary<PatchParts> get() {
         return within(new Size(10, 10))
                 .filter(patch -> patch.area() <= 10)
                 .flatMap(patch -> within(patch)
                         .list()
                         .ofMinSize(1)
                         .ofMaxSize(3)
-                        .map((List<Size> sizes) -> Parts.all(patch, sizes)));
+                        .map((List<Size> sizes) -> PatchParts.all(patch, sizes)));
     }
 
     private static Arbitrary<Size> within(Size size) {

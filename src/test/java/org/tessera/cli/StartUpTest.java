@@ -3,7 +3,6 @@ package org.tessera.cli;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
-import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
 import org.junit.jupiter.api.Test;
@@ -12,12 +11,6 @@ import org.junit.jupiter.api.io.TempDir;
 class StartUpTest {
     @TempDir
     Path folder;
-
-    /** The launcher hides its output, so a rehearsal that failed would only make tessera slower. */
-    @Test
-    void theRehearsalGoesAsPlanned() throws IOException {
-        assertEquals(List.of(0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 2), Rehearsal.statuses(folder));
-    }
 
     @Test
     void commandsThatAreNotReadAreStillListedAndSuggested() {

@@ -56,10 +56,11 @@ public record Spark(Path home, String master, OptionalInt atOnce, OptionalLong b
     /**
      * What the driver is to do.
      *
-     * @param jars the URIs of tessera's libraries
+     * @param libraries the URIs of tessera's libraries
+     * @param plugins those of the user's jars
      * @param bytes for each run, or 0 for a core's share
      */
-    record Order(List<Job> jobs, List<String> jars, long bytes) implements Serializable {}
+    record Order(List<Job> jobs, List<String> libraries, List<String> plugins, long bytes) implements Serializable {}
 
     public Spark {
         require(
@@ -75,13 +76,13 @@ public record Spark(Path home, String master, OptionalInt atOnce, OptionalLong b
         if (jobs.isEmpty()) {
             return;
         }
-        Path scratch = FileUtils.getTempDirectory().toPath().resolve("tessera-" + UUID.randomUUID() + ".jar");
-        Program.pack(scratch);
-        scratch.toFile().deleteOnExit();
-        List<String> jars =
-                Program.jars().stream().map(jar -> jar.toUri().toString()).toList();
-        try (Subprocess driver = new Subprocess(onSpark(submission(scratch)), this::pass)) {
-            driver.pipe().send(new Order(List.copyOf(jobs), jars, bytes.orElse(0)));
+        List<String> libraries =
+                Program.libraries().stream().map(jar -> jar.toUri().toString()).toList();
+        List<String> plugins = Program.plugins().stream()
+                .map(plugin -> packed(plugin).toUri().toString())
+                .toList();
+        try (Subprocess driver = new Subprocess(onSpark(submission(packed(Program.location()))), this::pass)) {
+            driver.pipe().send(new Order(List.copyOf(jobs), libraries, plugins, bytes.orElse(0)));
             for (int k = 0; k < jobs.size(); k++) {
                 ended.accept(driver.pipe()
                         .receive(Outcome.class)
@@ -89,6 +90,14 @@ public record Spark(Path home, String master, OptionalInt atOnce, OptionalLong b
                                 + driver.end() + "; finished runs are kept, and the same command goes on")));
             }
         }
+    }
+
+    /** Spark sends only files, and knows them by name alone, so each gets a name of its own. */
+    private static Path packed(Path jarOrFolder) {
+        Path jar = FileUtils.getTempDirectory().toPath().resolve("tessera-" + UUID.randomUUID() + ".jar");
+        Program.pack(jarOrFolder, jar);
+        jar.toFile().deleteOnExit();
+        return jar;
     }
 
     /** What {@code spark-submit} would run, without its scripts, which differ between systems. */

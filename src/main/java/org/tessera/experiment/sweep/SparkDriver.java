@@ -1,5 +1,6 @@
 package org.tessera.experiment.sweep;
 
+import java.io.Serializable;
 import java.net.URI;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -19,6 +20,9 @@ public final class SparkDriver {
     /** An executor's workers. They exit when it does. */
     private static @Nullable WorkerPool pool;
 
+    /** What an executor needs to start its workers. */
+    private record Equipment(List<String> libraries, List<String> plugins, long bytes) implements Serializable {}
+
     private SparkDriver() {}
 
     public static void main(String[] arguments) throws InterruptedException {
@@ -26,19 +30,23 @@ public final class SparkDriver {
         Spark.Order order = parent.inbox(Spark.Order.class).take();
         SparkConf settings = new SparkConf().setIfMissing("spark.ui.enabled", "false");
         try (JavaSparkContext spark = new JavaSparkContext(settings)) {
-            order.jars().forEach(spark::addFile);
-            List<String> jars = order.jars().stream()
-                    .map(jar -> String.valueOf(Path.of(URI.create(jar)).getFileName()))
-                    .toList();
-            long bytes = order.bytes();
-            Cores.each(order.jobs(), MOST_SUBMITTED, job -> parent.send(submit(spark, job, jars, bytes)));
+            Equipment sent = new Equipment(send(order.libraries(), spark), send(order.plugins(), spark), order.bytes());
+            Cores.each(order.jobs(), MOST_SUBMITTED, job -> parent.send(submit(spark, job, sent)));
         }
     }
 
-    private static Outcome submit(JavaSparkContext spark, Job job, List<String> jars, long bytes) {
+    /** Gives the names by which executors find the files. */
+    private static List<String> send(List<String> uris, JavaSparkContext spark) {
+        uris.forEach(spark::addFile);
+        return uris.stream()
+                .map(jar -> String.valueOf(Path.of(URI.create(jar)).getFileName()))
+                .toList();
+    }
+
+    private static Outcome submit(JavaSparkContext spark, Job job, Equipment equipment) {
         try {
             return spark.parallelize(List.of(job), 1)
-                    .map(sent -> workers(jars, bytes).run(sent))
+                    .map(sent -> workers(equipment).run(sent))
                     .collect()
                     .get(0);
         } catch (Exception e) { // Scala throws checked exceptions without declaring them.
@@ -49,14 +57,20 @@ public final class SparkDriver {
         }
     }
 
-    private static synchronized WorkerPool workers(List<String> jars, long bytes) {
+    private static synchronized WorkerPool workers(Equipment equipment) {
         if (pool == null) {
+            List<Path> plugins = fetched(equipment.plugins());
             List<Path> classPath = new ArrayList<>(List.of(Program.location()));
-            jars.forEach(jar -> classPath.add(Path.of(SparkFiles.get(jar))));
+            classPath.addAll(fetched(equipment.libraries()));
+            classPath.addAll(plugins);
             Workers machine = Workers.onThisMachine();
             long share = Math.max(Workers.LEAST_BYTES, machine.bytes() / machine.atOnce());
-            pool = new WorkerPool(classPath, 1, bytes > 0 ? bytes : share);
+            pool = new WorkerPool(classPath, plugins, 1, equipment.bytes() > 0 ? equipment.bytes() : share);
         }
         return pool;
+    }
+
+    private static List<Path> fetched(List<String> names) {
+        return names.stream().map(name -> Path.of(SparkFiles.get(name))).toList();
     }
 }

@@ -2,13 +2,10 @@ package org.tessera.experiment.sweep;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import java.io.File;
 import java.io.IOException;
 import java.nio.file.Path;
-import java.util.List;
 import java.util.concurrent.TimeUnit;
 import java.util.function.Consumer;
-import java.util.stream.Collectors;
 import org.tessera.core.InputException;
 
 /** A process that this one has started, and talks to through a {@link Pipe}. */
@@ -18,6 +15,7 @@ final class Subprocess implements AutoCloseable {
     private final Process process;
     private final Pipe pipe;
     private final Thread listener;
+    private volatile String lastWords = "";
 
     /** Starts it. The log hears each line of its standard error. */
     Subprocess(ProcessBuilder command, Consumer<String> log) {
@@ -27,16 +25,13 @@ final class Subprocess implements AutoCloseable {
             throw new InputException("a process could not be started: " + e.getMessage(), e);
         }
         pipe = new Pipe(process.getInputStream(), process.getOutputStream());
-        listener = background(() -> process.errorReader(UTF_8).lines().forEach(log));
+        listener = background(
+                () -> process.errorReader(UTF_8).lines().forEach(log.andThen(line -> lastWords = " (" + line + ")")));
     }
 
     /** The Java that this process runs on. */
     static String java() {
         return Path.of(System.getProperty("java.home"), "bin", "java").toString();
-    }
-
-    static String classPath(List<Path> entries) {
-        return entries.stream().map(Path::toString).collect(Collectors.joining(File.pathSeparator));
     }
 
     static Thread background(Runnable work) {
@@ -48,6 +43,11 @@ final class Subprocess implements AutoCloseable {
 
     Pipe pipe() {
         return pipe;
+    }
+
+    /** The last line of its standard error, in brackets, to end a message with. */
+    String lastWords() {
+        return lastWords;
     }
 
     /** Lets it exit, and gives its status once the log has heard all that it said. */

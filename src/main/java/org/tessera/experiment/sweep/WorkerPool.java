@@ -1,5 +1,6 @@
 package org.tessera.experiment.sweep;
 
+import java.io.File;
 import java.lang.management.ManagementFactory;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -8,7 +9,8 @@ import java.util.Locale;
 import java.util.Optional;
 import java.util.Queue;
 import java.util.concurrent.ConcurrentLinkedQueue;
-import java.util.concurrent.atomic.AtomicReference;
+import java.util.stream.Collectors;
+import org.tessera.io.Program;
 
 /**
  * {@link Worker} processes, each with its own cores and memory. One is started when none is idle, and is kept for the
@@ -27,15 +29,14 @@ final class WorkerPool implements AutoCloseable {
             "--enable-native-access=ALL-UNNAMED",
             "-Dsun.misc.unsafe.memory.access=allow");
 
-    private record Hand(Subprocess child, AtomicReference<String> lastWords) {}
-
-    private final List<String> command = new ArrayList<>();
+    private final ProcessBuilder start;
     private final long bytes;
-    private final Queue<Hand> idle = new ConcurrentLinkedQueue<>();
+    private final Queue<Subprocess> idle = new ConcurrentLinkedQueue<>();
 
-    WorkerPool(List<Path> classPath, int cores, long bytes) {
+    /** The plug-ins are on the class path too. A worker is told of them so that its digest is its parent's. */
+    WorkerPool(List<Path> classPath, List<Path> plugins, int cores, long bytes) {
         this.bytes = bytes;
-        command.add(Subprocess.java());
+        List<String> command = new ArrayList<>(List.of(Subprocess.java()));
         // Such as the folder for temporary files.
         ManagementFactory.getRuntimeMXBean().getInputArguments().stream()
                 .filter(option -> option.startsWith("-D") && !option.startsWith("-Dcom.sun.management"))
@@ -48,37 +49,32 @@ final class WorkerPool implements AutoCloseable {
                 "-XX:MaxRAMPercentage=100",
                 "-XX:MinRAMPercentage=100",
                 "-XX:ActiveProcessorCount=" + cores));
-        command.addAll(List.of("-cp", Subprocess.classPath(classPath), Worker.class.getName(), Long.toString(bytes)));
+        command.addAll(List.of("-cp", joined(classPath), Worker.class.getName(), Long.toString(bytes)));
+        start = new ProcessBuilder(command);
+        start.environment().put(Program.PLUGINS, joined(plugins));
     }
 
     Outcome run(Job job) {
-        Hand hand = Optional.ofNullable(idle.poll()).orElseGet(this::start);
-        Pipe pipe = hand.child().pipe();
-        Optional<Outcome> outcome = pipe.send(job) ? pipe.receive(Outcome.class) : Optional.empty();
+        Subprocess worker = Optional.ofNullable(idle.poll()).orElseGet(() -> new Subprocess(start, line -> {}));
+        Optional<Outcome> outcome = worker.pipe().send(job) ? worker.pipe().receive(Outcome.class) : Optional.empty();
         if (outcome.isPresent()) {
-            idle.add(hand);
+            idle.add(worker);
             return outcome.get();
         }
-        int status = hand.child().end();
-        return new Outcome.Failed(
-                job,
-                status == Worker.OUT_OF_MEMORY
-                        ? String.format(Locale.ROOT, "it needs more than %,d MiB; see --memory", bytes >> 20)
-                        : ("its process ended with status " + status + " "
-                                        + hand.lastWords().get())
-                                .strip(),
-                true);
+        int status = worker.end();
+        String cause = status == Worker.OUT_OF_MEMORY
+                ? String.format(Locale.ROOT, "it needs more than %,d MiB; see --memory", bytes >> 20)
+                : "its process ended with status " + status + worker.lastWords();
+        return new Outcome.Failed(job, cause, true);
     }
 
     @Override
     public void close() {
-        idle.forEach(hand -> hand.child().close());
+        idle.forEach(Subprocess::close);
         idle.clear();
     }
 
-    private Hand start() {
-        AtomicReference<String> lastWords = new AtomicReference<>("");
-        return new Hand(
-                new Subprocess(new ProcessBuilder(command), line -> lastWords.set("(" + line + ")")), lastWords);
+    private static String joined(List<Path> entries) {
+        return entries.stream().map(Path::toString).collect(Collectors.joining(File.pathSeparator));
     }
 }

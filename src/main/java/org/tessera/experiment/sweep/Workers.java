@@ -56,7 +56,7 @@ public record Workers(int atOnce, long bytes) implements Runner {
     private List<Job> round(List<Job> jobs, int count, Consumer<Outcome> ended) {
         Queue<Job> crowded = new ConcurrentLinkedQueue<>();
         int cores = Math.max(1, Runtime.getRuntime().availableProcessors() / count);
-        try (WorkerPool pool = new WorkerPool(Program.classPath(), cores, bytes / count)) {
+        try (WorkerPool pool = new WorkerPool(Program.classPath(), Program.namedPlugins(), cores, bytes / count)) {
             Cores.each(jobs, count, job -> {
                 Outcome outcome = pool.run(job);
                 if (outcome instanceof Outcome.Failed failed && failed.fatal() && count > 1) {

@@ -31,7 +31,7 @@ final class Censuses {
             lines(4, Moves.ROOK);
             patches(5);
         }
-        report.table("censuses", table);
+        report.result().table("censuses", table);
     }
 
     private void lines(int grid, Moves moves) {

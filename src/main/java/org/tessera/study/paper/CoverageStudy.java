@@ -2,6 +2,7 @@ package org.tessera.study.paper;
 
 import java.util.List;
 import org.tessera.ambiguity.Repertoire;
+import org.tessera.ambiguity.Samples;
 import org.tessera.fragment.Joints;
 import org.tessera.io.Table;
 import org.tessera.stimulus.LineShape;
@@ -15,7 +16,7 @@ record CoverageStudy(Report report) {
     void run() {
         int novel = report.sample(NOVEL_SHAPES);
         int most = report.sample(FIRST_SHAPES.get(FIRST_SHAPES.size() - 1));
-        List<LineShape> shapes = Shapes.draw(ShapeFamily.DEFAULT, novel + most, report.seed("coverage"));
+        List<LineShape> shapes = Samples.shapes(ShapeFamily.DEFAULT, novel + most, report.seed("coverage"));
         Curves coverage = new Curves("first_shapes");
         Table sizes = Table.of("joint_types", "first_shapes", "fragments", "with_rotations");
         for (Joints joints : Joints.values()) {
@@ -34,9 +35,9 @@ record CoverageStudy(Report report) {
                         turned.fragments().size());
             }
         }
-        report.table("libraries", sizes);
+        report.result().table("libraries", sizes);
         coverage.addTo(
-                report,
+                report.result(),
                 "coverage",
                 "Novel shapes whose every fragment is in the library",
                 "shapes that the library was cut from",

@@ -1,13 +1,14 @@
 package org.tessera.study.paper;
 
 import java.util.function.UnaryOperator;
+import org.tessera.ambiguity.Tally;
+import org.tessera.experiment.Result;
 import org.tessera.io.Table;
 import org.tessera.measure.Estimate;
 import org.tessera.plot.Chart;
 
 /** Percentages against one variable: a tidy table, and a figure with a chart for each panel that it names. */
 final class Curves {
-
     private final String variable;
     private final Table table;
 
@@ -16,22 +17,24 @@ final class Curves {
         table = Table.of("panel", "curve", variable, "percent", "low", "high", "patterns", "undecided");
     }
 
-    void add(String panel, String curve, Number x, Estimate percent, int patterns, int undecided) {
-        table.add(panel, curve, x, percent.value(), percent.low(), percent.high(), patterns, undecided);
+    /** Adds a count out of a sample, and widens its interval by what is undecided. */
+    void add(String panel, String curve, Number x, Tally tally) {
+        Estimate percent = Rates.ambiguous(tally);
+        table.add(panel, curve, x, percent.value(), percent.low(), percent.high(), tally.patterns(), tally.undecided());
     }
 
     /** Adds a count out of a sample, in which nothing is undecided. */
     void add(String panel, String curve, Number x, long count, int patterns) {
-        add(panel, curve, x, Rates.percent(count, patterns), patterns, 0);
+        add(panel, curve, x, new Tally(patterns, Math.toIntExact(count), 0));
     }
 
-    void addTo(Report report, String name, String title, String xLabel, String yLabel, UnaryOperator<Chart> finish) {
+    void addTo(Result result, String name, String title, String xLabel, String yLabel, UnaryOperator<Chart> finish) {
         Chart chart = Chart.lines(title, table)
                 .x(variable, xLabel)
                 .y("percent", yLabel)
                 .panels("panel", "{}")
                 .curves("curve");
-        report.table(name, table);
-        report.figure(name, finish.apply(chart));
+        result.table(name, table);
+        result.figure(name, finish.apply(chart));
     }
 }

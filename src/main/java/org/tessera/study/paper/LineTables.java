@@ -48,7 +48,7 @@ record LineTables(Report report) {
     }
 
     private void table2() {
-        List<LineShape> sample = Shapes.draw(
+        List<LineShape> sample = Samples.shapes(
                 new ShapeFamily(4, Moves.KING, 4, 16), report.sample(TABLE_2_SAMPLE), report.seed("table 2"));
         LineCoding coding = new LineCoding(Joints.FOUR, COUNTED, 4);
         String shapes = "king shapes of 4 to 16 segments";
@@ -76,7 +76,7 @@ record LineTables(Report report) {
     }
 
     private void figures() {
-        List<LineShape> shapes = Shapes.draw(new ShapeFamily(3, Moves.KING, 4, 7), 5_000, report.seed("figures"));
+        List<LineShape> shapes = Samples.shapes(new ShapeFamily(3, Moves.KING, 4, 7), 5_000, report.seed("figures"));
         List<Panel> examples = shapes.stream()
                 .limit(2 * COLUMNS)
                 .map(shape -> Drawing.of(shape, "shape"))
@@ -88,13 +88,14 @@ record LineTables(Report report) {
                 .limit(2 * COLUMNS)
                 .map(fragment -> Drawing.of(fragment, "fragment"))
                 .toList();
-        report.figure(
-                "figure-3",
-                new Rows(COLUMNS)
-                        .add(examples)
-                        .add(parts)
-                        .figure("Shapes and their fragments (○ free end, ● joint)")
-                        .captioned("Our own shapes and fragments, drawn after the paper's Figure 3."));
+        report.result()
+                .figure(
+                        "figure-3",
+                        new Rows(COLUMNS)
+                                .add(examples)
+                                .add(parts)
+                                .figure("Shapes and their fragments (○ free end, ● joint)")
+                                .captioned("Our own shapes and fragments, drawn after the paper's Figure 3."));
 
         LineCoding anywhere = new LineCoding(Joints.TWO, COUNTED, LineCoding.ANY_GRID);
         List<List<LineShape>> classes = shapes.parallelStream()
@@ -110,10 +111,11 @@ record LineTables(Report report) {
                             alike -> alike.get(0).segments().size()))
                     .ifPresent(alike -> rows.add(decomposition(alike)));
         }
-        report.figure(
-                "figure-4",
-                rows.figure("Fragments that make one shape, and fragments that make two")
-                        .captioned("Examples that we found, drawn after the paper's Figure 4."));
+        report.result()
+                .figure(
+                        "figure-4",
+                        rows.figure("Fragments that make one shape, and fragments that make two")
+                                .captioned("Examples that we found, drawn after the paper's Figure 4."));
     }
 
     private static List<Panel> decomposition(List<LineShape> alike) {

@@ -46,26 +46,33 @@ final class OrientationStudy {
                 different.size(),
                 0,
                 patches.name());
-        report.table("orientation", bins);
+        report.result().table("orientation", bins);
 
         Map<String, String> titles =
                 Map.of("natural", "Natural, all different", "occurring", "Natural, as they occur", "random", "Random");
-        report.figure(
-                "figure-6b",
-                Chart.histograms(
-                                "Orientation of 5×5 patches (" + patches.name() + ")",
-                                bins,
-                                "patches",
-                                titles,
-                                "ξ (0 symmetric, 1 a line)",
-                                "patches (%)")
-                        .captioned("Our own measurements, drawn after the paper's Figure 6b: whether natural patches"
-                                + " are more oriented than random ones."));
-        report.figure(
-                "figure-6a",
-                Drawing.sheet("The commonest 5×5 micro-patterns (" + patches.name() + ")", commonest(10 * count), 10)
-                        .captioned("Our own patches, drawn after the paper's Figure 6a. Each is over its share of"
-                                + " all the patches."));
+        report.result()
+                .figure(
+                        "figure-6b",
+                        Chart.histograms(
+                                        "Orientation of 5×5 patches (" + patches.name() + ")",
+                                        bins,
+                                        "patches",
+                                        titles,
+                                        "ξ (0 symmetric, 1 a line)",
+                                        "patches (%)")
+                                .captioned(
+                                        "Our own measurements, drawn after the paper's Figure 6b: whether natural patches"
+                                                + " are more oriented than random ones."));
+        report.result()
+                .figure(
+                        "figure-6a",
+                        Drawing.sheet(
+                                        "The commonest 5×5 micro-patterns (" + patches.name() + ")",
+                                        commonest(10 * count),
+                                        10)
+                                .captioned(
+                                        "Our own patches, drawn after the paper's Figure 6a. Each is over its share of"
+                                                + " all the patches."));
     }
 
     private Estimate measure(String name, Stream<Patch> sample) {

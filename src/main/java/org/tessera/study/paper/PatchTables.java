@@ -8,9 +8,9 @@ import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import org.tessera.ambiguity.Budget;
-import org.tessera.ambiguity.Parts;
 import org.tessera.ambiguity.Patch;
 import org.tessera.ambiguity.PatchCoding;
+import org.tessera.ambiguity.PatchParts;
 import org.tessera.ambiguity.Repeats;
 import org.tessera.ambiguity.Tally;
 import org.tessera.core.Region;
@@ -31,15 +31,15 @@ record PatchTables(Report report, NaturalPatches patches) {
     private static final Size TALL = new Size(2, 5);
 
     /** All the 3×3 windows of a square patch. */
-    static Parts microPatterns(int side) {
-        return Parts.all(square(side), square(3));
+    static PatchParts microPatterns(int side) {
+        return PatchParts.all(square(side), square(3));
     }
 
-    static Tally bySearch(List<Patch> sample, Parts parts) {
+    static Tally bySearch(List<Patch> sample, PatchParts parts) {
         return Tally.bySearch(sample, new PatchCoding(parts, COUNTED), Budget.TO_DECIDE);
     }
 
-    static Tally withinSample(List<Patch> sample, Parts parts, Repeats repeats) {
+    static Tally withinSample(List<Patch> sample, PatchParts parts, Repeats repeats) {
         return Tally.withinSample(sample, new PatchCoding(parts, repeats)::codeOf);
     }
 
@@ -59,8 +59,8 @@ record PatchTables(Report report, NaturalPatches patches) {
     }
 
     private void table3(List<Patch> sample) {
-        Parts nine = microPatterns(5);
-        Parts strips = Parts.all(square(5), WIDE, TALL);
+        PatchParts nine = microPatterns(5);
+        PatchParts strips = PatchParts.all(square(5), WIDE, TALL);
         compare(
                 "table3_3x3",
                 Claim.of("Table 3", "5×5 from nine 3×3 (% ambiguous)", 3.4, 0.3),
@@ -74,14 +74,14 @@ record PatchTables(Report report, NaturalPatches patches) {
         // The paper does not say which four of the eight strips it took.
         Claim mixed = Claim.of("Table 3", "5×5 from nine 3×3 and four strips (% ambiguous)", 0.9, 0.3);
         List<Integer> edges = List.of(0, 3);
-        Parts border = Parts.at(square(5), WIDE, edges).and(Parts.at(square(5), TALL, edges));
+        PatchParts border = PatchParts.at(square(5), WIDE, edges).and(PatchParts.at(square(5), TALL, edges));
         compare("table3_border_strips", mixed, bySearch(sample, nine.and(border)), "the strips along the four edges; ");
         List<Region> inner = new ArrayList<>(strips.windows());
         inner.removeAll(border.windows());
         compare(
                 "table3_inner_strips",
                 mixed,
-                bySearch(sample, nine.and(new Parts(square(5), inner))),
+                bySearch(sample, nine.and(new PatchParts(square(5), inner))),
                 "the four inner strips; ");
     }
 
@@ -105,12 +105,12 @@ record PatchTables(Report report, NaturalPatches patches) {
     private void table5() {
         List<Patch> sample = patches.different(10, report.sample(TABLE_5_SAMPLE));
         // Three windows cannot be spaced evenly over ten pixels; these cover them all.
-        Parts nine = Parts.at(square(10), square(5), List.of(0, 2, 5));
+        PatchParts nine = PatchParts.at(square(10), square(5), List.of(0, 2, 5));
         String windows = "windows at 0, 2 and 5; ";
         compare(
                 "table5_36_sample",
                 Claim.none("Table 5", "10×10 from thirty-six 5×5 (% ambiguous)", TABLE_5_SAMPLE),
-                withinSample(sample, Parts.all(square(10), square(5)), COUNTED),
+                withinSample(sample, PatchParts.all(square(10), square(5)), COUNTED),
                 "rivals from the sample; ");
         compare(
                 "table5_9_sample",
@@ -122,13 +122,13 @@ record PatchTables(Report report, NaturalPatches patches) {
                 Claim.of("Table 5", "10×10 from nine 5×5 by search (% ambiguous)", 0.6, 0.2),
                 bySearch(sample, nine),
                 windows);
-        hierarchy(sample, List.of(microPatterns(10), nine, Parts.all(square(10), square(5))));
+        hierarchy(sample, List.of(microPatterns(10), nine, PatchParts.all(square(10), square(5))));
     }
 
     /** One step against two, by search. A sample is too thin to hold most of the rivals of so large a patch. */
-    private void hierarchy(List<Patch> sample, List<Parts> codings) {
+    private void hierarchy(List<Patch> sample, List<PatchParts> codings) {
         Table table = Table.of("parts", "size", "percent", "low", "high", "patterns", "undecided");
-        for (Parts parts : codings) {
+        for (PatchParts parts : codings) {
             Tally tally = bySearch(sample, parts);
             Estimate percent = Rates.ambiguous(tally);
             table.add(
@@ -140,7 +140,7 @@ record PatchTables(Report report, NaturalPatches patches) {
                     tally.patterns(),
                     tally.undecided());
         }
-        report.table("hierarchy", table);
+        report.result().table("hierarchy", table);
     }
 
     private void compare(String name, Claim claim, Tally tally, String reading) {
@@ -149,20 +149,22 @@ record PatchTables(Report report, NaturalPatches patches) {
 
     /** Of the patches with two rivals, as in the paper, the one with the most different parts. */
     private void figure5(List<Patch> sample) {
-        Parts nine = microPatterns(5);
+        PatchParts nine = microPatterns(5);
         PatchCoding coding = new PatchCoding(nine, COUNTED);
         sample.stream()
                 .map(patch -> coding.patternsLike(patch, Budget.TO_LIST).patterns())
                 .filter(alike -> alike.size() == 3)
                 .max(Comparator.comparingInt(
                         alike -> coding.codeOf(alike.get(0)).counts().size()))
-                .ifPresent(alike -> report.figure(
-                        "figure-5",
-                        new Rows(nine.windows().size())
-                                .add(drawings(nine.of(alike.get(0)), "3×3"))
-                                .add(drawings(alike, "5×5"))
-                                .figure("Nine micro-patterns and the three patches they make (" + patches.name() + ")")
-                                .captioned("An example that we found, drawn after the paper's Figure 5.")));
+                .ifPresent(alike -> report.result()
+                        .figure(
+                                "figure-5",
+                                new Rows(nine.windows().size())
+                                        .add(drawings(nine.of(alike.get(0)), "3×3"))
+                                        .add(drawings(alike, "5×5"))
+                                        .figure("Nine micro-patterns and the three patches they make (" + patches.name()
+                                                + ")")
+                                        .captioned("An example that we found, drawn after the paper's Figure 5.")));
     }
 
     private static List<Panel> drawings(List<Patch> shown, String caption) {

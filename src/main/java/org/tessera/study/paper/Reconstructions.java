@@ -16,9 +16,9 @@ import java.util.function.Supplier;
 import org.tessera.ambiguity.Budget;
 import org.tessera.ambiguity.Coding;
 import org.tessera.ambiguity.LineCoding;
-import org.tessera.ambiguity.Parts;
 import org.tessera.ambiguity.Patch;
 import org.tessera.ambiguity.PatchCoding;
+import org.tessera.ambiguity.PatchParts;
 import org.tessera.ambiguity.Reconstruction;
 import org.tessera.core.InputException;
 import org.tessera.core.Progress;
@@ -57,7 +57,7 @@ public final class Reconstructions {
     }
 
     /** One stimulus as it was searched for, its first few rivals, and how many patterns were found in all. */
-    private record Row(String name, Pattern pattern, List<Pattern> rivals, long found, boolean complete) {
+    private record Searched(String name, Pattern pattern, List<Pattern> rivals, long found, boolean complete) {
         /** The stimulus has its own code, even if the search ran out before it came to it. */
         long atLeast() {
             return Math.max(found, rivals.size() + 1L);
@@ -66,25 +66,25 @@ public final class Reconstructions {
 
     private final Method method;
     private final Map<Size, PatchCoding> codings = new ConcurrentHashMap<>();
-    private final List<Row> rows;
+    private final List<Searched> rows;
 
     /** Checks every stimulus, and only then searches, on all cores. */
     public Reconstructions(List<Stimulus> stimuli, Method method, Progress progress) {
         this.method = method;
-        List<Supplier<Row>> searches = stimuli.stream()
+        List<Supplier<Searched>> searches = stimuli.stream()
                 .map(stimulus -> InputException.at("'" + stimulus.name() + "'", () -> prepare(stimulus)))
                 .toList();
         AtomicLong done = new AtomicLong();
         rows = searches.parallelStream()
                 .map(search -> {
-                    Row row = search.get();
+                    Searched row = search.get();
                     progress.report("Searching", done.incrementAndGet(), searches.size());
                     return row;
                 })
                 .toList();
     }
 
-    private Supplier<Row> prepare(Stimulus stimulus) {
+    private Supplier<Searched> prepare(Stimulus stimulus) {
         if (stimulus.pattern() instanceof LineShape shape) {
             return prepare(stimulus.name(), shape, method.lines(), rival -> rival);
         }
@@ -92,13 +92,13 @@ public final class Reconstructions {
         PatchCoding coding = codings.computeIfAbsent(
                 picture.size(),
                 size -> new PatchCoding(
-                        Parts.all(size, method.parts()), method.lines().repeats()));
+                        PatchParts.all(size, method.parts()), method.lines().repeats()));
         Patch patch =
                 Patch.of(method.filter().map(filter -> filter.sign(picture)).orElse(picture));
         return prepare(stimulus.name(), patch, coding, Patch::picture);
     }
 
-    private <P> Supplier<Row> prepare(String name, P pattern, Coding<P, ?> coding, Function<P, Pattern> shown) {
+    private <P> Supplier<Searched> prepare(String name, P pattern, Coding<P, ?> coding, Function<P, Pattern> shown) {
         coding.requireSearchable(pattern);
         return () -> {
             Budget budget = Budget.toCount(method.steps().orElse(coding.defaultSteps()), RIVALS_KEPT + 1);
@@ -107,7 +107,7 @@ public final class Reconstructions {
                     .limit(RIVALS_KEPT)
                     .map(shown)
                     .toList();
-            return new Row(name, shown.apply(pattern), rivals, search.found(), search.complete());
+            return new Searched(name, shown.apply(pattern), rivals, search.found(), search.complete());
         };
     }
 
@@ -134,7 +134,7 @@ public final class Reconstructions {
     public void save(Path folder) throws IOException {
         Table bounds = Table.of("stimulus", "at_least", "complete");
         List<Stimulus> rivals = new ArrayList<>();
-        for (Row row : rows) {
+        for (Searched row : rows) {
             bounds.add(row.name, row.atLeast(), row.complete);
             for (int k = 0; k < row.rivals.size(); k++) {
                 rivals.add(new Stimulus(row.name + "/" + (k + 1), row.name, row.rivals.get(k)));
@@ -144,12 +144,12 @@ public final class Reconstructions {
         if (rows.stream().anyMatch(row -> row.pattern instanceof LineShape)) {
             CsvWriter.write(ShapeTable.of(rivals), folder.resolve("rivals.csv"));
         }
-        List<Row> drawn = rows.stream()
+        List<Searched> drawn = rows.stream()
                 .sorted(Comparator.comparing(row -> row.rivals.isEmpty()))
                 .limit((long) MOST_SHEETS * ROWS_PER_SHEET)
                 .toList();
         for (int first = 0; first < drawn.size(); first += ROWS_PER_SHEET) {
-            List<Row> page = drawn.subList(first, Math.min(drawn.size(), first + ROWS_PER_SHEET));
+            List<Searched> page = drawn.subList(first, Math.min(drawn.size(), first + ROWS_PER_SHEET));
             Rows sheet = new Rows(
                     1 + page.stream().mapToInt(row -> row.rivals.size()).max().orElseThrow());
             page.forEach(row -> sheet.add(drawings(row)));
@@ -157,7 +157,7 @@ public final class Reconstructions {
         }
     }
 
-    private static List<Panel> drawings(Row row) {
+    private static List<Panel> drawings(Searched row) {
         List<Panel> drawings = new ArrayList<>(List.of(Drawing.of(row.pattern, row.name)));
         for (Pattern rival : row.rivals) {
             drawings.add(Drawing.of(rival, (drawings.size() + 1) + " of " + row.atLeast() + (row.complete ? "" : "+")));

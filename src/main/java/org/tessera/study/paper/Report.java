@@ -5,8 +5,6 @@ import org.tessera.core.Seed;
 import org.tessera.experiment.Result;
 import org.tessera.io.Table;
 import org.tessera.measure.Estimate;
-import org.tessera.plot.Chart;
-import org.tessera.plot.Figure;
 
 /** What the parts of a reproduction share: its seed, its sample sizes, and the results so far. */
 final class Report {
@@ -82,18 +80,6 @@ final class Report {
                 reading);
         result.metric(name, ours);
         result.metric(name + "_undecided", undecided);
-    }
-
-    void table(String name, Table table) {
-        result.table(name, table);
-    }
-
-    void figure(String name, Chart chart) {
-        result.figure(name, chart);
-    }
-
-    void figure(String name, Figure figure) {
-        result.figure(name, figure);
     }
 
     Result result() {

@@ -2,28 +2,44 @@ package org.tessera.study.paper;
 
 import static org.tessera.core.InputException.require;
 
+import java.nio.file.Path;
 import java.util.LinkedHashMap;
 import java.util.Map;
+import java.util.Optional;
+import org.tessera.core.InputException;
+import org.tessera.core.Key;
+import org.tessera.core.Key.Placing;
+import org.tessera.core.Kind;
 import org.tessera.core.Progress;
 import org.tessera.core.Seed;
+import org.tessera.experiment.Experiment;
 import org.tessera.experiment.Photographs;
 import org.tessera.experiment.Result;
 import org.tessera.stimulus.LaplacianOfGaussian;
 
-/**
- * Every table and figure of §2, §3.1 and §3.2, and the questions that they leave open.
- *
- * @param filter the one filter for all the tables
- * @param quick whether to take small samples and leave out the large censuses
- */
-public record Reproduction(Photographs photographs, LaplacianOfGaussian filter, boolean quick) {
-    /** The paper does not give its filter's width. */
-    public static final double DEFAULT_SIGMA = 2;
+/** Every table and figure of §2, §3.1 and §3.2, and the questions that they leave open. */
+@Kind(name = "paper", means = "the paper's tables and figures, worked out again")
+public record Reproduction(
+        @Key(means = "photographs to cut patches from; without them, generated dead leaves")
+        Optional<Path> images,
 
+        @Key(placing = Placing.INLINE, means = "makes them binary; the paper does not give its width")
+        LaplacianOfGaussian filter,
+
+        @Key(or = "false", means = "whether to take a twentieth of each sample, and leave out the large censuses")
+        boolean quick)
+        implements Experiment {
     private static final int FEWEST_PATCHES = 500;
 
     /** The first table of the result sets each of the paper's figures beside ours. */
+    @Override
     public Result run(Seed seed, Progress progress) {
+        Photographs photographs = images.map(Photographs::read).orElseGet(() -> Photographs.deadLeaves(seed));
+        return InputException.at(
+                images.map(Path::toString).orElse(photographs.name()), () -> run(photographs, seed, progress));
+    }
+
+    private Result run(Photographs photographs, Seed seed, Progress progress) {
         Report report = new Report(seed, quick);
         NaturalPatches patches = new NaturalPatches(photographs, filter, seed);
         for (int side : new int[] {10, 5}) {
@@ -48,9 +64,7 @@ public record Reproduction(Photographs photographs, LaplacianOfGaussian filter, 
         int done = 0;
         for (Map.Entry<String, Runnable> part : parts.entrySet()) {
             progress.report("Reproducing", done++, parts.size());
-            long start = System.nanoTime();
-            part.getValue().run();
-            report.result().spent(part.getKey(), (System.nanoTime() - start) / 1e9);
+            report.result().timed(part.getKey(), part.getValue());
         }
         progress.report("Reproducing", done, parts.size());
         return report.result();

@@ -17,9 +17,9 @@ import org.tessera.ambiguity.Coding;
 import org.tessera.ambiguity.Confusion;
 import org.tessera.ambiguity.IncrementalLearning;
 import org.tessera.ambiguity.LineCoding;
-import org.tessera.ambiguity.Parts;
 import org.tessera.ambiguity.Patch;
 import org.tessera.ambiguity.PatchCoding;
+import org.tessera.ambiguity.PatchParts;
 import org.tessera.ambiguity.Reconstruction;
 import org.tessera.ambiguity.Samples;
 import org.tessera.ambiguity.Subshapes;
@@ -49,7 +49,7 @@ final class RivalStudy {
     void run() {
         new Domain<>(
                         "Line shapes",
-                        Shapes.draw(ShapeFamily.DEFAULT, report.sample(SHAPES), report.seed("rivals")),
+                        Samples.shapes(ShapeFamily.DEFAULT, report.sample(SHAPES), report.seed("rivals")),
                         new LineCoding(Joints.TWO, COUNTED, LineCoding.ANY_GRID),
                         shape -> new Bag<>(Subshapes.of(shape, 3, 4), COUNTED))
                 .study("segments", Subshapes::sharedSegments);
@@ -59,13 +59,13 @@ final class RivalStudy {
         List<Patch> shuffled = IntStream.of(report.seed("halves").permutation(natural.size()))
                 .mapToObj(natural::get)
                 .toList();
-        PatchCoding larger = new PatchCoding(Parts.all(square(5), new Size(4, 3), new Size(3, 4)), COUNTED);
+        PatchCoding larger = new PatchCoding(PatchParts.all(square(5), new Size(4, 3), new Size(3, 4)), COUNTED);
         new Domain<>("5×5 patches", shuffled, new PatchCoding(PatchTables.microPatterns(5), COUNTED), larger::codeOf)
                 .study("pixels", Patch::agreement);
 
         String source = " (patches: " + patches.name() + ")";
         learning.addTo(
-                report,
+                report.result(),
                 "incremental",
                 "Incremental learning" + source,
                 "larger fragments added",
@@ -73,13 +73,14 @@ final class RivalStudy {
                 chart -> chart.wholeX()
                         .captioned("Larger fragments are added one at a time, and tested on patterns that were"
                                 + " never met."));
-        report.table("similarity", similarity);
-        report.figure(
-                "similarity",
-                Chart.bars("How alike two patterns are" + source, similarity, "comparison")
-                        .y("similarity", "share in common")
-                        .yRange(0, 1)
-                        .captioned("Patterns that have the same code, against pairs taken at random."));
+        report.result().table("similarity", similarity);
+        report.result()
+                .figure(
+                        "similarity",
+                        Chart.bars("How alike two patterns are" + source, similarity, "comparison")
+                                .y("similarity", "share in common")
+                                .yRange(0, 1)
+                                .captioned("Patterns that have the same code, against pairs taken at random."));
     }
 
     /** A sample of patterns of type {@code P} with all their rivals, and larger fragments of type {@code L}. */
@@ -182,13 +183,7 @@ final class RivalStudy {
                 int ambiguous = (int) IntStream.of(resolvedAfter)
                         .filter(needed -> needed > soFar)
                         .count();
-                learning.add(
-                        name,
-                        curve,
-                        count,
-                        Rates.ambiguous(new Tally(fresh.size(), ambiguous, undecided)),
-                        fresh.size(),
-                        undecided);
+                learning.add(name, curve, count, new Tally(fresh.size(), ambiguous, undecided));
             }
         }
     }

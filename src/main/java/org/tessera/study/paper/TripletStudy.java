@@ -9,8 +9,8 @@ import java.util.stream.IntStream;
 import java.util.stream.LongStream;
 import org.tessera.ambiguity.Bag;
 import org.tessera.ambiguity.Gallery;
-import org.tessera.ambiguity.Parts;
 import org.tessera.ambiguity.Patch;
+import org.tessera.ambiguity.PatchParts;
 import org.tessera.ambiguity.Repeats;
 import org.tessera.ambiguity.Tally;
 import org.tessera.ambiguity.Triplets;
@@ -41,16 +41,16 @@ final class TripletStudy {
     }
 
     void run() {
-        Parts large = PatchTables.microPatterns(SIDE);
-        Parts small = PatchTables.microPatterns(4);
+        PatchParts large = PatchTables.microPatterns(SIDE);
+        PatchParts small = PatchTables.microPatterns(4);
         study(
                 "3×3 fragments",
                 1 << square(3).area(),
                 patch -> new Bag<>((patch.size().equals(small.patch()) ? small : large).of(patch), Repeats.COUNTED));
         study("triplets", Triplets.types(square(SIDE)), Triplets::codeOf);
-        report.table("triplets", features);
+        report.result().table("triplets", features);
         occlusion.addTo(
-                report,
+                report.result(),
                 "occlusion",
                 "Naming one of " + stored.size() + " 10×10 patches when a square of it is hidden (" + source + ")",
                 "area hidden (%)",

@@ -76,6 +76,9 @@ class SparkTest {
         assertEquals(0, sweep.waitFor(), log("sweep"));
         assertEquals(local, Files.readString(folder.resolve("spark/results.csv")));
         assertEquals(1, names(folder.resolve("work")).size(), "the worker ran one application");
+        Process plugged = start(UserJar.sweep(folder, 2, "--out %/plugged --spark " + address.group(1)), "plugged");
+        assertEquals(0, plugged.waitFor(), log("plugged"));
+        assertTrue(log("plugged").contains("3,product,1,6"), log("plugged"));
         for (String daemon : List.of("master.Master", "worker.Worker")) {
             Matcher pages =
                     Pattern.compile("started at (http://127.0.0.1:[0-9]+)").matcher(log(daemon));

@@ -10,6 +10,7 @@ import java.nio.file.Path;
 import java.util.Map;
 import org.junit.jupiter.api.Test;
 import org.tessera.ambiguity.Tally;
+import org.tessera.core.Parameters;
 import org.tessera.core.Seed;
 import org.tessera.experiment.Photographs;
 import org.tessera.measure.Estimate;
@@ -41,7 +42,7 @@ class ReproductionTest {
         Report report = new Report(Seed.of(1), false);
         NaturalPatches patches = new NaturalPatches(
                 Photographs.read(Path.of(data, "photos")),
-                new LaplacianOfGaussian(Reproduction.DEFAULT_SIGMA),
+                Parameters.defaults(LaplacianOfGaussian.class),
                 report.seed());
         new PatchTables(report, patches).run();
         new OrientationStudy(report, patches).run();

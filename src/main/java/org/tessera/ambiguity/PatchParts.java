@@ -9,11 +9,11 @@ import org.tessera.core.Region;
 import org.tessera.core.Size;
 
 /** The windows through which the parts of a patch are seen (§2.2). A window that is given twice counts once. */
-public record Parts(Size patch, List<Region> windows) {
+public record PatchParts(Size patch, List<Region> windows) {
     /** The most pixels in all the windows together, which bounds the memory of a search. */
     private static final int MAX_PIXELS = 4_000_000;
 
-    public Parts {
+    public PatchParts {
         Patch.requireFits(patch);
         windows = windows.stream().distinct().toList();
         require(!windows.isEmpty(), "a patch needs at least one part");
@@ -26,37 +26,37 @@ public record Parts(Size patch, List<Region> windows) {
     }
 
     /** Every window of each of these sizes. */
-    public static Parts all(Size patch, List<Size> sizes) {
+    public static PatchParts all(Size patch, List<Size> sizes) {
         Patch.requireFits(patch);
         List<Region> windows = new ArrayList<>();
         for (Size size : sizes) {
             require(patch.union(size).equals(patch), "a part of %s does not fit a patch of %s", size, patch);
             Region.of(patch).placesFor(size).forEach(corner -> windows.add(Region.of(corner, size)));
         }
-        return new Parts(patch, windows);
+        return new PatchParts(patch, windows);
     }
 
-    public static Parts all(Size patch, Size... sizes) {
+    public static PatchParts all(Size patch, Size... sizes) {
         return all(patch, List.of(sizes));
     }
 
     /** The windows of one size whose left and top edges are both among these offsets. */
-    public static Parts at(Size patch, Size size, List<Integer> offsets) {
-        return new Parts(
+    public static PatchParts at(Size patch, Size size, List<Integer> offsets) {
+        return new PatchParts(
                 patch,
                 all(patch, size).windows.stream()
                         .filter(window -> offsets.contains(window.x()) && offsets.contains(window.y()))
                         .toList());
     }
 
-    public Parts and(Parts more) {
-        return new Parts(
+    public PatchParts and(PatchParts more) {
+        return new PatchParts(
                 patch, Stream.concat(windows.stream(), more.windows.stream()).toList());
     }
 
     /** The different sizes of the windows. */
     public List<Size> sizes() {
-        return windows.stream().map(Parts::sizeOf).distinct().toList();
+        return windows.stream().map(PatchParts::sizeOf).distinct().toList();
     }
 
     /** What each window shows of a patch. */

@@ -6,14 +6,14 @@ import org.jspecify.annotations.Nullable;
 import org.tessera.fragment.LineFragment.End;
 
 /** The points that a search has laid down. The newest is always the first to be taken back. */
-final class Layout {
+final class LaidPoints {
     private static final int SIDE = 16;
 
     /** A point, the one that was in its cell before, and the joints and the bounds of all the points up to it. */
-    private record Entry(Point point, @Nullable Entry below, int joints, int left, int top, int right, int bottom) {}
+    private record Link(LaidPoint point, @Nullable Link below, int joints, int left, int top, int right, int bottom) {}
 
-    private final List<Entry> entries = new ArrayList<>();
-    private final @Nullable Entry[] cells = new Entry[SIDE * SIDE];
+    private final List<Link> entries = new ArrayList<>();
+    private final @Nullable Link[] cells = new Link[SIDE * SIDE];
 
     int size() {
         return entries.size();
@@ -24,15 +24,15 @@ final class Layout {
         return newest().joints;
     }
 
-    Point get(int index) {
+    LaidPoint get(int index) {
         return entries.get(index).point;
     }
 
     /** Adds a point. The first must be the origin. */
-    void push(Point point) {
+    void push(LaidPoint point) {
         int cell = cell(point.x, point.y);
-        Entry last = entries.isEmpty() ? new Entry(point, null, 0, 0, 0, 0, 0) : newest();
-        Entry entry = new Entry(
+        Link last = entries.isEmpty() ? new Link(point, null, 0, 0, 0, 0, 0) : newest();
+        Link entry = new Link(
                 point,
                 cells[cell],
                 last.joints + (point.label == End.FREE ? 0 : 1),
@@ -45,13 +45,13 @@ final class Layout {
     }
 
     void pop() {
-        Entry entry = entries.remove(entries.size() - 1);
+        Link entry = entries.remove(entries.size() - 1);
         cells[cell(entry.point.x, entry.point.y)] = entry.below;
     }
 
     @Nullable
-    Point at(int x, int y) {
-        for (Entry entry = cells[cell(x, y)]; entry != null; entry = entry.below) {
+    LaidPoint at(int x, int y) {
+        for (Link entry = cells[cell(x, y)]; entry != null; entry = entry.below) {
             if (entry.point.x == x && entry.point.y == y) {
                 return entry.point;
             }
@@ -61,11 +61,11 @@ final class Layout {
 
     /** Whether the points would still fit a grid with one more. */
     boolean fitsWith(int x, int y, int grid) {
-        Entry all = newest();
+        Link all = newest();
         return Math.max(x - all.left, all.right - x) < grid && Math.max(y - all.top, all.bottom - y) < grid;
     }
 
-    private Entry newest() {
+    private Link newest() {
         return entries.get(entries.size() - 1);
     }
 

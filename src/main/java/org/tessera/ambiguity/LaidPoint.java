@@ -7,7 +7,7 @@ import org.tessera.fragment.LineFragment.End;
  * A point of a shape that is being assembled. Every segment that reaches a point sees the same label there, so the
  * first one fixes it. Each arm that the point gains takes from the stock a fragment for every arm that it had.
  */
-final class Point {
+final class LaidPoint {
     final int x;
     final int y;
     final End label;
@@ -21,7 +21,7 @@ final class Point {
     private boolean branching;
     private boolean closed;
 
-    Point(int x, int y, End label, int firstArm, Stock stock, Stars stars, Joints joints) {
+    LaidPoint(int x, int y, End label, int firstArm, Stock stock, Stars stars, Joints joints) {
         this.x = x;
         this.y = y;
         this.label = label;
