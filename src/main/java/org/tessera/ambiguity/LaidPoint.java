@@ -13,7 +13,6 @@ final class LaidPoint {
     final End label;
 
     private final Stock stock;
-    private final Stars stars;
     private final Joints joints;
     private final int[] arms;
     private int degree;
@@ -21,12 +20,11 @@ final class LaidPoint {
     private boolean branching;
     private boolean closed;
 
-    LaidPoint(int x, int y, End label, int firstArm, Stock stock, Stars stars, Joints joints) {
+    LaidPoint(int x, int y, End label, int firstArm, Stock stock, Joints joints) {
         this.x = x;
         this.y = y;
         this.label = label;
         this.stock = stock;
-        this.stars = stars;
         this.joints = joints;
         closed = label == End.FREE;
         arms = new int[closed ? 1 : stock.partners(firstArm).length + 1];
@@ -36,7 +34,7 @@ final class LaidPoint {
 
     /** Whether it has as many arms as its fragments say. */
     boolean isSatisfied() {
-        return degree > 2 ? stars.has(star) : degree == 2 && !branching;
+        return degree > 2 ? stock.hasStar(star, true) : degree == 2 && !branching;
     }
 
     /** Whether the search has chosen all its arms. A free end is closed from the start. */
@@ -47,14 +45,14 @@ final class LaidPoint {
     void close() {
         closed = true;
         if (branching) {
-            stars.take(star);
+            stock.addStar(star, -1);
         }
     }
 
     void reopen() {
         closed = false;
         if (branching) {
-            stars.putBack(star);
+            stock.addStar(star, 1);
         }
     }
 
@@ -73,7 +71,7 @@ final class LaidPoint {
                 return false;
             }
         }
-        if (asBranching && !stars.hasOneWith(star | 1L << arm)) {
+        if (asBranching && !stock.hasStar(star | 1L << arm, false)) {
             return false;
         }
         return degree > 1

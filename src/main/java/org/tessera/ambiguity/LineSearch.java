@@ -27,7 +27,6 @@ final class LineSearch {
     private final int anchorNumber;
     private final int plainFragments;
     private final LaidPoints points = new LaidPoints();
-    private Stars stars = Stars.ANY;
     private int mostJoints = Integer.MAX_VALUE;
     private int segments;
     private int fewestSegments;
@@ -51,10 +50,10 @@ final class LineSearch {
         // A grid prunes hard by itself. On the open plane a dense shape needs its stars to be settled first.
         if (coding.grid() == LineCoding.ANY_GRID
                 && coding.repeats() == Repeats.COUNTED
-                && stock.armCount() <= Stars.MAX_ARMS) {
+                && stock.armCount() <= Stock.MOST_STAR_ARMS) {
             mostSegments = LineCoding.MAX_SEGMENTS;
             boolean triedAll = new StarSearch(stock, coding.joints(), findings, chosen -> {
-                        stars = new Stars.Listed(chosen);
+                        stock.limitStars(chosen);
                         mostJoints = chosen.length + plainFragments;
                         layAnchor();
                     })
@@ -84,7 +83,7 @@ final class LineSearch {
         int second = stock.number(anchor.second());
         End label =
                 coding.joints().label(anchor.branching() ? 3 : 2, anchor.first().opposes(anchor.second()));
-        LaidPoint origin = new LaidPoint(0, 0, label, first, stock, stars, coding.joints());
+        LaidPoint origin = new LaidPoint(0, 0, label, first, stock, coding.joints());
         origin.attach(second, anchor.branching());
         points.push(origin);
         if (addEnd(origin, first) && addEnd(origin, second)) {
@@ -207,7 +206,7 @@ final class LineSearch {
     private LaidPoint newEnd(LaidPoint from, int arm) {
         Arm step = stock.arm(arm);
         int back = stock.reverse(arm, from.label);
-        return new LaidPoint(from.x + step.dx(), from.y + step.dy(), step.end(), back, stock, stars, coding.joints());
+        return new LaidPoint(from.x + step.dx(), from.y + step.dy(), step.end(), back, stock, coding.joints());
     }
 
     private @Nullable LaidPoint endOf(LaidPoint from, int arm) {

@@ -5,6 +5,7 @@ import static org.tessera.core.InputException.require;
 import java.util.Arrays;
 import java.util.List;
 import org.tessera.core.Position;
+import org.tessera.core.Size;
 
 /**
  * The parts in a code as a prefix tree for each size, down which each window moves as its pixels are filled.
@@ -25,9 +26,10 @@ final class PartTree {
     private final int[] nodeOfWindow;
     private int nodes;
 
-    PartTree(Scan scan, Bag<Patch> code, Repeats repeats) {
-        nodes = scan.sizes().size();
-        nodeOfWindow = scan.sizeOfEachWindow();
+    /** Takes the sizes of the parts, each size's pixels in the order of filling, and each window's place among the sizes. */
+    PartTree(List<Size> sizes, List<List<Position>> pixels, int[] sizeOfWindow, Bag<Patch> code, Repeats repeats) {
+        nodes = sizes.size();
+        nodeOfWindow = sizeOfWindow.clone();
         int most = nodes
                 + code.counts().keySet().stream()
                         .mapToInt(part -> part.size().area())
@@ -39,15 +41,15 @@ final class PartTree {
         int[] firstLevel = new int[nodes + 1];
         for (int root = 0; root < nodes; root++) {
             level[root] = firstLevel[root];
-            firstLevel[root + 1] = firstLevel[root] + scan.sizes().get(root).area() + 1;
+            firstLevel[root + 1] = firstLevel[root] + sizes.get(root).area() + 1;
         }
         code.counts().forEach((part, count) -> {
-            int root = scan.sizes().indexOf(part.size());
+            int root = sizes.indexOf(part.size());
             require(root >= 0, "the code has a part of %s, which no window shows", part.size());
             require(repeats == Repeats.COUNTED || count == 1, "the code counts repeats, but the coding does not");
-            add(root, part, scan.partPixels(root), count);
+            add(root, part, pixels.get(root), count);
         });
-        int[] windows = new int[scan.sizes().size()];
+        int[] windows = new int[sizes.size()];
         for (int root : nodeOfWindow) {
             windows[root]++;
         }

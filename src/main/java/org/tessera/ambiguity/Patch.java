@@ -17,7 +17,7 @@ public final class Patch {
 
     /** Says which pixels are black. */
     @FunctionalInterface
-    public interface Ink {
+    public interface Blackness {
         boolean isBlack(int x, int y);
     }
 
@@ -30,12 +30,12 @@ public final class Patch {
     }
 
     /** Asks for each pixel once, in reading order. */
-    public static Patch of(Size size, Ink ink) {
+    public static Patch of(Size size, Blackness blackness) {
         requireFits(size);
         long[] rows = new long[size.height()];
         for (int y = 0; y < size.height(); y++) {
             for (int x = 0; x < size.width(); x++) {
-                rows[y] |= ink.isBlack(x, y) ? 1L << x : 0;
+                rows[y] |= blackness.isBlack(x, y) ? 1L << x : 0;
             }
         }
         return new Patch(size, rows);

@@ -12,10 +12,16 @@ import org.tessera.fragment.LineFragment;
 import org.tessera.fragment.LineFragment.Arm;
 import org.tessera.fragment.LineFragment.End;
 
-/** The line fragments of a code, numbered for a search, and how many of each it has yet to use. */
+/**
+ * The line fragments of a code, numbered for a search, and how many of each it has yet to use. It may also list the
+ * stars to be used. A star is the set of arms at a branching point, with a bit for each arm.
+ */
 final class Stock {
     /** The number of an arm or a fragment that the code does not have. */
     static final int NONE = -1;
+
+    /** The most different arms that a star can choose among. */
+    static final int MOST_STAR_ARMS = Long.SIZE;
 
     /** Puts an arm near its reverse, so that a search for stars can soon check that the two are in balance. */
     private static final Comparator<Arm> BY_SLOPE = Comparator.<Arm>comparingInt(arm -> Math.abs(arm.dx()))
@@ -31,6 +37,9 @@ final class Stock {
     private final int[] left;
     private final boolean endless;
     private int unused;
+    private boolean anyStars = true;
+    private long[] stars = {};
+    private int[] starsLeft = {};
 
     Stock(Bag<LineFragment> code, Repeats repeats) {
         fragments = new ArrayList<>(code.counts().keySet());
@@ -139,5 +148,30 @@ final class Stock {
 
     boolean isUsedUp() {
         return unused == 0;
+    }
+
+    /** From now on a shape may use only these stars, each as often as it is listed. */
+    void limitStars(long[] listed) {
+        anyStars = false;
+        stars = Arrays.stream(listed).sorted().distinct().toArray();
+        starsLeft = new int[stars.length];
+        Arrays.stream(listed).forEach(star -> addStar(star, 1));
+    }
+
+    /** Whether a star is left that has these arms, and either no others or perhaps more. */
+    boolean hasStar(long wanted, boolean exactly) {
+        for (int k = 0; k < stars.length; k++) {
+            if ((exactly ? stars[k] : stars[k] & wanted) == wanted && starsLeft[k] > 0) {
+                return true;
+            }
+        }
+        return anyStars;
+    }
+
+    /** Puts a star back, or with -1 takes it. */
+    void addStar(long star, int copies) {
+        if (!anyStars) {
+            starsLeft[Arrays.binarySearch(stars, star)] += copies;
+        }
     }
 }

@@ -3,6 +3,7 @@ package org.tessera.ambiguity;
 import java.util.List;
 import java.util.function.Function;
 import java.util.stream.Collectors;
+import org.tessera.measure.Estimate;
 
 /**
  * How many patterns of a sample are ambiguous.
@@ -38,5 +39,12 @@ public record Tally(int patterns, int ambiguous, int undecided) {
                 .filter(alike -> alike > 1)
                 .reduce(0L, Long::sum);
         return new Tally(different.size(), (int) ambiguous, 0);
+    }
+
+    /** The percentage known to be ambiguous. The top of its 95% interval supposes that every undecided one is too. */
+    public Estimate percent() {
+        Estimate known = Estimate.proportion((double) ambiguous / patterns, patterns);
+        Estimate possible = Estimate.proportion((double) (ambiguous + undecided) / patterns, patterns);
+        return new Estimate(100 * known.value(), 100 * known.low(), 100 * possible.high());
     }
 }

@@ -9,7 +9,7 @@ public final class Basics implements Plugin {
     public List<Class<? extends Record>> kinds() {
         return List.of(
                 Generalisation.class,
-                Comparison.class,
+                FactorComparison.class,
                 RandomShapes.class,
                 OrientedLines.class,
                 RandomPictures.class,

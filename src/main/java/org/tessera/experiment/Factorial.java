@@ -8,7 +8,6 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Function;
-import java.util.function.ToDoubleFunction;
 import java.util.stream.Collectors;
 import java.util.stream.LongStream;
 import java.util.stream.Stream;
@@ -16,7 +15,6 @@ import org.tessera.core.Cores;
 import org.tessera.core.InputException;
 import org.tessera.core.Progress;
 import org.tessera.core.Seed;
-import org.tessera.measure.Estimate;
 
 /**
  * Conditions of type {@code C}, each on the same seeds. A sweep sends its cases to other processes and keeps them in a
@@ -33,14 +31,6 @@ public record Factorial<C>(Map<String, C> conditions, int seeds) {
      * @param first whether the seed is the first, which is the one that is pictured
      */
     public record Case<C>(String name, C condition, Seed seed, boolean first) {}
-
-    /** What one condition gave, in the order of the seeds. */
-    public record Replicates<R>(String name, List<R> results) {
-        /** A measure's mean, with its interval over the seeds. */
-        public Estimate mean(ToDoubleFunction<R> measure) {
-            return Estimate.mean(results.stream().mapToDouble(measure).toArray());
-        }
-    }
 
     public Factorial {
         requireRuns(conditions.size(), seeds);
@@ -87,13 +77,17 @@ public record Factorial<C>(Map<String, C> conditions, int seeds) {
         return cases;
     }
 
-    /** Does every case on this machine's cores, and gives the results of each condition in turn. */
-    public <R> List<Replicates<R>> run(Seed first, Function<Case<C>, R> work, Progress progress) {
-        List<R> results = Cores.map(cases(first, 1), work, "Runs", progress);
-        List<Replicates<R>> grouped = new ArrayList<>();
+    /** Does every case on this machine's cores. */
+    public List<Replicates> run(Seed first, Function<Case<C>, Result> work, Progress progress) {
+        return byCondition(Cores.map(cases(first, 1), work, "Runs", progress));
+    }
+
+    /** Groups the results of all the {@linkplain #cases cases}. */
+    public List<Replicates> byCondition(List<Result> results) {
+        List<Replicates> grouped = new ArrayList<>();
         for (String name : conditions.keySet()) {
             int from = grouped.size() * seeds;
-            grouped.add(new Replicates<>(name, results.subList(from, from + seeds)));
+            grouped.add(new Replicates(name, from == 0, results.subList(from, from + seeds)));
         }
         return grouped;
     }

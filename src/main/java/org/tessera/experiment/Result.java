@@ -157,6 +157,15 @@ public final class Result {
         figures.put(name, new Exhibit.Pictured(picture));
     }
 
+    /** Takes in another's rows, below its own in the tables of the same names, and the figures that it lacks. */
+    void include(Result other) {
+        other.tables.forEach((name, table) -> {
+            Table whole = tables.computeIfAbsent(name, absent -> new Table(table.columns()));
+            table.rows().forEach(row -> whole.add(row.toArray()));
+        });
+        other.figures.forEach(figures::putIfAbsent);
+    }
+
     /** Says in a sentence or two, above the headline table, what was done and what that table shows. */
     public void describe(String about) {
         preface = new Preface(preface.title(), preface.command(), about, preface.meanings());

@@ -20,11 +20,16 @@ public final class Scoreboard {
 
     /** Adds a row. */
     public void add(Object... cells) {
-        table.add(Arrays.stream(cells)
+        table.add(spread(cells));
+    }
+
+    /** The cells of a row, with three for each estimate. */
+    public static Object[] spread(Object... cells) {
+        return Arrays.stream(cells)
                 .flatMap(cell -> cell instanceof Estimate estimate
                         ? Stream.of(estimate.value(), estimate.low(), estimate.high())
                         : Stream.of(cell))
-                .toArray());
+                .toArray();
     }
 
     /** Adds a condition's row, and records the first estimate in it as that condition's metric of this name. */

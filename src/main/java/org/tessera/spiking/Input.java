@@ -3,6 +3,8 @@ package org.tessera.spiking;
 import static org.tessera.core.InputException.require;
 import static org.tessera.core.Interval.plain;
 
+import java.util.PriorityQueue;
+import java.util.Queue;
 import java.util.SplittableRandom;
 import org.tessera.core.InputException;
 import org.tessera.core.Interval;
@@ -18,7 +20,8 @@ public final class Input extends Group {
     private static final Interval RATE = Interval.of("[0, 1e6]");
 
     private final Clock clock;
-    private final Schedule waiting = new Schedule();
+    // The step is in the high half and the cell in the low, so that they come out in order of time.
+    private final Queue<Long> waiting = new PriorityQueue<>();
     private int nextStep;
 
     Input(String name, int size, Clock clock) {
@@ -33,7 +36,7 @@ public final class Input extends Group {
             throw new InputException(name() + " has too many spikes waiting; run the circuit before adding more");
         }
         long step = (long) nextStep + clock.stepAt("a spike's time", afterMs);
-        waiting.add(step, cell);
+        waiting.add(step << Integer.SIZE | cell);
     }
 
     /** Makes a cell spike once, the sooner the nearer its strength is to 1, unless the spike is lost. */
@@ -65,8 +68,8 @@ public final class Input extends Group {
 
     @Override
     void advance(int step) {
-        while (waiting.hasDue(step)) {
-            emit(waiting.take());
+        while (!waiting.isEmpty() && waiting.element() >>> Integer.SIZE == step) {
+            emit(waiting.remove().intValue());
         }
         nextStep = step + 1;
     }

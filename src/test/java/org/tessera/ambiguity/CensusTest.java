@@ -88,7 +88,7 @@ class CensusTest {
             int bits = shape.segments().stream()
                     .mapToInt(line -> 1 << segments.indexOf(line))
                     .sum();
-            Arrays.stream(numbers, 0, space.reader().read(bits, numbers))
+            Arrays.stream(numbers, 0, space.cutter().read(bits, numbers))
                     .forEach(number -> byNumber.computeIfAbsent(number, key -> new ArrayList<>())
                             .add(shape));
             LineFragment.in(shape, joints)

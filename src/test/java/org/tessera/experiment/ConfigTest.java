@@ -145,7 +145,7 @@ class ConfigTest {
 
     @Test
     void whatTheUserSetsHoldsInEveryConditionOfAComparison() {
-        Comparison.Crossed rules = (Comparison.Crossed) Config.load(Path.of("configs/rules.yaml"))
+        FactorComparison.Crossed rules = (FactorComparison.Crossed) Config.load(Path.of("configs/rules.yaml"))
                 .set("training.frames", "7")
                 .resolve()
                 .experiment();

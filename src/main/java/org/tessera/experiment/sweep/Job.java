@@ -6,10 +6,12 @@ import java.io.Serializable;
 import java.io.StringWriter;
 import java.nio.file.Path;
 import java.util.LinkedHashMap;
+import java.util.List;
 import java.util.Map;
 import org.apache.commons.io.function.Uncheck;
 import org.tessera.core.InputException;
 import org.tessera.core.Progress;
+import org.tessera.core.Seed;
 import org.tessera.core.Settings;
 import org.tessera.experiment.Config;
 import org.tessera.experiment.Result;
@@ -20,16 +22,27 @@ import org.tessera.io.Trees;
 /**
  * One run, as it is sent to whichever process does it.
  *
+ * @param condition the varied keys with their values, for messages
+ * @param values those values alone
  * @param config the resolved config, as YAML
  * @param data the folder of outside data, or empty
  * @param fingerprint the {@linkplain Config#fingerprint config's}, when the sweep was planned
  */
-public record Job(String config, String data, String fingerprint, long seed) implements Serializable {
+public record Job(String condition, List<String> values, String config, String data, String fingerprint, long seed)
+        implements Serializable {
     static final String SUMMARY = "summary.json";
 
     /** The name that its results are kept under. */
     public String key() {
         return Digests.brief(Digests.of(fingerprint, Long.toString(seed)));
+    }
+
+    Job on(Seed other) {
+        return new Job(condition, values, config, data, fingerprint, other.value());
+    }
+
+    String name() {
+        return (condition + " seed=" + seed).strip();
     }
 
     /** The resolved config, with this run's seed. */
@@ -42,8 +55,8 @@ public record Job(String config, String data, String fingerprint, long seed) imp
         return data.isEmpty() ? parsed : parsed.data(Path.of(data));
     }
 
-    /** Does the run in this process. A fault in it is an outcome, not an exception. */
-    public Outcome run() {
+    /** Does the run in this process. A fault in it is its ending, not an exception. */
+    public Ending run() {
         try {
             Config placed = parsed();
             Config.Resolved resolved = placed.resolve();
@@ -51,11 +64,11 @@ public record Job(String config, String data, String fingerprint, long seed) imp
             require(
                     placed.fingerprint(Digests::ofStimuli).equals(fingerprint),
                     "the stimuli or the program are not what they were when the sweep started");
-            return new Outcome.Finished(this, files(result));
+            return new Ending.Finished(this, files(result));
         } catch (InputException e) {
-            return new Outcome.Failed(this, String.valueOf(e.getMessage()), false);
+            return new Ending.Failed(this, String.valueOf(e.getMessage()), false);
         } catch (RuntimeException e) {
-            return new Outcome.Failed(this, e.toString(), false);
+            return new Ending.Failed(this, e.toString(), false);
         }
     }
 

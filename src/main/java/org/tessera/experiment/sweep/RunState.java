@@ -1,35 +1,32 @@
 package org.tessera.experiment.sweep;
 
-import java.util.LinkedHashMap;
 import java.util.Map;
+import org.tessera.core.Seed;
 import org.tessera.core.Settings;
+import org.tessera.experiment.Result;
 
 /**
  * How a run stands, by what the sweep's folder holds of it.
  *
+ * @param result its metrics, if it has finished
  * @param error why it failed; empty if it did not
  */
-record RunState(PlannedRun run, Status status, Map<String, Number> metrics, String error) {
+record RunState(Job job, Status status, Result result, String error) {
     enum Status {
         WAITING,
         FINISHED,
         FAILED
     }
 
-    static RunState finished(PlannedRun run, Map<?, ?> summary) {
-        Map<String, Number> metrics = new LinkedHashMap<>();
+    RunState(Job job, Status status, String error) {
+        this(job, status, new Result(Seed.of(job.seed())), error);
+    }
+
+    static RunState finished(Job job, Map<?, ?> summary) {
+        RunState state = new RunState(job, Status.FINISHED, "");
         Settings.asMap(summary.get("metrics"))
-                .forEach((name, value) -> metrics.put(
+                .forEach((name, value) -> state.result.metric(
                         String.valueOf(name), value instanceof Long whole ? (Number) whole : Settings.asNumber(value)));
-        return new RunState(run, Status.FINISHED, metrics, "");
-    }
-
-    boolean failed() {
-        return status == Status.FAILED;
-    }
-
-    /** NaN if the run has no such metric. */
-    Number metric(String name) {
-        return metrics.getOrDefault(name, Double.NaN);
+        return state;
     }
 }

@@ -10,5 +10,5 @@ public interface Runner {
     Runner IN_THIS_PROCESS = (jobs, ended) -> jobs.forEach(job -> ended.accept(job.run()));
 
     /** Does every job, and tells of each as it ends, from any thread. If the listener throws, so does this. */
-    void run(List<Job> jobs, Consumer<Outcome> ended);
+    void run(List<Job> jobs, Consumer<Ending> ended);
 }

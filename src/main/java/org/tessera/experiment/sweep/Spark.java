@@ -4,6 +4,7 @@ import static org.tessera.core.InputException.require;
 
 import java.io.File;
 import java.io.Serializable;
+import java.net.URI;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -54,13 +55,16 @@ public record Spark(Path home, String master, OptionalInt atOnce, OptionalLong b
             Pattern.compile("^\\S+ \\S+ (WARN|ERROR) (?!NativeCodeLoader)|^(Exception in|Error:)");
 
     /**
-     * What the driver is to do.
+     * What an executor needs to start its workers.
      *
      * @param libraries the URIs of tessera's libraries
      * @param plugins those of the user's jars
      * @param bytes for each run, or 0 for a core's share
      */
-    record Order(List<Job> jobs, List<String> libraries, List<String> plugins, long bytes) implements Serializable {}
+    record Equipment(List<URI> libraries, List<URI> plugins, long bytes) implements Serializable {}
+
+    /** What the driver is to do. */
+    record Order(List<Job> jobs, Equipment equipment) implements Serializable {}
 
     public Spark {
         require(
@@ -72,20 +76,19 @@ public record Spark(Path home, String master, OptionalInt atOnce, OptionalLong b
     }
 
     @Override
-    public void run(List<Job> jobs, Consumer<Outcome> ended) {
+    public void run(List<Job> jobs, Consumer<Ending> ended) {
         if (jobs.isEmpty()) {
             return;
         }
-        List<String> libraries =
-                Program.libraries().stream().map(jar -> jar.toUri().toString()).toList();
-        List<String> plugins = Program.plugins().stream()
-                .map(plugin -> packed(plugin).toUri().toString())
-                .toList();
+        Equipment equipment = new Equipment(
+                Program.libraries().stream().map(Path::toUri).toList(),
+                Program.plugins().stream().map(plugin -> packed(plugin).toUri()).toList(),
+                bytes.orElse(0));
         try (Subprocess driver = new Subprocess(onSpark(submission(packed(Program.location()))), this::pass)) {
-            driver.pipe().send(new Order(List.copyOf(jobs), libraries, plugins, bytes.orElse(0)));
+            driver.pipe().send(new Order(List.copyOf(jobs), equipment));
             for (int k = 0; k < jobs.size(); k++) {
                 ended.accept(driver.pipe()
-                        .receive(Outcome.class)
+                        .receive(Ending.class)
                         .orElseThrow(() -> new InputException("Spark at " + master + " stopped with status "
                                 + driver.end() + "; finished runs are kept, and the same command goes on")));
             }

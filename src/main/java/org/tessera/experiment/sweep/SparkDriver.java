@@ -1,27 +1,25 @@
 package org.tessera.experiment.sweep;
 
-import java.io.Serializable;
 import java.net.URI;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.stream.Stream;
 import org.apache.spark.SparkConf;
 import org.apache.spark.SparkFiles;
 import org.apache.spark.api.java.JavaSparkContext;
 import org.jspecify.annotations.Nullable;
 import org.tessera.core.Cores;
+import org.tessera.experiment.sweep.Spark.Equipment;
 import org.tessera.io.Program;
 
-/** The Spark application, and the only class that uses Spark. It and its tasks only carry jobs and outcomes. */
+/** The Spark application, and the only class that uses Spark. It and its tasks only carry jobs and their endings. */
 public final class SparkDriver {
     /** Each run is a Spark job of its own, so that it is saved as it ends, and fails alone. A thread waits for each. */
     private static final int MOST_SUBMITTED = 2000;
 
     /** An executor's workers. They exit when it does. */
     private static @Nullable WorkerPool pool;
-
-    /** What an executor needs to start its workers. */
-    private record Equipment(List<String> libraries, List<String> plugins, long bytes) implements Serializable {}
 
     private SparkDriver() {}
 
@@ -30,20 +28,14 @@ public final class SparkDriver {
         Spark.Order order = parent.inbox(Spark.Order.class).take();
         SparkConf settings = new SparkConf().setIfMissing("spark.ui.enabled", "false");
         try (JavaSparkContext spark = new JavaSparkContext(settings)) {
-            Equipment sent = new Equipment(send(order.libraries(), spark), send(order.plugins(), spark), order.bytes());
+            Equipment sent = order.equipment();
+            Stream.concat(sent.libraries().stream(), sent.plugins().stream())
+                    .forEach(jar -> spark.addFile(jar.toString()));
             Cores.each(order.jobs(), MOST_SUBMITTED, job -> parent.send(submit(spark, job, sent)));
         }
     }
 
-    /** Gives the names by which executors find the files. */
-    private static List<String> send(List<String> uris, JavaSparkContext spark) {
-        uris.forEach(spark::addFile);
-        return uris.stream()
-                .map(jar -> String.valueOf(Path.of(URI.create(jar)).getFileName()))
-                .toList();
-    }
-
-    private static Outcome submit(JavaSparkContext spark, Job job, Equipment equipment) {
+    private static Ending submit(JavaSparkContext spark, Job job, Equipment equipment) {
         try {
             return spark.parallelize(List.of(job), 1)
                     .map(sent -> workers(equipment).run(sent))
@@ -53,7 +45,7 @@ public final class SparkDriver {
             if (spark.sc().isStopped()) {
                 throw new IllegalStateException("Spark has stopped", e);
             }
-            return new Outcome.Failed(job, e.toString().lines().findFirst().orElse(""), true);
+            return new Ending.Failed(job, e.toString().lines().findFirst().orElse(""), true);
         }
     }
 
@@ -70,7 +62,10 @@ public final class SparkDriver {
         return pool;
     }
 
-    private static List<Path> fetched(List<String> names) {
-        return names.stream().map(name -> Path.of(SparkFiles.get(name))).toList();
+    /** An executor finds a file that was sent by its name alone. */
+    private static List<Path> fetched(List<URI> jars) {
+        return jars.stream()
+                .map(jar -> Path.of(SparkFiles.get(String.valueOf(Path.of(jar).getFileName()))))
+                .toList();
     }
 }

@@ -1,14 +1,17 @@
 package org.tessera.experiment.sweep;
 
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.stream.Stream;
+import org.apache.commons.lang3.ArrayUtils;
 import org.tessera.core.InputException;
 import org.tessera.core.Names;
+import org.tessera.experiment.Replicates;
 import org.tessera.experiment.Result;
+import org.tessera.experiment.Scoreboard;
 import org.tessera.io.Table;
 import org.tessera.measure.Estimate;
 import org.tessera.measure.PairedDifference;
@@ -26,27 +29,31 @@ final class Summary {
     private final List<String> metrics;
 
     /** Each combination's runs, in the order of the seeds. */
-    private final Map<List<String>, List<RunState>> combinations = new LinkedHashMap<>();
+    private final Map<List<String>, Replicates> combinations = new LinkedHashMap<>();
 
     Summary(SweepPlan plan, List<RunState> runs) {
         this.plan = plan;
         this.runs = runs;
         keys = plan.sweep().keys();
         metrics = runs.stream()
-                .flatMap(run -> run.metrics().keySet().stream())
+                .flatMap(run -> run.result().metrics().keySet().stream())
                 .distinct()
                 .toList();
-        runs.forEach(run -> combinations
-                .computeIfAbsent(run.run().values(), values -> new ArrayList<>())
-                .add(run));
+        for (Replicates each :
+                plan.design().byCondition(runs.stream().map(RunState::result).toList())) {
+            combinations.put(
+                    Objects.requireNonNull(plan.design().conditions().get(each.name()))
+                            .values(),
+                    each);
+        }
     }
 
     /** Each run, with how it stands and where it is kept. */
     Table runs() {
         Table table = new Table(joined(keys, "seed", "status", "run", "error"));
         for (RunState state : runs) {
-            Job job = state.run().job();
-            add(table, state.run().values(), job.seed(), Names.of(state.status()), job.key(), state.error());
+            Job job = state.job();
+            add(table, job.values(), job.seed(), Names.of(state.status()), job.key(), state.error());
         }
         return table;
     }
@@ -57,9 +64,11 @@ final class Summary {
         Table headline = means(chosen);
         Table comparisons = comparisons(chosen);
         Result result = new Result(plan.seeds().get(0));
-        result.summarises(plan.seeds(), plan.runs().get(0).job().settings());
+        result.summarises(plan.seeds(), plan.runs().get(0).settings());
         result.metric("runs", runs.size());
-        long failed = runs.stream().filter(RunState::failed).count();
+        long failed = runs.stream()
+                .filter(run -> run.status() == RunState.Status.FAILED)
+                .count();
         result.metric("failed", failed);
         result.describe("Every combination was run on the same seeds. The table has the mean of its n finished runs."
                 + (failed == 0 ? "" : " Runs that failed: " + failed + "; runs.csv says why."));
@@ -105,9 +114,9 @@ final class Summary {
         metrics.forEach(name -> columns.add(columns.contains(name) ? "metrics." + name : name));
         Table table = new Table(columns);
         for (RunState run : runs) {
-            List<Object> cells = new ArrayList<>(List.of(run.run().job().seed(), Names.of(run.status())));
-            metrics.forEach(name -> cells.add(run.metric(name)));
-            add(table, run.run().values(), cells.toArray());
+            List<Object> cells = new ArrayList<>(List.of(run.job().seed(), Names.of(run.status())));
+            metrics.forEach(name -> cells.add(run.result().metrics().getOrDefault(name, Double.NaN)));
+            add(table, run.job().values(), cells.toArray());
         }
         return table;
     }
@@ -116,25 +125,11 @@ final class Summary {
         Table table = new Table(joined(keys, "metric", "n", "mean", "low", "high"));
         for (String metric : names) {
             combinations.forEach((values, ofSeeds) -> {
-                double[] known = Arrays.stream(column(ofSeeds, metric))
-                        .filter(Double::isFinite)
-                        .toArray();
-                Estimate overSeeds =
-                        metric.endsWith(HEADLINE) ? Estimate.mean(known).within(0, 1) : Estimate.mean(known);
-                Estimate mean = overSeeds.orIntervalOf(ownInterval(ofSeeds, metric));
-                add(table, values, metric, known.length, mean.value(), mean.low(), mean.high());
+                Estimate mean = metric.endsWith(HEADLINE) ? ofSeeds.mean(metric).within(0, 1) : ofSeeds.mean(metric);
+                add(table, values, metric, ofSeeds.known(metric).length, mean);
             });
         }
         return table;
-    }
-
-    /** What the first finished run gave as a metric's interval, if it gave one. */
-    private static Estimate ownInterval(List<RunState> runs, String metric) {
-        RunState first = runs.stream().filter(run -> !run.failed()).findFirst().orElse(runs.get(0));
-        return new Estimate(
-                first.metric(metric).doubleValue(),
-                first.metric(metric + "_low").doubleValue(),
-                first.metric(metric + "_high").doubleValue());
     }
 
     /** Each value of a key against its first, with the other keys the same. Each metric's tests are one family. */
@@ -147,7 +142,7 @@ final class Summary {
                     contrasts.stream().mapToDouble(each -> each.paired().p()).toArray());
             for (int k = 0; k < contrasts.size(); k++) {
                 Difference contrast = contrasts.get(k);
-                Estimate difference = contrast.paired().difference();
+
                 add(
                         table,
                         contrast.values(),
@@ -155,9 +150,7 @@ final class Summary {
                         contrast.key(),
                         contrast.baseline(),
                         contrast.paired().pairs(),
-                        difference.value(),
-                        difference.low(),
-                        difference.high(),
+                        contrast.paired().difference(),
                         contrast.paired().p(),
                         corrected[k]);
             }
@@ -167,15 +160,15 @@ final class Summary {
 
     private List<Difference> contrasts(String metric) {
         List<Difference> contrasts = new ArrayList<>();
-        List<String> firsts = runs.get(0).run().values();
+        List<String> firsts = runs.get(0).job().values();
         for (int k = 0; k < keys.size(); k++) {
-            for (Map.Entry<List<String>, List<RunState>> each : combinations.entrySet()) {
+            for (Map.Entry<List<String>, Replicates> each : combinations.entrySet()) {
                 List<String> baseline = new ArrayList<>(each.getKey());
                 baseline.set(k, firsts.get(k));
                 if (!baseline.equals(each.getKey())) {
                     PairedDifference paired = PairedDifference.of(
-                            column(each.getValue(), metric),
-                            column(combinations.getOrDefault(baseline, List.of()), metric));
+                            each.getValue().values(metric),
+                            Objects.requireNonNull(combinations.get(baseline)).values(metric));
                     contrasts.add(new Difference(each.getKey(), keys.get(k), firsts.get(k), paired));
                 }
             }
@@ -183,17 +176,11 @@ final class Summary {
         return contrasts;
     }
 
-    private static double[] column(List<RunState> runs, String metric) {
-        return runs.stream()
-                .mapToDouble(run -> run.metric(metric).doubleValue())
-                .toArray();
-    }
-
     private static List<String> joined(List<String> first, String... rest) {
         return Stream.concat(first.stream(), Stream.of(rest)).toList();
     }
 
     private static void add(Table table, List<String> values, Object... rest) {
-        table.add(Stream.concat(values.stream(), Stream.of(rest)).toArray());
+        table.add(Scoreboard.spread(ArrayUtils.addAll(values.toArray(), rest)));
     }
 }

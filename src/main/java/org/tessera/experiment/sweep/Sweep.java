@@ -27,6 +27,10 @@ public final class Sweep {
 
     /** A key with a value, as YAML. */
     record Level(String key, String value) {
+        String name() {
+            return key + "=" + value;
+        }
+
         /** The keys that this one may replace start with this: a new kind replaces its whole section. */
         String reach() {
             return key.replaceFirst("\\.kind$", "") + ".";

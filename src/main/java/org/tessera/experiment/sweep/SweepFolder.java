@@ -2,11 +2,9 @@ package org.tessera.experiment.sweep;
 
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
-import java.util.Objects;
 import java.util.Optional;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.Consumer;
@@ -81,38 +79,36 @@ public final class SweepFolder {
         takeOver(earlier);
         // Made now, so that each run's draft is beside its place, where the next attempt will clear it up.
         folder.resolve(RUNS).toFile().mkdir();
-        List<PlannedRun> share = shard.share(plan.runs());
-        Map<Job, PlannedRun> due = new LinkedHashMap<>();
-        share.stream()
-                .filter(run -> force || stateOf(run).status() != Status.FINISHED)
-                .forEach(run -> due.put(run.job(), run));
+        List<Job> share = shard.share(plan.runs());
+        List<Job> due = share.stream()
+                .filter(job -> force || stateOf(job).status() != Status.FINISHED)
+                .toList();
         if (due.size() < share.size()) {
             news.accept(String.format(
                     Locale.ROOT, "%,d of %,d runs were finished already.", share.size() - due.size(), share.size()));
         }
-        due.keySet().forEach(job -> FileUtils.deleteQuietly(failure(job).toFile()));
+        due.forEach(job -> FileUtils.deleteQuietly(failure(job).toFile()));
         AtomicInteger ended = new AtomicInteger();
         progress.report("Runs", 0, due.size());
-        runner.run(List.copyOf(due.keySet()), outcome -> {
-            PlannedRun run = Objects.requireNonNull(due.get(outcome.job()));
-            keep(outcome, cause -> news.accept("Failed: " + run.name() + ": " + cause));
+        runner.run(due, ending -> {
+            keep(ending, news);
             progress.report("Runs", ended.incrementAndGet(), due.size());
         });
         return summarise(earlier);
     }
 
-    private void keep(Outcome outcome, Consumer<String> failed) {
-        Job job = outcome.job();
-        if (outcome instanceof Outcome.Finished finished) {
+    private void keep(Ending ending, Consumer<String> news) {
+        Job job = ending.job();
+        if (ending instanceof Ending.Finished finished) {
             Output.folder(place(job), true).write(draft -> {
                 for (Map.Entry<String, String> file : finished.files().entrySet()) {
                     Files.writeString(draft.resolve(file.getKey()), file.getValue());
                 }
                 Files.writeString(draft.resolve(ResultFolder.CONFIG), ConfigPaths.yaml(job.settings(), place(job)));
             });
-        } else if (outcome instanceof Outcome.Failed fault) {
+        } else if (ending instanceof Ending.Failed fault) {
             String cause = ConfigPaths.shortened(fault.cause(), job.settings(), job.data());
-            failed.accept(cause);
+            news.accept("Failed: " + job.name() + ": " + cause);
             Output.file(failure(job), true).write(Trees.yaml(Map.of("error", cause)));
         }
     }
@@ -142,12 +138,11 @@ public final class SweepFolder {
         return plan.runs().stream().map(this::stateOf).toList();
     }
 
-    private RunState stateOf(PlannedRun run) {
-        return read(place(run.job()).resolve(Job.SUMMARY), summary -> RunState.finished(run, summary))
-                .or(() -> read(
-                        failure(run.job()),
-                        tree -> new RunState(run, Status.FAILED, Map.of(), String.valueOf(tree.get("error")))))
-                .orElseGet(() -> new RunState(run, Status.WAITING, Map.of(), ""));
+    private RunState stateOf(Job job) {
+        return read(place(job).resolve(Job.SUMMARY), summary -> RunState.finished(job, summary))
+                .or(() ->
+                        read(failure(job), tree -> new RunState(job, Status.FAILED, String.valueOf(tree.get("error")))))
+                .orElseGet(() -> new RunState(job, Status.WAITING, ""));
     }
 
     /** A file that a copy cut short counts as absent, so its run is done again. */

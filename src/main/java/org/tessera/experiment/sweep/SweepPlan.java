@@ -10,7 +10,9 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.Function;
+import java.util.stream.Collectors;
 import org.tessera.core.Seed;
 import org.tessera.core.Settings;
 import org.tessera.experiment.Config;
@@ -20,52 +22,42 @@ import org.tessera.io.Digests;
 import org.tessera.io.Trees;
 
 /** A sweep that has been checked, with its runs in their fixed order: by combination, then by seed. */
-record SweepPlan(Sweep sweep, List<Seed> seeds, List<PlannedRun> runs) {
-    /** One combination of the varied keys' values, checked. */
-    private record Combination(
-            List<String> values, Config.Resolved resolved, String yaml, String data, String fingerprint) {
-        static Combination of(Sweep sweep, List<Level> levels, Function<Path, String> files) {
-            Config config = sweep.configOf(levels);
-            Config.Resolved resolved = config.resolve();
-            return new Combination(
-                    levels.stream().map(Level::value).toList(),
-                    resolved,
-                    Trees.yaml(resolved.settings()),
-                    config.data().map(path -> path.toAbsolutePath().toString()).orElse(""),
-                    config.fingerprint(files));
-        }
-
-        /** Some experiments count up through seeds of their own. Two runs that shared any would not be independent. */
-        int seedsUsed() {
-            return Settings.asInt(resolved.settings().getOrDefault("seeds", 1));
-        }
-
-        PlannedRun on(String name, Seed seed) {
-            return new PlannedRun(
-                    (name + " seed=" + seed.value()).strip(), values, new Job(yaml, data, fingerprint, seed.value()));
-        }
-    }
+record SweepPlan(Sweep sweep, Factorial<Job> design, List<Seed> seeds, List<Job> runs) {
 
     static SweepPlan of(Sweep sweep, Path folder) {
         Map<Path, String> digests = new HashMap<>();
         Function<Path, String> files = path -> digests.computeIfAbsent(path, source -> digest(source, folder));
-        Factorial<Combination> design = Factorial.crossing(
+        AtomicInteger step = new AtomicInteger(1);
+        Factorial<Job> design = Factorial.crossing(
                 sweep.factors(),
-                level -> level.key() + "=" + level.value(),
-                levels -> Combination.of(sweep, levels, files),
+                Level::name,
+                levels -> {
+                    Config config = sweep.configOf(levels);
+                    Config.Resolved resolved = config.resolve();
+                    // Some experiments count up through seeds of their own. Runs that shared any would not be
+                    // independent.
+                    step.accumulateAndGet(Settings.asInt(resolved.settings().getOrDefault("seeds", 1)), Math::max);
+                    return new Job(
+                            levels.stream().map(Level::name).collect(Collectors.joining(" ")),
+                            levels.stream().map(Level::value).toList(),
+                            Trees.yaml(resolved.settings()),
+                            config.data()
+                                    .map(path -> path.toAbsolutePath().toString())
+                                    .orElse(""),
+                            config.fingerprint(files),
+                            resolved.seed().value());
+                },
                 sweep.seedCount());
         Map<String, String> named = new HashMap<>();
-        design.conditions().forEach((name, combination) -> {
-            String same = named.put(combination.fingerprint(), name);
+        design.conditions().forEach((name, job) -> {
+            String same = named.put(job.fingerprint(), name);
             require(same == null, "%s and %s are the same experiment", String.valueOf(same), name);
         });
-        List<Combination> all = List.copyOf(design.conditions().values());
-        Seed first = all.get(0).resolved().seed();
-        int step = all.stream().mapToInt(Combination::seedsUsed).reduce(1, Math::max);
-        List<PlannedRun> runs = design.cases(first, step).stream()
-                .map(each -> each.condition().on(each.name(), each.seed()))
+        Seed first = Seed.of(design.conditions().values().iterator().next().seed());
+        List<Job> runs = design.cases(first, step.get()).stream()
+                .map(each -> each.condition().on(each.seed()))
                 .toList();
-        return new SweepPlan(sweep, design.seedsFrom(first, step), runs);
+        return new SweepPlan(sweep, design, design.seedsFrom(first, step.get()), runs);
     }
 
     /** What the sweep is, for its folder. The id differs whenever the results might. */
@@ -74,8 +66,7 @@ record SweepPlan(Sweep sweep, List<Seed> seeds, List<PlannedRun> runs) {
         sweep.factors()
                 .forEach(levels -> varied.put(
                         levels.get(0).key(), levels.stream().map(Level::value).toList()));
-        String id = Digests.of(
-                runs.stream().map(run -> run.name() + run.job().key()).toArray(String[]::new));
+        String id = Digests.of(runs.stream().map(run -> run.name() + run.key()).toArray(String[]::new));
         return Settings.map(
                 "id", Digests.brief(id),
                 "vary", varied,

@@ -54,18 +54,18 @@ final class WorkerPool implements AutoCloseable {
         start.environment().put(Program.PLUGINS, joined(plugins));
     }
 
-    Outcome run(Job job) {
+    Ending run(Job job) {
         Subprocess worker = Optional.ofNullable(idle.poll()).orElseGet(() -> new Subprocess(start, line -> {}));
-        Optional<Outcome> outcome = worker.pipe().send(job) ? worker.pipe().receive(Outcome.class) : Optional.empty();
-        if (outcome.isPresent()) {
+        Optional<Ending> ending = worker.pipe().send(job) ? worker.pipe().receive(Ending.class) : Optional.empty();
+        if (ending.isPresent()) {
             idle.add(worker);
-            return outcome.get();
+            return ending.get();
         }
         int status = worker.end();
         String cause = status == Worker.OUT_OF_MEMORY
                 ? String.format(Locale.ROOT, "it needs more than %,d MiB; see --memory", bytes >> 20)
                 : "its process ended with status " + status + worker.lastWords();
-        return new Outcome.Failed(job, cause, true);
+        return new Ending.Failed(job, cause, true);
     }
 
     @Override

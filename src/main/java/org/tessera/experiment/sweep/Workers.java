@@ -42,7 +42,7 @@ public record Workers(int atOnce, long bytes) implements Runner {
     }
 
     @Override
-    public void run(List<Job> jobs, Consumer<Outcome> ended) {
+    public void run(List<Job> jobs, Consumer<Ending> ended) {
         List<Job> left = jobs;
         int most = (int) Math.min(atOnce, bytes / LEAST_BYTES);
         while (!left.isEmpty()) {
@@ -53,16 +53,16 @@ public record Workers(int atOnce, long bytes) implements Runner {
     }
 
     /** Gives back the jobs that should have more room. */
-    private List<Job> round(List<Job> jobs, int count, Consumer<Outcome> ended) {
+    private List<Job> round(List<Job> jobs, int count, Consumer<Ending> ended) {
         Queue<Job> crowded = new ConcurrentLinkedQueue<>();
         int cores = Math.max(1, Runtime.getRuntime().availableProcessors() / count);
         try (WorkerPool pool = new WorkerPool(Program.classPath(), Program.namedPlugins(), cores, bytes / count)) {
             Cores.each(jobs, count, job -> {
-                Outcome outcome = pool.run(job);
-                if (outcome instanceof Outcome.Failed failed && failed.fatal() && count > 1) {
+                Ending ending = pool.run(job);
+                if (ending instanceof Ending.Failed failed && failed.fatal() && count > 1) {
                     crowded.add(job);
                 } else {
-                    ended.accept(outcome);
+                    ended.accept(ending);
                 }
             });
         }

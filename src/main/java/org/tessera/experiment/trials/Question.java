@@ -33,8 +33,8 @@ public sealed interface Question {
     }
 
     /** Which of these taught labels is the stimulus's? */
-    record Naming(Trial stimulus, List<String> labels) implements Question {
-        public Naming {
+    record WhichLabel(Trial stimulus, List<String> labels) implements Question {
+        public WhichLabel {
             labels = List.copyOf(labels);
             require(labels.size() >= 2, "naming needs at least 2 taught labels to choose from; see 'tessera teach'");
         }

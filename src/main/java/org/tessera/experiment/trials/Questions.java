@@ -90,7 +90,7 @@ final class Questions {
             return Optional.empty();
         }
         if (columns.isNaming()) {
-            return Optional.of(new Question.Naming(sample.get(), labels(row)));
+            return Optional.of(new Question.WhichLabel(sample.get(), labels(row)));
         }
         require(probed.isPresent() || !alternatives.isEmpty(), "has a sample, but nothing to compare it with");
         require(probed.isEmpty() || alternatives.isEmpty(), "has both a probe and choices");

@@ -10,8 +10,8 @@ import java.util.stream.IntStream;
 import org.apache.commons.collections4.ListUtils;
 import org.tessera.core.Progress;
 import org.tessera.core.Seed;
-import org.tessera.experiment.trials.Question.Naming;
 import org.tessera.experiment.trials.Question.SameDifferent;
+import org.tessera.experiment.trials.Question.WhichLabel;
 import org.tessera.measure.Account.Comparison;
 import org.tessera.measure.FragmentAccount;
 import org.tessera.measure.Observer;
@@ -91,7 +91,7 @@ public final class Subject {
     }
 
     private double[] mismatches(Question question, Code first) {
-        if (question instanceof Naming naming) {
+        if (question instanceof WhichLabel naming) {
             float[] responses = network.conjunctions().respond(first);
             return naming.labels().stream()
                     .mapToDouble(label -> -responses[network.conjunctions().unit(label)])
@@ -117,7 +117,7 @@ public final class Subject {
                 .mapToDouble(k -> felt[k] - felt[pick])
                 .min()
                 .orElseThrow();
-        return trial.question instanceof Naming naming
+        return trial.question instanceof WhichLabel naming
                 ? new Response(naming.labels().get(pick), lead, List.of(-felt[pick]), trial.blind)
                 : new Response(
                         Integer.toString(pick + 1),

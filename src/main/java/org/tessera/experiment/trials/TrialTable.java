@@ -99,7 +99,7 @@ public final class TrialTable {
                         .map(column -> sheet.text(row, column))
                         .toArray(String[]::new),
                 Arrays::compare);
-        rows.sort(numbered.thenComparing(row -> asked.get(row) instanceof Question.Naming naming
+        rows.sort(numbered.thenComparing(row -> asked.get(row) instanceof Question.WhichLabel naming
                 ? naming.labels().toString()
                 : ""));
         List<Response> said = subject.answer(rows.stream().map(asked::get).toList(), progress);

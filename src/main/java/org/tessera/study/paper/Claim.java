@@ -1,5 +1,6 @@
 package org.tessera.study.paper;
 
+import org.tessera.ambiguity.Tally;
 import org.tessera.measure.Estimate;
 
 /**
@@ -15,7 +16,7 @@ record Claim(String source, String quantity, Estimate figure) {
 
     /** That no pattern in a sample was ambiguous, which still allows a small percentage. */
     static Claim none(String source, String quantity, int sample) {
-        return new Claim(source, quantity, Rates.percent(0, sample));
+        return new Claim(source, quantity, new Tally(sample, 0, 0).percent());
     }
 
     /** That something is above zero, with no number given. */

@@ -3,8 +3,8 @@ package org.tessera.study.paper;
 import java.util.function.UnaryOperator;
 import org.tessera.ambiguity.Tally;
 import org.tessera.experiment.Result;
+import org.tessera.experiment.Scoreboard;
 import org.tessera.io.Table;
-import org.tessera.measure.Estimate;
 import org.tessera.plot.Chart;
 
 /** Percentages against one variable: a tidy table, and a figure with a chart for each panel that it names. */
@@ -19,8 +19,7 @@ final class Curves {
 
     /** Adds a count out of a sample, and widens its interval by what is undecided. */
     void add(String panel, String curve, Number x, Tally tally) {
-        Estimate percent = Rates.ambiguous(tally);
-        table.add(panel, curve, x, percent.value(), percent.low(), percent.high(), tally.patterns(), tally.undecided());
+        table.add(Scoreboard.spread(panel, curve, x, tally.percent(), tally.patterns(), tally.undecided()));
     }
 
     /** Adds a count out of a sample, in which nothing is undecided. */

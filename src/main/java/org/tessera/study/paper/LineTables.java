@@ -13,6 +13,7 @@ import org.tessera.ambiguity.Samples;
 import org.tessera.ambiguity.Tally;
 import org.tessera.core.Progress;
 import org.tessera.fragment.Joints;
+import org.tessera.measure.Estimate;
 import org.tessera.plot.Drawing;
 import org.tessera.plot.Panel;
 import org.tessera.plot.Rows;
@@ -40,11 +41,15 @@ record LineTables(Report report) {
     private void table1() {
         Census all = Census.ofLines(3, Moves.KING, Joints.TWO, COUNTED, Progress.SILENT);
         String every = "every king shape";
-        report.compare("table1_census", TABLE_1, Rates.exact(100 * all.ambiguousShare()), all.patterns(), 0, every);
+        report.compare("table1_census", TABLE_1, exact(100 * all.ambiguousShare()), all.patterns(), 0, every);
         List<LineShape> sample =
                 Samples.different(Samples.shapes(3, Moves.KING, report.seed("table 1")), report.sample(TABLE_1_SAMPLE));
         search("table1", TABLE_1, sample, IN_GRID, "king shapes drawn uniformly");
-        report.compare("table1_fragments", FRAGMENTS, Rates.exact((double) all.fragments()), all.patterns(), 0, every);
+        report.compare("table1_fragments", FRAGMENTS, exact((double) all.fragments()), all.patterns(), 0, every);
+    }
+
+    private static Estimate exact(double value) {
+        return new Estimate(value, value, value);
     }
 
     private void table2() {

@@ -15,8 +15,7 @@ import org.tessera.ambiguity.Repeats;
 import org.tessera.ambiguity.Tally;
 import org.tessera.core.Region;
 import org.tessera.core.Size;
-import org.tessera.io.Table;
-import org.tessera.measure.Estimate;
+import org.tessera.experiment.Scoreboard;
 import org.tessera.plot.Drawing;
 import org.tessera.plot.Panel;
 import org.tessera.plot.Rows;
@@ -127,20 +126,13 @@ record PatchTables(Report report, NaturalPatches patches) {
 
     /** One step against two, by search. A sample is too thin to hold most of the rivals of so large a patch. */
     private void hierarchy(List<Patch> sample, List<PatchParts> codings) {
-        Table table = Table.of("parts", "size", "percent", "low", "high", "patterns", "undecided");
+        Scoreboard table = new Scoreboard(
+                report.result(), "hierarchy", "parts", "size", "percent", "low", "high", "patterns", "undecided");
         for (PatchParts parts : codings) {
             Tally tally = bySearch(sample, parts);
-            Estimate percent = Rates.ambiguous(tally);
             table.add(
-                    parts.windows().size(),
-                    parts.sizes().get(0),
-                    percent.value(),
-                    percent.low(),
-                    percent.high(),
-                    tally.patterns(),
-                    tally.undecided());
+                    parts.windows().size(), parts.sizes().get(0), tally.percent(), tally.patterns(), tally.undecided());
         }
-        report.result().table("hierarchy", table);
     }
 
     private void compare(String name, Claim claim, Tally tally, String reading) {

@@ -3,6 +3,7 @@ package org.tessera.study.paper;
 import org.tessera.ambiguity.Tally;
 import org.tessera.core.Seed;
 import org.tessera.experiment.Result;
+import org.tessera.experiment.Scoreboard;
 import org.tessera.io.Table;
 import org.tessera.measure.Estimate;
 
@@ -32,11 +33,10 @@ final class Report {
         this.seed = seed;
         this.quick = quick;
         result = new Result(seed);
-        result.describe("Each number that the paper reports beside ours, with the reading taken where the paper leaves"
-                + " something unsaid. A pattern is ambiguous if another has the same"
-                + " fragments. In the paper's words,"
-                + " \"with R\" counts how often each fragment is repeated, and"
-                + " \"without R\" only whether it is present.");
+        result.describe(
+                "Each number that the paper reports beside ours, with the reading taken where the paper leaves"
+                        + " something unsaid. A pattern is ambiguous if another has the same fragments. In the paper's words,"
+                        + " \"with R\" counts how often each fragment is repeated, and \"without R\" only whether it is present.");
         result.table("comparison", comparison);
     }
 
@@ -59,25 +59,13 @@ final class Report {
 
     /** Sets a rate of ambiguity beside the paper's. The reading says what was taken for that which it leaves unsaid. */
     void compare(String name, Claim claim, Tally tally, String reading) {
-        compare(name, claim, Rates.ambiguous(tally), tally.patterns(), tally.undecided(), reading);
+        compare(name, claim, tally.percent(), tally.patterns(), tally.undecided(), reading);
     }
 
     void compare(String name, Claim claim, Estimate ours, long patterns, int undecided, String reading) {
-        Estimate paper = claim.figure();
-        comparison.add(
-                name,
-                claim.source(),
-                claim.quantity(),
-                paper.value(),
-                paper.low(),
-                paper.high(),
-                ours.value(),
-                ours.low(),
-                ours.high(),
-                patterns,
-                undecided,
-                claim.agreesWith(ours) ? "yes" : "no",
-                reading);
+        String agrees = claim.agreesWith(ours) ? "yes" : "no";
+        comparison.add(Scoreboard.spread(
+                name, claim.source(), claim.quantity(), claim.figure(), ours, patterns, undecided, agrees, reading));
         result.metric(name, ours);
         result.metric(name + "_undecided", undecided);
     }

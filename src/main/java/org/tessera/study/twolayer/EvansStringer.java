@@ -5,7 +5,7 @@ import static org.tessera.core.InputException.require;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
+import org.apache.commons.lang3.ArraySorter;
 import org.tessera.core.Key;
 import org.tessera.core.Key.Placing;
 import org.tessera.core.Kind;
@@ -15,8 +15,12 @@ import org.tessera.core.Seed;
 import org.tessera.experiment.Experiment;
 import org.tessera.experiment.Factorial;
 import org.tessera.experiment.Factorial.Case;
-import org.tessera.experiment.Factorial.Replicates;
+import org.tessera.experiment.Replicates;
 import org.tessera.experiment.Result;
+import org.tessera.experiment.Scoreboard;
+import org.tessera.io.Table;
+import org.tessera.measure.Estimate;
+import org.tessera.plot.Chart;
 import org.tessera.spiking.SpikeRecorder;
 import org.tessera.study.twolayer.Bands.Transform;
 
@@ -43,20 +47,12 @@ public record EvansStringer(
         @Key(name = "record", or = "true", means = "whether to write the first seed's spikes, and draw them")
         boolean recorded)
         implements Experiment {
-    static final String TRAINED = "trained";
+    private static final String TRAINED = "trained";
+    private static final double ANY = Double.POSITIVE_INFINITY;
 
     record Probing(
             @Key(or = "250", in = "(0, )", means = "the length of a test trial")
             double transformMs) {}
-
-    /** One network, trained and tested. Its seconds and spikes are those of both. */
-    record Tested(
-            Seed seed,
-            Tuning tuning,
-            long excitatorySpikes,
-            double trainingSeconds,
-            double seconds,
-            Optional<float[]> weights) {}
 
     public EvansStringer {
         Bands stimuli = model.stimuli();
@@ -77,50 +73,59 @@ public record EvansStringer(
         orders.put(TRAINED, training);
         orders.put("untrained", training.none());
         controls.forEach(order -> orders.put(Names.of(order), training.in(order)));
-        List<Replicates<Tested>> conditions = new Factorial<>(orders, seeds).run(first, this::trainAndTest, progress);
-        Result result = new Result(first);
-        InvarianceReport.write(conditions, model.stimuli(), result);
+        List<Replicates> conditions = new Factorial<>(orders, seeds).run(first, this::trainAndTest, progress);
 
+        Result result = new Result(first);
         result.describe(
                 "Two layers of spiking cells learned by STDP. Cells at maximum are the output cells that carry full"
                         + " information about the stimulus, over its transforms. Each row is the mean of " + seeds
                         + " seeds, with " + model.stimuli().all().length + " trials for each.");
+        Scoreboard summary = new Scoreboard(
+                result,
+                "conditions",
+                "condition",
+                "cells_at_maximum",
+                "low",
+                "high",
+                "exclusive_cells",
+                "multiple_cell_bits",
+                "accuracy");
+        double mostBits = conditions.get(0).values("maximum_bits")[0];
+        conditions.forEach(condition -> summary.add(
+                condition.name(),
+                condition.record("cells_at_maximum", ANY, result),
+                condition.record("exclusive_cells", ANY, result).value(),
+                condition.record("multiple_cell_bits", mostBits, result).value(),
+                condition.record("accuracy", 1, result).value()));
+        result.figure("information", information(conditions, mostBits));
         result.figure(
                 "stimuli", model.stimuli().sheet(model.network().excitatory().count()));
-        List<Tested> main = conditions.get(0).results();
-        long frames = training.frames(model.stimuli());
-        result.metric("frames", seeds * frames);
-        result.spent(
-                "training", main.stream().mapToDouble(Tested::trainingSeconds).sum());
-        model.report(
-                result,
-                seeds
-                        * (frames * model.shownMs("training", training.transformMs())
-                                + model.stimuli().all().length * test.transformMs),
-                main.stream().mapToLong(Tested::excitatorySpikes).sum(),
-                main.stream().mapToDouble(Tested::seconds).sum());
-        Portrait portrait =
-                new Portrait(model.stimuli(), test.transformMs, main.get(0).tuning());
-        main.get(0)
-                .weights()
-                .ifPresent(learned ->
-                        result.table("spikes", model.use(first, network -> portrait.take(network, learned, result))));
+        conditions.forEach(condition -> condition.addTo(result));
         return result;
     }
 
-    private Tested trainAndTest(Case<StdpTraining> job) {
+    private Result trainAndTest(Case<StdpTraining> job) {
         Bands stimuli = model.stimuli();
         return model.use(job.seed(), network -> {
+            Result run = new Result(job.seed());
             long start = System.nanoTime();
-            long spikes = job.condition().apply(network, stimuli, job.seed().derive("order"));
-            double trainingSeconds = (System.nanoTime() - start) / 1e9;
+            long spikes = run.timed(
+                    "training",
+                    () -> job.condition().apply(network, stimuli, job.seed().derive("order")));
             double[][][] counts = new double[network.output().size()][stimuli.count()][stimuli.transforms()];
             spikes += test(network, counts);
-            double seconds = (System.nanoTime() - start) / 1e9;
-            Optional<float[]> weights = recorded && job.first() && job.name().equals(TRAINED)
-                    ? Optional.of(network.feedForward().weights().toArray())
-                    : Optional.empty();
-            return new Tested(job.seed(), new Tuning(stimuli, counts), spikes, trainingSeconds, seconds, weights);
+            long frames = job.condition().frames(stimuli);
+            double shownMs = frames * model.shownMs("training", training.transformMs())
+                    + stimuli.all().length * test.transformMs;
+            model.report(run, shownMs, spikes, (System.nanoTime() - start) / 1e9);
+            run.metric("frames", frames);
+            Tuning tuning = new Tuning(stimuli, counts);
+            tuning.report(job.name(), job.seed().value(), run);
+            if (recorded && job.first() && job.name().equals(TRAINED)) {
+                Portrait portrait = new Portrait(stimuli, test.transformMs, tuning);
+                run.table("spikes", model.use(job.seed(), untrained -> portrait.take(untrained, network, run)));
+            }
+            return run;
         });
     }
 
@@ -137,5 +142,32 @@ public record EvansStringer(
             spikes += network.excitatorySpikes();
         }
         return spikes;
+    }
+
+    /** The information of each seed's best cell, its second best, and so on. */
+    private static Chart information(List<Replicates> conditions, double mostBits) {
+        Table curves = Table.of("condition", "rank", "bits", "low", "high");
+        for (Replicates condition : conditions) {
+            List<double[]> ascending = condition.runs().stream()
+                    .map(run -> ArraySorter.sort(run.tables().get("cells").numbers("bits")))
+                    .toList();
+            int cells = ascending.get(0).length;
+            for (int rank = 1; rank <= cells; rank++) {
+                int place = cells - rank;
+                Estimate bits = Estimate.mean(ascending.stream()
+                                .mapToDouble(seed -> seed[place])
+                                .toArray())
+                        .within(0, mostBits);
+                curves.add(condition.name(), rank, bits.value(), bits.low(), bits.high());
+            }
+        }
+        return Chart.lines("Single-cell information about the stimulus", curves)
+                .x("rank", "output cell, by rank")
+                .y("bits", "information (bits)")
+                .yRange(0, mostBits)
+                .curves("condition")
+                .captioned("A cell at the top of the axis tells which stimulus is shown, whatever its transform."
+                        + " The measure is the published one, with no correction for the small sample, so"
+                        + " compare it with the controls. Intervals are over seeds.");
     }
 }

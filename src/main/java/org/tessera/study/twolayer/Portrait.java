@@ -24,14 +24,14 @@ record Portrait(Bands stimuli, double testMs, Tuning tuning) {
     private static final String UNTRAINED = "output, untrained";
     private static final String TRAINED = "output, trained";
 
-    /** Draws an untrained network, then the same with the learned weights, and returns the latter's spikes. */
-    Table take(TwoLayers network, float[] learned, Result result) {
+    /** Draws a network before and after training, and returns the latter's spikes. */
+    Table take(TwoLayers untrained, TwoLayers network, Result result) {
         int[] ranks = ranks(network.output().size());
         Table responses = Table.of("layer", "stimulus", "unit", "time_ms");
         Map<String, Integer> layers = new LinkedHashMap<>();
         layers.put("input", everyTrial("input", network, network.input(), cell -> cell, responses));
-        layers.put(UNTRAINED, everyTrial(UNTRAINED, network, network.output(), cell -> ranks[cell], responses));
-        network.feedForward().weights().write(0, learned, learned.length);
+        layers.put(UNTRAINED, everyTrial(UNTRAINED, untrained, untrained.output(), cell -> ranks[cell], responses));
+
         layers.put(TRAINED, everyTrial(TRAINED, network, network.output(), cell -> ranks[cell], responses));
         Chart rasters = SpikeFigures.rasters(
                 "Every transform in turn, coloured by stimulus", responses, layers, stimuli.all().length * testMs);

@@ -1,9 +1,14 @@
 package org.tessera.study.twolayer;
 
 import java.util.Arrays;
+import java.util.LinkedHashMap;
+import java.util.Map;
 import java.util.stream.IntStream;
 import org.apache.commons.lang3.ArrayUtils;
+import org.apache.commons.math3.stat.StatUtils;
 import org.apache.commons.math3.util.MathArrays;
+import org.tessera.experiment.Result;
+import org.tessera.experiment.Scoreboard;
 import org.tessera.measure.Information;
 import org.tessera.study.twolayer.Bands.Transform;
 
@@ -20,23 +25,35 @@ final class Tuning {
         this.counts = counts;
     }
 
-    double maximumBits() {
-        return new Information(counts).maximum();
-    }
-
-    double[] bitsByCell() {
-        return new Information(counts).singleCell();
-    }
-
-    double multipleCellBits() {
-        return new Information(counts).multipleCell();
+    /** Records the measures of one network, with a row for it, for each of its cells and for each trial. */
+    void report(String condition, long seed, Result run) {
+        Information information = new Information(counts);
+        Map<String, Number> measures = new LinkedHashMap<>();
+        measures.put("cells_at_maximum", cellsAtMaximum());
+        measures.put("exclusive_cells", exclusiveCells());
+        measures.put("multiple_cell_bits", information.multipleCell());
+        measures.put("accuracy", accuracy());
+        measures.forEach(run::metric);
+        run.metric("maximum_bits", information.maximum());
+        new Scoreboard(run, "runs", ArrayUtils.insert(0, measures.keySet().toArray(String[]::new), "condition", "seed"))
+                .add(ArrayUtils.insert(0, measures.values().toArray(), condition, seed));
+        Scoreboard cells = new Scoreboard(run, "cells", "condition", "seed", "unit", "bits");
+        double[] bits = information.singleCell();
+        IntStream.range(0, bits.length).forEach(cell -> cells.add(condition, seed, cell, bits[cell]));
+        Scoreboard trials =
+                new Scoreboard(run, "trials", "condition", "seed", "stimulus", "transform", "output_spikes", "correct");
+        for (Transform shown : stimuli.all()) {
+            // The first transform is the example, so it is not scored.
+            double credit = shown.index() == 0 ? Double.NaN : credit(shown);
+            trials.add(condition, seed, shown.stimulus(), shown.index(), (long) StatUtils.sum(response(shown)), credit);
+        }
     }
 
     /** The cells that carry all the information that there is to carry. */
     long cellsAtMaximum() {
-        double maximum = maximumBits();
-        return Arrays.stream(bitsByCell())
-                .filter(bits -> bits > maximum - ROUNDING)
+        Information information = new Information(counts);
+        return Arrays.stream(information.singleCell())
+                .filter(bits -> bits > information.maximum() - ROUNDING)
                 .count();
     }
 
@@ -63,10 +80,6 @@ final class Tuning {
         return ArrayUtils.indexOf(response, Arrays.stream(response).max().orElseThrow());
     }
 
-    long spikes(Transform shown) {
-        return (long) Arrays.stream(response(shown)).sum();
-    }
-
     /** The share of later transforms that are named from one example, each stimulus's first transform. */
     double accuracy() {
         return Arrays.stream(stimuli.all())
@@ -77,7 +90,7 @@ final class Tuning {
     }
 
     /** 1 if the response is most like that to its own stimulus's first transform. A tie shares the credit. */
-    double credit(Transform shown) {
+    private double credit(Transform shown) {
         double[] response = response(shown);
         double[] likeness = IntStream.range(0, stimuli.count())
                 .mapToDouble(stimulus -> projection(response, response(new Transform(stimulus, 0))))

@@ -24,7 +24,7 @@ import org.tessera.io.Trees;
 
 class SweepFolderTest {
     private static final Sweep SWEEP = Small.base().seeds(3);
-    private static final Runner PRETEND = (jobs, ended) -> jobs.forEach(job -> ended.accept(new Outcome.Finished(
+    private static final Runner PRETEND = (jobs, ended) -> jobs.forEach(job -> ended.accept(new Ending.Finished(
             job, Map.of(Job.SUMMARY, Trees.json(Map.of("metrics", Map.of("accuracy", 0.5, "coverage", 0.7)))))));
 
     @TempDir

@@ -32,7 +32,7 @@ class SweepTest {
         done.add(job);
         double accuracy = job.config().contains("wired") ? job.seed() / 10.0 : job.seed() * job.seed() / 100.0;
         String summary = Trees.json(Map.of("metrics", Map.of("accuracy", accuracy)));
-        ended.accept(new Outcome.Finished(job, Map.of(Job.SUMMARY, summary)));
+        ended.accept(new Ending.Finished(job, Map.of(Job.SUMMARY, summary)));
     });
 
     private int runsDone(Sweep sweep) {
@@ -193,8 +193,8 @@ class SweepTest {
                 .set("network.retina", "[9, 9]")
                 .vary("network.scrambled", "true")
                 .vary("network", "networks/line-shapes.yaml", "networks/four-joints.yaml");
-        for (PlannedRun run : SweepPlan.of(sweep, folder).runs()) {
-            var network = Config.parse("run", run.job().config())
+        for (Job run : SweepPlan.of(sweep, folder).runs()) {
+            var network = Config.parse("run", run.config())
                     .resolve()
                     .experiment()
                     .setup()

@@ -19,7 +19,7 @@ import org.tessera.stimulus.LaplacianOfGaussian;
 class ReproductionTest {
     @Test
     void undecidedSearchesWidenTheIntervalUpwards() {
-        Estimate rate = Rates.ambiguous(new Tally(1_000, 10, 90));
+        Estimate rate = new Tally(1_000, 10, 90).percent();
         assertEquals(1, rate.value(), 1e-12);
         assertEquals(0.544, rate.low(), 0.001);
         assertEquals(12.015, rate.high(), 0.001);
@@ -30,7 +30,7 @@ class ReproductionTest {
         Claim claim = Claim.of("Table 3", "ambiguous", 3.4, 0.3);
         assertTrue(claim.agreesWith(new Estimate(3, 2.8, 3.2)));
         assertFalse(claim.agreesWith(new Estimate(2.8, 2.6, 3)));
-        assertFalse(claim.agreesWith(Rates.exact(3.8)));
+        assertFalse(claim.agreesWith(new Estimate(3.8, 3.8, 3.8)));
         assertTrue(Claim.positive("Figure 6", "gap").agreesWith(new Estimate(2, 1, 3)));
         assertFalse(Claim.positive("Figure 6", "gap").agreesWith(new Estimate(1, -1, 3)));
     }
