@@ -6,6 +6,7 @@ import org.tessera.study.attention.Jumbling;
 import org.tessera.study.attention.SceneSearch;
 import org.tessera.study.characters.OneShot;
 import org.tessera.study.confusions.Confusions;
+import org.tessera.study.paper.Reproduction;
 import org.tessera.study.psychophysics.Psychophysics;
 import org.tessera.study.twolayer.EvansStringer;
 import org.tessera.study.twolayer.SpikingBenchmark;
@@ -21,6 +22,7 @@ public final class Studies implements Plugin {
                 Confusions.class,
                 OneShot.class,
                 EvansStringer.class,
-                SpikingBenchmark.class);
+                SpikingBenchmark.class,
+                Reproduction.class);
     }
 }

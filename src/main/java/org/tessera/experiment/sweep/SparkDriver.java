@@ -4,14 +4,16 @@ import java.net.URI;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.stream.Stream;
 import org.apache.spark.SparkConf;
 import org.apache.spark.SparkFiles;
 import org.apache.spark.api.java.JavaSparkContext;
 import org.jspecify.annotations.Nullable;
 import org.tessera.core.Cores;
+import org.tessera.experiment.sweep.Spark.Equipment;
 import org.tessera.io.Program;
 
-/** The Spark application, and the only class that uses Spark. It and its tasks only carry jobs and outcomes. */
+/** The Spark application, and the only class that uses Spark. It and its tasks only carry jobs and their endings. */
 public final class SparkDriver {
     /** Each run is a Spark job of its own, so that it is saved as it ends, and fails alone. A thread waits for each. */
     private static final int MOST_SUBMITTED = 2000;
@@ -26,37 +28,44 @@ public final class SparkDriver {
         Spark.Order order = parent.inbox(Spark.Order.class).take();
         SparkConf settings = new SparkConf().setIfMissing("spark.ui.enabled", "false");
         try (JavaSparkContext spark = new JavaSparkContext(settings)) {
-            order.jars().forEach(spark::addFile);
-            List<String> jars = order.jars().stream()
-                    .map(jar -> String.valueOf(Path.of(URI.create(jar)).getFileName()))
-                    .toList();
-            long bytes = order.bytes();
-            Cores.each(order.jobs(), MOST_SUBMITTED, job -> parent.send(submit(spark, job, jars, bytes)));
+            Equipment sent = order.equipment();
+            Stream.concat(sent.libraries().stream(), sent.plugins().stream())
+                    .forEach(jar -> spark.addFile(jar.toString()));
+            Cores.each(order.jobs(), MOST_SUBMITTED, job -> parent.send(submit(spark, job, sent)));
         }
     }
 
-    private static Outcome submit(JavaSparkContext spark, Job job, List<String> jars, long bytes) {
+    private static Ending submit(JavaSparkContext spark, Job job, Equipment equipment) {
         try {
             return spark.parallelize(List.of(job), 1)
-                    .map(sent -> workers(jars, bytes).run(sent))
+                    .map(sent -> workers(equipment).run(sent))
                     .collect()
                     .get(0);
         } catch (Exception e) { // Scala throws checked exceptions without declaring them.
             if (spark.sc().isStopped()) {
                 throw new IllegalStateException("Spark has stopped", e);
             }
-            return new Outcome.Failed(job, e.toString().lines().findFirst().orElse(""), true);
+            return new Ending.Failed(job, e.toString().lines().findFirst().orElse(""), true);
         }
     }
 
-    private static synchronized WorkerPool workers(List<String> jars, long bytes) {
+    private static synchronized WorkerPool workers(Equipment equipment) {
         if (pool == null) {
+            List<Path> plugins = fetched(equipment.plugins());
             List<Path> classPath = new ArrayList<>(List.of(Program.location()));
-            jars.forEach(jar -> classPath.add(Path.of(SparkFiles.get(jar))));
+            classPath.addAll(fetched(equipment.libraries()));
+            classPath.addAll(plugins);
             Workers machine = Workers.onThisMachine();
             long share = Math.max(Workers.LEAST_BYTES, machine.bytes() / machine.atOnce());
-            pool = new WorkerPool(classPath, 1, bytes > 0 ? bytes : share);
+            pool = new WorkerPool(classPath, plugins, 1, equipment.bytes() > 0 ? equipment.bytes() : share);
         }
         return pool;
+    }
+
+    /** An executor finds a file that was sent by its name alone. */
+    private static List<Path> fetched(List<URI> jars) {
+        return jars.stream()
+                .map(jar -> Path.of(SparkFiles.get(String.valueOf(Path.of(jar).getFileName()))))
+                .toList();
     }
 }
