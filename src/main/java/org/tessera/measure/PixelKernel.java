@@ -88,17 +88,8 @@ public final class PixelKernel {
     private FloatTensor pixels(List<Stimulus> pictures) {
         FloatTensor rows = FloatTensor.zeros(pictures.size(), window.area());
         for (int row = 0; row < pictures.size(); row++) {
-            float[] grey = Warp.resized(Picture.of(pictures.get(row).pattern()), window)
-                    .greys();
-            double[] levels =
-                    IntStream.range(0, grey.length).mapToDouble(k -> grey[k]).toArray();
-            double mean = Arrays.stream(levels).average().orElse(0);
-            double length = Math.sqrt(Arrays.stream(levels)
-                    .map(level -> (level - mean) * (level - mean))
-                    .sum());
-            for (int k = 0; length > 0 && k < grey.length; k++) {
-                rows.set(row * grey.length + k, (float) ((grey[k] - mean) / length));
-            }
+            float[] levels = Warp.resized(Picture.of(pictures.get(row).pattern()), window).normalised();
+ rows.write(row * levels.length, levels, levels.length);
         }
         return rows;
     }

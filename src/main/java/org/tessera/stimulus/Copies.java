@@ -77,15 +77,7 @@ public final class Copies {
         Trimmed(Picture picture) {
             Picture trimmed = Warp.cut(picture, picture.ink(INK));
             size = trimmed.size();
-            greys = trimmed.greys();
-            double mean =
-                    IntStream.range(0, greys.length).mapToDouble(k -> greys[k]).sum() / greys.length;
-            double length = Math.sqrt(IntStream.range(0, greys.length)
-                    .mapToDouble(k -> Math.pow(greys[k] - mean, 2))
-                    .sum());
-            for (int k = 0; k < greys.length; k++) {
-                greys[k] = length == 0 ? 0 : (float) ((greys[k] - mean) / length);
-            }
+            greys = trimmed.normalised();
         }
 
         boolean isLike(Trimmed other) {
