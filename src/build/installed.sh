@@ -32,5 +32,11 @@ grep -q "<version>$version</version>" example/pom.xml || fail "the example depen
 "$home/bin/tessera" run "$home/configs/tutorial.yaml" --out "first run"
 learned "first run"
 
-mvn --batch-mode --quiet -f example compile exec:java -Dexec.args="'$home/configs/tutorial.yaml' handover"
+mvn --batch-mode --quiet -f example package exec:java -Dexec.args="'$home/configs/tutorial.yaml' handover"
 learned handover
+
+# Its kind of F1 and its rule, from a jar. No shape has 10 active places, so with that many nothing is learned.
+TESSERA_PLUGINS=example/target/handover-1.jar "$home/bin/tessera" sweep example/stars.yaml --out stars --seeds 1 --jobs 1 \
+  --vary network.stages.stars.f1.arms=1,2 --vary training.handover.least=3,10 --set 'test.controls=[]'
+awk -F, '$2 == 3 && $5 > 0.9 || $2 == 10 && $5 < 0.3 { met++ } END { exit met != 4 }' stars/headline.csv ||
+  fail "the example's keys did not reach its sweep"

@@ -161,7 +161,6 @@ class MachinesTest {
         process.environment()
                 .putAll(Map.of(
                         "TMPDIR", folder.toString(),
-                        "XDG_CACHE_HOME", bin.resolve("tessera/unusable").toString(),
                         "JAVA_TOOL_OPTIONS", "-Duser.home=? -XX:ActiveProcessorCount=64 -XX:TieredStopAtLevel=1"));
         Process running = process.start();
         String said = new String(running.getInputStream().readAllBytes(), StandardCharsets.UTF_8);

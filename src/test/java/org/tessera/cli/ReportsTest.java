@@ -62,8 +62,6 @@ class ReportsTest {
                         .map(entry -> Path.of(entry).toUri().toString())
                         .collect(Collectors.joining(" ")));
         new JarOutputStream(Files.newOutputStream(target.resolve("tessera.jar")), manifest).close();
-        // A file in the way of the cache of classes, which would take long to fill.
-        Files.createFile(target.resolve("cache"));
         Files.createFile(target.resolve("built"));
         return root;
     }

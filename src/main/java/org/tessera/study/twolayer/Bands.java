@@ -19,7 +19,7 @@ import org.tessera.stimulus.Picture;
  * from one transform to the next.
  */
 record Bands(
-        @Key(or = "2", in = "[1, )", means = "how many stimuli share the input layer")
+        @Key(or = "2", in = "[1, )", means = "how many stimuli there are; each has an equal part of the input layer")
         int count,
 
         @Key(or = "10", in = "[1, )", means = "how many places each is shown at")
