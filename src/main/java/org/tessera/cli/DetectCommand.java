@@ -26,8 +26,8 @@ import org.tessera.network.ClassFinder;
 import org.tessera.network.Explanation;
 import org.tessera.network.Network;
 import org.tessera.network.Trial;
-import org.tessera.plot.BoxDrawing;
 import org.tessera.plot.ExplanationFigure;
+import org.tessera.plot.SceneDrawing;
 import org.tessera.search.Box;
 import org.tessera.search.SceneScan;
 import org.tessera.stimulus.Picture;
@@ -186,7 +186,7 @@ final class DetectCommand implements Runnable {
         Picture picture = Picture.of(scene.pattern());
         Files.write(
                 folder.resolve(name + ".png"),
-                new BoxDrawing(picture, boxes).figure(scene.name()).png());
+                SceneDrawing.figure(scene.name(), picture, boxes).png());
         for (int k = 0; explain && k < boxes.size(); k++) {
             Trial crop = new Trial(scene.showing(Warp.cut(picture, boxes.get(k).region())), new Position(0, 0));
             ExplanationFigure.of(Explanation.of(network, crop, boxes.get(k).label()))

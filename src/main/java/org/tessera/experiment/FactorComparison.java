@@ -22,7 +22,7 @@ import org.tessera.measure.Estimate;
 import org.tessera.measure.PoolQuality;
 import org.tessera.measure.Score;
 import org.tessera.network.Network;
-import org.tessera.plot.GeneralisationFigures;
+import org.tessera.plot.Chart;
 import org.tessera.plot.OrientationPools;
 import org.tessera.plot.Panel;
 import org.tessera.plot.Sheets;
@@ -59,7 +59,7 @@ record FactorComparison(
                     "coverage",
                     "chance");
             conditions.forEach(condition -> summarise(condition, summary, result));
-            result.figure("conditions", GeneralisationFigures.comparison(summary.table(), design.seeds()));
+            result.figure("conditions", Chart.named("comparison", Map.of("seeds", design.seeds()), summary.table()));
             List<List<Panel>> rows = design.conditions().keySet().stream()
                     .filter(pools::containsKey)
                     .map(pools::get)

@@ -2,6 +2,7 @@ package org.tessera.experiment;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import org.tessera.core.Key;
 import org.tessera.core.Key.Placing;
@@ -11,7 +12,7 @@ import org.tessera.core.Seed;
 import org.tessera.io.ShapeTable;
 import org.tessera.io.Table;
 import org.tessera.network.Network;
-import org.tessera.plot.MapFigures;
+import org.tessera.plot.Chart;
 import org.tessera.plot.Sheets;
 import org.tessera.stimulus.Drift;
 
@@ -52,7 +53,9 @@ public record Generalisation(
             Table snapshots = training.growth();
             result.table("growth", snapshots);
             result.figure(
-                    "pool-growth", MapFigures.growth(snapshots, setup.swept().centre()));
+                    "pool-growth",
+                    Chart.named(
+                            "growth", Map.of("fovea", Chart.place(setup.swept().centre())), snapshots));
             showStimuli(network, test.material(), result);
             result.network(network);
         }

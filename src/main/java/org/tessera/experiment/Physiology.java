@@ -14,9 +14,8 @@ import org.tessera.network.Activity;
 import org.tessera.network.Network;
 import org.tessera.network.Trial;
 import org.tessera.network.Unit;
-import org.tessera.plot.GeneralisationFigures;
+import org.tessera.plot.Chart;
 import org.tessera.plot.Insets;
-import org.tessera.plot.MapFigures;
 import org.tessera.pooling.Code;
 import org.tessera.recording.ResponseMaps;
 import org.tessera.stimulus.Stimulus;
@@ -88,8 +87,14 @@ final class Physiology {
         result.table("maps", maps);
         result.table("insets", insets);
         result.table("information", information);
-        result.figure("response-maps", MapFigures.beforeAndAfter(maps, insets, test.at()));
-        result.figure("information", GeneralisationFigures.information(information, labels.size()));
+        result.figure(
+                "response-maps",
+                Chart.named("before-and-after", Map.of("taught", Chart.place(test.at())), maps, insets));
+        result.figure(
+                "information",
+                Chart.named("information", Map.of("labels", labels.size()), information)
+                        .yRange(0, Math.max(1, Math.log(labels.size()) / Math.log(2)))
+                        .curves("state", "{} learning"));
     }
 
     /** From each cell's response by trial number. */

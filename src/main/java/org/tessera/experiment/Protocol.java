@@ -1,6 +1,7 @@
 package org.tessera.experiment;
 
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import org.tessera.core.Progress;
 import org.tessera.core.Region;
@@ -9,7 +10,7 @@ import org.tessera.io.Table;
 import org.tessera.network.Description;
 import org.tessera.network.Network;
 import org.tessera.network.Reach;
-import org.tessera.plot.MapFigures;
+import org.tessera.plot.Chart;
 import org.tessera.pooling.Rule;
 import org.tessera.stimulus.Disruption;
 import org.tessera.stimulus.Drift;
@@ -98,7 +99,8 @@ public record Protocol(Description network, List<Stimulus> studied, Drift drift,
                     .forEach(at -> table.add(at.x(), at.y(), reach.share(at)));
             result.metric("reach", reach.share());
             result.metric("blind_positions", reach.blind().size());
-            result.figure("reach", MapFigures.reach(table, reach.summary()));
+            Chart map = Chart.named("reach", Map.of(), table);
+            result.figure("reach", map.captioned(map.caption() + " " + reach.summary()));
         });
     }
 }

@@ -18,7 +18,7 @@ import org.tessera.network.SpikingNetwork;
 import org.tessera.network.Trial;
 import org.tessera.network.Unit;
 import org.tessera.network.Units;
-import org.tessera.plot.SpikeFigures;
+import org.tessera.plot.Chart;
 import org.tessera.recording.Electrodes;
 import org.tessera.recording.SpikeLog;
 
@@ -101,7 +101,7 @@ record SpikingReport(Network network, SpikingTrials main, List<Answer> rate) {
                     Score.accuracy(run.answers()),
                     run.trials().size());
         }
-        result.figure("degradation", SpikeFigures.degradation(table.table()));
+        result.figure("degradation", Chart.named("degradation", Map.of(), table.table()));
     }
 
     private void timeCourse(List<SpikingTrials> byLoss, Result result) {
@@ -121,7 +121,9 @@ record SpikingReport(Network network, SpikingTrials main, List<Answer> rate) {
                 table.add(name, k * everyMs, run.accuracyBy(k * everyMs));
             }
         });
-        result.figure("time-course", SpikeFigures.timeCourse(table.table()));
+        result.figure(
+                "time-course",
+                Chart.named("time-course", Map.of(), table.table()).curves("condition"));
     }
 
     /** Draws a trial, following an interneuron, the first conjunction cell to fire and the second. */
@@ -141,7 +143,12 @@ record SpikingReport(Network network, SpikingTrials main, List<Answer> rate) {
             Table spikes = SpikeLog.add(SpikeLog.table(), trial, electrodes);
             String occasion = "with a stimulus labelled '" + trial.stimulus().label() + "' at " + trial.at();
             result.table("spikes", spikes);
-            result.figure("rasters", SpikeFigures.sparse(electrodes.rasters(occasion, spikes)));
+            result.figure(
+                    "rasters",
+                    electrodes
+                            .rasters(occasion, spikes)
+                            .with("sparse", true)
+                            .captioned("A tick for each spike. Only the cells that fired have rows."));
             result.figure("voltages", electrodes.voltages(occasion, spikes));
         }
     }

@@ -7,6 +7,7 @@ import static java.util.stream.Collectors.toMap;
 import java.util.ArrayList;
 import java.util.IntSummaryStatistics;
 import java.util.List;
+import java.util.Map;
 import java.util.TreeMap;
 import java.util.function.ToIntFunction;
 import org.tessera.core.Seed;
@@ -18,7 +19,7 @@ import org.tessera.measure.Score;
 import org.tessera.network.Network;
 import org.tessera.network.Stage;
 import org.tessera.network.Trial;
-import org.tessera.plot.GeneralisationFigures;
+import org.tessera.plot.Chart;
 import org.tessera.pooling.NoLearning;
 import org.tessera.pooling.Wired;
 
@@ -50,8 +51,11 @@ public record TransferReport(List<Condition> conditions, TransferTask test, Seed
     /** Accuracy, and how it goes with frames and with distance. */
     void report(Result result) {
         reportAccuracy(result);
-        result.figure("learning-curve", GeneralisationFigures.learningCurve(curves(result)));
-        result.figure("distance", GeneralisationFigures.byDistance(distances(result)));
+        result.figure(
+                "learning-curve",
+                Chart.named("learning-curve", Map.of(), curves(result)).curves("condition"));
+        result.figure(
+                "distance", Chart.named("distance", Map.of(), distances(result)).curves("condition"));
         Table pools = Table.of("pool", "type", "units", "purity", "coverage");
         for (PoolQuality pool : conditions.get(0).pools()) {
             pools.add(pool.pool(), pool.type(), pool.units(), pool.purity(), pool.coverage());
@@ -85,7 +89,7 @@ public record TransferReport(List<Condition> conditions, TransferTask test, Seed
         result.metric("chance", chance);
         result.explain(conditions.stream().collect(toMap(Condition::name, Condition::means)));
         result.table("trials", trials);
-        result.figure("controls", GeneralisationFigures.controls(summary.table(), chance));
+        result.figure("controls", Chart.named("controls", Map.of("chance", chance), summary.table()));
     }
 
     private void score(Condition condition, Scoreboard summary, Result result) {

@@ -1,10 +1,12 @@
 package org.tessera.plot;
 
+import java.util.ArrayList;
 import java.util.Collections;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
+import org.tessera.core.Position;
 import org.tessera.core.Settings;
 import org.tessera.io.Table;
 
@@ -22,7 +24,7 @@ import org.tessera.io.Table;
  *         .captioned("Each shape was taught at one size. Bands are 95% intervals."));
  * }</pre>
  *
- * <p>For any other, add a constant to {@link ChartKind} and use {@link #of}.
+ * <p>For any other, give {@link #of} a kind, and {@link #with} its settings.
  *
  * @param settings what the kind needs beside the tables: text, numbers, and lists and maps of them
  * @param caption what a reader of the report should know about the figure, in plain text
@@ -35,6 +37,15 @@ public record Chart(ChartKind kind, List<Table> tables, Map<String, Object> sett
 
     public static Chart of(ChartKind kind, Table... tables) {
         return new Chart(kind, List.of(tables), Map.of(), "");
+    }
+
+    /**
+     * One of the charts that {@code charts.yaml} describes, or else a bare one of the kind with this name.
+     *
+     * @param values those that its description asks for, and any further settings
+     */
+    public static Chart named(String name, Map<String, ?> values, Table... tables) {
+        return NamedCharts.of(name, values, List.of(tables));
     }
 
     /**
@@ -65,6 +76,24 @@ public record Chart(ChartKind kind, List<Table> tables, Map<String, Object> sett
                 .with("panel-titles", new TreeMap<>(titles))
                 .with("x-label", xLabel)
                 .with("y-label", yLabel);
+    }
+
+    /**
+     * A tick for each spike of a table with the columns {@code layer}, {@code unit} and {@code time_ms}.
+     *
+     * @param layers the number of cells in each layer that is drawn
+     */
+    public static Chart rasters(String title, Table spikes, Map<String, Integer> layers, double durationMs) {
+        return of(ChartKind.RASTERS, spikes)
+                .titled(title)
+                .with("duration-ms", durationMs)
+                .with("layers", layers)
+                .captioned("A tick for each spike, and a row for each cell.");
+    }
+
+    /** A position, as a setting holds it. */
+    public static List<Integer> place(Position at) {
+        return List.of(at.x(), at.y());
     }
 
     public Chart x(String column, String label) {
@@ -122,11 +151,27 @@ public record Chart(ChartKind kind, List<Table> tables, Map<String, Object> sett
         return new Chart(kind, tables, settings, text);
     }
 
+    /** The figure. With the setting {@code rows} it is drawn for each of those changes, one above another. */
     public Figure draw() {
-        return Settings.read(settings, keys -> {
-            Figure figure = kind.draw(tables, keys);
-            return figure.titled(keys.get("title", figure.title(), Settings::asText))
-                    .captioned(caption);
-        });
+        Map<String, Object> shared = new LinkedHashMap<>(settings);
+        Object rows = shared.remove("rows");
+        if (rows == null) {
+            return Settings.read(settings, this::draw).captioned(caption);
+        }
+        return Figure.stacked(Settings.asList(rows, row -> {
+            Map<String, Object> own = new LinkedHashMap<>(shared);
+            Settings.asMap(row).forEach((key, value) -> own.put(key.toString(), value));
+            return new Chart(kind, tables, own, caption).draw();
+        }));
+    }
+
+    private Figure draw(Settings keys) {
+        List<Table> shown = new ArrayList<>(tables);
+        shown.set(0, Facets.where(tables.get(0), keys.get("where", Map.of(), Settings::asMap)));
+        Figure figure = kind.draw(shown, keys);
+        return keys.optional("panel-size", Settings::asSize)
+                .map(figure::sized)
+                .orElse(figure)
+                .titled(keys.get("title", figure.title(), Settings::asText));
     }
 }

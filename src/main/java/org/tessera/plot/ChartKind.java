@@ -11,22 +11,16 @@ import org.tessera.io.Table;
  */
 @SuppressWarnings("ImmutableEnumChecker") // The functions hold no state.
 public enum ChartKind {
+    LINES((tables, keys) -> LineChart.figure(tables.get(0), keys, Curve::points)),
+    SHARES((tables, keys) -> LineChart.figure(tables.get(0), keys, Curve::shares)),
+    BARS((tables, keys) -> RowChart.bars(tables.get(0), keys)),
+    INTERVALS((tables, keys) -> RowChart.intervals(tables.get(0), keys)),
+    HISTOGRAMS((tables, keys) -> Histogram.figure(tables.get(0), keys)),
+    MAPS(HeatMap::figure),
+    RASTERS((tables, keys) -> SpikeRaster.figure(tables.get(0), keys)),
+    VOLTAGES((tables, keys) -> VoltageTrace.figure(tables.get(0), tables.get(1), keys)),
     SWEEP_MEANS((tables, keys) -> FactorCharts.drawMeans(tables.get(0), keys)),
-    SWEEP_DIFFERENCES((tables, keys) -> FactorCharts.drawDifferences(tables.get(0), keys)),
-    LINES((tables, keys) -> PlainCharts.lines(tables.get(0), keys)),
-    BARS((tables, keys) -> PlainCharts.bars(tables.get(0), keys)),
-    HISTOGRAMS((tables, keys) -> PlainCharts.histograms(tables.get(0), keys)),
-    RESPONSE_MAPS((tables, keys) -> MapFigures.drawStimulus(tables.get(0), tables.get(1), keys)),
-    BEFORE_AND_AFTER((tables, keys) -> MapFigures.drawBeforeAndAfter(tables.get(0), tables.get(1), keys)),
-    GROWTH((tables, keys) -> MapFigures.drawGrowth(tables.get(0), keys)),
-    REACH((tables, keys) -> MapFigures.drawReach(tables.get(0))),
-    SEARCH((tables, keys) -> AttentionFigures.drawCurves(tables.get(0))),
-    JUMBLING((tables, keys) -> AttentionFigures.drawJumbling(tables.get(0))),
-    DISPLACEMENT((tables, keys) -> PsychophysicsFigures.drawDisplacement(tables.get(0), keys)),
-    PRACTICE((tables, keys) -> PsychophysicsFigures.drawPractice(tables.get(0), keys)),
-    RASTERS((tables, keys) -> SpikeFigures.drawRasters(tables.get(0), keys)),
-    VOLTAGES((tables, keys) -> SpikeFigures.drawVoltages(tables.get(0), tables.get(1), keys)),
-    DEGRADATION((tables, keys) -> SpikeFigures.drawDegradation(tables.get(0)));
+    SWEEP_DIFFERENCES((tables, keys) -> FactorCharts.drawDifferences(tables.get(0), keys));
 
     private final BiFunction<List<Table>, Settings, Figure> drawing;
 

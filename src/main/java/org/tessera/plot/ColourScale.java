@@ -2,20 +2,20 @@ package org.tessera.plot;
 
 import java.awt.Color;
 import java.awt.Graphics2D;
-import java.awt.Paint;
 import java.awt.RenderingHints;
 import java.awt.geom.Rectangle2D;
 import org.jfree.chart.axis.AxisLocation;
 import org.jfree.chart.axis.NumberAxis;
-import org.jfree.chart.renderer.PaintScale;
+import org.jfree.chart.renderer.LookupPaintScale;
 import org.jfree.chart.title.PaintScaleLegend;
 import org.jfree.chart.ui.RectangleEdge;
 
 /** The perceptually uniform viridis colours over a range of values. As a panel it is the colour bar. */
-public record ColourScale(String label, double low, double high) implements Panel {
+record ColourScale(String label, double low, double high) implements Panel {
     static final int WIDTH = 72;
 
     private static final int LONGEST_BAR = 260;
+    private static final int BANDS = 128;
 
     /** Evenly spaced samples of viridis (van der Walt and Smith, CC0). */
     private static final int[] VIRIDIS = {
@@ -41,33 +41,21 @@ public record ColourScale(String label, double low, double high) implements Pane
     @Override
     public void draw(Graphics2D graphics, Rectangle2D area) {
         NumberAxis axis = Style.numberAxis(label);
-        PaintScaleLegend bar = new PaintScaleLegend(new Scale(this), axis);
+        LookupPaintScale bands = new LookupPaintScale(low, high, Style.FAINT);
+        for (int k = 0; k < BANDS; k++) {
+            double value = low + (high - low) * k / BANDS;
+            bands.add(value, colour(value));
+        }
+        PaintScaleLegend bar = new PaintScaleLegend(bands, axis);
         bar.setPosition(RectangleEdge.RIGHT);
         bar.setAxisLocation(AxisLocation.BOTTOM_OR_RIGHT);
         bar.setStripWidth(11);
-        bar.setSubdivisionCount(128);
+        bar.setSubdivisionCount(BANDS);
         bar.setBackgroundPaint(null);
         double height = Math.min(LONGEST_BAR, area.getHeight() * 0.75);
         // Smoothing would leave pale seams between the bands.
         graphics.setRenderingHint(RenderingHints.KEY_ANTIALIASING, RenderingHints.VALUE_ANTIALIAS_OFF);
         graphics.setRenderingHint(RenderingHints.KEY_TEXT_ANTIALIASING, RenderingHints.VALUE_TEXT_ANTIALIAS_ON);
         bar.draw(graphics, new Rectangle2D.Double(area.getX() + 8, area.getCenterY() - height / 2, WIDTH - 8, height));
-    }
-
-    private record Scale(ColourScale colours) implements PaintScale {
-        @Override
-        public double getLowerBound() {
-            return colours.low;
-        }
-
-        @Override
-        public double getUpperBound() {
-            return colours.high;
-        }
-
-        @Override
-        public Paint getPaint(double value) {
-            return colours.colour(value);
-        }
     }
 }

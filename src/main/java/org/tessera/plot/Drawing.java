@@ -1,15 +1,15 @@
 package org.tessera.plot;
 
-import java.awt.BasicStroke;
 import java.awt.Color;
-import java.awt.Graphics2D;
+import java.awt.Rectangle;
 import java.awt.Shape;
 import java.awt.geom.Ellipse2D;
-import java.awt.geom.Line2D;
-import java.awt.geom.Point2D;
 import java.awt.geom.Rectangle2D;
 import java.util.List;
+import java.util.stream.Stream;
 import org.jfree.chart.util.ShapeUtils;
+import org.tessera.core.Position;
+import org.tessera.core.Region;
 import org.tessera.core.Size;
 import org.tessera.fragment.LineFragment;
 import org.tessera.fragment.LineFragment.Arm;
@@ -24,11 +24,11 @@ public final class Drawing {
     /** Says what the marks on a line fragment mean. */
     public static final String ENDS = "○ free, ● joined or junction, ◆ straight, ■ corner";
 
-    private static final int CAPTION_HEIGHT = 14;
-    private static final int PADDING = 7;
+    private static final Position ORIGIN = new Position(0, 0);
     private static final int MOST_DOTS = 32 * 32;
     private static final int LONGEST_SIDE = 128;
-    private static final BasicStroke LINE = new BasicStroke(1.8f, BasicStroke.CAP_ROUND, BasicStroke.JOIN_ROUND);
+    private static final float LINE = 1.8f;
+    private static final Shape DOT = new Ellipse2D.Double(-0.5, -0.5, 1, 1);
 
     private Drawing() {}
 
@@ -37,52 +37,41 @@ public final class Drawing {
         return Figure.grid(title, drawings, Math.max(1, Math.min(columns, drawings.size())), 72, 84);
     }
 
+    /** A line shape on its grid of points, or a picture in a frame. */
     public static Panel of(Pattern pattern, String caption) {
-        return (graphics, area) -> {
-            if (pattern instanceof LineShape shape) {
-                Lattice lattice = Lattice.draw(graphics, area, shape.size());
-                shape.segments().forEach(segment -> lattice.line(graphics, segment));
-            } else {
-                picture(graphics, (Picture) pattern, square(area));
-            }
-            Lettering.caption(graphics, caption, area);
-        };
+        Region whole = Region.of(pattern.size());
+        return pattern instanceof LineShape shape
+                ? onGrid(whole, caption).lines(shape.segments(), ORIGIN, Style.INK, LINE)
+                : new Sketch(Sketch.area(whole), caption)
+                        .picture(thumbnail((Picture) pattern), whole)
+                        .frame(whole);
     }
 
     /** A fragment as in Figure 3b; see {@link #ENDS}. Its shared point is marked if more segments meet there. */
     public static Panel of(LineFragment fragment, String caption) {
-        return (graphics, area) -> {
-            Arm first = fragment.first();
-            Arm second = fragment.second();
-            int x = -Math.min(0, Math.min(first.dx(), second.dx()));
-            int y = -Math.min(0, Math.min(first.dy(), second.dy()));
-            Size size = new Size(
-                    x + Math.max(0, Math.max(first.dx(), second.dx())) + 1,
-                    y + Math.max(0, Math.max(first.dy(), second.dy())) + 1);
-            Lattice lattice = Lattice.draw(graphics, area, size);
-            for (Arm arm : List.of(first, second)) {
-                lattice.line(graphics, new Segment(x, y, x + arm.dx(), y + arm.dy()));
-                mark(graphics, lattice.point(x + arm.dx(), y + arm.dy()), arm.end());
-            }
-            if (fragment.branching()) {
-                mark(graphics, lattice.point(x, y), End.JUNCTION);
-            }
-            Lettering.caption(graphics, caption, area);
-        };
+        Rectangle points = new Rectangle(0, 0, 0, 0);
+        List<Arm> arms = List.of(fragment.first(), fragment.second());
+        arms.forEach(arm -> points.add(arm.dx(), arm.dy()));
+        Sketch sketch = onGrid(new Region(points.x, points.y, points.width + 1, points.height + 1), caption)
+                .lines(segments(fragment), ORIGIN, Style.INK, LINE);
+        arms.forEach(arm -> mark(sketch, new Position(arm.dx(), arm.dy()), arm.end()));
+        return fragment.branching() ? mark(sketch, ORIGIN, End.JUNCTION) : sketch;
     }
 
-    private static void mark(Graphics2D graphics, Point2D at, End end) {
+    /** A fragment's two arms, from its shared point. */
+    static List<Segment> segments(LineFragment fragment) {
+        return Stream.of(fragment.first(), fragment.second())
+                .map(arm -> new Segment(0, 0, arm.dx(), arm.dy()))
+                .toList();
+    }
+
+    private static Sketch mark(Sketch sketch, Position at, End end) {
         Shape outline = switch (end) {
             case FREE, JOINED, JUNCTION -> new Ellipse2D.Double(-3.2, -3.2, 6.4, 6.4);
             case STRAIGHT -> ShapeUtils.createDiamond(4);
             case CORNER -> new Rectangle2D.Double(-3, -3, 6, 6);
         };
-        Shape mark = ShapeUtils.createTranslatedShape(outline, at.getX(), at.getY());
-        graphics.setPaint(end == End.FREE ? Color.WHITE : Style.INK);
-        graphics.fill(mark);
-        graphics.setPaint(Style.INK);
-        graphics.setStroke(new BasicStroke(1));
-        graphics.draw(mark);
+        return sketch.symbol(at, outline, end == End.FREE ? Color.WHITE : Style.INK, Style.INK);
     }
 
     /** As much of a picture as is drawn: every so many pixels of it, from black to white. */
@@ -97,50 +86,15 @@ public final class Drawing {
         return new Picture(shown, greys);
     }
 
-    private static void picture(Graphics2D graphics, Picture picture, Rectangle2D square) {
-        int longest = Math.max(picture.size().width(), picture.size().height());
-        double width = square.getWidth() * picture.size().width() / longest;
-        double height = square.getHeight() * picture.size().height() / longest;
-        Rectangle2D frame = new Rectangle2D.Double(
-                square.getCenterX() - width / 2, square.getCenterY() - height / 2, width, height);
-        Raster.grey(graphics, frame, thumbnail(picture));
-        graphics.setPaint(Color.GRAY);
-        graphics.setStroke(Style.HAIRLINE);
-        graphics.draw(frame);
-    }
-
-    /** The largest square above the caption. */
-    private static Rectangle2D square(Rectangle2D area) {
-        double side = Math.min(area.getWidth(), area.getHeight() - CAPTION_HEIGHT) - 2 * PADDING;
-        return new Rectangle2D.Double(
-                area.getCenterX() - side / 2, area.getCenterY() - (side + CAPTION_HEIGHT) / 2 + 3, side, side);
-    }
-
-    /** Grid points, centred in a panel. */
-    private record Lattice(double left, double top, double spacing) {
-        static Lattice draw(Graphics2D graphics, Rectangle2D area, Size size) {
-            Rectangle2D square = square(area);
-            double spacing = 0.82 * square.getWidth() / Math.max(2, Math.max(size.width(), size.height()) - 1);
-            Lattice lattice = new Lattice(
-                    square.getCenterX() - spacing * (size.width() - 1) / 2,
-                    square.getCenterY() - spacing * (size.height() - 1) / 2,
-                    spacing);
-            graphics.setPaint(Color.LIGHT_GRAY);
-            for (int k = 0; k < size.area() && size.area() <= MOST_DOTS; k++) {
-                Point2D dot = lattice.point(k % size.width(), k / size.width());
-                graphics.fill(new Ellipse2D.Double(dot.getX() - 1, dot.getY() - 1, 2, 2));
-            }
-            return lattice;
+    /** Grid points, with room round the outermost. */
+    private static Sketch onGrid(Region points, String caption) {
+        Rectangle2D view = Sketch.area(points);
+        double half = Math.max(2, Math.max(points.width(), points.height()) - 1) / 1.6;
+        view.setFrame(view.getCenterX() - half, view.getCenterY() - half, 2 * half, 2 * half);
+        Sketch sketch = new Sketch(view, caption);
+        if (points.size().area() <= MOST_DOTS) {
+            points.placesFor(new Size(1, 1)).forEach(at -> sketch.symbol(at, DOT, Color.LIGHT_GRAY, Color.LIGHT_GRAY));
         }
-
-        Point2D point(int x, int y) {
-            return new Point2D.Double(left + x * spacing, top + y * spacing);
-        }
-
-        void line(Graphics2D graphics, Segment segment) {
-            graphics.setPaint(Style.INK);
-            graphics.setStroke(LINE);
-            graphics.draw(new Line2D.Double(point(segment.x1(), segment.y1()), point(segment.x2(), segment.y2())));
-        }
+        return sketch;
     }
 }

@@ -1,40 +1,32 @@
 package org.tessera.plot;
 
-import java.awt.BasicStroke;
 import java.awt.Color;
-import java.awt.Graphics2D;
 import java.awt.geom.Rectangle2D;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Locale;
-import java.util.Optional;
-import java.util.stream.Stream;
 import org.tessera.conjunction.Recognition;
-import org.tessera.core.Position;
 import org.tessera.core.Region;
 import org.tessera.core.Size;
 import org.tessera.fragment.Library;
-import org.tessera.fragment.LineFragment;
 import org.tessera.network.Explanation;
 import org.tessera.network.Explanation.Support;
 import org.tessera.network.Trial;
 import org.tessera.stimulus.LineShape;
 import org.tessera.stimulus.Pattern;
 import org.tessera.stimulus.Picture;
-import org.tessera.stimulus.Segment;
 
 /** The fragments that supported an answer, drawn where they matched, in the manner of Figure 2. */
 public final class ExplanationFigure {
     private static final int SHOWN = 10;
     private static final int COLUMNS = 6;
-    private static final int CAPTION = 16;
-    private static final int MARGIN = 6;
+    private static final float LINE = 2.2f;
 
     private final Trial trial;
 
     /** The part of the retina that is drawn: the stimulus, and any fragments that overhang it. */
-    private final Region view;
+    private final Rectangle2D view;
 
     /** How much taller than wide a position is drawn, so that a crop has its own shape again. */
     private final double tallness;
@@ -43,10 +35,8 @@ public final class ExplanationFigure {
         this.trial = trial;
         Size seen = trial.stimulus().pattern().size();
         tallness = (double) given.height() * seen.width() / seen.height() / given.width();
-        Rectangle2D all =
-                Raster.scaled(Region.of(trial.at(), trial.stimulus().pattern().size()), 1);
-        shown.forEach(support -> all.add(Raster.scaled(extent(support), 1)));
-        view = new Region((int) all.getX(), (int) all.getY(), (int) all.getWidth(), (int) all.getHeight());
+        view = Sketch.area(Region.of(trial.at(), seen));
+        shown.forEach(support -> view.add(Sketch.area(extent(support))));
     }
 
     /** The stimulus, its strongest supports together, and then each in turn. */
@@ -68,70 +58,46 @@ public final class ExplanationFigure {
         String title = answer.label().isEmpty()
                 ? "No unit responds"
                 : String.format(Locale.ROOT, "Why '%s' responds with %.2f", answer.label(), answer.score());
-        int height =
-                Math.max(40, Math.min(170, (int) (124 * figure.tallness * figure.view.height() / figure.view.width())));
-        return Figure.grid(title, panels, Math.min(COLUMNS, panels.size()), 136, height + CAPTION + 2 * MARGIN)
+        int height = Math.max(
+                40, Math.min(170, (int) (124 * figure.tallness * figure.view.getHeight() / figure.view.getWidth())));
+        return Figure.grid(
+                        title,
+                        panels,
+                        Math.min(COLUMNS, panels.size()),
+                        136,
+                        height + Sketch.CAPTION + 2 * Sketch.MARGIN)
                 .captioned("The fragments that add most to the unit's drive, where they matched, with their shares.");
     }
 
     /** The stimulus under a white veil, which at 1 hides it, and fragments over that. */
     private Panel panel(String caption, float veil, List<Support> supports) {
-        return (graphics, area) -> {
-            Lettering.caption(graphics, caption, area);
-            double cell = Math.min(
-                    (area.getWidth() - 2 * MARGIN) / view.width(),
-                    (area.getHeight() - CAPTION - MARGIN) / view.height() / tallness);
-            graphics.translate(
-                    area.getCenterX() - cell * (view.x() + view.width() / 2.0),
-                    area.getY() + MARGIN - tallness * cell * view.y());
-            graphics.scale(1, tallness);
-            Pattern pattern = trial.stimulus().pattern();
-            Rectangle2D frame = Raster.scaled(Region.of(trial.at(), pattern.size()), cell);
-            if (pattern instanceof LineShape shape) {
-                graphics.setPaint(Style.INK);
-                shape.segments()
-                        .forEach(segment -> line(
-                                graphics,
-                                segment.shifted(trial.at().x(), trial.at().y()),
-                                cell));
-            } else {
-                Raster.grey(graphics, frame, (Picture) pattern);
-            }
-            graphics.setPaint(new Color(1, 1, 1, veil));
-            graphics.fill(frame);
-            graphics.setPaint(Color.GRAY);
-            graphics.setStroke(Style.HAIRLINE);
-            graphics.draw(frame);
-            supports.forEach(support -> fragment(graphics, support, cell));
-        };
-    }
-
-    private static void fragment(Graphics2D graphics, Support support, double cell) {
-        Library library = support.stage().f1().library();
-        Rectangle2D extent = Raster.scaled(extent(support), cell);
-        library.picture(support.type()).ifPresent(picture -> Raster.grey(graphics, extent, picture));
-        graphics.setPaint(Style.series(1));
-        Optional<LineFragment> lines = library.lines(support.type());
-        if (lines.isPresent()) {
-            LineFragment pair = lines.get();
-            Position at = support.at();
-            Stream.of(pair.first(), pair.second())
-                    .forEach(arm ->
-                            line(graphics, new Segment(at.x(), at.y(), at.x() + arm.dx(), at.y() + arm.dy()), cell));
+        Sketch sketch = new Sketch(view, caption).stretched(tallness);
+        Pattern pattern = trial.stimulus().pattern();
+        Region frame = Region.of(trial.at(), pattern.size());
+        if (pattern instanceof LineShape shape) {
+            sketch.lines(shape.segments(), trial.at(), Style.INK, LINE);
         } else {
-            graphics.setStroke(new BasicStroke(1));
-            graphics.draw(extent);
+            sketch.picture((Picture) pattern, frame);
         }
+        sketch.mark((graphics, place) -> {
+            graphics.setPaint(new Color(1, 1, 1, veil));
+            graphics.fill(place.createTransformedShape(Sketch.area(frame)));
+        });
+        sketch.frame(frame);
+        for (Support support : supports) {
+            Library library = support.stage().f1().library();
+            library.picture(support.type()).ifPresent(picture -> sketch.picture(picture, extent(support)));
+            library.lines(support.type())
+                    .ifPresentOrElse(
+                            pair -> sketch.lines(Drawing.segments(pair), support.at(), Style.series(1), LINE),
+                            () -> sketch.outline(Sketch.area(extent(support)), Style.series(1), Style.line(1)));
+        }
+        return sketch;
     }
 
     /** A stacked stage's fragment has no picture of its own, so only its place is marked. */
     private static Region extent(Support support) {
         int side = support.stage().f1().library().side(support.type());
         return new Region(support.at().x() - side / 2, support.at().y() - side / 2, side, side);
-    }
-
-    private static void line(Graphics2D graphics, Segment line, double cell) {
-        graphics.setStroke(new BasicStroke(2.2f, BasicStroke.CAP_ROUND, BasicStroke.JOIN_ROUND));
-        graphics.draw(Raster.scaled(line, cell));
     }
 }

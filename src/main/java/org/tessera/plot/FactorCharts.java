@@ -1,11 +1,10 @@
 package org.tessera.plot;
 
-import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
-import java.util.Optional;
+import java.util.function.IntFunction;
+import java.util.function.IntToDoubleFunction;
 import java.util.stream.Collectors;
-import java.util.stream.IntStream;
 import org.apache.commons.lang3.StringUtils;
 import org.apache.commons.lang3.math.NumberUtils;
 import org.tessera.core.Settings;
@@ -17,7 +16,7 @@ public final class FactorCharts {
     private static final String METRIC = "metric";
     private static final int MOST_CURVES = 8;
     private static final int LEAST_POINTS = 3;
-    private static final int MOST_ROWS_AT_FULL_HEIGHT = 150;
+
     private static final int LONGEST_VALUE = 32;
 
     private FactorCharts() {}
@@ -43,46 +42,41 @@ public final class FactorCharts {
         String metric = settings.get(METRIC, Settings::asText);
         List<String> keys = settings.get(KEYS, names -> Settings.asList(names, Settings::asText));
         Table means = all.where(METRIC, metric);
-        String title = keys.isEmpty()
-                ? metric
-                : metric + " by "
-                        + keys.stream().map(key -> shortName(means, key)).collect(Collectors.joining(", "));
-        String axis = settings.get("y-label", metric + " (mean over seeds, with 95% interval)", Settings::asText);
-        Optional<String> across =
-                keys.stream().filter(key -> isAnAxis(means, key)).findFirst();
-        return across.map(x -> Figure.of(title, curves(means, keys, x, axis, settings)))
-                .orElseGet(() -> rows(
-                        title,
-                        new IntervalChart(
-                                IntStream.range(0, means.rows().size())
-                                        .mapToObj(row -> name(means, row, keys))
-                                        .toList(),
-                                means,
-                                "mean",
-                                axis,
-                                Span.of(settings))));
+        String by = keys.stream().map(key -> shortName(means, key)).collect(Collectors.joining(", "));
+        Chart chart = keys.stream()
+                .filter(key -> isAnAxis(means, key))
+                .findFirst()
+                .map(x -> curves(means, without(keys, x), x))
+                .orElseGet(() -> rows(means, row -> name(means, row, keys), "mean"));
+        return draw(
+                chart.y("y", metric + " (mean over seeds, with 95% interval)")
+                        .titled(keys.isEmpty() ? metric : metric + " by " + by),
+                settings);
     }
 
     static Figure drawDifferences(Table all, Settings settings) {
         String metric = settings.get(METRIC, Settings::asText);
         List<String> keys = settings.get(KEYS, names -> Settings.asList(names, Settings::asText));
-        Table comparisons = all.where(METRIC, metric);
-        List<String> names = new ArrayList<>();
-        List<String> compared = comparisons.texts("compared");
-        List<String> baselines = comparisons.texts("baseline");
-        for (int row = 0; row < compared.size(); row++) {
-            String key = compared.get(row);
-            String change = name(comparisons, row, List.of(key)) + " − " + brief(baselines.get(row));
-            names.add(keys.size() == 1 ? change : change + "  (" + name(comparisons, row, without(keys, key)) + ")");
+        Table pairs = all.where(METRIC, metric);
+        IntFunction<String> names = row -> {
+            String key = cell(pairs, row, "compared");
+            String change = name(pairs, row, List.of(key)) + " − " + brief(cell(pairs, row, "baseline"));
+            return keys.size() == 1 ? change : change + "  (" + name(pairs, row, without(keys, key)) + ")";
+        };
+        return draw(
+                rows(pairs, names, "difference")
+                        .y("y", "Mean difference, with 95% interval")
+                        .titled("Differences in " + metric + ", paired by seed"),
+                settings);
+    }
+
+    /** Draws a plain chart, with the settings that are meant for it. */
+    private static Figure draw(Chart plain, Settings settings) {
+        Chart chart = plain;
+        for (String key : without(without(settings.keys(), KEYS), METRIC)) {
+            chart = key.equals("where") ? chart : chart.with(key, settings.get(key, value -> value));
         }
-        return rows(
-                "Differences in " + metric + ", paired by seed",
-                new IntervalChart(
-                        names,
-                        comparisons,
-                        "difference",
-                        settings.get("y-label", "Mean difference, with 95% interval", Settings::asText),
-                        Span.of(settings)));
+        return chart.draw();
     }
 
     private static boolean isAnAxis(Table means, String key) {
@@ -92,29 +86,29 @@ public final class FactorCharts {
                 && Arrays.stream(numbers(means, key)).allMatch(Double::isFinite);
     }
 
-    private static LineChart curves(Table means, List<String> keys, String x, String axis, Settings settings) {
+    private static Chart curves(Table means, List<String> others, String x) {
         double[] along = numbers(means, x);
-        Table points = Table.of("curve", "x", "mean", "low", "high");
-        double[] mean = means.numbers("mean");
-        double[] low = means.numbers("low");
-        double[] high = means.numbers("high");
-        for (int row = 0; row < along.length; row++) {
-            points.add(name(means, row, without(keys, x)), along[row], mean[row], low[row], high[row]);
-        }
-        LineChart chart = new LineChart("", settings.get("x-label", x, Settings::asText), axis);
-        points.groupBy("curve").forEach((name, curve) -> chart.add(name, curve, "x", "mean"));
-        Span.of(settings).ifPresent(span -> chart.yRange(span.low(), span.high()));
         boolean wide = NumberUtils.min(along) > 0 && NumberUtils.max(along) >= 100 * NumberUtils.min(along);
-        return chart.xScale(settings.choice("x-scale", wide ? LineChart.Scale.LOG : LineChart.Scale.LINEAR));
+        Chart lines = Chart.lines("", points(means, row -> name(means, row, others), row -> along[row], "mean"))
+                .x("x", x)
+                .curves("name");
+        return wide ? lines.logX() : lines;
     }
 
-    private static Figure rows(String title, IntervalChart chart) {
-        int labels = chart.names().stream()
-                .mapToInt(name -> Lettering.width(name, Style.TEXT))
-                .max()
-                .orElse(0);
-        int height = 64 + 22 * Math.min(MOST_ROWS_AT_FULL_HEIGHT, chart.names().size());
-        return Figure.grid(title, List.of(chart), 1, 400 + labels, height);
+    private static Chart rows(Table table, IntFunction<String> names, String column) {
+        return Chart.of(ChartKind.INTERVALS, points(table, names, row -> row, column))
+                .with("names", "name");
+    }
+
+    private static Table points(Table table, IntFunction<String> names, IntToDoubleFunction x, String column) {
+        Table points = Table.of("name", "x", "y", "low", "high");
+        double[] y = table.numbers(column);
+        double[] low = table.numbers("low");
+        double[] high = table.numbers("high");
+        for (int row = 0; row < y.length; row++) {
+            points.add(names.apply(row), x.applyAsDouble(row), y[row], low[row], high[row]);
+        }
+        return points;
     }
 
     private static String name(Table table, int row, List<String> keys) {

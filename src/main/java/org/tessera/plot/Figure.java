@@ -27,6 +27,8 @@ import org.apache.batik.svggen.DefaultImageHandler;
 import org.apache.batik.svggen.SVGGeneratorContext;
 import org.apache.batik.svggen.SVGGraphics2D;
 import org.apache.batik.svggen.SVGGraphics2DIOException;
+import org.apache.commons.collections4.ListUtils;
+import org.tessera.core.Size;
 import org.w3c.dom.Document;
 import org.w3c.dom.Element;
 
@@ -50,12 +52,13 @@ public record Figure(
     public static final int PIXELS_PER_POINT = 2;
 
     private static final long MOST_POINTS = 25_000_000;
+    private static final List<Panel> NOTHING = List.of((graphics, area) ->
+            Lettering.centred(graphics, "No rows to draw", Style.TEXT, area.getCenterX(), area.getCenterY()));
 
     public Figure {
         if (panels.isEmpty()) {
             // A table may have been filtered until nothing is left of this figure.
-            panels = List.of((graphics, area) ->
-                    Lettering.centred(graphics, "No rows to draw", Style.TEXT, area.getCenterX(), area.getCenterY()));
+            panels = NOTHING;
             columns = 1;
         }
         require(
@@ -64,18 +67,32 @@ public record Figure(
                 panels.size());
     }
 
-    /** A figure of one chart. */
-    public static Figure of(String title, Panel panel) {
-        return grid(title, List.of(panel), 1, 560, 340);
+    /** The rows of several figures, one above another, with the title and the sizes of the first that has any. */
+    static Figure stacked(List<Figure> parts) {
+        require(!parts.isEmpty(), "rows: the list is empty");
+        List<Figure> drawn =
+                parts.stream().filter(part -> !part.panels.equals(NOTHING)).toList();
+        Figure first = drawn.isEmpty() ? parts.get(0) : drawn.get(0);
+        List<List<Panel>> rows = drawn.stream()
+                .flatMap(part -> ListUtils.partition(part.panels, part.columns).stream())
+                .toList();
+        return Rows.of(rows)
+                .figure(first.title, first.panelWidth, first.panelHeight)
+                .keyed(first.key, first.keyWidth)
+                .captioned(first.caption);
     }
 
     public static Figure grid(String title, List<? extends Panel> panels, int columns, int width, int height) {
         return new Figure(title, List.copyOf(panels), columns, width, height, Panel.EMPTY, 0, "");
     }
 
-    /** This figure with a colour bar that all its heat maps share. */
-    public Figure with(ColourScale scale) {
-        return new Figure(title, panels, columns, panelWidth, panelHeight, scale, ColourScale.WIDTH, caption);
+    /** This figure with a key that all its panels share. */
+    Figure keyed(Panel strip, int width) {
+        return new Figure(title, panels, columns, panelWidth, panelHeight, strip, width, caption);
+    }
+
+    Figure sized(Size panel) {
+        return new Figure(title, panels, columns, panel.width(), panel.height(), key, keyWidth, caption);
     }
 
     Figure titled(String text) {
@@ -144,6 +161,7 @@ public record Figure(
             try {
                 String data = Base64.getEncoder().encodeToString(png((BufferedImage) image));
                 element.setAttributeNS(XLINK_NAMESPACE_URI, XLINK_HREF_QNAME, "data:image/png;base64," + data);
+                element.setAttribute("style", "image-rendering:pixelated");
             } catch (IOException e) {
                 throw new SVGGraphics2DIOException(e);
             }
@@ -160,6 +178,7 @@ public record Figure(
         }
     }
 
+    /** All that is drawn goes through here, whatever the format. */
     private void draw(Graphics2D graphics, Dimension size) {
         graphics.setRenderingHint(RenderingHints.KEY_ANTIALIASING, RenderingHints.VALUE_ANTIALIAS_ON);
         graphics.setRenderingHint(RenderingHints.KEY_FRACTIONALMETRICS, RenderingHints.VALUE_FRACTIONALMETRICS_ON);

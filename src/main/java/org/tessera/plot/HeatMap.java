@@ -2,77 +2,111 @@ package org.tessera.plot;
 
 import static org.tessera.core.InputException.require;
 
-import java.awt.BasicStroke;
 import java.awt.Color;
 import java.awt.Graphics2D;
 import java.awt.geom.Ellipse2D;
 import java.awt.geom.Rectangle2D;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.Collections;
+import java.util.Comparator;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
+import java.util.NavigableMap;
+import java.util.Optional;
+import java.util.TreeMap;
+import java.util.function.Function;
+import java.util.function.ToDoubleFunction;
 import java.util.stream.DoubleStream;
-import org.jfree.chart.annotations.AbstractXYAnnotation;
-import org.jfree.chart.axis.AxisSpace;
+import org.apache.commons.lang3.StringUtils;
 import org.jfree.chart.axis.NumberAxis;
 import org.jfree.chart.axis.NumberTickUnit;
-import org.jfree.chart.axis.ValueAxis;
-import org.jfree.chart.plot.PlotRenderingInfo;
 import org.jfree.chart.plot.XYPlot;
-import org.jfree.chart.renderer.xy.XYLineAndShapeRenderer;
 import org.jfree.chart.ui.RectangleInsets;
 import org.tessera.core.Position;
+import org.tessera.core.Settings;
 import org.tessera.core.Size;
 import org.tessera.io.Table;
 
-/** A value at each position of the retina, with row 0 at the top. */
-final class HeatMap implements Panel {
+/**
+ * A value at each position of the retina, with row 0 at the top.
+ *
+ * @param cells rows with {@code x}, {@code y} and the column. Positions with no row are grey
+ * @param ring a position to mark, such as the taught place
+ */
+record HeatMap(String title, Table cells, String column, ColourScale scale, Optional<Position> ring) implements Panel {
     private static final int AXIS_SPACE = 38;
+    private static final int LONGEST_TITLE = 28;
 
-    private final String title;
-    private final Size size;
-    private final double[] values;
-    private final ColourScale scale;
-    private final List<Position> rings = new ArrayList<>();
-
-    /** A map of a table's rows, each with {@code x}, {@code y} and a value. Positions with no row are grey. */
-    HeatMap(String title, Table table, String valueColumn, ColourScale scale) {
-        this.title = title;
-        this.scale = scale;
-        double[] x = table.numbers("x");
-        double[] y = table.numbers("y");
-        double[] given = table.numbers(valueColumn);
-        require(
-                DoubleStream.concat(Arrays.stream(x), Arrays.stream(y)).allMatch(at -> at >= 0 && at == Math.rint(at)),
-                "x and y must be whole numbers, from 0");
-        size = new Size(
-                (int) Arrays.stream(x).max().orElse(0) + 1,
-                (int) Arrays.stream(y).max().orElse(0) + 1);
-        values = new double[size.area()];
-        Arrays.fill(values, Double.NaN);
-        for (int k = 0; k < given.length; k++) {
-            values[((int) y[k]) * size.width() + (int) x[k]] = given[k];
-        }
+    /** A row of maps with one colour bar. With a table of {@link Insets} too, a row for each of its stimuli. */
+    static Figure figure(List<Table> tables, Settings keys) {
+        Table all = tables.get(0);
+        String column = keys.get("value", Settings::asText);
+        double most =
+                keys.number("most", new Span(0, 1).upTo(all.numbers(column)).high());
+        require(most > 0, "most: must be more than 0");
+        ColourScale scale = new ColourScale(keys.get("value-label", column, Settings::asText), 0, most);
+        Optional<Position> ring = keys.optional("ring", Settings::asPosition);
+        List<Double> shares = keys.get("nearest-shares", List.of(), list -> Settings.asList(list, Settings::asNumber));
+        Facets facets = Facets.from(keys);
+        Function<Table, List<Panel>> maps = rows -> {
+            List<Panel> row = new ArrayList<>();
+            (shares.isEmpty() ? facets.split(rows) : nearest(facets.split(rows), column, shares))
+                    .forEach((value, cells) -> row.add(new HeatMap(facets.title(value), cells, column, scale, ring)));
+            return row;
+        };
+        List<List<Panel>> rows =
+                tables.size() == 1 ? List.of(maps.apply(all)) : Insets.rows(tables.get(1), all, keys, maps);
+        return Rows.of(rows).figure("", 190, 198).keyed(scale, ColourScale.WIDTH);
     }
 
-    /** Marks a position, such as the taught place, with a ring. */
-    public HeatMap ring(Position at) {
-        rings.add(at);
-        return this;
+    /** Of numbered maps, those whose totals are nearest to some shares of the last one's. */
+    private static Map<String, Table> nearest(Map<String, Table> maps, String column, List<Double> shares) {
+        NavigableMap<Double, Table> all = new TreeMap<>();
+        maps.forEach((number, map) -> all.put(Settings.asNumber(number), map));
+        ToDoubleFunction<Map.Entry<Double, Table>> total =
+                map -> Arrays.stream(map.getValue().numbers(column)).sum();
+        Map<String, Table> shown = new LinkedHashMap<>();
+        for (double share : all.isEmpty() ? List.<Double>of() : shares) {
+            double wanted = share * total.applyAsDouble(all.lastEntry());
+            Map.Entry<Double, Table> nearest = Collections.min(
+                    all.entrySet(), Comparator.comparingDouble(map -> Math.abs(total.applyAsDouble(map) - wanted)));
+            shown.put(Style.numbers().format(nearest.getKey()), nearest.getValue());
+        }
+        return shown;
     }
 
     @Override
     public void draw(Graphics2D graphics, Rectangle2D area) {
-        NumberAxis rows = axis("y (positions)", size.height());
-        rows.setInverted(true);
-        XYPlot plot = new XYPlot(null, axis("x (positions)", size.width()), rows, new XYLineAndShapeRenderer());
-        plot.setDomainGridlinesVisible(false);
-        plot.setRangeGridlinesVisible(false);
+        double[] x = cells.numbers("x");
+        double[] y = cells.numbers("y");
+        double[] given = cells.numbers(column);
+        require(
+                DoubleStream.concat(Arrays.stream(x), Arrays.stream(y)).allMatch(at -> at >= 0 && at == Math.rint(at)),
+                "x and y must be whole numbers, from 0");
+        Size size = new Size(
+                (int) Arrays.stream(x).max().orElse(0) + 1,
+                (int) Arrays.stream(y).max().orElse(0) + 1);
+        double[] values = new double[size.area()];
+        Arrays.fill(values, Double.NaN);
+        for (int k = 0; k < given.length; k++) {
+            values[((int) y[k]) * size.width() + (int) x[k]] = given[k];
+        }
+        XYPlot plot = Style.bare(axis("x (positions)", size.width()), axis("y (positions)", size.height()), AXIS_SPACE);
+        plot.getRangeAxis().setInverted(true);
         plot.setAxisOffset(RectangleInsets.ZERO_INSETS);
-        AxisSpace left = new AxisSpace();
-        left.setLeft(AXIS_SPACE);
-        plot.setFixedRangeAxisSpace(left);
-        plot.addAnnotation(new Cells());
-        Style.chart(title, plot, false).draw(graphics, area);
+        // JFreeChart's block renderer would put every cell in the SVG, with seams between them.
+        Style.overlay(plot, (over, inside) -> {
+            Sketch.cells(
+                    over, inside, size, index -> scale.colour(values[index]).getRGB());
+            ring.ifPresent(at -> ring(
+                    over,
+                    inside.getX() + (at.x() + 0.5) * inside.getWidth() / size.width(),
+                    inside.getY() + (at.y() + 0.5) * inside.getHeight() / size.height()));
+        });
+        Style.chart(StringUtils.abbreviate(title, "…", LONGEST_TITLE), plot, false)
+                .draw(graphics, area);
     }
 
     private static NumberAxis axis(String label, int positions) {
@@ -85,32 +119,13 @@ final class HeatMap implements Panel {
         return axis;
     }
 
-    /** JFreeChart's block renderer would put every cell in the SVG, with seams between them. */
-    @SuppressWarnings("serial") // Charts are never serialised.
-    private final class Cells extends AbstractXYAnnotation {
-        @Override
-        public void draw(
-                Graphics2D graphics,
-                XYPlot plot,
-                Rectangle2D area,
-                ValueAxis columns,
-                ValueAxis rows,
-                int renderer,
-                PlotRenderingInfo info) {
-            Raster.fill(graphics, area, size, index -> scale.colour(values[index]));
-            for (Position at : rings) {
-                Ellipse2D ring = new Ellipse2D.Double(
-                        columns.valueToJava2D(at.x(), area, plot.getDomainAxisEdge()) - 5,
-                        rows.valueToJava2D(at.y(), area, plot.getRangeAxisEdge()) - 5,
-                        10,
-                        10);
-                graphics.setPaint(Color.WHITE);
-                graphics.setStroke(new BasicStroke(2.8f));
-                graphics.draw(ring);
-                graphics.setPaint(Style.series(1));
-                graphics.setStroke(new BasicStroke(1.4f));
-                graphics.draw(ring);
-            }
-        }
+    private static void ring(Graphics2D graphics, double x, double y) {
+        Ellipse2D ring = new Ellipse2D.Double(x - 5, y - 5, 10, 10);
+        graphics.setPaint(Color.WHITE);
+        graphics.setStroke(Style.line(2.8f));
+        graphics.draw(ring);
+        graphics.setPaint(Style.series(1));
+        graphics.setStroke(Style.line(1.4f));
+        graphics.draw(ring);
     }
 }

@@ -3,21 +3,34 @@ package org.tessera.plot;
 import java.awt.Color;
 import java.awt.Graphics2D;
 import java.awt.geom.Rectangle2D;
+import java.util.ArrayList;
+import java.util.List;
 import org.apache.commons.lang3.math.NumberUtils;
 import org.jfree.chart.axis.NumberAxis;
 import org.jfree.chart.plot.XYPlot;
-import org.jfree.chart.renderer.xy.StandardXYBarPainter;
 import org.jfree.chart.renderer.xy.XYBarRenderer;
 import org.jfree.data.xy.XYIntervalSeries;
 import org.jfree.data.xy.XYIntervalSeriesCollection;
+import org.tessera.core.Settings;
 import org.tessera.io.Table;
 
 /**
  * A bar for each row of a table with the columns {@code from}, {@code to} and {@code percent}.
  *
- * @param tallest the percentage at the top of the axis, which histograms side by side should share
+ * @param tallest the percentage at the top of the axis, which histograms side by side share
  */
 record Histogram(String title, Table bins, String xLabel, String yLabel, double tallest) implements Panel {
+    static Figure figure(Table bins, Settings keys) {
+        String xLabel = keys.get("x-label", Settings::asText);
+        String yLabel = keys.get("y-label", Settings::asText);
+        double tallest = new Span(0, 1).upTo(bins.numbers("percent")).high();
+        Facets facets = Facets.from(keys);
+        List<Panel> panels = new ArrayList<>();
+        facets.split(bins)
+                .forEach((value, own) -> panels.add(new Histogram(facets.title(value), own, xLabel, yLabel, tallest)));
+        return Figure.grid("", panels, panels.size(), 270, 230);
+    }
+
     @Override
     public void draw(Graphics2D graphics, Rectangle2D area) {
         double[] from = bins.numbers("from");
@@ -30,19 +43,14 @@ record Histogram(String title, Table bins, String xLabel, String yLabel, double 
         XYIntervalSeriesCollection dataset = new XYIntervalSeriesCollection();
         dataset.addSeries(series);
 
-        XYBarRenderer bars = new XYBarRenderer();
-        bars.setBarPainter(new StandardXYBarPainter());
-        bars.setShadowVisible(false);
-        bars.setSeriesPaint(0, Style.series(0));
+        XYBarRenderer bars = Style.bars(Style.series(0));
         bars.setDrawBarOutline(true);
         bars.setSeriesOutlinePaint(0, Color.WHITE);
         NumberAxis heights = Style.numberAxis(yLabel);
         heights.setRange(0, 1.05 * tallest);
-        XYPlot plot = new XYPlot(dataset, Style.numberAxis(xLabel), heights, bars);
+        XYPlot plot = Style.plot(dataset, Style.numberAxis(xLabel), heights, bars);
         plot.getDomainAxis().setRange(NumberUtils.min(from), NumberUtils.max(to));
-        plot.setDomainGridlinesVisible(false);
-        plot.setRangeGridlinePaint(Style.FAINT);
-        plot.setRangeGridlineStroke(Style.HAIRLINE);
+
         Style.chart(title, plot, false).draw(graphics, area);
     }
 }

@@ -3,11 +3,15 @@ package org.tessera.plot;
 import static java.util.stream.Collectors.joining;
 import static org.tessera.core.InputException.require;
 
+import java.awt.geom.Rectangle2D;
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
 import java.util.TreeMap;
+import java.util.function.Function;
 import java.util.stream.IntStream;
+import org.apache.commons.collections4.ListUtils;
 import org.tessera.core.Settings;
 import org.tessera.core.Size;
 import org.tessera.io.Table;
@@ -38,6 +42,28 @@ public final class Insets {
             }
         }
         return table;
+    }
+
+    /** For each stimulus that has rows in a table of maps, its drawing and then the panels of those rows. */
+    static List<List<Panel>> rows(Table insets, Table maps, Settings keys, Function<Table, List<Panel>> panels) {
+        List<String> titles = keys.get("inset-titles", List.of(), list -> Settings.asList(list, Settings::asText));
+        Table shown = keys.optional("inset", Settings::asText)
+                .map(number -> insets.where("number", number))
+                .orElse(insets);
+        List<List<Panel>> rows = new ArrayList<>();
+        shown.groupBy("number").forEach((number, parts) -> {
+            Stimulus stimulus = stimulus(parts);
+            String title = titles.isEmpty()
+                    ? stimulus.name()
+                    : titles.get(Math.min(Settings.asInt(number), titles.size() - 1));
+            Panel small = (graphics, area) -> Drawing.of(stimulus.pattern(), title)
+                    .draw(graphics, new Rectangle2D.Double(area.getX(), area.getY() + 38, area.getWidth(), 112));
+            List<Panel> beside = panels.apply(maps.where("stimulus", stimulus.name()));
+            if (!beside.isEmpty()) {
+                rows.add(ListUtils.union(List.of(small), beside));
+            }
+        });
+        return rows;
     }
 
     /** The stimulus of the rows that share a number. */

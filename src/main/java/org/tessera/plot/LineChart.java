@@ -6,12 +6,14 @@ import java.awt.Shape;
 import java.awt.geom.Ellipse2D;
 import java.awt.geom.Rectangle2D;
 import java.util.ArrayList;
-import java.util.Comparator;
 import java.util.DoubleSummaryStatistics;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
 import java.util.function.ToDoubleFunction;
 import java.util.stream.DoubleStream;
-import java.util.stream.IntStream;
 import org.jfree.chart.LegendItem;
 import org.jfree.chart.LegendItemCollection;
 import org.jfree.chart.axis.NumberAxis;
@@ -23,16 +25,17 @@ import org.jfree.chart.renderer.xy.XYLineAndShapeRenderer;
 import org.jfree.chart.util.ShapeUtils;
 import org.jfree.data.xy.YIntervalSeries;
 import org.jfree.data.xy.YIntervalSeriesCollection;
+import org.tessera.core.Settings;
 import org.tessera.io.Table;
 import org.tessera.plot.Curve.Point;
 
 /** Curves with their intervals. One that would be hidden under another is not drawn, and the key says where it is. */
-final class LineChart implements Panel {
+record LineChart(String title, String xLabel, Scale scale, String yLabel, Optional<Span> span, List<Curve> curves)
+        implements Panel {
+    private static final int MOST_ACROSS = 3;
     private static final int MOST_MARKERS = 40;
-
     /** More bands than this run together, so whiskers are drawn. */
     private static final int MOST_BANDS = 3;
-
     /** The share of the y axis that a line's width covers. */
     private static final double HIDDEN = 0.005;
 
@@ -42,60 +45,64 @@ final class LineChart implements Panel {
         LOG
     }
 
-    private final String title;
-    private final String xLabel;
-    private final NumberAxis yAxis;
-    private final List<String> styles = new ArrayList<>();
-    private final List<Curve> curves = new ArrayList<>();
-    private Scale scale = Scale.LINEAR;
-
-    LineChart(String title, String xLabel, String yLabel) {
-        this.title = title;
-        this.xLabel = xLabel;
-        yAxis = Style.numberAxis(yLabel);
+    /** Makes a curve's points from its rows, and the names of the x and y columns. */
+    @FunctionalInterface
+    interface Tracing {
+        List<Point> points(Table rows, String x, String y);
     }
 
-    /** Gives out the first styles to these names, whether or not their curves are then added. */
-    LineChart reserve(List<String> names) {
-        styles.addAll(names);
-        return this;
-    }
-
-    /** Adds a curve from two columns, with its interval from {@code low} and {@code high} if the table has them. */
-    LineChart add(String name, Table table, String xColumn, String yColumn) {
-        boolean interval = table.columns().contains("low");
-        return add(
-                name,
-                table.numbers(xColumn),
-                table.numbers(yColumn),
-                table.numbers(interval ? "low" : yColumn),
-                table.numbers(interval ? "high" : yColumn));
-    }
-
-    LineChart add(String name, double[] x, double[] y, double[] low, double[] high) {
-        if (!styles.contains(name)) {
-            styles.add(name);
+    static Figure figure(Table table, Settings keys, Tracing tracing) {
+        String x = keys.get("x", Settings::asText);
+        String y = keys.get("y", "y", Settings::asText);
+        String xLabel = keys.get("x-label", x, Settings::asText);
+        String yLabel = keys.get("y-label", y, Settings::asText);
+        Map<?, ?> xLabels = keys.get("x-labels", Map.of(), Settings::asMap);
+        Scale scale = keys.choice("x-scale", Scale.LINEAR);
+        Optional<Span> fixed = Span.of(keys, "y-range");
+        Optional<Span> least = Span.of(keys, "y-covers");
+        boolean shared = keys.flag("y-shared", false);
+        Facets facets = Facets.from(keys);
+        Map<String, Table> series = series(table, keys);
+        Map<String, List<Curve>> curves = new LinkedHashMap<>();
+        facets.split(table).keySet().forEach(value -> curves.put(value, new ArrayList<>()));
+        int style = 0;
+        for (Map.Entry<String, Table> one : series.entrySet()) {
+            for (Map.Entry<String, Table> part : facets.split(one.getValue()).entrySet()) {
+                List<Point> points = tracing.points(part.getValue(), x.replace(Facets.VALUE, part.getKey()), y);
+                if (!points.isEmpty()) {
+                    Objects.requireNonNull(curves.get(part.getKey())).add(new Curve(one.getKey(), style, points));
+                }
+            }
+            style++;
         }
-        List<Point> points = IntStream.range(0, x.length)
-                .filter(k -> Double.isFinite(x[k]) && Double.isFinite(y[k]))
-                .mapToObj(k -> new Point(x[k], y[k], low[k], high[k]))
-                .sorted(Comparator.comparingDouble(Point::x))
-                .toList();
-        if (!points.isEmpty()) {
-            curves.add(new Curve(name, styles.indexOf(name), points));
-            curves.sort(Comparator.comparingInt(Curve::style));
-        }
-        return this;
+        List<Curve> all = curves.values().stream().flatMap(List::stream).toList();
+        List<Panel> panels = new ArrayList<>();
+        curves.forEach((value, own) -> {
+            Optional<Span> span = fixed.or(() -> least.map(
+                    ends -> ends.upTo(values(shared ? all : own, Point::high).toArray())));
+            panels.add(new LineChart(
+                    facets.title(value), Objects.toString(xLabels.get(value), xLabel), scale, yLabel, span, own));
+        });
+        // Four make one row, as one would be left alone on a second.
+        int columns = panels.size() <= MOST_ACROSS + 1 ? panels.size() : MOST_ACROSS;
+        return panels.size() <= 1 ? Figure.grid("", panels, 1, 560, 340) : Figure.grid("", panels, columns, 340, 280);
     }
 
-    LineChart yRange(double low, double high) {
-        new Span(low, high).fix(yAxis);
-        return this;
-    }
-
-    LineChart xScale(Scale chosen) {
-        scale = chosen;
-        return this;
+    /** The rows of each curve by its name, in the order of their styles. One with no rows keeps its style. */
+    private static Map<String, Table> series(Table table, Settings keys) {
+        Map<String, Table> series = new LinkedHashMap<>();
+        Facets curves = new Facets(
+                keys.optional("curves", Settings::asText),
+                keys.get("curve-name", Facets.VALUE, Settings::asText),
+                Map.of());
+        keys.get("curve-order", List.of(), names -> Settings.asList(names, Settings::asText))
+                .forEach(value -> series.put(curves.title(value), new Table(table.columns())));
+        keys.optional("series", Settings::asMap)
+                .ifPresentOrElse(
+                        named -> named.forEach((name, values) ->
+                                series.put(name.toString(), Facets.where(table, Settings.asMap(values)))),
+                        () -> curves.split(table).forEach((value, rows) -> series.put(curves.title(value), rows)));
+        return series;
     }
 
     @Override
@@ -108,8 +115,10 @@ final class LineChart implements Panel {
     }
 
     XYPlot plot() {
-        Style.spread(yAxis, DoubleStream.concat(values(Point::low), values(Point::high)));
-        DoubleSummaryStatistics heights = values(Point::y).summaryStatistics();
+        NumberAxis yAxis = Style.numberAxis(yLabel);
+        span.ifPresent(ends -> ends.fix(yAxis));
+        Style.spread(yAxis, DoubleStream.concat(values(curves, Point::low), values(curves, Point::high)));
+        DoubleSummaryStatistics heights = values(curves, Point::y).summaryStatistics();
         double hidden = HIDDEN
                 * (yAxis.isAutoRange()
                         ? heights.getMax() - heights.getMin()
@@ -128,7 +137,7 @@ final class LineChart implements Panel {
             dataset.addSeries(series);
             style(renderer, k, drawn.get(k));
         }
-        XYPlot plot = new XYPlot(dataset, xAxis(), yAxis, renderer);
+        XYPlot plot = Style.plot(dataset, xAxis(), yAxis, renderer);
         LegendItemCollection key = new LegendItemCollection();
         List<Curve> unlisted = new ArrayList<>(curves);
         for (int k = 0; k < drawn.size(); k++) {
@@ -141,9 +150,7 @@ final class LineChart implements Panel {
             under.stream().filter(curve -> !curve.equals(shown)).forEach(curve -> key.add(sameAsLast(curve.name())));
         }
         plot.setFixedLegendItems(key);
-        plot.setDomainGridlinesVisible(false);
-        plot.setRangeGridlinePaint(Style.FAINT);
-        plot.setRangeGridlineStroke(Style.HAIRLINE);
+
         return plot;
     }
 
@@ -195,7 +202,7 @@ final class LineChart implements Panel {
 
     private ValueAxis xAxis() {
         ValueAxis axis;
-        if (scale == Scale.LOG && values(Point::x).allMatch(x -> x > 0)) {
+        if (scale == Scale.LOG && values(curves, Point::x).allMatch(x -> x > 0)) {
             axis = Style.styled(new LogScale(xLabel));
         } else {
             NumberAxis linear = Style.numberAxis(scale == Scale.LOG ? xLabel + " (linear, as it reaches 0)" : xLabel);
@@ -206,11 +213,11 @@ final class LineChart implements Panel {
             }
             axis = linear;
         }
-        Style.spread(axis, values(Point::x));
+        Style.spread(axis, values(curves, Point::x));
         return axis;
     }
 
-    private DoubleStream values(ToDoubleFunction<Point> part) {
+    private static DoubleStream values(List<Curve> curves, ToDoubleFunction<Point> part) {
         return curves.stream().flatMap(curve -> curve.points().stream()).mapToDouble(part);
     }
 }

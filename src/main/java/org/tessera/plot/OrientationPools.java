@@ -1,16 +1,10 @@
 package org.tessera.plot;
 
-import java.awt.BasicStroke;
-import java.awt.Color;
-import java.awt.geom.AffineTransform;
 import java.awt.geom.Line2D;
 import java.awt.geom.Path2D;
-import java.awt.geom.Rectangle2D;
-import java.util.ArrayList;
-import java.util.Collections;
 import java.util.List;
 import java.util.stream.IntStream;
-import org.tessera.core.Size;
+import org.tessera.core.Region;
 import org.tessera.fragment.Library;
 import org.tessera.fragment.LineFragment.Arm;
 import org.tessera.network.Network;
@@ -19,25 +13,22 @@ import org.tessera.network.Network;
 public final class OrientationPools {
     private static final int MOST_POOLS = 8;
     private static final int MOST_ROWS = 12;
-    private static final int SIDE = 120;
 
     private OrientationPools() {}
 
     /** A panel for each pool of a network whose F1 detects orientations. They outlive the network. */
     public static List<Panel> of(Network network, String name) {
+        Region retina = Region.of(network.retina());
         return IntStream.range(0, Math.min(MOST_POOLS, network.f2().pools()))
-                .mapToObj(pool -> panel(strokes(network, pool), network.retina(), name + ", pool " + pool))
+                .<Panel>mapToObj(pool -> new Sketch(Sketch.area(retina), name + ", pool " + pool)
+                        .frame(retina)
+                        .outline(strokes(network, pool), Style.INK, Style.line(1.2f)))
                 .toList();
     }
 
     public static Figure figure(List<List<Panel>> rows) {
-        int columns = rows.stream().mapToInt(List::size).max().orElse(1);
-        List<Panel> panels = new ArrayList<>();
-        for (List<Panel> row : rows.subList(0, Math.min(MOST_ROWS, rows.size()))) {
-            panels.addAll(row);
-            panels.addAll(Collections.nCopies(columns - row.size(), Panel.EMPTY));
-        }
-        return Figure.grid("The F1 units that each pool owns, on the retina", panels, columns, SIDE + 36, SIDE + 26)
+        return Rows.of(rows.subList(0, Math.min(MOST_ROWS, rows.size())))
+                .figure("The F1 units that each pool owns, on the retina", 156, 146)
                 .captioned("A row for each condition, on its first seed. A pool that has learned invariance owns one"
                         + " orientation at every position.");
     }
@@ -61,21 +52,5 @@ public final class OrientationPools {
             }
         }
         return strokes;
-    }
-
-    private static Panel panel(Path2D strokes, Size retina, String caption) {
-        return (graphics, area) -> {
-            double cell = (double) SIDE / Math.max(retina.width(), retina.height());
-            AffineTransform place =
-                    AffineTransform.getTranslateInstance(area.getCenterX() - SIDE / 2.0, area.getY() + 8);
-            place.scale(cell, cell);
-            graphics.setPaint(Color.GRAY);
-            graphics.setStroke(Style.HAIRLINE);
-            graphics.draw(place.createTransformedShape(new Rectangle2D.Double(0, 0, retina.width(), retina.height())));
-            graphics.setPaint(Style.INK);
-            graphics.setStroke(new BasicStroke(1.2f));
-            graphics.draw(place.createTransformedShape(strokes));
-            Lettering.caption(graphics, caption, area);
-        };
     }
 }

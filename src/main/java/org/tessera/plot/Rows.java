@@ -13,6 +13,13 @@ public final class Rows {
         this.columns = columns;
     }
 
+    /** As wide as the longest of some groups. */
+    public static Rows of(List<List<Panel>> groups) {
+        Rows rows = new Rows(groups.stream().mapToInt(List::size).reduce(1, Math::max));
+        groups.forEach(rows::add);
+        return rows;
+    }
+
     public Rows add(List<Panel> group) {
         panels.addAll(group);
         panels.addAll(Collections.nCopies(Math.floorMod(-group.size(), columns), Panel.EMPTY));
@@ -21,5 +28,9 @@ public final class Rows {
 
     public Figure figure(String title) {
         return Drawing.sheet(title, panels, columns);
+    }
+
+    Figure figure(String title, int panelWidth, int panelHeight) {
+        return Figure.grid(title, panels, columns, panelWidth, panelHeight);
     }
 }

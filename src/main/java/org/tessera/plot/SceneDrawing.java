@@ -1,65 +1,91 @@
 package org.tessera.plot;
 
-import java.awt.BasicStroke;
 import java.awt.Color;
-import java.awt.Graphics2D;
 import java.awt.geom.Rectangle2D;
 import java.util.List;
+import java.util.Locale;
 import org.tessera.core.Region;
 import org.tessera.core.Size;
 import org.tessera.network.Sighting;
+import org.tessera.search.Box;
 import org.tessera.stimulus.LineShape;
 import org.tessera.stimulus.Picture;
 import org.tessera.stimulus.Piece;
 import org.tessera.stimulus.Scene;
-import org.tessera.stimulus.Segment;
+import org.tessera.stimulus.Warp;
 
-/** A scene on the retina, with a dashed box round each of its shapes and a solid one round each window that won. */
-record SceneDrawing(String caption, Scene scene, List<Sighting> found, Size retina) implements Panel {
-    private static final int MARGIN = 18;
-    private static final BasicStroke DASHED =
-            new BasicStroke(0.8f, BasicStroke.CAP_BUTT, BasicStroke.JOIN_MITER, 1, new float[] {2, 2}, 0);
+/** Scenes, with what was found in them. */
+public final class SceneDrawing {
+    private static final int LONGEST_SIDE = 640;
 
-    @Override
-    public void draw(Graphics2D graphics, Rectangle2D area) {
-        Lettering.caption(graphics, caption, area);
-        double cell = Math.min(
-                (area.getWidth() - 2 * MARGIN) / retina.width(), (area.getHeight() - 2 * MARGIN) / retina.height());
-        graphics.translate(area.getCenterX() - cell * retina.width() / 2, area.getY() + MARGIN);
-        image(graphics, cell);
-        graphics.setPaint(Color.GRAY);
-        graphics.setStroke(Style.HAIRLINE);
-        graphics.draw(Raster.scaled(Region.of(retina), cell));
-        graphics.setStroke(DASHED);
-        scene.targets().forEach(target -> graphics.draw(Raster.scaled(boundsOf(target), cell)));
-        graphics.setStroke(new BasicStroke(1.4f));
+    private SceneDrawing() {}
+
+    /** A scene on the retina, with a dashed box round each of its shapes and a solid one round each window that won. */
+    public static Panel of(Scene scene, List<Sighting> found, Size retina, String caption) {
+        Sketch sketch = new Sketch(Sketch.area(Region.of(retina)), caption);
+        Piece image = scene.image();
+        if (image.pattern() instanceof Picture picture) {
+            sketch.picture(inkOnPaper(picture), image.bounds());
+        } else {
+            sketch.lines(((LineShape) image.pattern()).segments(), image.at(), Style.INK, 1.1f);
+        }
+        sketch.frame(Region.of(retina));
+        scene.targets()
+                .forEach(target -> sketch.outline(Sketch.area(boundsOf(target)), Color.GRAY, Style.dashed(0.8f)));
         for (Sighting seen : found) {
             boolean present = scene.targets().stream()
                     .anyMatch(target -> target.stimulus().label().equals(seen.label())
                             && boundsOf(target).overlaps(seen.window()));
-            graphics.setPaint(Style.series(present ? 0 : 1));
-            graphics.draw(Raster.scaled(seen.window(), cell));
+            sketch.outline(Sketch.area(seen.window()), Style.series(present ? 0 : 1), Style.line(1.4f));
         }
+        return sketch;
     }
 
-    private void image(Graphics2D graphics, double cell) {
-        Piece image = scene.image();
-        if (image.pattern() instanceof Picture picture) {
-            // Ink on paper, so that the boxes stand out whatever the background.
-            float background = picture.background();
-            float[] greys = picture.greys();
-            Raster.fill(graphics, Raster.scaled(image.bounds(), cell), picture.size(), pixel -> {
-                float paper = 1 - 0.85f * Math.min(1, Math.abs(greys[pixel] - background));
-                return new Color(paper, paper, paper);
+    /** A picture with the boxes that were found in it, each under its label and score. */
+    public static Panel of(Picture scene, List<Box> boxes) {
+        Region whole = Region.of(scene.size());
+        double kept = 2 * scale(scene.size());
+        Sketch sketch = new Sketch(Sketch.area(whole), "")
+                .picture(kept < 1 ? Warp.resized(scene, scene.size().scaled(kept, kept)) : scene, whole);
+        List<String> labels = boxes.stream().map(Box::label).distinct().sorted().toList();
+        for (Box box : boxes) {
+            Rectangle2D outline = Sketch.area(box.region()).createIntersection(Sketch.area(whole));
+            Color colour = Style.series(1 + labels.indexOf(box.label()));
+            String text = String.format(Locale.ROOT, "%s %.2f", box.label(), box.score());
+            sketch.outline(outline, colour, Style.line(1.5f)).mark((graphics, place) -> {
+                Rectangle2D drawn = place.createTransformedShape(outline).getBounds2D();
+                int height = Style.TEXT.getSize() + 2;
+                double top = Math.max(place.getTranslateY(), drawn.getY() - height);
+                graphics.fill(new Rectangle2D.Double(drawn.getX(), top, Lettering.width(text, Style.TEXT) + 4, height));
+                graphics.setPaint(Color.WHITE);
+                graphics.setFont(Style.TEXT);
+                graphics.drawString(text, (float) drawn.getX() + 2, (float) top + height - 2.5f);
             });
-            return;
         }
-        graphics.setPaint(Style.INK);
-        graphics.setStroke(new BasicStroke(1.1f, BasicStroke.CAP_ROUND, BasicStroke.JOIN_ROUND));
-        for (Segment own : ((LineShape) image.pattern()).segments()) {
-            Segment line = own.shifted(image.at().x(), image.at().y());
-            graphics.draw(Raster.scaled(line, cell));
+        return sketch;
+    }
+
+    /** The same, as a figure of its own. */
+    public static Figure figure(String title, Picture scene, List<Box> boxes) {
+        Size drawn = scene.size().scaled(scale(scene.size()), scale(scene.size()));
+        int border = 2 * Sketch.MARGIN;
+        return Figure.grid(
+                title, List.of(of(scene, boxes)), 1, drawn.width() + border, drawn.height() + border + Sketch.CAPTION);
+    }
+
+    /** Points to a pixel, in a scene that is drawn alone. */
+    private static double scale(Size scene) {
+        return Math.min(3, (double) LONGEST_SIDE / Math.max(scene.width(), scene.height()));
+    }
+
+    /** So that the boxes stand out whatever the background. */
+    private static Picture inkOnPaper(Picture picture) {
+        float background = picture.background();
+        float[] greys = picture.greys().clone();
+        for (int k = 0; k < greys.length; k++) {
+            greys[k] = 1 - 0.85f * Math.min(1, Math.abs(greys[k] - background));
         }
+        return new Picture(picture.size(), greys);
     }
 
     private static Region boundsOf(Scene.Target target) {

@@ -5,6 +5,8 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.TreeMap;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.tessera.fragment.Library;
 import org.tessera.network.Network;
@@ -13,7 +15,12 @@ import org.tessera.stimulus.Stimulus;
 
 /** Contact sheets of stimuli and of fragments. */
 public final class Sheets {
-    private static final int COLUMNS = 10;
+    /** The most objects and views of each that a sheet has room for. */
+    public static final int ROWS = 5;
+
+    public static final int COLUMNS = 10;
+
+    private static final int POOLS_SHOWN = 8;
     private static final int SHOWN = 40;
 
     private static final int CONJUNCTIONS_SHOWN = 6;
@@ -41,6 +48,40 @@ public final class Sheets {
         return sheets;
     }
 
+    /** Each label's views in a row, the taught one first. */
+    public static Figure views(List<Stimulus> views) {
+        Map<String, List<Panel>> rows = new LinkedHashMap<>();
+        for (Stimulus view : views) {
+            List<Panel> row = rows.computeIfAbsent(view.label(), label -> new ArrayList<>());
+            row.add(Drawing.of(
+                    view.pattern(),
+                    row.isEmpty()
+                            ? "taught"
+                            : view.name().substring(view.folder().length())));
+        }
+        return Rows.of(List.copyOf(rows.values())).figure("New objects: the taught view, then those that are tested");
+    }
+
+    /** The first pools that joined several fragments, one to a row, or if none did, some of the fragments. */
+    public static Figure pools(Stage stage) {
+        Library library = stage.f1().library();
+        List<List<Panel>> joined = IntStream.range(0, library.size())
+                .boxed()
+                .collect(Collectors.groupingBy(stage.f2()::poolStartedBy, TreeMap::new, Collectors.toList()))
+                .values()
+                .stream()
+                .filter(pool -> pool.size() > 1)
+                .limit(POOLS_SHOWN)
+                .map(pool -> pool.stream()
+                        .limit(COLUMNS)
+                        .map(type -> drawing(library, type, "type " + type))
+                        .toList())
+                .toList();
+        return joined.isEmpty()
+                ? fragments(library)
+                : Rows.of(joined).figure("Pools of equivalent fragments, one to a row");
+    }
+
     /** Groups of stimuli that have the same fragments, two of each. */
     public static Figure rivals(List<List<Stimulus>> groups) {
         List<Panel> drawings = new ArrayList<>();
@@ -55,9 +96,12 @@ public final class Sheets {
     /** The fragments of the last of some stages. A conjunction is drawn as a row of the fragments that make it up. */
     public static Figure fragments(List<Stage> stages) {
         Library library = stages.get(stages.size() - 1).f1().library();
-        if (library.size() > 0 && library.parts(0).length > 0) {
-            return conjunctions(library, stages.get(stages.size() - 2).f1().library());
-        }
+        return library.size() > 0 && library.parts(0).length > 0
+                ? conjunctions(library, stages.get(stages.size() - 2).f1().library())
+                : fragments(library);
+    }
+
+    private static Figure fragments(Library library) {
         List<Panel> drawings = sample(library.size(), SHOWN)
                 .mapToObj(type -> drawing(library, type, "type " + type))
                 .toList();

@@ -2,6 +2,7 @@ package org.tessera.plot;
 
 import static org.tessera.core.InputException.require;
 
+import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
 import org.jfree.chart.axis.ValueAxis;
@@ -9,13 +10,18 @@ import org.tessera.core.Settings;
 
 /** The values that an axis covers. */
 record Span(double low, double high) {
-    /** A chart's {@code y-range}, if it has one. */
-    static Optional<Span> of(Settings keys) {
-        return keys.optional("y-range", value -> {
+    /** The one that a chart has under a key, if any. */
+    static Optional<Span> of(Settings keys, String key) {
+        return keys.optional(key, value -> {
             List<Double> ends = Settings.asList(value, Settings::asNumber);
             require(ends.size() == 2 && ends.get(0) < ends.get(1), "expected [low, high], not %s", value);
             return new Span(ends.get(0), ends.get(1));
         });
+    }
+
+    /** With its top raised to the largest of some values, passing over empty cells. */
+    Span upTo(double... values) {
+        return new Span(low, Arrays.stream(values).filter(Double::isFinite).reduce(high, Math::max));
     }
 
     /** Fixes an axis to this, with a little room round it. */

@@ -1,34 +1,96 @@
 package org.tessera.plot;
 
+import static org.tessera.core.InputException.require;
+
 import java.awt.BasicStroke;
 import java.awt.Graphics2D;
 import java.awt.geom.Path2D;
 import java.awt.geom.Rectangle2D;
+import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.BitSet;
+import java.util.Collection;
 import java.util.List;
-import org.jfree.chart.annotations.AbstractXYAnnotation;
+import java.util.Locale;
 import org.jfree.chart.axis.NumberAxis;
-import org.jfree.chart.axis.ValueAxis;
-import org.jfree.chart.plot.PlotRenderingInfo;
 import org.jfree.chart.plot.XYPlot;
+import org.tessera.core.Settings;
 import org.tessera.io.Table;
 
 /**
  * A tick for each spike, with time across and a row for each cell.
  *
  * @param series tables with the columns unit and time_ms, each drawn in a colour of its own
+ * @param sparse whether the spikes are so few that each is drawn bold
  */
-record SpikeRaster(String title, int rowCount, double durationMs, List<Table> series) implements Panel {
+record SpikeRaster(String title, int rowCount, double durationMs, List<Table> series, boolean sparse) implements Panel {
+    static final int WIDTH = 680;
+    static final int HEIGHT = 160;
+
+    private static final int AXIS_SPACE = 52;
     private static final double TICK_WIDTH = 0.5;
     private static final double SHORTEST_TICK = 0.75;
 
+    /** A raster for each layer, from a table with the columns layer, unit and time_ms. */
+    static Figure figure(Table spikes, Settings keys) {
+        double durationMs = duration(keys);
+        boolean sparse = keys.flag("sparse", false);
+        // Split before the layer is picked, so that a colour means the same in each.
+        Collection<Table> colours = keys.optional("colours", Settings::asText)
+                .map(column -> spikes.groupBy(column).values())
+                .orElse(List.of(spikes));
+        List<Panel> panels = new ArrayList<>();
+        keys.get("layers", Settings::asMap).forEach((name, size) -> {
+            String layer = name.toString();
+            List<Table> series =
+                    colours.stream().map(all -> all.where("layer", layer)).toList();
+            panels.add(
+                    sparse
+                            ? ofCellsThatFired(layer, Settings.asInt(size), spikes.where("layer", layer), durationMs)
+                            : new SpikeRaster(layer, Settings.asInt(size), durationMs, series, false));
+        });
+        return Figure.grid("", panels, 1, WIDTH, HEIGHT);
+    }
+
+    static double duration(Settings keys) {
+        double durationMs = keys.get("duration-ms", Settings::asNumber);
+        require(durationMs > 0, "duration-ms must be more than 0");
+        return durationMs;
+    }
+
+    /** An empty plot against time. */
+    static XYPlot timePlot(double durationMs, NumberAxis values) {
+        NumberAxis time = Style.numberAxis("time (ms)");
+        time.setRange(0, durationMs);
+        return Style.bare(time, values, AXIS_SPACE);
+    }
+
+    private static SpikeRaster ofCellsThatFired(String layer, int size, Table spikes, double durationMs) {
+        double[] units = spikes.numbers("unit");
+        double[] timesMs = spikes.numbers("time_ms");
+        double[] fired = Arrays.stream(units).distinct().sorted().toArray();
+        Table ranked = Table.of("unit", "time_ms");
+        for (int k = 0; k < units.length; k++) {
+            ranked.add(Arrays.binarySearch(fired, units[k]), timesMs[k]);
+        }
+        String title = String.format(Locale.ROOT, "%s: %,d of %,d cells fired", layer, fired.length, size);
+        return new SpikeRaster(title, Math.max(1, fired.length), durationMs, List.of(ranked), true);
+    }
+
     @Override
     public void draw(Graphics2D graphics, Rectangle2D area) {
-        NumberAxis cells = Style.numberAxis("cell");
+        NumberAxis cells = Style.numberAxis(sparse ? "cell that fired" : "cell");
         cells.setRange(-0.5, rowCount - 0.5);
         cells.setStandardTickUnits(NumberAxis.createIntegerTickUnits());
-        XYPlot plot = SpikeFigures.timePlot(durationMs, cells);
-        plot.addAnnotation(new Ticks());
+        XYPlot plot = timePlot(durationMs, cells);
+        Style.overlay(plot, (over, inside) -> {
+            over.setStroke(
+                    sparse ? Style.line(1.8f) : new BasicStroke(0.75f, BasicStroke.CAP_BUTT, BasicStroke.JOIN_BEVEL));
+            for (int k = 0; k < series.size(); k++) {
+                over.setPaint(Style.series(k));
+                over.draw(ticks(series.get(k), inside));
+            }
+        });
         Style.chart(title, plot, false).draw(graphics, area);
     }
 
@@ -58,25 +120,5 @@ record SpikeRaster(String title, int rowCount, double durationMs, List<Table> se
             start = marked.nextSetBit(end);
         }
         return path;
-    }
-
-    @SuppressWarnings("serial") // Charts are never serialised.
-    private final class Ticks extends AbstractXYAnnotation {
-        @Override
-        public void draw(
-                Graphics2D graphics,
-                XYPlot plot,
-                Rectangle2D area,
-                ValueAxis time,
-                ValueAxis cells,
-                int renderer,
-                PlotRenderingInfo info) {
-            graphics.setStroke(
-                    new BasicStroke((float) (1.5 * TICK_WIDTH), BasicStroke.CAP_BUTT, BasicStroke.JOIN_BEVEL));
-            for (int k = 0; k < series.size(); k++) {
-                graphics.setPaint(Style.series(k));
-                graphics.draw(ticks(series.get(k), area));
-            }
-        }
     }
 }

@@ -4,6 +4,8 @@ import java.awt.BasicStroke;
 import java.awt.Color;
 import java.awt.Font;
 import java.awt.FontFormatException;
+import java.awt.Graphics2D;
+import java.awt.geom.Rectangle2D;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.Files;
@@ -16,14 +18,23 @@ import java.util.List;
 import java.util.Locale;
 import java.util.stream.DoubleStream;
 import org.jfree.chart.JFreeChart;
+import org.jfree.chart.annotations.AbstractXYAnnotation;
 import org.jfree.chart.axis.Axis;
+import org.jfree.chart.axis.AxisSpace;
 import org.jfree.chart.axis.NumberAxis;
-import org.jfree.chart.axis.SymbolAxis;
 import org.jfree.chart.axis.ValueAxis;
 import org.jfree.chart.plot.Plot;
+import org.jfree.chart.plot.PlotRenderingInfo;
+import org.jfree.chart.plot.XYPlot;
+import org.jfree.chart.renderer.xy.StandardXYBarPainter;
+import org.jfree.chart.renderer.xy.XYBarRenderer;
+import org.jfree.chart.renderer.xy.XYItemRenderer;
+import org.jfree.chart.renderer.xy.XYLineAndShapeRenderer;
 import org.jfree.chart.title.TextTitle;
 import org.jfree.chart.ui.RectangleInsets;
 import org.jfree.data.Range;
+import org.jfree.data.xy.XYDataset;
+import org.jspecify.annotations.Nullable;
 
 /** The look that all figures share. Sizes are in points. */
 final class Style {
@@ -68,15 +79,6 @@ final class Style {
         }
     }
 
-    /** An axis with a name for each row, the first at the top. */
-    static SymbolAxis rowAxis(List<String> names) {
-        SymbolAxis axis = styled(new SymbolAxis(null, names.toArray(String[]::new)));
-        axis.setTickLabelFont(TEXT);
-        axis.setGridBandsVisible(false);
-        axis.setInverted(true);
-        return axis;
-    }
-
     static <A extends Axis> A styled(A axis) {
         axis.setLabelFont(TEXT);
         axis.setTickLabelFont(SMALL);
@@ -85,6 +87,59 @@ final class Style {
         axis.setAxisLinePaint(INK);
         axis.setTickMarkPaint(INK);
         return axis;
+    }
+
+    /** A plot with faint lines across it, at the values. */
+    static XYPlot plot(@Nullable XYDataset data, ValueAxis across, ValueAxis values, XYItemRenderer renderer) {
+        XYPlot plot = new XYPlot(data, across, values, renderer);
+        plot.setDomainGridlinesVisible(false);
+        plot.setRangeGridlinePaint(FAINT);
+        plot.setRangeGridlineStroke(HAIRLINE);
+        return plot;
+    }
+
+    /** An empty plot with no grid, which lines up with others whatever the width of their numbers. */
+    static XYPlot bare(ValueAxis across, ValueAxis up, int axisSpace) {
+        XYPlot plot = plot(null, across, up, new XYLineAndShapeRenderer(true, false));
+        plot.setRangeGridlinesVisible(false);
+        AxisSpace left = new AxisSpace();
+        left.setLeft(axisSpace);
+        plot.setFixedRangeAxisSpace(left);
+        return plot;
+    }
+
+    /** Lets a panel draw over the area between a plot's axes. */
+    @SuppressWarnings("serial") // Charts are never serialised.
+    static void overlay(XYPlot plot, Panel panel) {
+        plot.addAnnotation(new AbstractXYAnnotation() {
+            @Override
+            public void draw(
+                    Graphics2D graphics,
+                    XYPlot on,
+                    Rectangle2D area,
+                    ValueAxis x,
+                    ValueAxis y,
+                    int renderer,
+                    PlotRenderingInfo info) {
+                panel.draw(graphics, area);
+            }
+        });
+    }
+
+    static XYBarRenderer bars(Color colour) {
+        XYBarRenderer bars = new XYBarRenderer();
+        bars.setBarPainter(new StandardXYBarPainter());
+        bars.setShadowVisible(false);
+        bars.setSeriesPaint(0, colour);
+        return bars;
+    }
+
+    static BasicStroke line(float width) {
+        return new BasicStroke(width, BasicStroke.CAP_ROUND, BasicStroke.JOIN_ROUND);
+    }
+
+    static BasicStroke dashed(float width) {
+        return new BasicStroke(width, BasicStroke.CAP_BUTT, BasicStroke.JOIN_ROUND, 1, new float[] {3, 2}, 0);
     }
 
     static JFreeChart chart(String title, Plot plot, boolean legend) {

@@ -1,50 +1,51 @@
 package org.tessera.plot;
 
-import java.awt.BasicStroke;
-import java.awt.Graphics2D;
-import java.awt.geom.Rectangle2D;
+import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.List;
 import org.jfree.chart.annotations.XYLineAnnotation;
 import org.jfree.chart.axis.NumberAxis;
 import org.jfree.chart.plot.ValueMarker;
 import org.jfree.chart.plot.XYPlot;
 import org.jfree.data.xy.DefaultXYDataset;
+import org.tessera.core.Settings;
 import org.tessera.io.Table;
 
-/** One cell's potential under its dashed threshold, with a tick above that for each spike. */
-final class VoltageTrace implements Panel {
-    private static final BasicStroke LINE = new BasicStroke(1, BasicStroke.CAP_BUTT, BasicStroke.JOIN_ROUND);
-    private static final BasicStroke DASHED =
-            new BasicStroke(0.6f, BasicStroke.CAP_BUTT, BasicStroke.JOIN_ROUND, 1, new float[] {3, 2}, 0);
+/** Cells' potentials, each under its dashed threshold, with a tick above that for each spike. */
+final class VoltageTrace {
+    private VoltageTrace() {}
 
-    private final String title;
-    private final XYPlot plot;
+    /** A trace for each cell of a table with the columns layer, unit, time_ms, potential_mv and threshold_mv. */
+    static Figure figure(Table potentials, Table spikes, Settings keys) {
+        double durationMs = SpikeRaster.duration(keys);
+        List<Panel> traces = new ArrayList<>();
+        potentials
+                .groupBy("layer")
+                .forEach((layer, cells) -> cells.groupBy("unit").forEach((unit, samples) -> {
+                    XYPlot plot = plot(samples, spikes.where("layer", layer).where("unit", unit), durationMs);
+                    traces.add(Style.chart(layer + ", cell " + unit, plot, false)::draw);
+                }));
+        return Figure.grid("", traces, 1, SpikeRaster.WIDTH, SpikeRaster.HEIGHT);
+    }
 
-    /** From a table with the columns time_ms, potential_mv and threshold_mv. */
-    VoltageTrace(String title, Table samples, double[] spikesMs, double durationMs) {
-        this.title = title;
+    private static XYPlot plot(Table samples, Table spikes, double durationMs) {
         double[] voltagesMv = samples.numbers("potential_mv");
         double thresholdMv = samples.numbers("threshold_mv")[0];
         double spanMv =
                 thresholdMv - Arrays.stream(voltagesMv).filter(Double::isFinite).reduce(thresholdMv - 1, Math::min);
         NumberAxis potential = Style.numberAxis("potential (mV)");
         potential.setRange(thresholdMv - 1.05 * spanMv, thresholdMv + 0.22 * spanMv);
-
-        plot = SpikeFigures.timePlot(durationMs, potential);
+        XYPlot plot = SpikeRaster.timePlot(durationMs, potential);
         DefaultXYDataset curve = new DefaultXYDataset();
-        curve.addSeries(title, new double[][] {samples.numbers("time_ms"), voltagesMv});
+        curve.addSeries("", new double[][] {samples.numbers("time_ms"), voltagesMv});
         plot.setDataset(curve);
         plot.getRenderer().setSeriesPaint(0, Style.series(0));
-        plot.getRenderer().setSeriesStroke(0, LINE);
-        plot.addRangeMarker(new ValueMarker(thresholdMv, Style.INK, DASHED));
-        for (double timeMs : spikesMs) {
+        plot.getRenderer().setSeriesStroke(0, Style.line(1));
+        plot.addRangeMarker(new ValueMarker(thresholdMv, Style.INK, Style.dashed(0.6f)));
+        for (double timeMs : spikes.numbers("time_ms")) {
             plot.addAnnotation(new XYLineAnnotation(
-                    timeMs, thresholdMv, timeMs, thresholdMv + 0.2 * spanMv, LINE, Style.series(1)));
+                    timeMs, thresholdMv, timeMs, thresholdMv + 0.2 * spanMv, Style.line(1), Style.series(1)));
         }
-    }
-
-    @Override
-    public void draw(Graphics2D graphics, Rectangle2D area) {
-        Style.chart(title, plot, false).draw(graphics, area);
+        return plot;
     }
 }

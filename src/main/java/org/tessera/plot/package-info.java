@@ -1,4 +1,4 @@
-/** Figures, drawn by JFreeChart and saved as PNG and SVG. */
+/** Figures: general kinds of chart that are drawn from tables, and sketches of stimuli and fragments. */
 @NullMarked
 package org.tessera.plot;
 

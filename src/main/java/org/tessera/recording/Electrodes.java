@@ -9,7 +9,7 @@ import java.util.function.ToIntFunction;
 import org.apache.commons.lang3.ArrayUtils;
 import org.tessera.io.Table;
 import org.tessera.plot.Chart;
-import org.tessera.plot.SpikeFigures;
+import org.tessera.plot.ChartKind;
 import org.tessera.spiking.Circuit;
 import org.tessera.spiking.Population;
 import org.tessera.spiking.SpikeRecorder;
@@ -65,7 +65,7 @@ public final class Electrodes {
     public Chart rasters(String occasion, Table fired) {
         Map<String, Integer> layers = new LinkedHashMap<>();
         circuit.populations().forEach(layer -> layers.put(layer.name(), layer.size()));
-        return SpikeFigures.rasters("Spikes " + occasion, fired, layers, circuit.timeMs());
+        return Chart.rasters("Spikes " + occasion, fired, layers, circuit.timeMs());
     }
 
     /** Draws the followed potentials, with the spikes in a table. */
@@ -84,6 +84,10 @@ public final class Electrodes {
                         layer.cell().thresholdMv());
             }
         }
-        return SpikeFigures.voltages("Potentials, thresholds and spikes " + occasion, samples, fired, circuit.timeMs());
+        return Chart.of(ChartKind.VOLTAGES, samples, fired)
+                .titled("Potentials, thresholds and spikes " + occasion)
+                .with("duration-ms", circuit.timeMs())
+                .captioned("The membrane potential of single cells. The dashed line is the threshold, and each tick"
+                        + " above it is a spike.");
     }
 }

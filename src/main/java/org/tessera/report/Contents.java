@@ -10,6 +10,7 @@ import java.util.function.Function;
 import org.tessera.core.Names;
 import org.tessera.core.Settings;
 import org.tessera.io.Schema;
+import org.tessera.plot.Chart;
 import org.tessera.plot.ChartKind;
 
 /**
@@ -45,11 +46,13 @@ record Contents(Preface preface, Source source, Map<String, Saved> tables, Map<S
             Map<String, Object> keys = new LinkedHashMap<>();
             settings.get("settings", Map.of(), Settings::asMap)
                     .forEach((key, value) -> keys.put(key.toString(), value));
+            // Stored folders may name a chart where they now hold its kind and all its settings.
+            Optional<Chart> chart = settings.optional("kind", name -> Chart.named(Settings.asText(name), keys));
             return new Recipe(
                     settings.get("caption", Settings::asText),
-                    settings.optional("kind", name -> Names.constant(Settings.asText(name), ChartKind.class)),
+                    chart.map(Chart::kind),
                     settings.get("tables", List.of(), names -> Settings.asList(names, Settings::asText)),
-                    keys);
+                    chart.map(Chart::settings).orElse(keys));
         }
 
         Map<String, Object> settings() {

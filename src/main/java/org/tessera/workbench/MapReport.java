@@ -12,7 +12,6 @@ import org.tessera.network.Unit;
 import org.tessera.network.Units;
 import org.tessera.plot.Chart;
 import org.tessera.plot.Insets;
-import org.tessera.plot.MapFigures;
 import org.tessera.recording.ResponseMaps;
 import org.tessera.stimulus.Stimulus;
 
@@ -32,7 +31,8 @@ public final class MapReport {
             Stimulus stimulus = stimuli.get(k);
             Map<String, Unit> units = ResponseMaps.unitsFor(network, stimulus, List.of());
             ResponseMaps.record(maps, "saved", network, kind, units, stimulus);
-            Chart chart = MapFigures.ofStimulus(maps, insets, k).captioned("The stimulus " + stimulus.name() + ".");
+            Chart chart = Chart.named("response-maps", Map.of("number", k), maps, insets)
+                    .captioned("The stimulus " + stimulus.name() + ".");
             if (!network.conjunctions().knows(stimulus.label())) {
                 String whose = units.get(ResponseMaps.CONJUNCTION) instanceof Unit.Conjunction other
                         ? "the last map is of the unit for '" + other.label() + "'"

@@ -13,6 +13,7 @@ import java.io.IOException;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
+import java.util.Map;
 import java.util.Random;
 import java.util.stream.IntStream;
 import org.jfree.chart.axis.AxisState;
@@ -23,7 +24,6 @@ import org.jfree.chart.renderer.xy.DeviationRenderer;
 import org.jfree.chart.ui.RectangleEdge;
 import org.junit.jupiter.api.Test;
 import org.tessera.Samples;
-import org.tessera.core.Position;
 import org.tessera.io.Table;
 
 class ChartsTest {
@@ -48,7 +48,7 @@ class ChartsTest {
 
     private static XYPlot plot(Chart chart) {
         Panel panel = chart.draw().panels().get(0);
-        return panel instanceof BarChart bars ? bars.plot() : ((LineChart) panel).plot();
+        return panel instanceof RowChart bars ? bars.plot() : ((LineChart) panel).plot();
     }
 
     private static List<String> key(XYPlot plot) {
@@ -127,7 +127,7 @@ class ChartsTest {
         Table growth = Table.of("frames", "pool", "x", "y", "synapses");
         List<Integer> spread = List.of(0, 1, 6, 14, 20);
         spread.forEach(wide -> IntStream.range(0, 20).forEach(x -> growth.add(50 * wide, 0, x, 0, x < wide ? 1 : 0)));
-        Chart chart = MapFigures.growth(growth, new Position(0, 0));
+        Chart chart = Chart.named("growth", Map.of("fovea", List.of(0, 0)), growth);
         assertEquals(5, chart.draw().panels().size());
         assertArrayEquals(
                 chart.draw().png(), from(chart, shuffled(growth)).draw().png());

@@ -6,6 +6,8 @@ import static org.junit.jupiter.api.Assertions.assertTrue;
 import java.awt.image.BufferedImage;
 import java.nio.file.Path;
 import java.util.Arrays;
+import java.util.List;
+import java.util.Optional;
 import java.util.stream.IntStream;
 import javax.imageio.ImageIO;
 import javax.xml.parsers.DocumentBuilderFactory;
@@ -18,7 +20,12 @@ class FigureTest {
     void aHeatMapHasRowZeroAtTheTopAndIsSavedInBothFormats(@TempDir Path folder) throws Exception {
         Table cells = Table.of("x", "y", "value");
         IntStream.range(0, 4).forEach(k -> cells.add(k % 2, k / 2, k == 1 ? 1 : 0));
-        Figure.of("<b> & co", new HeatMap("", cells, "value", new ColourScale("", 0, 1)))
+        Figure.grid(
+                        "<b> & co",
+                        List.of(new HeatMap("", cells, "value", new ColourScale("", 0, 1), Optional.empty())),
+                        1,
+                        560,
+                        340)
                 .save(folder, "map");
 
         BufferedImage png = ImageIO.read(folder.resolve("map.png").toFile());

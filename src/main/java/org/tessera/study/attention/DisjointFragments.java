@@ -5,6 +5,7 @@ import java.util.List;
 import org.tessera.core.Position;
 import org.tessera.core.Progress;
 import org.tessera.core.Seed;
+import org.tessera.experiment.Protocol;
 import org.tessera.fragment.Fragments;
 import org.tessera.fragment.Frame;
 import org.tessera.network.Description;
@@ -12,9 +13,7 @@ import org.tessera.network.Network;
 import org.tessera.network.Trial;
 import org.tessera.pooling.Code;
 import org.tessera.pooling.Wired;
-import org.tessera.stimulus.Drift;
 import org.tessera.stimulus.LineShape;
-import org.tessera.stimulus.Pattern;
 import org.tessera.stimulus.Stimulus;
 
 /**
@@ -23,18 +22,17 @@ import org.tessera.stimulus.Stimulus;
  * are wired, so that no failure can be put down to learning.
  */
 record DisjointFragments(Network network) {
-    /** The network that stands beside one whose fragments overlap, for stimuli like this. */
-    static Description beside(Description overlapping, Pattern example) {
-        return Description.of(
-                overlapping.retina(),
-                example instanceof LineShape
-                        ? new Fragments.Orientations()
-                        : overlapping.stages().get(0).fragments());
+    /** The change to a protocol whose fragments overlap. Wired pools need only one frame of drift. */
+    static Protocol beside(Protocol main) {
+        Fragments fragments = main.drift().patterns().get(0) instanceof LineShape
+                ? new Fragments.Orientations()
+                : main.network().stages().get(0).fragments();
+        return main.with(Description.of(main.network().retina(), fragments))
+                .with(main.drift().frames(1))
+                .with(new Wired());
     }
 
-    /** Takes its fragments from a drift, and is then taught. */
-    void teach(Drift drift, List<Stimulus> stimuli, Position at) {
-        network.learn(drift.frames(1), new Wired());
+    void teach(List<Stimulus> stimuli, Position at) {
         List<Code> codes = codes(Trial.of(stimuli, List.of(at)));
         Seed seed = network.history().seed();
         network.conjunctions().teach(Stimulus.labelsOf(stimuli), codes, network.pools(), seed, Progress.SILENT);

@@ -24,10 +24,12 @@ import org.tessera.experiment.StimulusSets;
 import org.tessera.io.Table;
 import org.tessera.measure.Estimate;
 import org.tessera.measure.Jumbles;
-import org.tessera.network.Description;
 import org.tessera.network.Network;
 import org.tessera.network.Trial;
-import org.tessera.plot.AttentionFigures;
+import org.tessera.plot.Chart;
+import org.tessera.plot.Drawing;
+import org.tessera.plot.Panel;
+import org.tessera.plot.Rows;
 import org.tessera.plot.Sheets;
 import org.tessera.pooling.Code;
 import org.tessera.stimulus.Stimulus;
@@ -67,23 +69,34 @@ public record Jumbling(
         Jumbles jumbles = Jumbles.of(moved, Jumbles.USUAL_TILES, seed.derive("jumbles"));
         require(!jumbles.whole().isEmpty(), "none of the test stimuli can be jumbled");
         Protocol protocol = preparation.protocol(material, seed);
-        Description plain = DisjointFragments.beside(
-                protocol.network(), protocol.drift().patterns().get(0));
+        Protocol plain = DisjointFragments.beside(protocol);
         Map<String, Jumbles.Responses> responses = new LinkedHashMap<>();
         try (Network network = Network.build(protocol.network(), seed);
-                Network control = Network.build(plain, seed)) {
+                Network control = Network.build(plain.network(), seed)) {
             protocol.train(network, result, progress);
             network.teach(material.taught(), preparation.taughtAt());
             responses.put("overlapping", jumbles.shownTo(trials -> ownUnit(network, trials, network.codes(trials))));
             result.network(network);
+            plain.train(control);
             DisjointFragments disjoint = new DisjointFragments(control);
-            disjoint.teach(protocol.drift(), material.taught(), preparation.taughtAt());
+            disjoint.teach(material.taught(), preparation.taughtAt());
             responses.put("disjoint", jumbles.shownTo(trials -> ownUnit(control, trials, disjoint.codes(trials))));
         }
         result.figure("stimuli", Sheets.stimuli(material.tested()));
         report(jumbles.whole(), responses, result);
-        result.figure("jumbles", AttentionFigures.jumbles(jumbles.whole(), jumbles.jumbled()));
+        result.figure(
+                "jumbles",
+                Rows.of(List.of(drawn(jumbles.whole(), "whole"), drawn(jumbles.jumbled(), "jumbled")))
+                        .figure("The same parts in another arrangement")
+                        .captioned("Some of the test stimuli, each above its jumble."));
         return result;
+    }
+
+    private static List<Panel> drawn(List<Trial> trials, String caption) {
+        return trials.stream()
+                .limit(Sheets.COLUMNS)
+                .map(trial -> Drawing.of(trial.stimulus().pattern(), caption))
+                .toList();
     }
 
     private Trial elsewhere(Stimulus shape, Seed seed) {
@@ -131,6 +144,6 @@ public record Jumbling(
             }
         });
         result.table("trials", trials);
-        result.figure("jumbling", AttentionFigures.jumbling(trials));
+        result.figure("jumbling", Chart.named("jumbling", Map.of(), trials));
     }
 }

@@ -7,7 +7,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.function.Supplier;
+import java.util.function.Function;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.tessera.core.Cores;
@@ -27,7 +27,10 @@ import org.tessera.experiment.Setup;
 import org.tessera.experiment.StimulusSets;
 import org.tessera.network.Attention;
 import org.tessera.network.Network;
-import org.tessera.plot.AttentionFigures;
+import org.tessera.network.Sighting;
+import org.tessera.plot.Figure;
+import org.tessera.plot.Panel;
+import org.tessera.plot.SceneDrawing;
 import org.tessera.plot.Sheets;
 import org.tessera.stimulus.Scene;
 import org.tessera.stimulus.SceneFamily;
@@ -60,6 +63,10 @@ public record SceneSearch(
     private static final int MOST_POSITIONS = 100_000_000;
     private static final double OCCLUSION_DRAWN = 0.15;
     private static final double LENIENCE = 0.7;
+    private static final List<String> EXAMPLES = List.of("Plain", "With clutter", "Occluded");
+
+    /** One point of a curve: who searches, and in what scenes. */
+    private record Hardship(String variable, Number level, Map<String, Searcher> who, SceneFamily family) {}
 
     public SceneSearch {
         Parameters.check(SceneSearch.class, preparation, shapes, scenes, tolerance, criterion, levels);
@@ -90,22 +97,96 @@ public record SceneSearch(
         try (Network network = Network.build(setup().network(), seed)) {
             protocol.train(network, result, progress);
             network.teach(material.taught(), preparation.taughtAt());
-            Searches run = new Searches(network, material, layouts);
-            List<SceneBlock> headline = result.timed("conditions", () -> run.conditions(protocol));
-            List<SceneBlock> curves = result.timed("curves", () -> run.curves(progress));
-            SearchReport.write(headline, curves, result);
+            SearchReport.write(
+                    result.timed("conditions", () -> conditions(network, protocol, material, layouts)),
+                    result.timed("curves", () -> curves(network, material, layouts, progress)),
+                    result);
             result.metric("taught", network.conjunctions().labels().size());
             result.network(network);
             result.figure("stimuli", Sheets.stimuli(material.tested()));
+            List<Panel> drawn = IntStream.range(0, examples.size())
+                    .mapToObj(k -> example(EXAMPLES.get(k), examples.get(k), network))
+                    .toList();
+            String title =
+                    "Shapes (dashed) and the windows that the network found (blue; orange for a false conjunction)";
             result.figure(
                     "scenes",
-                    AttentionFigures.scenes(
-                            List.of("Plain", "With clutter", "Occluded"),
-                            examples,
-                            network.find(Searcher.trials(examples), attention()),
-                            network.retina()));
+                    Figure.grid(title, drawn, drawn.size(), 280, 280)
+                            .captioned("One scene of each kind, searched with a window of attention."));
         }
         return result;
+    }
+
+    /** Every searcher on plain scenes, and two controls: pools only at the taught place, and untaught shapes. */
+    private List<SceneBlock> conditions(Network network, Protocol protocol, StimulusSets material, Seed seed) {
+        List<Scene> shown = draw(plain(), material.tested(), material, seed);
+        List<SceneBlock> blocks = new ArrayList<>(SceneBlock.of("none", 0, searchers(network, material), shown));
+        Control untrained = Control.untrained(Region.of(preparation.taughtAt(), material.extent()));
+        blocks.addAll(untrained.run(network, protocol, twin -> {
+            twin.teach(material.taught(), preparation.taughtAt());
+            return control(untrained.name(), twin, shown);
+        }));
+        List<Stimulus> strangers = material.familiar().stream()
+                .filter(stimulus -> !network.conjunctions().knows(stimulus.label()))
+                .toList();
+        if (strangers.size() >= shapes) {
+            blocks.addAll(control("untaught-shapes", network, draw(plain(), strangers, material, seed)));
+        }
+        return blocks;
+    }
+
+    private List<SceneBlock> control(String name, Network network, List<Scene> shown) {
+        return SceneBlock.of("none", 0, Map.of(name, Searcher.attending(network, attention(), tolerance)), shown);
+    }
+
+    private List<SceneBlock> curves(Network network, StimulusSets material, Seed seed, Progress progress) {
+        Map<String, Searcher> all = searchers(network, material);
+        List<Hardship> points = new ArrayList<>();
+        levels.clutter().forEach(scraps -> points.add(new Hardship("clutter", scraps, all, plain().clutter(scraps))));
+        levels.overlay().forEach(scraps -> points.add(new Hardship("overlay", scraps, all, plain().overlay(scraps))));
+        for (int side : levels.window()) {
+            Size window = new Size(side, side);
+            Map<String, Searcher> who = attending(network, attention().window(window), material);
+            if (levels.windowSubset()) {
+                who.put("window-subset", Searcher.bySubset(network, window));
+            }
+            points.add(new Hardship("window", side, who, plain().clutter(levels.windowClutter())));
+        }
+        levels.occlusion()
+                .forEach(share -> points.add(new Hardship("occlusion", share, all, plain().occlusion(share))));
+        Function<Hardship, List<SceneBlock>> search = point -> SceneBlock.of(
+                point.variable, point.level, point.who, draw(point.family, material.tested(), material, seed));
+        return Cores.map(points, search, "Searching scenes", progress).stream()
+                .flatMap(List::stream)
+                .toList();
+    }
+
+    private Map<String, Searcher> searchers(Network network, StimulusSets material) {
+        Map<String, Searcher> all = attending(network, attention(), material);
+        all.put("no-attention", Searcher.byWinner(network));
+        all.put("no-attention-subset", Searcher.bySubset(network, network.retina()));
+        return all;
+    }
+
+    /** At the criterion, and at a lower one, which trades misses for false conjunctions. */
+    private Map<String, Searcher> attending(Network network, Attention how, StimulusSets material) {
+        double lenient = LENIENCE * how.criterionFor(material.tested().get(0).pattern());
+        Map<String, Searcher> both = new LinkedHashMap<>();
+        both.put("attention", Searcher.attending(network, how, tolerance));
+        both.put("attention-lenient", Searcher.attending(network, how.criterion(lenient), tolerance));
+        return both;
+    }
+
+    private List<Scene> draw(SceneFamily family, List<Stimulus> targets, StimulusSets material, Seed seed) {
+        return IntStream.range(0, scenes)
+                .mapToObj(k -> family.draw(targets, material.familiar(), seed.derive(k)))
+                .toList();
+    }
+
+    private Panel example(String caption, Scene scene, Network network) {
+        List<Sighting> found =
+                network.find(List.of(Searcher.trial(scene)), attention()).get(0);
+        return SceneDrawing.of(scene, found, network.retina(), caption);
     }
 
     private SceneFamily plain() {
@@ -114,108 +195,5 @@ public record SceneSearch(
 
     private Attention attention() {
         return new Attention(Optional.empty(), criterion);
-    }
-
-    /** The tests of one taught network. */
-    private final class Searches {
-        private final Network network;
-        private final StimulusSets material;
-        private final Seed seed;
-        private final Map<String, Searcher> searchers = new LinkedHashMap<>();
-
-        Searches(Network network, StimulusSets material, Seed seed) {
-            this.network = network;
-            this.material = material;
-            this.seed = seed;
-            searchers.putAll(attending(attention()));
-            searchers.put("no-attention", Searcher.byWinner(network));
-            searchers.put("no-attention-subset", Searcher.bySubset(network, network.retina()));
-        }
-
-        /** Every searcher on plain scenes, and two controls: pools only at the taught place, and untaught shapes. */
-        List<SceneBlock> conditions(Protocol protocol) {
-            List<Scene> shown = draw(plain(), material.tested());
-            List<SceneBlock> blocks = new ArrayList<>(blocks("none", 0, searchers, shown));
-            Protocol none = Control.untrained(Region.of(preparation.taughtAt(), material.extent()))
-                    .beside(
-                            network,
-                            preparation.protocol(material, network.history().seed()));
-            Protocol local = Control.untrained(Region.of(preparation.taughtAt(), material.extent()))
-                    .change()
-                    .apply(protocol);
-            try (Network untrained = local.twinOf(network)) {
-                local.chooseFragments(untrained);
-                untrained.teach(material.taught(), preparation.taughtAt());
-                blocks.addAll(blocks(
-                        "none", 0, Map.of("untrained", Searcher.attending(untrained, attention(), tolerance)), shown));
-            }
-            List<Stimulus> strangers = material.familiar().stream()
-                    .filter(stimulus -> !network.conjunctions().knows(stimulus.label()))
-                    .toList();
-            if (strangers.size() >= shapes) {
-                blocks.addAll(blocks(
-                        "none",
-                        0,
-                        Map.of("untaught-shapes", Searcher.attending(network, attention(), tolerance)),
-                        draw(plain(), strangers)));
-            }
-            return blocks;
-        }
-
-        List<SceneBlock> curves(Progress progress) {
-            List<Supplier<List<SceneBlock>>> points = new ArrayList<>();
-            levels.clutter()
-                    .forEach(scraps -> points.add(point("clutter", scraps, searchers, plain().clutter(scraps))));
-            levels.overlay()
-                    .forEach(scraps -> points.add(point("overlay", scraps, searchers, plain().overlay(scraps))));
-            for (int side : levels.window()) {
-                Size window = new Size(side, side);
-                Map<String, Searcher> who = attending(attention().window(window));
-                if (levels.windowSubset()) {
-                    who.put("window-subset", Searcher.bySubset(network, window));
-                }
-                points.add(point("window", side, who, plain().clutter(levels.windowClutter())));
-            }
-            levels.occlusion()
-                    .forEach(share -> points.add(point("occlusion", share, searchers, plain().occlusion(share))));
-            return Cores.map(points, Supplier::get, "Searching scenes", progress).stream()
-                    .flatMap(List::stream)
-                    .toList();
-        }
-
-        /** At the criterion, and at a lower one, which trades misses for false conjunctions. */
-        private Map<String, Searcher> attending(Attention how) {
-            Map<String, Searcher> both = new LinkedHashMap<>();
-            both.put("attention", Searcher.attending(network, how, tolerance));
-            both.put(
-                    "attention-lenient",
-                    Searcher.attending(
-                            network,
-                            how.criterion(LENIENCE
-                                    * how.criterionFor(material.tested().get(0).pattern())),
-                            tolerance));
-            return both;
-        }
-
-        private Supplier<List<SceneBlock>> point(
-                String variable, Number level, Map<String, Searcher> who, SceneFamily family) {
-            return () -> blocks(variable, level, who, draw(family, material.tested()));
-        }
-
-        private List<SceneBlock> blocks(String variable, Number level, Map<String, Searcher> who, List<Scene> shown) {
-            return who.entrySet().stream()
-                    .map(searcher -> new SceneBlock(
-                            variable,
-                            level,
-                            searcher.getKey(),
-                            searcher.getValue().search(shown)))
-                    .toList();
-        }
-
-        private List<Scene> draw(SceneFamily family, List<Stimulus> targets) {
-            return IntStream.range(0, scenes)
-                    .mapToObj(k -> family.draw(targets, material.familiar(), seed.derive(k)))
-                    .toList();
-        }
     }
 }

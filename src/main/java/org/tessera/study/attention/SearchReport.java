@@ -8,7 +8,7 @@ import org.tessera.experiment.Scoreboard;
 import org.tessera.io.Table;
 import org.tessera.measure.Estimate;
 import org.tessera.measure.SceneScore;
-import org.tessera.plot.AttentionFigures;
+import org.tessera.plot.Chart;
 
 /** The numbers, tables and curves of a {@link SceneSearch}. */
 final class SearchReport {
@@ -45,7 +45,7 @@ final class SearchReport {
                 "untaught-shapes", "scenes of shapes that were never taught"));
         Table points = points(curves, result);
         if (!curves.isEmpty()) {
-            result.figure("curves", AttentionFigures.curves(points));
+            result.figure("curves", Chart.named("search", Map.of(), points));
         }
         Table trials = Table.of(
                 "variable", "level", "condition", "scene", "shapes", "named", "placed", "exact", "false_conjunctions");

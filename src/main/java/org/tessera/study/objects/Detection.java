@@ -25,9 +25,10 @@ import org.tessera.measure.BoxScore;
 import org.tessera.network.ClassFinder;
 import org.tessera.network.Description;
 import org.tessera.network.Network;
-import org.tessera.plot.BoxDrawing;
 import org.tessera.plot.Chart;
 import org.tessera.plot.Figure;
+import org.tessera.plot.Panel;
+import org.tessera.plot.SceneDrawing;
 import org.tessera.search.Box;
 import org.tessera.search.SceneScan;
 import org.tessera.stimulus.Picture;
@@ -177,8 +178,8 @@ record Detection(
     }
 
     private static Figure drawn(List<Stimulus> scenes, BoxScore score) {
-        List<BoxDrawing> panels = IntStream.range(0, Math.min(SCENES_DRAWN, scenes.size()))
-                .mapToObj(k -> new BoxDrawing(
+        List<Panel> panels = IntStream.range(0, Math.min(SCENES_DRAWN, scenes.size()))
+                .mapToObj(k -> SceneDrawing.of(
                         Picture.of(scenes.get(k).pattern()),
                         score.boxes().stream()
                                 .limit(score.objects())

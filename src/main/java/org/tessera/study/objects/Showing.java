@@ -11,7 +11,7 @@ import org.tessera.network.Network;
 import org.tessera.network.Stage;
 import org.tessera.network.Trial;
 import org.tessera.plot.ExplanationFigure;
-import org.tessera.plot.ObjectFigures;
+import org.tessera.plot.Sheets;
 import org.tessera.pooling.Wired;
 import org.tessera.stimulus.Stimulus;
 
@@ -42,7 +42,7 @@ final class Showing {
         for (Stage stage : network.stages()) {
             if (stage.f1().library().size() > 0
                     && stage.f1().library().picture(0).isPresent()) {
-                result.figure("pools-" + stage.plan().name(), ObjectFigures.pools(stage));
+                result.figure("pools-" + stage.plan().name(), Sheets.pools(stage));
             }
         }
         result.figure("explanation", ExplanationFigure.of(Explanation.of(network, new Trial(example, CORNER))));

@@ -19,7 +19,7 @@ import org.tessera.measure.NearestPicture;
 import org.tessera.measure.PixelClassifier;
 import org.tessera.network.Description;
 import org.tessera.network.Network;
-import org.tessera.plot.ObjectFigures;
+import org.tessera.plot.Sheets;
 import org.tessera.pooling.Joins;
 import org.tessera.stimulus.Drift;
 import org.tessera.stimulus.Stimulus;
@@ -166,15 +166,15 @@ record Views(
         List<Stimulus> furthest =
                 Objects.requireNonNull(round.tested().get(round.tested().lastKey()));
         List<Stimulus> views = new ArrayList<>();
-        for (Stimulus taught : round.taught().subList(0, Math.min(round.taught().size(), ObjectFigures.ROWS))) {
+        for (Stimulus taught : round.taught().subList(0, Math.min(round.taught().size(), Sheets.ROWS))) {
             views.add(taught);
             round.tested().values().stream()
                     .flatMap(List::stream)
                     .filter(view -> view.label().equals(taught.label()))
-                    .limit(ObjectFigures.COLUMNS - 1)
+                    .limit(Sheets.COLUMNS - 1)
                     .forEach(views::add);
         }
-        result.figure("stimuli", ObjectFigures.views(views));
+        result.figure("stimuli", Sheets.views(views));
         Showing.illustrate(main, furthest.get(0), result);
     }
 }

@@ -21,7 +21,9 @@ import org.tessera.experiment.Result;
 import org.tessera.experiment.Setup;
 import org.tessera.experiment.StimulusSets;
 import org.tessera.network.Network;
-import org.tessera.plot.PsychophysicsFigures;
+import org.tessera.plot.Drawing;
+import org.tessera.plot.Figure;
+import org.tessera.plot.Panel;
 import org.tessera.stimulus.Pattern;
 import org.tessera.stimulus.PictureFamily;
 import org.tessera.stimulus.Stimulus;
@@ -95,15 +97,20 @@ public record Psychophysics(
                             this, blocksByCourse.stream().flatMap(List::stream).toList())
                     .report(result);
         }
-        result.figure(
-                "stimuli",
-                PsychophysicsFigures.pairs(
-                        schedule.families().stream()
-                                .flatMap(family ->
-                                        family.draw(PAIRS_DRAWN, pictures().side(), seed.derive("figure")).stream())
-                                .toList(),
-                        PAIRS_DRAWN));
+        result.figure("stimuli", examples(seed.derive("figure")));
         return result;
+    }
+
+    private Figure examples(Seed seed) {
+        List<Panel> drawings = new ArrayList<>();
+        for (PictureFamily family : schedule.families()) {
+            for (PictureFamily.Pair pair : family.draw(PAIRS_DRAWN, pictures().side(), seed)) {
+                drawings.add(Drawing.of(pair.target().pattern(), Names.of(family)));
+                drawings.add(Drawing.of(pair.foil().pattern(), "foil"));
+            }
+        }
+        return Drawing.sheet("Targets, and foils in which one mark has moved", drawings, 2 * PAIRS_DRAWN)
+                .captioned("A row for each family of patterns. The task is to tell a target from its foil.");
     }
 
     /** The familiar family. Its {@code novel} is the number of pairs in a block. */

@@ -17,7 +17,7 @@ import org.tessera.io.Table;
 import org.tessera.measure.Estimate;
 import org.tessera.measure.Sensitivity;
 import org.tessera.network.Trial;
-import org.tessera.plot.PsychophysicsFigures;
+import org.tessera.plot.Chart;
 import org.tessera.stimulus.PictureFamily;
 import org.tessera.study.psychophysics.Block.Model;
 import org.tessera.study.psychophysics.Block.Phase;
@@ -57,7 +57,12 @@ final class PsychophysicsReport {
         });
         Table curves = summary(result, "curves", scores.keySet().stream());
         trials(result);
-        PsychophysicsFigures.curves(curves, Names.of(familiar)).forEach(result::figure);
+        for (Task task : Task.values()) {
+            Map<String, String> values = Map.of("task", Names.of(task), "familiar", Names.of(familiar));
+            for (String chart : List.of("displacement", "practice")) {
+                result.figure(Names.of(task) + "-" + chart, Chart.named(chart, values, curves));
+            }
+        }
     }
 
     /** The network's forced choices at the trained place and the new one, at the end of each phase. */

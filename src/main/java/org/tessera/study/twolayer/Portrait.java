@@ -9,7 +9,6 @@ import java.util.stream.IntStream;
 import org.tessera.experiment.Result;
 import org.tessera.io.Table;
 import org.tessera.plot.Chart;
-import org.tessera.plot.SpikeFigures;
 import org.tessera.recording.Electrodes;
 import org.tessera.spiking.Population;
 import org.tessera.spiking.SpikeRecorder;
@@ -33,11 +32,11 @@ record Portrait(Bands stimuli, double testMs, Tuning tuning) {
         layers.put(UNTRAINED, everyTrial(UNTRAINED, untrained, untrained.output(), cell -> ranks[cell], responses));
 
         layers.put(TRAINED, everyTrial(TRAINED, network, network.output(), cell -> ranks[cell], responses));
-        Chart rasters = SpikeFigures.rasters(
+        Chart rasters = Chart.rasters(
                 "Every transform in turn, coloured by stimulus", responses, layers, stimuli.all().length * testMs);
         result.figure(
                 "responses",
-                SpikeFigures.coloured(rasters, "stimulus")
+                rasters.with("colours", "stimulus")
                         .captioned("Output cells are sorted by the stimulus that they prefer after training. An"
                                 + " invariant cell fires for every transform of one stimulus, and for"
                                 + " none of another."));

@@ -1,0 +1,130 @@
+package org.tessera.plot;
+
+import java.awt.BasicStroke;
+import java.awt.Color;
+import java.awt.Graphics2D;
+import java.awt.geom.Ellipse2D;
+import java.awt.geom.Line2D;
+import java.awt.geom.Rectangle2D;
+import java.util.List;
+import java.util.Optional;
+import org.jfree.chart.LegendItem;
+import org.jfree.chart.LegendItemCollection;
+import org.jfree.chart.axis.AxisLocation;
+import org.jfree.chart.axis.NumberAxis;
+import org.jfree.chart.axis.SymbolAxis;
+import org.jfree.chart.plot.PlotOrientation;
+import org.jfree.chart.plot.ValueMarker;
+import org.jfree.chart.plot.XYPlot;
+import org.jfree.chart.renderer.xy.XYErrorRenderer;
+import org.jfree.data.xy.XYIntervalSeries;
+import org.jfree.data.xy.XYIntervalSeriesCollection;
+import org.tessera.core.Settings;
+import org.tessera.io.Table;
+import org.tessera.plot.Curve.Point;
+
+/** A named row for each of a table's, with a whisker over its interval, and a bar or a dot at its value. */
+final class RowChart implements Panel {
+    private static final Color PALE = new Color(0xC9CED4);
+    private static final int MOST_ROWS_AT_FULL_HEIGHT = 150;
+    /** Half the thickness of a bar, in rows. */
+    private static final double HALF = 0.36;
+
+    private final Table table;
+    private final List<String> names;
+    private final String y;
+    private final XYErrorRenderer whiskers = new XYErrorRenderer();
+    private final LegendItemCollection key = new LegendItemCollection();
+    private final XYPlot plot;
+
+    private RowChart(Table table, Settings keys) {
+        this.table = table;
+        names = table.texts(keys.get("names", Settings::asText));
+        y = keys.get("y", Settings::asText);
+        SymbolAxis rows = Style.styled(new SymbolAxis(null, names.toArray(String[]::new)));
+        rows.setTickLabelFont(Style.TEXT);
+        rows.setGridBandsVisible(false);
+        rows.setInverted(true);
+        rows.setRange(-0.5, Math.max(1, names.size()) - 0.5);
+        NumberAxis values = Style.numberAxis(keys.get("y-label", y, Settings::asText));
+        values.setAutoRangeStickyZero(false);
+        values.setAutoRangeMinimumSize(1e-3);
+        Span.of(keys, "y-range").ifPresent(span -> span.fix(values));
+        whiskers.setDrawXError(false);
+        whiskers.setErrorStroke(new BasicStroke(1.1f));
+        whiskers.setCapLength(6);
+        plot = Style.plot(null, rows, values, whiskers);
+        plot.setOrientation(PlotOrientation.HORIZONTAL);
+        plot.setRangeAxisLocation(AxisLocation.BOTTOM_OR_LEFT);
+        plot.setFixedLegendItems(key);
+    }
+
+    /** Bars. Another column may be drawn pale beside each, and a level for chance as a dashed line. */
+    static Figure bars(Table table, Settings keys) {
+        RowChart chart = new RowChart(table, keys);
+        Optional<String> beside = keys.optional("beside", Settings::asText);
+        XYIntervalSeriesCollection first = chart.marks(chart.y, -HALF, beside.isPresent() ? HALF / 3 : HALF);
+        chart.plot.setDataset(first);
+        chart.whiskers.setDefaultShapesVisible(false);
+        chart.whiskers.setErrorPaint(Style.INK);
+        chart.under(first, Style.series(5));
+        beside.ifPresent(column -> {
+            chart.under(chart.marks(column, HALF / 3, HALF), PALE);
+            chart.key.add(new LegendItem(keys.get("y-name", chart.y, Settings::asText), Style.series(5)));
+            chart.key.add(new LegendItem(keys.get("beside-name", column, Settings::asText), PALE));
+        });
+        keys.optional("chance", Settings::asNumber).ifPresent(level -> {
+            BasicStroke dashed = Style.dashed(1.2f);
+            chart.plot.addRangeMarker(new ValueMarker(level, Style.series(1), dashed));
+            chart.key.add(
+                    new LegendItem("chance", "", "", "", new Line2D.Double(-7, 0, 7, 0), dashed, Style.series(1)));
+        });
+        return chart.figure(beside.isPresent() ? 26 : 22);
+    }
+
+    /** Dots, beside a line at zero. */
+    static Figure intervals(Table table, Settings keys) {
+        RowChart chart = new RowChart(table, keys);
+        chart.plot.setDataset(chart.marks(chart.y, 0, 0));
+        chart.whiskers.setSeriesPaint(0, Style.series(0));
+        chart.whiskers.setSeriesShape(0, new Ellipse2D.Double(-3, -3, 6, 6));
+        chart.plot.addRangeMarker(new ValueMarker(0, Style.INK, Style.HAIRLINE));
+        return chart.figure(22);
+    }
+
+    @Override
+    public void draw(Graphics2D graphics, Rectangle2D area) {
+        Style.chart("", plot, key.getItemCount() > 0).draw(graphics, area);
+    }
+
+    XYPlot plot() {
+        return plot;
+    }
+
+    /** Adds bars. What is added later is drawn earlier, so they lie under the whiskers. */
+    private void under(XYIntervalSeriesCollection bars, Color colour) {
+        int layer = plot.getDatasetCount();
+        plot.setDataset(layer, bars);
+        plot.setRenderer(layer, Style.bars(colour));
+    }
+
+    /** A column's values, as marks that fill a part of each row, measured from its middle. */
+    private XYIntervalSeriesCollection marks(String column, double from, double to) {
+        XYIntervalSeries series = new XYIntervalSeries(column);
+        for (Point mark : Curve.points(table, row -> row, column)) {
+            series.add(mark.x() + (from + to) / 2, mark.x() + from, mark.x() + to, mark.y(), mark.low(), mark.high());
+        }
+        XYIntervalSeriesCollection marks = new XYIntervalSeriesCollection();
+        marks.addSeries(series);
+        return marks;
+    }
+
+    private Figure figure(int rowHeight) {
+        int labels = names.stream()
+                .mapToInt(name -> Lettering.width(name, Style.TEXT))
+                .max()
+                .orElse(0);
+        int height = 62 + rowHeight * Math.min(MOST_ROWS_AT_FULL_HEIGHT, names.size());
+        return Figure.grid("", List.of(this), 1, Math.min(1200, Math.max(520, 400 + labels)), height);
+    }
+}

@@ -1,0 +1,240 @@
+# The charts that results share, as data: see Chart.named, and docs/reports.md for the settings of each kind.
+# ${name} stands for a value that is given with the tables. Stored results may hold these names and values, and the
+# tables that go with them, so none of those change.
+
+# Generalisation
+
+controls:
+  kind: bars
+  title: Recognition at new places, beside the controls
+  names: condition
+  y: accuracy
+  y-label: Accuracy (share of trials, with 95% interval)
+  y-range: [0, 1]
+  y-name: at other places
+  beside: at_taught_place
+  beside-name: at the taught place, where tested
+  caption: >-
+    Main is the network under test, and the others are its controls. One that is right at the taught place, and wrong
+    at others, has learned the stimuli but is not invariant to shift. No answer counts as wrong, so a control may be
+    below chance.
+
+comparison:
+  kind: bars
+  title: Recognition at new places
+  names: condition
+  y: accuracy
+  y-label: Accuracy (mean of ${seeds} seeds, with 95% interval)
+  y-range: [0, 1]
+  caption: Every condition was trained and tested on the same seeds. Intervals are over the seeds.
+
+learning-curve:
+  kind: lines
+  title: Recognition at new places, as training goes on
+  x: frames
+  x-label: Frames shown
+  x-scale: log
+  y: accuracy
+  y-label: Accuracy (share of trials, with 95% interval)
+  y-range: [0, 1]
+  caption: >-
+    The same test, given after more and more unlabelled frames. A control that does not learn is level. In the key,
+    ≈ marks a curve that lies on the one before it.
+
+distance:
+  kind: lines
+  title: Recognition by distance from the taught place
+  x: distance
+  x-label: Distance from the taught place (positions)
+  x-scale: whole
+  y: accuracy
+  y-label: Accuracy (share of trials, with 95% interval)
+  y-range: [0, 1]
+  caption: >-
+    Distance 0 is the taught place itself. Recognition that is invariant to shift is level. Neighbouring distances are
+    taken together until a point has 30 trials. In the key, ≈ marks a curve that lies on the one before it.
+
+information:
+  kind: lines
+  title: What one unit tells about which of ${labels} labels is shown
+  x: rank
+  x-label: Rank of the unit
+  x-scale: whole
+  y: bits
+  y-label: Single-cell information (bits)
+  panels: layer
+  panel-title: "{} units"
+  caption: >-
+    Units are ranked by the information that each carries about the label, over places. One at the top of the axis
+    answers a single label wherever it is shown. Units are ranked on half of the trials and measured on the rest, less
+    the bias of a small sample, so the curve need not fall steadily.
+
+# Maps over the retina
+
+response-maps:
+  kind: maps
+  title: Responses, by the position of the stimulus
+  value: response
+  value-label: Response
+  most: 1
+  panels: unit
+  inset: ${number}
+
+before-and-after:
+  kind: maps
+  title: Responses, by the position of the stimulus (○ the taught place)
+  value: response
+  value-label: Response
+  most: 1
+  panels: unit
+  ring: ${taught}
+  rows:
+    - where: {state: before}
+      inset-titles: ["preferred stimulus, before learning", "other stimulus, before learning"]
+    - where: {state: after}
+      inset-titles: ["preferred stimulus, after learning", "other stimulus, after learning"]
+  caption: >-
+    One unit of each layer, with a stimulus at every position in turn. An F1 unit answers at one place. A pool that has
+    learned answers wherever its fragment is, and a conjunction unit wherever its own stimulus is.
+
+growth:
+  kind: maps
+  title: The synapses of the first pool (○ the fovea)
+  value: synapses
+  value-label: Synapses at the position
+  panels: frames
+  panel-title: "{} frames"
+  nearest-shares: [0, 0.05, 0.3, 0.7, 0.99]
+  ring: ${fovea}
+  caption: Where on the retina one pool has synapses, as drift goes on. It starts with one.
+
+reach:
+  kind: maps
+  title: Where F1's activity reaches a pool
+  value: share
+  value-label: Share of activity
+  panel-size: [285, 297]
+  caption: At each position, the share of F1's activity that drives a pool. Where it is low, the network is blind.
+
+# Spikes
+
+time-course:
+  kind: lines
+  title: Recognition in one sweep of spikes
+  x: time_ms
+  x-label: Time since the onset (ms)
+  y: accuracy
+  y-label: Share of trials named rightly so far
+  y-range: [0, 1]
+  caption: How soon the right answer comes, with all of F1's spikes and with some of them lost.
+
+degradation:
+  kind: lines
+  title: Recognition at new places, with noise in F1's spikes
+  panels: varied
+  panel-title: " "
+  x: "{}"
+  x-labels: {jitter_ms: "Jitter (standard deviation, ms)", loss: Share of spikes lost}
+  y: accuracy
+  y-label: Accuracy (with 95% interval)
+  y-range: [0, 1]
+  caption: The same trials with F1's spikes moved in time, or dropped at random.
+
+# Attention
+
+search:
+  kind: lines
+  title: "Named and placed with attention; merely named without, by winner or subset (95% intervals)"
+  panels: variable
+  panel-title: " "
+  panel-size: [310, 260]
+  x: level
+  x-labels:
+    clutter: scraps beside the shapes
+    overlay: scraps anywhere
+    window: side of the window (in clutter)
+    occlusion: share of each shape hidden
+  y: value
+  rows:
+    - y-label: share of shapes found
+      y-range: [0, 1]
+      series:
+        attention: {condition: attention, measure: placed}
+        lenient: {condition: attention-lenient, measure: placed}
+        winner: {condition: no-attention, measure: named}
+        subset: {condition: no-attention-subset, measure: named}
+        subset in a window: {condition: window-subset, measure: named}
+    - y-label: false conjunctions in a scene
+      y-covers: [0, 1]
+      where: {measure: false_per_scene}
+      series:
+        attention: {condition: attention}
+        lenient: {condition: attention-lenient}
+        winner: {condition: no-attention}
+        subset: {condition: no-attention-subset}
+        subset in a window: {condition: window-subset}
+  caption: >-
+    Above, the shapes that were found as scenes grow harder. Below, the shapes that were reported but were not there,
+    being made of other shapes' fragments.
+
+jumbling:
+  kind: shares
+  title: Whole and jumbled shapes at a new place
+  panels: fragments
+  panel-title: "{} fragments"
+  curves: stimulus
+  x: response
+  x-label: criterion
+  y-label: share accepted by the shape's unit
+  y-range: [0, 1]
+  caption: >-
+    The share of stimuli that drive the shape's unit to a criterion. The further apart the two curves, the better the
+    fragments tell a shape from its jumble.
+
+# Psychophysics
+
+displacement:
+  kind: lines
+  title: The ${task} task, before and after practice at one place, with 95% intervals
+  where: {task: "${task}"}
+  panels: family
+  panel-title: "{} (novel)"
+  panel-titles: {"${familiar}": "${familiar} (familiar)"}
+  panel-size: [350, 245]
+  x: displacement
+  x-label: displacement from the trained place (pixels)
+  x-scale: whole
+  series:
+    network: {account: network, phase: one-place}
+    replication: {account: replication, phase: one-place}
+    shifter: {account: shifter, phase: one-place}
+    unpractised: {account: network, phase: before}
+  rows:
+    - {y: accuracy, y-range: [0.4, 1]}
+    - {y: d_prime, y-label: d′, y-covers: [-0.3, 1], y-shared: true}
+  caption: >-
+    The network and two rival accounts after practice at one place, and the network before it. Intervals are over
+    observers.
+
+practice:
+  kind: lines
+  title: The ${task} task at the new place, with practice at many, with 95% intervals
+  where: {task: "${task}"}
+  panels: family
+  panel-title: "{} (novel)"
+  panel-titles: {"${familiar}": "${familiar} (familiar)"}
+  panel-size: [350, 245]
+  x: places
+  x-label: further places practised
+  x-scale: whole
+  series:
+    network: {account: network, phase: many-places}
+    replication: {account: replication, phase: many-places}
+    shifter: {account: shifter, phase: many-places}
+    one place: {account: network-at-one-place, phase: many-places}
+  rows:
+    - {y: accuracy, y-range: [0.4, 1]}
+    - {y: d_prime, y-label: d′, y-covers: [-0.3, 1], y-shared: true}
+  caption: >-
+    Whether practice at more and more places carries over to one that was never practised. Intervals are over
+    observers.
