@@ -13,8 +13,8 @@ import org.jspecify.annotations.Nullable;
 import org.tessera.core.Progress;
 import org.tessera.core.Seed;
 import org.tessera.core.Version;
-import org.tessera.io.HeldFile;
 import org.tessera.io.NetworkFile;
+import org.tessera.io.Output;
 import org.tessera.io.Table;
 import org.tessera.io.Trees;
 import org.tessera.measure.Estimate;
@@ -36,7 +36,7 @@ public final class Result {
     private Preface preface = Preface.BLANK;
     private List<Seed> seeds = List.of();
     private @Nullable Map<String, Object> config;
-    private @Nullable HeldFile network;
+    private Output.@Nullable Content network;
 
     public Result(Seed seed) {
         this.seed = seed;

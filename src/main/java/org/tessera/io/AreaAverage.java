@@ -12,7 +12,7 @@ import org.tessera.stimulus.Picture;
 final class AreaAverage {
     private AreaAverage() {}
 
-    static Picture of(Size from, RawFrame.Rows rows, Size to) {
+    static Picture of(Size from, RawFrame.Scanlines rows, Size to) {
         float[] greys = new float[to.area()];
         float[] row = new float[from.width()];
         double[] sums = new double[from.width()];

@@ -30,7 +30,7 @@ import org.tessera.core.InputException;
  */
 final class CsvReader {
     /** A row under the header. */
-    record Row(int line, List<String> header, List<String> cells) {
+    record CsvRow(int line, List<String> header, List<String> cells) {
         /** The text in a column, named in lower case; empty if there is none. */
         String get(String column) {
             int index = header.indexOf(column);
@@ -39,7 +39,7 @@ final class CsvReader {
     }
 
     /** A header and the rows under it, with every cell as it was typed. */
-    record Verbatim(char separator, List<String> header, List<Row> rows) {}
+    record Verbatim(char separator, List<String> header, List<CsvRow> rows) {}
 
     private static final List<Character> SEPARATORS = List.of(',', ';', '\t', '|', ' ');
     private static final int LINES_ABOVE_HEADER = 100;
@@ -49,7 +49,7 @@ final class CsvReader {
 
     private CsvReader() {}
 
-    static List<Row> read(Path file, List<String> needed) throws IOException {
+    static List<CsvRow> read(Path file, List<String> needed) throws IOException {
         List<String> missing = new ArrayList<>(needed);
         Verbatim table = verbatim(file, StandardCharsets.UTF_8, cells -> {
                     List<String> absent = new ArrayList<>(needed);
@@ -69,7 +69,7 @@ final class CsvReader {
         table.rows().replaceAll(row -> {
             List<String> cells = tidied(row.cells());
             requireFits(row.line(), cells, header.size());
-            return new Row(row.line(), header, cells);
+            return new CsvRow(row.line(), header, cells);
         });
         refuseTotals(table.rows());
         return table.rows();
@@ -113,11 +113,11 @@ final class CsvReader {
     }
 
     /** Nothing tells a spreadsheet's last row of sums from data with that name, so neither is assumed. */
-    private static void refuseTotals(List<Row> rows) {
+    private static void refuseTotals(List<CsvRow> rows) {
         if (rows.size() < 2) {
             return;
         }
-        Row last = rows.get(rows.size() - 1);
+        CsvRow last = rows.get(rows.size() - 1);
         List<String> words = last.cells().stream()
                 .filter(cell -> cell.chars().anyMatch(Character::isLetter))
                 .toList();
@@ -147,10 +147,10 @@ final class CsvReader {
         }
     }
 
-    private static List<Row> rows(JsonParser csv, List<String> header) throws IOException {
+    private static List<CsvRow> rows(JsonParser csv, List<String> header) throws IOException {
         List<String> names = names(header);
         Map<String, String> shared = new LRUMap<>(TEXTS_SHARED);
-        List<Row> rows = new ArrayList<>();
+        List<CsvRow> rows = new ArrayList<>();
         while (csv.nextToken() != null) {
             int line = csv.currentLocation().getLineNr();
             List<String> cells = cells(csv, shared);
@@ -158,7 +158,7 @@ final class CsvReader {
             // Files that were joined end to end repeat the header.
             if (!words.isEmpty() && !words.equals(names)) {
                 Limit.TABLE_ROWS.check(rows.size() + 1);
-                rows.add(new Row(line, names, cells));
+                rows.add(new CsvRow(line, names, cells));
             }
         }
         return rows;

@@ -13,30 +13,26 @@ import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
 import java.util.Objects;
 import java.util.stream.Collectors;
+import org.apache.commons.io.function.IOSupplier;
 import org.apache.commons.lang3.exception.ExceptionUtils;
 import org.tessera.core.InputException;
 
 /** Turns what goes wrong with a file into a message for the user. */
 final class Failure {
-    /** Work on a file. */
-    @FunctionalInterface
-    interface Reading<T> {
-        T read() throws IOException;
-    }
 
     private Failure() {}
 
     /** Reads a file, so that whatever goes wrong names it. */
-    static <T> T reading(Path file, Reading<T> work) {
+    static <T> T reading(Path file, IOSupplier<T> work) {
         return reading(file, file, work);
     }
 
     /** Reads a file that messages call by a shorter name. */
-    static <T> T reading(Path file, Path name, Reading<T> work) {
+    static <T> T reading(Path file, Path name, IOSupplier<T> work) {
         return InputException.at(name, () -> {
             InputException.require(Files.exists(file), "no such file");
             try {
-                return work.read();
+                return work.get();
             } catch (IOException e) {
                 throw new InputException(cause(e), e);
             }

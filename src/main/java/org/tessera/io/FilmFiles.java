@@ -75,18 +75,14 @@ public final class FilmFiles {
                             || (kind != FileKind.VIDEO && kind != FileKind.ZIP && kind != FileKind.NPZ),
                     "cannot be read inside a zip archive; unpack that, and give the folder");
             switch (kind) {
-                case FOLDER -> folder(file, frames);
-                case ZIP -> {
-                    StimulusFiles.requireZipName(file);
-                    ImageFolder.opened(file, FileKind::isNamedLikeFrames, root -> folder(root, frames));
-                }
+                case FOLDER, ZIP -> ImageFolder.opened(StimulusFiles.requireZipName(file), FileKind::isNamedLikeFrames, root -> folder(root, frames));
                 case IMAGE -> ImageFile.frames(file, frames);
                 case VIDEO -> Ffmpeg.read(file, frames);
-                case NPY -> ArrayFrames.read(work -> Npy.cells(file, work), frames);
-                case IDX, GZIP -> ArrayFrames.read(work -> Idx.cells(file, work), frames);
+                case NPY -> Npy.array(file).frames(frames);
+                case IDX, GZIP -> Idx.array(file).frames(frames);
                 case NPZ ->
                     NpzStimuli.opened(file, arrays -> {
-                        ArrayFrames.read(work -> Npy.cells(arrays.pictures(), work), frames);
+                        Npy.array(arrays.pictures()).frames(frames);
                         return file;
                     });
                 case TEXT, OTHER ->

@@ -1,5 +1,12 @@
 package org.tessera.io;
 
+import static org.tessera.io.NumberType.F4;
+import static org.tessera.io.NumberType.F8;
+import static org.tessera.io.NumberType.I1;
+import static org.tessera.io.NumberType.I2;
+import static org.tessera.io.NumberType.I4;
+import static org.tessera.io.NumberType.U1;
+
 import java.io.BufferedInputStream;
 import java.io.DataInputStream;
 import java.io.IOException;
@@ -11,47 +18,46 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.function.Consumer;
 import java.util.stream.Stream;
 import java.util.zip.GZIPInputStream;
-import org.apache.commons.io.function.IOConsumer;
 import org.tessera.core.InputException;
-import org.tessera.io.NumberArray.Cell;
 
 /** IDX files, the format of MNIST, gzipped or not. */
 final class Idx {
-    private static final Map<Integer, Cell> CELLS =
-            Map.of(0x08, Cell.U1, 0x09, Cell.I1, 0x0B, Cell.I2, 0x0C, Cell.I4, 0x0D, Cell.F4, 0x0E, Cell.F8);
+    private static final Map<Integer, NumberType> TYPES =
+            Map.of(0x08, U1, 0x09, I1, 0x0B, I2, 0x0C, I4, 0x0D, F4, 0x0E, F8);
 
     private Idx() {}
 
-    static NumberArray read(Path file, Consumer<long[]> requireShape) throws IOException {
-        try (InputStream raw = Files.newInputStream(file)) {
-            StoredArray array = header(file, raw);
-            requireShape.accept(array.sides());
-            return NumberArray.read(array);
+
+
+    static NumberArray array(Path file) throws IOException {
+        try (DataInputStream in = open(file, 0)) {
+            int code = in.readInt();
+            NumberType type = TYPES.get(code >> 8);
+            if (type == null) {
+                throw new InputException("is not an IDX file; any other kind must be unpacked first");
+            }
+            List<Long> sides = new ArrayList<>();
+            while (sides.size() < (code & 0xFF)) {
+                sides.add(Integer.toUnsignedLong(in.readInt()));
+            }
+            int header = Integer.BYTES * (1 + sides.size());
+            return new NumberArray(() -> open(file, header), sides, type, ByteOrder.BIG_ENDIAN, false);
         }
     }
 
-    static void cells(Path file, IOConsumer<StoredArray> work) throws IOException {
-        try (InputStream raw = Files.newInputStream(file)) {
-            work.accept(header(file, raw));
+    private static DataInputStream open(Path file, int skipped) throws IOException {
+        boolean zipped = FileKind.of(file) == FileKind.GZIP;
+        InputStream raw = Files.newInputStream(file);
+        try {
+            InputStream in = new BufferedInputStream(zipped ? new GZIPInputStream(raw, 1 << 16) : raw, 1 << 16);
+            in.skipNBytes(skipped);
+            return new DataInputStream(in);
+        } catch (IOException e) {
+            raw.close();
+            throw e;
         }
-    }
-
-    private static StoredArray header(Path file, InputStream raw) throws IOException {
-        DataInputStream in = new DataInputStream(
-                FileKind.of(file) == FileKind.GZIP ? new GZIPInputStream(raw, 1 << 16) : new BufferedInputStream(raw));
-        int type = in.readInt();
-        Cell cell = CELLS.get(type >> 8);
-        if (cell == null) {
-            throw new InputException("is not an IDX file; any other kind must be unpacked first");
-        }
-        List<Long> shape = new ArrayList<>();
-        while (shape.size() < (type & 0xFF)) {
-            shape.add(Integer.toUnsignedLong(in.readInt()));
-        }
-        return new StoredArray(in, shape, cell, ByteOrder.BIG_ENDIAN, false);
     }
 
     /** The labels beside a file of images: {@code t10k-images-idx3-ubyte} has {@code t10k-labels-idx1-ubyte}. */

@@ -21,6 +21,7 @@ import java.util.function.Predicate;
 import java.util.regex.Pattern;
 import java.util.zip.ZipException;
 import org.apache.commons.io.FilenameUtils;
+import org.apache.commons.io.function.IOFunction;
 import org.apache.commons.lang3.StringUtils;
 import org.tessera.core.InputException;
 import org.tessera.stimulus.Stimulus;
@@ -36,36 +37,27 @@ final class ImageFolder {
                     + "|Thumbs\\.db|desktop\\.ini)(/|$))");
 
     /** The path is kept, as a name that is not in the locale's charset does not lead back to its file. */
-    private record Entry(Path file, String name, String order) {}
+    private record Listed(Path file, String name, String order) {}
 
     private ImageFolder() {}
 
-    /** Work on a folder or a file. */
-    @FunctionalInterface
-    interface Reader<T> {
-        T read(Path path) throws IOException;
-    }
 
-    /** The images in a folder, or in a zip archive of one. */
-    static List<Stimulus> read(Path source) throws IOException {
-        return opened(source, ImageFolder::images);
-    }
 
     /** Opens a folder or an archive. An archive that holds just a folder of its own name stands for that folder. */
-    static <T> T opened(Path source, Reader<T> reader) throws IOException {
+    static <T> T opened(Path source, IOFunction<Path, T> reader) throws IOException {
         return opened(source, ImageFile::isNamedLikeOne, reader);
     }
 
     /** The same, where these are the files that count. */
-    static <T> T opened(Path source, Predicate<Path> wanted, Reader<T> reader) throws IOException {
+    static <T> T opened(Path source, Predicate<Path> wanted, IOFunction<Path, T> reader) throws IOException {
         if (Files.isDirectory(source)) {
-            return reader.read(source);
+            return reader.apply(source);
         }
         require(FileKind.of(source) == FileKind.ZIP, "is neither a folder nor a zip archive");
         try (FileSystem archive = FileSystems.newFileSystem(source)) {
             Path root = archive.getPath("/");
             Path inner = root.resolve(FilenameUtils.getBaseName(source.toString()));
-            return reader.read(
+            return reader.apply(
                     Files.isDirectory(inner)
                                     && files(inner, wanted).size()
                                             == files(root, wanted).size()
@@ -86,12 +78,12 @@ final class ImageFolder {
     }
 
     static List<Stimulus> images(Path folder) throws IOException {
-        List<Entry> entries = entries(folder, ImageFile::isNamedLikeOne);
+        List<Listed> entries = entries(folder, ImageFile::isNamedLikeOne);
         require(
                 !entries.isEmpty() || !holds(folder, FileKind::isNamedLikeVideo),
                 "holds only video, " + FilmFiles.FOR_DRIFT);
         long pixels = 0;
-        for (Entry entry : entries) {
+        for (Listed entry : entries) {
             pixels += read(folder, entry, ImageFile::size).area();
             Limit.PIXELS.check(pixels);
         }
@@ -106,13 +98,13 @@ final class ImageFolder {
                 source,
                 wanted,
                 folder -> entries(folder, wanted.negate()).stream()
-                        .map(Entry::name)
+                        .map(Listed::name)
                         .toList());
     }
 
     /** The files of some kind, in the order in which they are read. */
     static List<Path> files(Path folder, Predicate<Path> wanted) throws IOException {
-        return entries(folder, wanted).stream().map(Entry::file).toList();
+        return entries(folder, wanted).stream().map(Listed::file).toList();
     }
 
     /** Whether there is such a file. It looks no further than the first. */
@@ -120,8 +112,8 @@ final class ImageFolder {
         return search(folder, folder, new HashSet<>(), wanted);
     }
 
-    private static <T> T read(Path folder, Entry entry, Reader<T> reader) {
-        return Failure.reading(entry.file(), folder.relativize(entry.file()), () -> reader.read(entry.file()));
+    private static <T> T read(Path folder, Listed entry, IOFunction<Path, T> reader) {
+        return Failure.reading(entry.file(), folder.relativize(entry.file()), () -> reader.apply(entry.file()));
     }
 
     static List<Stimulus> labelled(List<Stimulus> images) {
@@ -129,17 +121,17 @@ final class ImageFolder {
                 images, FolderLabels.of(images.stream().map(Stimulus::name).toList()));
     }
 
-    private static List<Entry> entries(Path folder, Predicate<Path> wanted) throws IOException {
-        List<Entry> entries = new ArrayList<>();
+    private static List<Listed> entries(Path folder, Predicate<Path> wanted) throws IOException {
+        List<Listed> entries = new ArrayList<>();
         search(folder, folder, new HashSet<>(), file -> {
             if (wanted.test(file)) {
                 Limit.STIMULI.check(entries.size() + 1);
                 String name = name(folder, file);
-                entries.add(new Entry(file, name, naturalOrder(name)));
+                entries.add(new Listed(file, name, naturalOrder(name)));
             }
             return false;
         });
-        entries.sort(Comparator.comparing(Entry::order).thenComparing(Entry::name));
+        entries.sort(Comparator.comparing(Listed::order).thenComparing(Listed::name));
         return entries;
     }
 

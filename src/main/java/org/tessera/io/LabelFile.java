@@ -12,7 +12,7 @@ import java.util.function.UnaryOperator;
 import java.util.regex.Pattern;
 import org.apache.commons.lang3.StringUtils;
 import org.tessera.core.InputException;
-import org.tessera.io.CsvReader.Row;
+import org.tessera.io.CsvReader.CsvRow;
 
 /** The labels of stimuli, from a file of their own: one on each line, a table with a label column, IDX or NumPy. */
 final class LabelFile {
@@ -32,7 +32,7 @@ final class LabelFile {
     static List<String> read(Path file, List<String> names, FileKind source) throws IOException {
         List<String> labels = switch (FileKind.of(file)) {
             case NPY -> inOrder(Npy.labels(file), names, source);
-            case IDX, GZIP -> inOrder(Idx.read(file, NumberArray::requireLabels).labels(), names, source);
+            case IDX, GZIP -> inOrder(Idx.array(file).labels(), names, source);
             case TEXT -> withWholeNumbers(text(file, names, source));
             default -> throw new InputException("labels must be text, IDX or .npy");
         };
@@ -67,7 +67,7 @@ final class LabelFile {
                 .toList();
         Limit.TABLE_ROWS.check(lines.size());
         if (lines.stream().anyMatch(HEADER.asMatchPredicate())) {
-            List<Row> rows = CsvReader.read(file, List.of(LABEL));
+            List<CsvRow> rows = CsvReader.read(file, List.of(LABEL));
             rows.forEach(row -> require(!row.get(LABEL).isEmpty(), "line %d: has no label", row.line()));
             return LabelTable.byName(rows, names, source.isArray())
                     .orElseGet(() ->

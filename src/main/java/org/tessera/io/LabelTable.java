@@ -12,14 +12,14 @@ import java.util.Set;
 import java.util.stream.IntStream;
 import org.apache.commons.lang3.StringUtils;
 import org.tessera.core.InputException;
-import org.tessera.io.CsvReader.Row;
+import org.tessera.io.CsvReader.CsvRow;
 
 /** Finds each stimulus's row in a table of labels, by the column that names them. */
 final class LabelTable {
     static final String LABEL = "label";
 
     /** A column, and the row in which it names each stimulus. */
-    private record Naming(String column, List<String> cells, List<Integer> rows) {
+    private record NameColumn(String column, List<String> cells, List<Integer> rows) {
         long matched() {
             return rows.stream().filter(row -> row != NameMatch.NONE).count();
         }
@@ -45,27 +45,27 @@ final class LabelTable {
      *
      * @param numbered whether the stimuli are those of an array, which have an order but no names of their own
      */
-    static Optional<List<String>> byName(List<Row> rows, List<String> names, boolean numbered) {
-        List<Naming> all = rows.stream()
+    static Optional<List<String>> byName(List<CsvRow> rows, List<String> names, boolean numbered) {
+        List<NameColumn> all = rows.stream()
                 .limit(1)
                 .flatMap(row -> row.header().stream())
                 .filter(column -> !column.equals(LABEL))
                 .map(column -> naming(column, rows, names))
                 .filter(naming -> !numbered || (naming.matched() > 0 && !naming.countsFrom(1)))
                 .toList();
-        List<Naming> columns = all.stream()
+        List<NameColumn> columns = all.stream()
                 .filter(naming -> numbered || all.size() == 1 || !naming.isRowIndex())
                 .toList();
         if (columns.isEmpty()) {
             return Optional.empty();
         }
-        // Row numbers fit files called 1.png, 2.png and so on by accident, so a column of real names comes first.
-        Comparator<Naming> fit = Comparator.<Naming, Boolean>comparing(
+        // CsvRow numbers fit files called 1.png, 2.png and so on by accident, so a column of real names comes first.
+        Comparator<NameColumn> fit = Comparator.<NameColumn, Boolean>comparing(
                         naming -> naming.matched() > 0 && !naming.isNumbers())
-                .thenComparing(Naming::matched);
-        Naming best = Collections.max(columns, fit);
+                .thenComparing(NameColumn::matched);
+        NameColumn best = Collections.max(columns, fit);
         requireComplete(best, rows, names);
-        for (Naming other : columns) {
+        for (NameColumn other : columns) {
             require(
                     numbered || !(best.countsFrom(0) || best.countsFrom(1)) || other.matched() == names.size(),
                     "the column '%s' only counts the rows, and '%s' does not name the stimuli, of which the first is"
@@ -82,13 +82,13 @@ final class LabelTable {
         return Optional.of(labels(best, rows));
     }
 
-    private static Naming naming(String column, List<Row> rows, List<String> names) {
+    private static NameColumn naming(String column, List<CsvRow> rows, List<String> names) {
         List<String> cells = rows.stream().map(row -> row.get(column)).toList();
-        return new Naming(
+        return new NameColumn(
                 column, cells, Arrays.stream(NameMatch.of(names, cells)).boxed().toList());
     }
 
-    private static void requireComplete(Naming naming, List<Row> rows, List<String> names) {
+    private static void requireComplete(NameColumn naming, List<CsvRow> rows, List<String> names) {
         require(naming.matched() > 0, "no column names the stimuli, of which the first is '%s'", names.get(0));
         int lost = naming.rows.indexOf(NameMatch.NONE);
         if (lost >= 0) {
@@ -105,7 +105,7 @@ final class LabelTable {
         }
     }
 
-    private static List<String> labels(Naming naming, List<Row> rows) {
+    private static List<String> labels(NameColumn naming, List<CsvRow> rows) {
         return naming.rows.stream().map(row -> rows.get(row).get(LABEL)).toList();
     }
 }

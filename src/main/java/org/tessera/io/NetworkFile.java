@@ -1,21 +1,30 @@
 package org.tessera.io;
 
+import static java.nio.file.StandardCopyOption.REPLACE_EXISTING;
+import static java.nio.file.StandardOpenOption.DELETE_ON_CLOSE;
+import static java.nio.file.StandardOpenOption.READ;
+import static java.nio.file.StandardOpenOption.WRITE;
 import static org.tessera.core.InputException.require;
 
+import java.io.BufferedInputStream;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
+import java.io.InputStream;
 import java.io.OutputStream;
+import java.nio.channels.Channels;
+import java.nio.channels.FileChannel;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
 import java.util.Set;
 import java.util.function.Function;
+import java.util.zip.ZipEntry;
 import java.util.zip.ZipException;
-import org.apache.commons.io.function.Uncheck;
+import java.util.zip.ZipInputStream;
+import org.apache.commons.io.FileUtils;
+import org.apache.commons.io.output.CloseShieldOutputStream;
 import org.tessera.core.InputException;
 import org.tessera.core.Key;
 import org.tessera.core.Parameters;
@@ -32,13 +41,11 @@ public final class NetworkFile {
     private static final int FORMAT = 2;
     private static final String MANIFEST = "tessera.json";
     private static final int MAX_MANIFEST_BYTES = 256 << 20;
-    private static final int MAX_KEPT_BYTES = 1 << 30;
-    private static final String RULE_MEMORY = "/f2/rule/";
 
     /** Is given each tensor's {@code .npy} file in turn. */
     @FunctionalInterface
     interface TensorReader {
-        void read(String name, ZipReader npy) throws IOException;
+        void read(String name, InputStream npy) throws IOException;
     }
 
     record Manifest(
@@ -87,48 +94,34 @@ public final class NetworkFile {
         output.write(draft -> write(network, Files.newOutputStream(draft)));
     }
 
-    /** The network's file as it is now, to be saved later, when the network may have changed or been closed. */
-    public static HeldFile hold(Network network) {
-        return new HeldFile(out -> write(network, out));
+    /**
+     * The network's file as it is now, to be saved later, when the network may have changed or been closed. It waits on
+     * disk, as it may not fit in the heap, and goes when the result or the process does.
+     */
+    public static Output.Content hold(Network network) {
+        try {
+            FileChannel held = FileChannel.open(Files.createTempFile("tessera", ".held"), READ, WRITE, DELETE_ON_CLOSE);
+            write(network, CloseShieldOutputStream.wrap(Channels.newOutputStream(held)));
+            return file -> Files.copy(Channels.newInputStream(held.position(0)), file, REPLACE_EXISTING);
+        } catch (IOException e) {
+            throw Failure.of(FileUtils.getTempDirectory().toPath(), "cannot be written", e);
+        }
     }
 
-    /**
-     * Checks the whole file, and needs it no more. What a rule keeps between spells of drift is most of a network, and
-     * recognition never reads it, so that stays deflated until it is asked for.
-     */
+    /** Checks the whole file, and needs it no more. */
     public static Network load(Path file) {
         Tensors tensors = new Tensors();
-        Map<String, ZipReader.Packed> packed = new HashMap<>();
         try {
-            Network network = read(
+            return read(
                     file,
-                    (name, npy) -> loadOrKeep(name, npy, tensors).ifPresent(entry -> packed.put(name, entry)),
+                    (name, npy) -> Npy.Matrix.read(npy, name).load(npy, name, tensors),
                     manifest -> manifest.restore(tensors));
-            packed.forEach((name, entry) -> tensors.defer(
-                    name,
-                    () -> Uncheck.run(
-                            () -> entry.read(npy -> Npy.Matrix.read(npy, name).load(npy, name, tensors)))));
-            return network;
         } catch (RuntimeException e) {
             tensors.close();
             throw e;
         }
     }
 
-    private static Optional<ZipReader.Packed> loadOrKeep(String name, ZipReader npy, Tensors tensors)
-            throws IOException {
-        ZipReader.Packed entry = npy.keep();
-        Npy.Matrix matrix = Npy.Matrix.read(npy, name);
-        // It would wait in the heap, which may be much smaller than the network, and it may hardly deflate.
-        boolean fits = matrix.bytes() < Math.min(Runtime.getRuntime().maxMemory() / 8, MAX_KEPT_BYTES);
-        if (name.contains(RULE_MEMORY) && npy.isDeflated() && fits) {
-            matrix.check(npy, name);
-            return Optional.of(entry);
-        }
-        npy.stopKeeping();
-        matrix.load(npy, name, tensors);
-        return Optional.empty();
-    }
 
     private static void write(Network network, OutputStream out) throws IOException {
         try (Archive zip = new Archive(out)) {
@@ -159,12 +152,13 @@ public final class NetworkFile {
         require(
                 Set.of(FileKind.ZIP, FileKind.NPZ).contains(FileKind.of(file)),
                 "is not a trained network; 'tessera train' makes one");
-        try (ZipReader zip = new ZipReader(Files.newInputStream(file))) {
-            require(zip.opens(MANIFEST), "is damaged, or is not a tessera network");
+        // A stream checks each entry's CRC, as a random-access zip file does not.
+        try (ZipInputStream zip = new ZipInputStream(new BufferedInputStream(Files.newInputStream(file), 1 << 16))) {
+            require(opens(zip, MANIFEST), "is damaged, or is not a tessera network");
             Map<?, ?> json = Trees.readJson(new ByteArrayInputStream(zip.readNBytes(MAX_MANIFEST_BYTES)));
             Manifest manifest = Settings.read(FormatOne.withBackground(json), Manifest::from);
             for (String name : manifest.tensors()) {
-                require(zip.opens(name + ".npy"), "is damaged or cut short: it lacks %s", name);
+                require(opens(zip, name + ".npy"), "is damaged or cut short: it lacks %s", name);
                 reader.read(name, zip);
             }
             zip.closeEntry();
@@ -172,5 +166,10 @@ public final class NetworkFile {
         } catch (ZipException | IllegalArgumentException | IndexOutOfBoundsException | NegativeArraySizeException e) {
             throw new InputException("is damaged (" + e.getMessage() + ")", e);
         }
+    }
+
+    private static boolean opens(ZipInputStream zip, String name) throws IOException {
+        ZipEntry entry = zip.getNextEntry();
+        return entry != null && entry.getName().equals(name);
     }
 }

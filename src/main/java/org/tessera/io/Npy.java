@@ -18,15 +18,13 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Set;
-import java.util.function.Consumer;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
-import org.apache.commons.io.function.IOConsumer;
+import org.apache.commons.io.function.IOSupplier;
 import org.tessera.core.InputException;
 import org.tessera.core.Names;
 import org.tessera.core.Settings;
-import org.tessera.io.NumberArray.Cell;
 import org.tessera.tensor.FloatTensor;
 import org.tessera.tensor.IntTensor;
 import org.tessera.tensor.Tensor;
@@ -80,19 +78,18 @@ public final class Npy {
                 .array();
     }
 
-    static NumberArray read(Path file, Consumer<long[]> requireShape) throws IOException {
+    static NumberArray array(Path file) throws IOException {
         try (DataInputStream in = open(file)) {
             Header header = Header.read(in);
-            requireShape.accept(header.sides());
-            return NumberArray.read(header.before(in));
+            IOSupplier<InputStream> cells = () -> {
+                DataInputStream again = open(file);
+                Header.read(again);
+                return again;
+            };
+            return new NumberArray(cells, header.shape(), header.cell(), header.order(), header.columnMajor());
         }
     }
 
-    static void cells(Path file, IOConsumer<StoredArray> work) throws IOException {
-        try (DataInputStream in = open(file)) {
-            work.accept(Header.read(in).before(in));
-        }
-    }
 
     /** Whether it holds one number or a plain list, such as labels or times. */
     static boolean isList(Path file) throws IOException {
@@ -105,10 +102,10 @@ public final class Npy {
     static List<String> labels(Path file) throws IOException {
         try (DataInputStream in = open(file)) {
             Header header = Header.read(in);
-            NumberArray.requireLabels(header.sides());
+            int count = NumberArray.labelCount(header.shape());
             Matcher text = TEXT.matcher(header.type());
             if (!text.matches()) {
-                return NumberArray.read(header.before(in)).labels();
+                return array(file).labels();
             }
             boolean wide = text.group(1).equals("U");
             Charset charset = wide
@@ -116,7 +113,7 @@ public final class Npy {
                     : StandardCharsets.UTF_8;
             byte[] cell = new byte[Integer.parseInt(text.group(2)) * (wide ? Integer.BYTES : 1)];
             List<String> labels = new ArrayList<>();
-            while (labels.size() < header.shape().get(0)) {
+            while (labels.size() < count) {
                 in.readFully(cell);
                 labels.add(CsvReader.tidy(new String(cell, charset).replace("\0", "")));
             }
@@ -139,13 +136,13 @@ public final class Npy {
             Header header = Header.read(new DataInputStream(in));
             require(
                     header.shape().size() == 2
-                            && Set.of(Cell.F4, Cell.I4).contains(header.cell())
+                            && Set.of(NumberType.F4, NumberType.I4).contains(header.cell())
                             && header.order().equals(ByteOrder.nativeOrder())
                             && !header.columnMajor(),
                     "%s is not a matrix as tessera writes them",
                     name);
             List<Long> sides = header.shape();
-            return new Matrix(header.cell() == Cell.F4, Settings.asInt(sides.get(0)), Settings.asInt(sides.get(1)));
+            return new Matrix(header.cell() == NumberType.F4, Settings.asInt(sides.get(0)), Settings.asInt(sides.get(1)));
         }
 
         int bytes() {
@@ -159,37 +156,24 @@ public final class Npy {
             require(start.length == bytes() / PROOF, LESS, name);
             Tensor tensor = into.put(name, floats ? FloatTensor.zeros(rows, columns) : IntTensor.zeros(rows, columns));
             ByteBuffer cells = tensor.bytes().put(start);
-            pass(in, name, cells.remaining(), cells::put);
-        }
-
-        /** Goes through the cells, and refuses what {@link #load} would. */
-        void check(InputStream in, String name) throws IOException {
-            pass(in, name, bytes(), chunk -> {});
-        }
-
-        private static void pass(InputStream in, String name, int bytes, Consumer<ByteBuffer> to) throws IOException {
             byte[] chunk = new byte[CHUNK];
-            for (int left = bytes; left > 0; left -= CHUNK) {
-                int length = Math.min(CHUNK, left);
+            while (cells.hasRemaining()) {
+                int length = Math.min(CHUNK, cells.remaining());
                 require(in.readNBytes(chunk, 0, length) == length, LESS, name);
-                to.accept(ByteBuffer.wrap(chunk, 0, length));
+                cells.put(chunk, 0, length);
             }
             require(in.read() < 0, "is damaged: %s holds more than its header says", name);
         }
+
+
     }
 
     private record Header(List<Long> shape, String type, ByteOrder order, boolean columnMajor) {
-        long[] sides() {
-            return shape.stream().mapToLong(Long::longValue).toArray();
-        }
 
-        StoredArray before(DataInputStream in) {
-            return new StoredArray(in, shape, cell(), order, columnMajor);
-        }
 
         /** Letter case matters: u1 is a byte, and U1 a character. */
-        Cell cell() {
-            return Arrays.stream(Cell.values())
+        NumberType cell() {
+            return Arrays.stream(NumberType.values())
                     .filter(cell -> Names.of(cell).equals(type))
                     .findFirst()
                     .orElseThrow(() -> new InputException("cannot use the data type '" + type

@@ -26,7 +26,7 @@ public final class Output {
 
     /** Has the last word on a write, at a time when no other process can publish to the same place. */
     @FunctionalInterface
-    public interface Guard {
+    public interface Admission {
         /** Refuses the content, or names the other files of the folder that go out with those that it replaces. */
         List<Path> admit(Path content) throws IOException;
     }
@@ -34,9 +34,9 @@ public final class Output {
     private final Path target;
     private final boolean folder;
     private final boolean force;
-    private final Guard guard;
+    private final Admission guard;
 
-    private Output(Path target, boolean folder, boolean force, Guard guard) {
+    private Output(Path target, boolean folder, boolean force, Admission guard) {
         this.target = target;
         this.folder = folder;
         this.force = force;
@@ -56,7 +56,7 @@ public final class Output {
     }
 
     /** Claims a folder whose content has to pass a guard. */
-    public static Output folder(Path target, boolean force, Guard guard) {
+    public static Output folder(Path target, boolean force, Admission guard) {
         return new Output(target, true, force, guard);
     }
 

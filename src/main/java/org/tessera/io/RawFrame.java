@@ -10,18 +10,18 @@ import org.tessera.stimulus.Warp;
  * @param pixelShape a pixel's width over its height
  * @param way how to make it upright, as {@link Warp#turned} numbers the ways
  */
-record RawFrame(Size size, Rows rows, double pixelShape, int way) {
+record RawFrame(Size size, Scanlines rows, double pixelShape, int way) {
     static final int MIRRORED = 1;
     static final int INVERTED = 2;
     static final int TRANSPOSED = 4;
 
     /** Greys from 0 to 1, a row at a time, so that a large frame is never copied whole. */
     @FunctionalInterface
-    interface Rows {
+    interface Scanlines {
         void read(int y, float[] row);
     }
 
-    static RawFrame of(Size size, Rows rows) {
+    static RawFrame of(Size size, Scanlines rows) {
         return new RawFrame(size, rows, 1, 0);
     }
 

@@ -51,14 +51,14 @@ public record Schema(List<String> columns, List<String> numbers) {
         List<String> keys =
                 columns.stream().map(name -> name.toLowerCase(Locale.ROOT)).toList();
         return Failure.reading(file, () -> {
-            List<CsvReader.Row> rows = CsvReader.read(file, keys);
+            List<CsvReader.CsvRow> rows = CsvReader.read(file, keys);
             boolean commas = rows.stream()
                     .flatMap(row -> numbers.stream().map(name -> row.get(name.toLowerCase(Locale.ROOT))))
                     .anyMatch(cell -> cell.contains(",")
                             && NUMBER.matcher(cell).matches()
                             && !GROUPED.matcher(cell).matches());
             Table table = new Table(columns);
-            for (CsvReader.Row row : rows) {
+            for (CsvReader.CsvRow row : rows) {
                 table.add(IntStream.range(0, keys.size())
                         .mapToObj(k -> cell(row, columns.get(k), row.get(keys.get(k)), commas))
                         .toArray());
@@ -80,7 +80,7 @@ public record Schema(List<String> columns, List<String> numbers) {
         return saved;
     }
 
-    private Object cell(CsvReader.Row row, String column, String text, boolean commas) {
+    private Object cell(CsvReader.CsvRow row, String column, String text, boolean commas) {
         if (!numbers.contains(column)) {
             return text;
         }

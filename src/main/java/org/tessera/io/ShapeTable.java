@@ -13,7 +13,7 @@ import org.apache.commons.math3.util.ArithmeticUtils;
 import org.tessera.core.InputException;
 import org.tessera.core.Position;
 import org.tessera.core.Settings;
-import org.tessera.io.CsvReader.Row;
+import org.tessera.io.CsvReader.CsvRow;
 import org.tessera.stimulus.LineShape;
 import org.tessera.stimulus.Piece;
 import org.tessera.stimulus.Segment;
@@ -49,10 +49,10 @@ public final class ShapeTable {
         return corners;
     }
 
-    private static Map<String, List<Row>> rowsByShape(Path file) throws IOException {
-        Map<String, List<Row>> shapes = new LinkedHashMap<>();
+    private static Map<String, List<CsvRow>> rowsByShape(Path file) throws IOException {
+        Map<String, List<CsvRow>> shapes = new LinkedHashMap<>();
         long pieces = 0;
-        for (Row row : CsvReader.read(file, COLUMNS)) {
+        for (CsvRow row : CsvReader.read(file, COLUMNS)) {
             require(!row.get("shape").isEmpty(), "line %d: the shape has no name", row.line());
             // A short row may stand for thousands of segments.
             Segment line = segment(row);
@@ -74,9 +74,9 @@ public final class ShapeTable {
     }
 
     /** The label may be on any of a shape's rows, or on all. */
-    private static String label(String name, List<Row> rows) {
+    private static String label(String name, List<CsvRow> rows) {
         String label = "";
-        for (Row row : rows) {
+        for (CsvRow row : rows) {
             String given = row.get("label");
             require(
                     given.isEmpty() || label.isEmpty() || given.equals(label),
@@ -90,13 +90,13 @@ public final class ShapeTable {
         return label.isEmpty() ? name : label;
     }
 
-    private static Segment segment(Row row) {
+    private static Segment segment(CsvRow row) {
         return InputException.at(
                 "line " + row.line(),
                 () -> new Segment(point(row, "x1"), point(row, "y1"), point(row, "x2"), point(row, "y2")));
     }
 
-    private static int point(Row row, String column) {
+    private static int point(CsvRow row, String column) {
         // A spreadsheet may show 2 as 2,00. Three zeros could be thousands, so those are refused.
         String text = row.get(column).replace('\u2212', '-').replaceFirst(",00?$", "");
         return InputException.at("column " + column, () -> Settings.asInt(text));

@@ -17,7 +17,7 @@ import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.apache.commons.io.input.BOMInputStream;
 import org.tessera.core.Settings;
-import org.tessera.io.CsvReader.Row;
+import org.tessera.io.CsvReader.CsvRow;
 import org.tessera.io.CsvReader.Verbatim;
 import org.tessera.io.CsvWriter.Dialect;
 
@@ -116,19 +116,19 @@ public final class Sheet {
         }
         // PsychoPy ends each line with a separator, which makes a last column with no name and nothing in it.
         int width = CsvReader.tidied(header).size();
-        for (Row row : found.rows()) {
+        for (CsvRow row : found.rows()) {
             List<String> cells = CsvReader.tidied(row.cells());
             CsvReader.requireFits(row.line(), cells, header.size());
             width = Math.max(width, cells.size());
         }
         Limit.SHEET_CELLS.check((double) width * found.rows().size());
         Table table = new Table(header.subList(0, width));
-        for (Row row : found.rows()) {
+        for (CsvRow row : found.rows()) {
             table.add(Stream.concat(row.cells().stream(), Collections.nCopies(width, "").stream())
                     .limit(width)
                     .toArray());
         }
-        return new Sheet(table, found.rows().stream().mapToInt(Row::line).toArray(), dialect(found), marked);
+        return new Sheet(table, found.rows().stream().mapToInt(CsvRow::line).toArray(), dialect(found), marked);
     }
 
     /** R's {@code write.table} starts each row with its number, and leaves that column out of the header. */

@@ -3,6 +3,7 @@ package org.tessera.io;
 import static org.tessera.core.InputException.require;
 
 import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -100,19 +101,18 @@ public final class StimulusFiles {
     public static List<Stimulus> readIgnoringLabelFiles(Path source) {
         return Failure.reading(source, () -> {
             List<Stimulus> stimuli = switch (FileKind.of(source)) {
-                case FOLDER -> ImageFolder.read(source);
+                case FOLDER, ZIP -> ImageFolder.opened(requireZipName(source), ImageFolder::images);
                 case VIDEO -> throw new InputException("is a video, " + FilmFiles.FOR_DRIFT);
                 case IMAGE ->
                     ImageFolder.labelled(
                             List.of(Stimulus.named(String.valueOf(source.getFileName()), ImageFile.read(source))));
-                case NPY -> numbered(Npy.read(source, ArrayShape::of));
-                case NPZ -> NpzStimuli.opened(source, arrays -> numbered(Npy.read(arrays.pictures(), ArrayShape::of)));
-                case IDX, GZIP -> numbered(Idx.read(source, ArrayShape::of));
+                case NPY -> numbered(Npy.array(source));
+                case NPZ -> NpzStimuli.opened(source, arrays -> numbered(Npy.array(arrays.pictures())));
+                case IDX, GZIP -> numbered(Idx.array(source));
                 case OTHER ->
                     throw new InputException("is not a CSV of segments, IDX, .npy or .npz, nor is it named as " + IMAGES
                             + "; convert it to one of those");
                 case TEXT -> ShapeTable.read(source);
-                case ZIP -> archive(source);
             };
             require(!stimuli.isEmpty(), "holds no stimuli");
             return List.copyOf(stimuli);
@@ -121,28 +121,25 @@ public final class StimulusFiles {
 
     /** Whether a file would be read as a table of line shapes. */
     public static boolean isTable(Path source) {
-        return Failure.reading(source, () -> FileKind.of(source) == FileKind.TEXT);
+        return kind(source) == FileKind.TEXT;
     }
 
     /** Where a table of line shapes draws each, by its name. Pictures start at 0,0, and are not listed. */
     public static Map<String, Position> corners(Path source) {
-        return Failure.reading(
-                source, () -> FileKind.of(source) == FileKind.TEXT ? ShapeTable.corners(source) : Map.of());
+        return isTable(source) ? Failure.reading(source, () -> ShapeTable.corners(source)) : Map.of();
     }
 
-    private static List<Stimulus> archive(Path source) throws IOException {
-        requireZipName(source);
-        return ImageFolder.read(source);
-    }
 
-    static void requireZipName(Path source) {
+    /** Refuses a source that is not a folder, unless it is named as an archive of one. */
+    static Path requireZipName(Path source) {
         require(
-                source.toString().toLowerCase(Locale.ROOT).endsWith(".zip"),
+                Files.isDirectory(source) || source.toString().toLowerCase(Locale.ROOT).endsWith(".zip"),
                 "is a zip archive, as .xlsx files and networks are; give CSV, images, IDX, .npy or .npz");
+        return source;
     }
 
-    private static List<Stimulus> numbered(NumberArray array) {
-        return Stimulus.numbered("", array.toPictures());
+    private static List<Stimulus> numbered(NumberArray array) throws IOException {
+        return Stimulus.numbered("", array.pictures());
     }
 
     private static FileKind kind(Path source) {

@@ -2,11 +2,10 @@ package org.tessera.io;
 
 import static org.tessera.core.InputException.require;
 
-import java.io.BufferedInputStream;
-import java.io.DataInputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.ByteOrder;
+import java.nio.channels.Channels;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
@@ -20,9 +19,9 @@ import javax.imageio.metadata.IIOMetadataNode;
 import javax.imageio.plugins.tiff.BaselineTIFFTagSet;
 import javax.imageio.stream.ImageInputStream;
 import net.coobird.thumbnailator.util.exif.Orientation;
+import org.apache.commons.io.function.IOSupplier;
 import org.apache.commons.io.input.BoundedInputStream;
 import org.tessera.core.Size;
-import org.tessera.io.NumberArray.Cell;
 
 /** The pages of a TIFF stack, less any previews. */
 final class TiffPages {
@@ -66,7 +65,7 @@ final class TiffPages {
                 "is a hyperstack, whose pages are not one sequence; save one channel and one slice of it");
         int pages = reader.getNumImages(true);
         if (pages == 1) {
-            ArrayFrames.read(unlisted(file, reader, in.getByteOrder()), frames);
+            unlisted(file, reader, in.getByteOrder()).frames(frames);
             return;
         }
         require(pages >= imageJ(reader, "images"), "the image is damaged (it is cut short)");
@@ -110,28 +109,23 @@ final class TiffPages {
     }
 
     /** Past 4 GB, ImageJ lists only the first page, and the others' pixels follow its own. */
-    private static ArrayFrames.Source unlisted(Path file, ImageReader reader, ByteOrder order) throws IOException {
+    private static NumberArray unlisted(Path file, ImageReader reader, ByteOrder order) throws IOException {
         Size size = ImageFile.size(reader, 0);
         long bits = number(reader, 0, BaselineTIFFTagSet.TAG_BITS_PER_SAMPLE, 1);
         require(
                 number(reader, 0, BaselineTIFFTagSet.TAG_COMPRESSION, 1) == BaselineTIFFTagSet.COMPRESSION_NONE
                         && List.of(8L, 16L, 32L).contains(bits),
                 "the image is damaged (it has fewer pages than it says)");
-        Cell cell = bits == Byte.SIZE ? Cell.U1 : bits == Short.SIZE ? Cell.U2 : Cell.F4;
+        NumberType cell = bits == Byte.SIZE ? NumberType.U1 : bits == Short.SIZE ? NumberType.U2 : NumberType.F4;
         long count = imageJ(reader, "images");
         long channels = number(reader, 0, BaselineTIFFTagSet.TAG_SAMPLES_PER_PIXEL, 1);
         long start = number(reader, 0, BaselineTIFFTagSet.TAG_STRIP_OFFSETS, 0);
         List<Long> shape = List.of(count, (long) size.height(), (long) size.width(), channels);
-        return work -> {
-            try (InputStream bytes = new BufferedInputStream(Files.newInputStream(file))) {
-                bytes.skipNBytes(start);
-                InputStream cells = BoundedInputStream.builder()
-                        .setInputStream(bytes)
-                        .setMaxCount(count * size.area() * channels * cell.bytes())
-                        .get();
-                work.accept(new StoredArray(new DataInputStream(cells), shape, cell, order, false));
-            }
-        };
+        IOSupplier<InputStream> cells = () -> BoundedInputStream.builder()
+                .setInputStream(Channels.newInputStream(Files.newByteChannel(file).position(start)))
+                .setMaxCount(count * size.area() * channels * cell.bytes())
+                .get();
+        return new NumberArray(cells, shape, cell, order, false);
     }
 
     /** A count that ImageJ gives in the description, or else 1. */

@@ -65,6 +65,14 @@ public final class Trees {
         }
     }
 
+    /** The keys and values of a JSON file. */
+    public static Map<?, ?> readJson(Path file) {
+        return Failure.reading(file, () -> {
+            Limit.TABLE_BYTES.check(Files.size(file));
+            return readJson(Files.newInputStream(file));
+        });
+    }
+
     static Map<?, ?> readJson(InputStream in) throws IOException {
         try (JsonParser parser = JSON.createParser(in)) {
             return Settings.asMap(document(parser));
@@ -167,4 +175,5 @@ public final class Trees {
             out.writeObject(value instanceof Path ? value.toString() : value);
         }
     }
+
 }

@@ -51,7 +51,7 @@ final class VideoGreys implements AutoCloseable {
         return new RawFrame(size, hasLuma ? luma(frame, format) : colours(frame, format), pixelShape, way(frame));
     }
 
-    private static RawFrame.Rows luma(AVFrame frame, AVPixFmtDescriptor format) {
+    private static RawFrame.Scanlines luma(AVFrame frame, AVPixFmtDescriptor format) {
         AVComponentDescriptor luma = format.comp(0);
         // FFmpeg writes plain grey at full range, whatever its tag says.
         float[] levels = levels(luma.depth(), frame.color_range() == AVCOL_RANGE_JPEG || format.nb_components() < 3);
@@ -91,7 +91,7 @@ final class VideoGreys implements AutoCloseable {
     }
 
     /** By way of RGB, so that the greys are those of an image with the same colours. */
-    private RawFrame.Rows colours(AVFrame frame, AVPixFmtDescriptor format) {
+    private RawFrame.Scanlines colours(AVFrame frame, AVPixFmtDescriptor format) {
         int width = frame.width();
         int height = frame.height();
         int exactly = SWS_POINT | SWS_BITEXACT | SWS_ACCURATE_RND;

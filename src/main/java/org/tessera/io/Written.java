@@ -33,7 +33,7 @@ public record Written(String command) {
         if (!Files.exists(list)) {
             return List.of();
         }
-        Map<?, ?> json = ResultFiles.json(list);
+        Map<?, ?> json = Trees.readJson(list);
         Map<?, ?> digests =
                 InputException.at(list, () -> Settings.read(json, keys -> keys.get("files", Settings::asMap)));
         // Only what is found in the folder, so that no list can lead out of it.

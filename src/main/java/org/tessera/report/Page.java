@@ -11,9 +11,10 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import org.apache.commons.io.IOUtils;
+import org.apache.commons.io.function.Uncheck;
 import org.tessera.core.InputException;
 import org.tessera.core.Settings;
-import org.tessera.io.ResultFiles;
+import org.tessera.io.Trees;
 import org.tessera.plot.Figure;
 import org.tessera.report.Contents.Recipe;
 import org.tessera.report.Contents.Saved;
@@ -37,7 +38,7 @@ public final class Page {
     Page(ResultFolder folder) {
         contents = folder.contents();
         Path file = folder.file(ResultFolder.SUMMARY);
-        Map<?, ?> summary = ResultFiles.json(file);
+        Map<?, ?> summary = Trees.readJson(file);
         byline = InputException.at(file, () -> byline(summary));
         Map<?, ?> metrics = InputException.at(file, () -> Settings.asMap(summary.get("metrics")));
         result = result(folder, metrics);
@@ -118,7 +119,7 @@ public final class Page {
         Path file = folder.file(ResultFolder.CONFIG);
         boolean saved = contents.source().files().contains(ResultFolder.CONFIG) && Files.exists(file);
         String config = contents.source().config().isEmpty() && saved
-                ? ResultFiles.text(file)
+                ? Uncheck.get(() -> Files.readString(file))
                 : contents.source().config();
         if (config.isEmpty()) {
             return command.isEmpty() ? Html.NOTHING : section("To repeat it", typed);

@@ -20,7 +20,6 @@ import org.tessera.core.Progress;
 import org.tessera.core.Settings;
 import org.tessera.io.Archive;
 import org.tessera.io.CsvWriter;
-import org.tessera.io.ResultFiles;
 import org.tessera.io.Schema;
 import org.tessera.io.Table;
 import org.tessera.io.Trees;
@@ -53,7 +52,7 @@ public final class ResultFolder {
         this.folder = folder;
         this.written = written;
         Path file = folder.resolve(CONTENTS);
-        Map<?, ?> json = ResultFiles.json(file);
+        Map<?, ?> json = Trees.readJson(file);
         contents = InputException.at(file, () -> Settings.read(json, Contents::from));
     }
 

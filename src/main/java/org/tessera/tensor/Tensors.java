@@ -15,28 +15,22 @@ import org.tessera.core.InputException;
 /** Named tensors with one lifetime. A network keeps everything that it has learned in one of these. */
 public final class Tensors implements AutoCloseable {
     private final SortedMap<String, Tensor> named;
-    private final SortedMap<String, Runnable> deferred;
     private final String prefix;
 
     public Tensors() {
-        this(new ConcurrentSkipListMap<>(), new ConcurrentSkipListMap<>(), "");
+        this(new ConcurrentSkipListMap<>(), "");
     }
 
-    private Tensors(SortedMap<String, Tensor> named, SortedMap<String, Runnable> deferred, String prefix) {
+    private Tensors(SortedMap<String, Tensor> named, String prefix) {
         this.named = named;
-        this.deferred = deferred;
         this.prefix = prefix;
     }
 
     /** A view of those whose names start with a prefix, which it puts before every name that it is given. */
     public Tensors within(String start) {
-        return new Tensors(named, deferred, prefix + start);
+        return new Tensors(named, prefix + start);
     }
 
-    /** Leaves a tensor unmade until it is first asked for. The maker must then {@link #put} it. */
-    public void defer(String name, Runnable maker) {
-        deferred.put(prefix + name, maker);
-    }
 
     /** Puts a copy of each tensor whose name starts so among others. */
     public void copy(String start, Tensors others) {
@@ -88,8 +82,7 @@ public final class Tensors implements AutoCloseable {
 
     /** Closes and forgets the tensors whose names start with a prefix. */
     public void remove(String start) {
-        starting(start, deferred).clear();
-        Map<String, Tensor> matching = starting(start, named);
+        Map<String, Tensor> matching = starting(start);
         matching.values().forEach(Tensor::close);
         matching.clear();
     }
@@ -100,29 +93,14 @@ public final class Tensors implements AutoCloseable {
     }
 
     private Map<String, Tensor> starting(String start) {
-        starting(start, deferred).keySet().forEach(this::make);
-        return starting(start, named);
+        return named.subMap(prefix + start, prefix + start + Character.MAX_VALUE);
     }
 
-    private <T> Map<String, T> starting(String start, SortedMap<String, T> all) {
-        return all.subMap(prefix + start, prefix + start + Character.MAX_VALUE);
-    }
 
     private @Nullable Tensor get(String name) {
-        make(prefix + name);
         return named.get(prefix + name);
     }
 
-    /** A network may be copied or saved on several threads at once, and none must see a tensor half made. */
-    private void make(String fullName) {
-        synchronized (deferred) {
-            Runnable maker = deferred.get(fullName);
-            if (maker != null) {
-                maker.run();
-                deferred.remove(fullName);
-            }
-        }
-    }
 
     private int rows(String name) {
         Tensor tensor = get(name);

@@ -32,9 +32,9 @@ public final class Explorer implements AutoCloseable {
     private final Drops drops;
     private final List<Stimulus> examples;
     private final List<Map<String, Object>> shelf;
-    private final Lessons lessons;
+    private final PageLessons lessons;
     private final GrowthFeed growth;
-    private @Nullable Cells cells;
+    private @Nullable RecordedCells cells;
 
     /** Finding fragments is the slow part of a trial, and the network remembers them while their pattern is held. */
     private @Nullable Pattern held;
@@ -56,7 +56,7 @@ public final class Explorer implements AutoCloseable {
         Replay replay = new Replay(network, stimuli);
         examples = replay.examples().stream().limit(EXAMPLES).toList();
         shelf = examples.stream().map(drops::fitted).toList();
-        lessons = new Lessons(network, keepUnder, FilenameUtils.getBaseName(name) + "-taught.tessera", notices);
+        lessons = new PageLessons(network, keepUnder, FilenameUtils.getBaseName(name) + "-taught.tessera", notices);
         growth = new GrowthFeed(replay);
     }
 
@@ -164,7 +164,7 @@ public final class Explorer implements AutoCloseable {
         }
         if (cells == null || !cells.units().equals(spiking)) {
             closeCells();
-            cells = new Cells(lessons.network(), spiking);
+            cells = new RecordedCells(lessons.network(), spiking);
         }
         return cells.show(trial);
     }

@@ -123,7 +123,7 @@ class NetworkArraysTest {
         Files.writeString(
                 folder.resolve("facts.json"),
                 Shell.run(folder, "inspect --json " + file).succeeds().out());
-        Map<?, ?> facts = ResultFiles.json(folder.resolve("facts.json"));
+        Map<?, ?> facts = Trees.readJson(folder.resolve("facts.json"));
         ByteBuffer cells = cells(Archive.read(file, "patches/f2/owners.npy"));
         int[] owners =
                 IntStream.generate(cells::getInt).limit(cells.remaining() / 4).toArray();

@@ -54,23 +54,19 @@ class NetworkFileTest {
         }
     }
 
+
     @Test
-    void theRulesMemoryTakesNoTensorUntilLearningGoesOn() throws IOException {
-        List<Stimulus> textures = Samples.textures(12, 3, 0, 1);
-        Drift drift = Drift.of(textures).frames(5000);
+    void aLoadedNetworkNeedsItsFileNoMoreAndGoesOnLearning() throws IOException {
+        Drift drift = Drift.of(Samples.textures(12, 3, 0, 1)).frames(5000);
         Path file = folder.resolve("n");
         try (Network network = Network.build(Samples.PATCHES, Seed.of(1))) {
             network.learn(drift);
             NetworkFile.save(network, file);
+            network.learn(drift);
             long before = Tensor.openBytes();
             try (Network loaded = NetworkFile.load(file)) {
                 Files.writeString(file, "overwritten");
-                loaded.recognize(textures.get(0), new Position(1, 1));
-                long lean = Tensor.openBytes();
                 loaded.learn(drift);
-                network.learn(drift);
-                // The rule has four synapses of four bytes for each F1 unit.
-                assertEquals(16L * network.f2().units(), Tensor.openBytes() - lean);
                 assertArrayEquals(Samples.bytes(network), Samples.bytes(loaded));
             }
             assertEquals(before, Tensor.openBytes());

@@ -23,7 +23,7 @@ import org.tessera.network.Trial;
  * The lessons given on the page, and a copy of the network that has had them. After each, it is saved in a new private
  * folder, so that stopping the explorer without a download loses nothing. Showing may go on while it is being saved.
  */
-final class Lessons implements AutoCloseable {
+final class PageLessons implements AutoCloseable {
     private final Network original;
     private final Path keepUnder;
     private final String fileName;
@@ -35,7 +35,7 @@ final class Lessons implements AutoCloseable {
     private @Nullable Path kept;
     private boolean keptIsCurrent;
 
-    Lessons(Network original, Path keepUnder, String fileName, Consumer<String> notices) {
+    PageLessons(Network original, Path keepUnder, String fileName, Consumer<String> notices) {
         this.original = original;
         this.keepUnder = keepUnder;
         this.fileName = fileName;

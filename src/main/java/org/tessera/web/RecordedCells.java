@@ -14,13 +14,13 @@ import org.tessera.network.Units;
 import org.tessera.spiking.SpikeRecorder;
 
 /** A network on spiking units with every layer recorded. It is kept between trials, being slow to build. */
-final class Cells implements AutoCloseable {
+final class RecordedCells implements AutoCloseable {
     private final Network network;
     private final Units.Spiking units;
     private final SpikingNetwork cells;
     private final List<SpikeRecorder> layers;
 
-    Cells(Network network, Units.Spiking units) {
+    RecordedCells(Network network, Units.Spiking units) {
         this.network = network;
         this.units = units;
         cells = new SpikingNetwork(network, units);
@@ -55,7 +55,7 @@ final class Cells implements AutoCloseable {
                 .map(this::fired)
                 .toList();
         Map<String, Object> response = LayerActivity.of(network, fired, cells.code(), responses, answer);
-        response.put("spikes", layers.stream().map(Cells::raster).toList());
+        response.put("spikes", layers.stream().map(RecordedCells::raster).toList());
         if (!Double.isNaN(answerMs)) {
             response.put("answerMs", answerMs);
         }
