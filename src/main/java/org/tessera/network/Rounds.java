@@ -37,14 +37,14 @@ public final class Rounds {
     }
 
     /**
-     * Goes through the drift, which is a single round if it has a length.
+     * Goes through the drift, which is a single round if it has a length. A wired network needs no frame.
      *
      * @param show must have the network learn from so many more frames of it, in any parts
      */
     public static void run(Network network, Drift drift, Rule rule, LongConsumer show) {
         OptionalLong length = limited(drift, rule).length();
-        if (length.isPresent()) {
-            show.accept(length.getAsLong());
+        if (length.isPresent() || network.description().isWired()) {
+            show.accept(length.orElse(0));
             return;
         }
         network.learn(drift.frames(0), rule);

@@ -2,11 +2,25 @@ package org.tessera.study;
 
 import java.util.List;
 import org.tessera.core.Plugin;
+import org.tessera.study.attention.Jumbling;
+import org.tessera.study.attention.SceneSearch;
+import org.tessera.study.characters.OneShot;
+import org.tessera.study.confusions.Confusions;
+import org.tessera.study.psychophysics.Psychophysics;
+import org.tessera.study.twolayer.EvansStringer;
+import org.tessera.study.twolayer.SpikingBenchmark;
 
 /** Offers tessera's studies to configs. */
 public final class Studies implements Plugin {
     @Override
     public List<Class<? extends Record>> kinds() {
-        return List.of();
+        return List.of(
+                SceneSearch.class,
+                Jumbling.class,
+                Psychophysics.class,
+                Confusions.class,
+                OneShot.class,
+                EvansStringer.class,
+                SpikingBenchmark.class);
     }
 }

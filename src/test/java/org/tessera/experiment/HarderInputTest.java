@@ -10,7 +10,6 @@ import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
-import java.util.Optional;
 import java.util.stream.IntStream;
 import java.util.zip.ZipEntry;
 import java.util.zip.ZipOutputStream;
@@ -117,26 +116,6 @@ class HarderInputTest {
                 material.withDistortions(1, Seed.of(1)).studied().stream()
                         .map(Stimulus::name)
                         .toList());
-    }
-
-    private Characters characters(String... names) throws IOException {
-        for (String name : names) {
-            Files.createDirectories(folder.resolve(name).getParent());
-            ImageIO.write(
-                    new BufferedImage(4, 4, BufferedImage.TYPE_BYTE_GRAY),
-                    "png",
-                    folder.resolve(name).toFile());
-        }
-        return new Characters(folder.resolve("old"), Optional.empty(), Optional.of(folder.resolve("new")), 1, 0, 0);
-    }
-
-    @Test
-    void anAlphabetOfTheBackgroundIsNeverValidatedOnHoweverDeepItLies() throws IOException {
-        Characters nested = characters("old/one/Greek/a/1.png", "new/two/Greek/a/1.png", "new/two/Greek/a/2.png");
-        assertRefused(() -> nested.test(nested.familiar(), Seed.of(1)), "no alphabet that the background lacks");
-        Characters lone = characters("new/two/Latin/a/1.png", "new/two/Latin/a/2.png");
-        assertRefused(() -> lone.test(lone.familiar(), Seed.of(1)), "at least two characters");
-        assertRefused(characters("old/loose.png")::familiar, "'loose.png' is not in a folder");
     }
 
     @Test

@@ -1,0 +1,124 @@
+package org.tessera.study.objects;
+
+import java.math.BigDecimal;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
+import java.util.function.Function;
+import java.util.function.Predicate;
+import java.util.stream.Collectors;
+import org.tessera.conjunction.Recognition;
+import org.tessera.experiment.Result;
+import org.tessera.experiment.Scoreboard;
+import org.tessera.io.Table;
+import org.tessera.measure.Answer;
+import org.tessera.measure.Estimate;
+import org.tessera.network.Network;
+import org.tessera.network.Trial;
+import org.tessera.plot.Chart;
+
+/** The answers in a test of new views, by condition. Intervals count objects, whose views are not independent. */
+final class ViewAnswers {
+    private record Seen(double change, Answer answer) {}
+
+    private final Map<String, List<Seen>> conditions = new LinkedHashMap<>();
+
+    /** Teaches a network each round afresh, and keeps its answers. */
+    ViewAnswers test(String condition, Network network, List<Course.Round> rounds) {
+        for (Course.Round round : rounds) {
+            network.forgetLessons();
+            network.teach(round.taught(), Showing.CORNER);
+            addAll(condition, round, network::recognize);
+        }
+        return this;
+    }
+
+    /** Keeps the answers of something that has been taught the round. */
+    void add(String condition, Course.Round round, Function<Trial, Recognition> subject) {
+        addAll(condition, round, trials -> trials.stream().map(subject).toList());
+    }
+
+    private void addAll(String condition, Course.Round round, Function<List<Trial>, List<Recognition>> subject) {
+        List<Seen> rows = conditions.computeIfAbsent(condition, fresh -> new ArrayList<>());
+        round.tested().forEach((change, stimuli) -> {
+            List<Trial> trials = Trial.of(stimuli, List.of(Showing.CORNER));
+            Answer.naming(trials, subject.apply(trials)).forEach(answer -> rows.add(new Seen(change, answer)));
+        });
+    }
+
+    void report(ViewedObjects stimuli, Result result) {
+        Table summary = summary("conditions", row -> stimuli.isHeadline(row.change), "accuracy", result);
+        result.table("trials", trials());
+        result.figure("controls", bars("New objects in new views", summary));
+        Table curves = Table.of("condition", "change", "accuracy", "low", "high", "trials");
+        conditions.forEach((condition, all) -> all.stream()
+                .collect(Collectors.groupingBy(Seen::change, TreeMap::new, Collectors.toList()))
+                .forEach((change, rows) -> {
+                    Estimate accuracy = accuracy(rows);
+                    curves.add(condition, change, accuracy.value(), accuracy.low(), accuracy.high(), rows.size());
+                    String amount =
+                            BigDecimal.valueOf(change).stripTrailingZeros().toPlainString();
+                    result.metric(Result.prefix(condition) + "accuracy_at_" + amount, accuracy.value());
+                }));
+        if (curves.groupBy("change").size() > 1) {
+            result.table("by-change", curves);
+            result.figure(
+                    "by-change",
+                    Chart.lines("Accuracy by the change of view", curves)
+                            .x("change", stimuli.axis())
+                            .y("accuracy", "Accuracy")
+                            .yRange(0, 1)
+                            .curves("condition")
+                            .captioned("Each object was taught in one view. Bands are 95% intervals over objects."));
+        }
+    }
+
+    void reportClasses(Result result) {
+        if (!conditions.isEmpty()) {
+            Table summary = summary("classes", row -> true, "class_accuracy", result);
+            result.table("class-trials", trials());
+            result.figure("classes", bars("The class of objects that were held out", summary));
+        }
+    }
+
+    private Table summary(String name, Predicate<Seen> counted, String metric, Result result) {
+        Scoreboard summary = new Scoreboard(result, name, "condition", "accuracy", "low", "high", "trials");
+        conditions.forEach((condition, all) -> {
+            List<Seen> rows = all.stream().filter(counted).toList();
+            summary.score(metric, condition, accuracy(rows), rows.size());
+        });
+        return summary.table();
+    }
+
+    private Table trials() {
+        Table table = Table.of("condition", "stimulus", "label", "change", "answer", "score", "correct");
+        conditions.forEach((condition, rows) -> rows.forEach(row -> table.add(
+                condition,
+                row.answer.trial().stimulus().name(),
+                row.answer.trial().stimulus().label(),
+                row.change,
+                row.answer.said().label(),
+                row.answer.said().score(),
+                row.answer.correct() ? 1 : 0)));
+        return table;
+    }
+
+    private static Chart bars(String title, Table summary) {
+        return Chart.bars(title, summary, "condition")
+                .y("accuracy", "Accuracy")
+                .yRange(0, 1)
+                .captioned(
+                        "All conditions but pixels have the same fragments. Whiskers are 95% intervals over objects.");
+    }
+
+    private static Estimate accuracy(List<Seen> rows) {
+        long objects = rows.stream()
+                .map(row -> row.answer.trial().stimulus().folder())
+                .distinct()
+                .count();
+        return Estimate.proportion(
+                rows.stream().filter(row -> row.answer.correct()).count() / (double) rows.size(), objects);
+    }
+}
