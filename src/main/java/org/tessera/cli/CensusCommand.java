@@ -68,7 +68,6 @@ final class CensusCommand {
                 names = "--size",
                 required = true,
                 paramLabel = "WxH",
-                converter = SizeConverter.class,
                 description = "The patch, of at most " + Census.MAX_BITS + " pixels.")
         private Size size;
 
@@ -77,7 +76,6 @@ final class CensusCommand {
                 required = true,
                 split = ",",
                 paramLabel = "WxH",
-                converter = SizeConverter.class,
                 description = "A patch's parts are all its windows of these sizes.")
         private List<Size> parts;
 

@@ -12,6 +12,7 @@ import org.tessera.network.Network;
 import org.tessera.network.Trial;
 import org.tessera.stimulus.Stimulus;
 import org.tessera.tensor.FloatTensor;
+import org.tessera.workbench.Teaching;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
@@ -27,12 +28,7 @@ final class EncodeCommand implements Runnable {
     @Mixin
     private StimulusOptions options;
 
-    @Option(
-            names = "--at",
-            required = true,
-            paramLabel = "X,Y",
-            converter = PositionConverter.class,
-            description = PositionConverter.MEANING)
+    @Option(names = "--at", required = true, paramLabel = "X,Y", description = StimulusOptions.PLACE)
     private Position at;
 
     @Option(names = "--out", required = true, paramLabel = "FILE.npy", description = "The file to write.")
@@ -63,7 +59,7 @@ final class EncodeCommand implements Runnable {
                             || !network.conjunctions().labels().isEmpty(),
                     "the network has no conjunction units yet; 'tessera teach' gives it some");
             try (FloatTensor responses = options.showing(() -> layer.responses(network, trials))) {
-                options.warnIfTooLarge(stimuli, network, terminal);
+                Teaching.tooLarge(network, stimuli).ifPresent(terminal::say);
                 output.write(draft -> Npy.write(responses, draft));
             }
         }

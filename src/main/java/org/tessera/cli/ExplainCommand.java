@@ -32,11 +32,7 @@ final class ExplainCommand implements Runnable {
     @Mixin
     private StimulusOptions options;
 
-    @Option(
-            names = "--at",
-            paramLabel = "X,Y",
-            converter = PositionConverter.class,
-            description = PositionConverter.MEANING + " Default: 0,0.")
+    @Option(names = "--at", paramLabel = "X,Y", description = StimulusOptions.PLACE + " Default: 0,0.")
     private Position at = new Position(0, 0);
 
     @Option(names = "--label", paramLabel = "LABEL", description = "The unit to explain. Default: the one that wins.")

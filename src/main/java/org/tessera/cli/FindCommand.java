@@ -31,14 +31,12 @@ final class FindCommand implements Runnable {
     @Option(
             names = "--at",
             paramLabel = "X,Y",
-            converter = PositionConverter.class,
-            description = PositionConverter.MEANING + " Default: where a table draws the scene, or 0,0 for a picture.")
+            description = StimulusOptions.PLACE + " Default: where a table draws the scene, or 0,0 for a picture.")
     private @Nullable Position at;
 
     @Option(
             names = "--window",
             paramLabel = "WxH",
-            converter = SizeConverter.class,
             description = "The size of the window of attention. Default: fitted to the taught shapes.")
     private @Nullable Size window;
 

@@ -2,9 +2,13 @@ package org.tessera.cli;
 
 import java.io.PrintWriter;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.Map;
+import org.apache.commons.collections4.ListUtils;
 import org.tessera.io.NetworkFacts;
 import org.tessera.io.Trees;
+import org.yaml.snakeyaml.DumperOptions;
+import org.yaml.snakeyaml.Yaml;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
@@ -19,6 +23,8 @@ import picocli.CommandLine.Spec;
         },
         footer = "%nExample: tessera inspect results/line-shapes/network.tessera")
 final class InspectCommand implements Runnable {
+    private static final int MOST_LABELS = 20;
+
     @Parameters(paramLabel = "NETWORK", description = "A network that run, train or teach saved.")
     private Path network;
 
@@ -32,7 +38,18 @@ final class InspectCommand implements Runnable {
     public void run() {
         Map<String, Object> facts = NetworkFacts.of(network);
         PrintWriter out = command.commandLine().getOut();
-        out.print(json ? Trees.json(facts) : String.join("\n", Outline.lines(facts)) + "\n");
+        out.print(json ? Trees.json(facts) : outline(facts));
         out.flush();
+    }
+
+    /** YAML that is set for a person to read, with only the first labels. */
+    private static String outline(Map<String, Object> facts) {
+        if (facts.get("labels") instanceof List<?> labels && labels.size() > MOST_LABELS) {
+            facts.put("labels", ListUtils.union(labels.subList(0, MOST_LABELS), List.of("...")));
+        }
+        DumperOptions style = new DumperOptions();
+        style.setNonPrintableStyle(DumperOptions.NonPrintableStyle.ESCAPE);
+        style.setDereferenceAliases(true);
+        return new Yaml(style).dump(facts);
     }
 }

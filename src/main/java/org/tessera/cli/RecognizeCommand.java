@@ -14,6 +14,7 @@ import org.tessera.network.Trial;
 import org.tessera.network.Units;
 import org.tessera.recording.SpikeLog;
 import org.tessera.stimulus.Stimulus;
+import org.tessera.workbench.Teaching;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
@@ -34,8 +35,7 @@ final class RecognizeCommand implements Runnable {
             names = "--at",
             defaultValue = "0,0",
             paramLabel = "X,Y",
-            converter = PositionConverter.class,
-            description = PositionConverter.MEANING + " May be repeated. Default: 0,0.")
+            description = StimulusOptions.PLACE + " May be repeated. Default: 0,0.")
     private List<Position> places;
 
     @Option(
@@ -73,7 +73,7 @@ final class RecognizeCommand implements Runnable {
             if (network.conjunctions().labels().isEmpty()) {
                 terminal.say("Warning: this network has been taught nothing; see 'tessera teach --help'.");
             }
-            options.warnIfTooLarge(stimuli, network, terminal);
+            Teaching.tooLarge(network, stimuli).ifPresent(terminal::say);
             kind.requireFits(network.description());
             List<Recognition> answers = options.showing(() -> recogniser.apply(network, trials));
             for (int k = 0; k < trials.size(); k++) {

@@ -44,7 +44,6 @@ final class ReconstructCommand implements Runnable {
             split = ",",
             paramLabel = "WxH",
             defaultValue = "3x3",
-            converter = SizeConverter.class,
             description = "For pictures: the sizes of the parts. Default: 3x3.")
     private List<Size> parts;
 

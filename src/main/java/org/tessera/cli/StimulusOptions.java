@@ -12,7 +12,6 @@ import org.jspecify.annotations.Nullable;
 import org.tessera.core.InputException;
 import org.tessera.core.Position;
 import org.tessera.core.Progress;
-import org.tessera.core.Region;
 import org.tessera.core.Seed;
 import org.tessera.io.NetworkFile;
 import org.tessera.io.StimulusFiles;
@@ -29,6 +28,8 @@ import picocli.CommandLine.Spec;
 final class StimulusOptions {
     static final String FORMS =
             "a CSV of segments (shape,x1,y1,x2,y2), an image, a folder of images, IDX, .npy or .npz.";
+
+    static final String PLACE = "The column and row, from 0, of the stimulus's top-left corner on the retina.";
 
     @Spec(Spec.Target.MIXEE)
     private CommandSpec command;
@@ -103,18 +104,6 @@ final class StimulusOptions {
                 Network.build(background.isEmpty() ? description : description.withBackground(background), Seed.of(1));
         network.reportTo(progress);
         return network;
-    }
-
-    /** Only crops are scaled to fit, so of a large photograph only a corner may be seen. */
-    void warnIfTooLarge(List<Stimulus> stimuli, Network network, Terminal terminal) {
-        Region retina = Region.of(network.retina());
-        stimuli.stream()
-                .filter(stimulus -> network.description().crops().isEmpty()
-                        && !retina.contains(Region.of(stimulus.pattern().size())))
-                .findFirst()
-                .ifPresent(large -> terminal.say("Warning: '" + large.name() + "' is "
-                        + large.pattern().size() + ". Of a stimulus larger than the " + network.retina()
-                        + " retina, only a part is seen."));
     }
 
     /** Does work with the stimuli, so that a complaint names their file. */

@@ -6,6 +6,8 @@ import java.io.PrintWriter;
 import java.nio.charset.StandardCharsets;
 import java.util.List;
 import org.tessera.core.InputException;
+import org.tessera.core.Position;
+import org.tessera.core.Size;
 import org.tessera.core.Version;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
@@ -54,6 +56,8 @@ public final class Tessera implements IVersionProvider {
     /** Runs a command and gives its exit status. */
     public static int run(PrintWriter out, PrintWriter err, String... arguments) {
         CommandLine command = commandLine(List.of(arguments))
+                .registerConverter(Position.class, NumberPair.POSITION)
+                .registerConverter(Size.class, NumberPair.SIZE)
                 .setOut(out)
                 .setErr(err)
                 .setExpandAtFiles(false)

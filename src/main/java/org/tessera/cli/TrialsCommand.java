@@ -67,7 +67,6 @@ final class TrialsCommand implements Runnable {
     @Option(
             names = "--origin",
             paramLabel = "X,Y",
-            converter = PositionConverter.class,
             description = "The retina's pixel for position 0,0. Default: its top left, or for degrees its centre.")
     private @Nullable Position origin;
 

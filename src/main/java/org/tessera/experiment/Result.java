@@ -23,8 +23,8 @@ import org.tessera.plot.Chart;
 import org.tessera.plot.Figure;
 import org.tessera.report.Exhibit;
 import org.tessera.report.Preface;
+import org.tessera.report.Provenance;
 import org.tessera.report.ResultFolder;
-import org.tessera.report.Source;
 
 /** What an experiment found: numbers, tables and figures, each under a name. Only the seconds vary between runs. */
 public final class Result {
@@ -74,7 +74,7 @@ public final class Result {
             files.add(ResultFolder.NETWORK);
         }
         // A report is passed on, and the way from a distant folder of results would spell out the user's home.
-        Source source = new Source(config == null ? "" : ConfigPaths.yaml(config, Path.of("")), files);
+        Provenance source = new Provenance(config == null ? "" : ConfigPaths.yaml(config, Path.of("")), files);
         ResultFolder saved = ResultFolder.write(folder, preface, source, tables, figures);
         Path plots = folder.resolve(ResultFolder.PLOTS);
         saved.draw(plots, Progress.SILENT);

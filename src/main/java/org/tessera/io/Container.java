@@ -7,9 +7,9 @@ import java.nio.ByteOrder;
 import java.nio.charset.StandardCharsets;
 import java.util.Arrays;
 import java.util.Set;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import javax.imageio.stream.ImageInputStream;
-import org.tessera.core.InputException;
 
 /**
  * The kinds of file that FFmpeg may open, none of which leads to other files. FFmpeg plays what there is of one that
@@ -20,7 +20,8 @@ enum Container {
     MATROSKA("matroska,webm"),
     AVI("avi"),
     TRANSPORT_STREAM("mpegts"),
-    PROGRAM_STREAM("mpeg");
+    PROGRAM_STREAM("mpeg"),
+    GIF("gif");
 
     private static final String CUT_SHORT = "the video is cut short";
     private static final String BROKEN = "the video is damaged at byte %,d";
@@ -31,10 +32,16 @@ enum Container {
     private static final int PROGRAM_END = 0x1B9;
     private static final int PACK = 0x1BA;
 
+    private static final int GIF_SCREEN_FLAGS = 10;
+
     private final String demuxer;
 
     Container(String demuxer) {
         this.demuxer = demuxer;
+    }
+
+    static String demuxers() {
+        return Arrays.stream(values()).map(container -> container.demuxer).collect(Collectors.joining(","));
     }
 
     /** By FFmpeg's name for what it found. */
@@ -42,7 +49,7 @@ enum Container {
         return Arrays.stream(values())
                 .filter(container -> container.demuxer.equals(demuxer))
                 .findFirst()
-                .orElseThrow(() -> new InputException("is not an MP4, MOV, AVI, MKV, WebM or MPEG video"));
+                .orElseThrow();
     }
 
     void requireWhole(ImageInputStream in, long length) throws IOException {
@@ -52,6 +59,7 @@ enum Container {
             case AVI -> chunks(in, length);
             case TRANSPORT_STREAM -> require(IntStream.of(188, 192, 204).anyMatch(n -> length % n == 0), CUT_SHORT);
             case PROGRAM_STREAM -> packs(in, length);
+            case GIF -> blocks(in);
         }
     }
 
@@ -126,6 +134,27 @@ enum Container {
             }
             require(in.getStreamPosition() <= length, CUT_SHORT);
         }
+    }
+
+    /** Follows images (a comma) and extensions (an exclamation mark) to the semicolon that ends a GIF. */
+    private static void blocks(ImageInputStream in) throws IOException {
+        in.seek(GIF_SCREEN_FLAGS);
+        in.skipBytes(paletteBytes(in.readUnsignedByte()) + 2);
+        for (int block = in.readUnsignedByte(); block != ';'; block = in.readUnsignedByte()) {
+            require(block == ',' || block == '!' || block == 0, BROKEN, in.getStreamPosition());
+            if (block == ',') {
+                in.skipBytes(4 * Short.BYTES);
+                in.skipBytes(paletteBytes(in.readUnsignedByte()));
+            }
+            // Some writers leave a spare zero between blocks.
+            for (int length = block == 0 ? 0 : 1; length > 0; length = in.readUnsignedByte()) {
+                in.skipBytes(length);
+            }
+        }
+    }
+
+    private static int paletteBytes(int flags) {
+        return (flags & 0x80) == 0 ? 0 : 3 << ((flags & 7) + 1);
     }
 
     private static String name(ImageInputStream in) throws IOException {

@@ -114,23 +114,19 @@ final class CsvReader {
 
     /** Nothing tells a spreadsheet's last row of sums from data with that name, so neither is assumed. */
     private static void refuseTotals(List<CsvRow> rows) {
-        if (rows.size() < 2) {
-            return;
+        if (rows.size() > 1) {
+            CsvRow last = rows.get(rows.size() - 1);
+            String name = last.cells().get(0);
+            require(
+                    last.cells().size() == 1
+                            || !TOTAL.matcher(name).matches()
+                            || rows.stream()
+                                            .filter(row -> row.cells().contains(name))
+                                            .count()
+                                    > 1,
+                    "line %d: may be a row of totals; delete it or, if it is data, give it another name",
+                    last.line());
         }
-        CsvRow last = rows.get(rows.size() - 1);
-        List<String> words = last.cells().stream()
-                .filter(cell -> cell.chars().anyMatch(Character::isLetter))
-                .toList();
-        require(
-                words.size() != 1
-                        || last.cells().size() == 1
-                        || !TOTAL.matcher(words.get(0)).matches()
-                        || rows.stream()
-                                        .filter(row -> row.cells().contains(words.get(0)))
-                                        .count()
-                                > 1,
-                "line %d: may be a row of totals; delete it or, if it is data, give it another name",
-                last.line());
     }
 
     private static Optional<List<String>> header(JsonParser csv, Predicate<List<String>> isHeader) throws IOException {

@@ -70,17 +70,24 @@ public final class CsvWriter {
         csv.writeEndArray();
     }
 
-    private static String text(Object cell, Dialect dialect) {
+    /** A cell as text, with nothing for a number that is not finite. */
+    static String plain(Object cell) {
         if (cell instanceof Double || cell instanceof Float) {
             double value = ((Number) cell).doubleValue();
             return Double.isFinite(value)
                     ? new BigDecimal(value, MathContext.DECIMAL32)
                             .stripTrailingZeros()
                             .toPlainString()
-                            .replace('.', dialect.decimalComma() ? ',' : '.')
                     : "";
         }
-        String text = cell.toString();
+        return cell.toString();
+    }
+
+    private static String text(Object cell, Dialect dialect) {
+        String text = plain(cell);
+        if (cell instanceof Number) {
+            return dialect.decimalComma() ? text.replace('.', ',') : text;
+        }
         return FORMULA.matcher(text).matches() ? "'" + text : text;
     }
 }

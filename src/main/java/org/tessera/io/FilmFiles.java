@@ -71,13 +71,16 @@ public final class FilmFiles {
         Failure.reading(file, name, () -> {
             FileKind kind = FileKind.of(file);
             require(
-                    !ImageFolder.isInArchive(file)
-                            || (kind != FileKind.VIDEO && kind != FileKind.ZIP && kind != FileKind.NPZ),
-                    "cannot be read inside a zip archive; unpack that, and give the folder");
+                    !ImageFolder.isInArchive(file) || (kind != FileKind.ZIP && kind != FileKind.NPZ),
+                    ImageFolder.UNPACK);
             switch (kind) {
-                case FOLDER, ZIP -> ImageFolder.opened(StimulusFiles.requireZipName(file), FileKind::isNamedLikeFrames, root -> folder(root, frames));
+                case FOLDER, ZIP ->
+                    ImageFolder.opened(
+                            StimulusFiles.requireZipName(file),
+                            FileKind::isNamedLikeFrames,
+                            root -> folder(root, frames));
                 case IMAGE -> ImageFile.frames(file, frames);
-                case VIDEO -> Ffmpeg.read(file, frames);
+                case VIDEO -> Video.read(file, frames);
                 case NPY -> Npy.array(file).frames(frames);
                 case IDX, GZIP -> Idx.array(file).frames(frames);
                 case NPZ ->

@@ -89,27 +89,18 @@ final class Greys {
         return luma(rgb >> 16 & 0xFF, rgb >> 8 & 0xFF, rgb & 0xFF) / 255f;
     }
 
-    /** What lies under the transparent parts: white, or black if all the ink is white. */
-    float ground() {
-        return IntStream.range(0, greys.length).anyMatch(k -> opacities[k] > 0 && greys[k] < NEARLY_WHITE) ? 1 : 0;
-    }
-
-    /** The grey of a pixel when it lies over another. */
-    float over(int pixel, float under) {
-        return greys[pixel] * opacities[pixel] + under * (1 - opacities[pixel]);
-    }
-
     /** Every pixel, whatever its opacity. */
     float[] opaque() {
         return greys;
     }
 
-    /** Every pixel, over the ground. */
+    /** Every pixel, with its transparent part over white, or over black if all the ink is white. */
     float[] flattened() {
-        float ground = ground();
+        float ground =
+                IntStream.range(0, greys.length).anyMatch(k -> opacities[k] > 0 && greys[k] < NEARLY_WHITE) ? 1 : 0;
         float[] flat = new float[greys.length];
         for (int k = 0; k < flat.length; k++) {
-            flat[k] = over(k, ground);
+            flat[k] = greys[k] * opacities[k] + ground * (1 - opacities[k]);
         }
         return flat;
     }

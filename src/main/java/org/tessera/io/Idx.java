@@ -29,8 +29,6 @@ final class Idx {
 
     private Idx() {}
 
-
-
     static NumberArray array(Path file) throws IOException {
         try (DataInputStream in = open(file, 0)) {
             int code = in.readInt();

@@ -16,12 +16,9 @@ import java.util.Locale;
 import java.util.Set;
 import java.util.function.Consumer;
 import java.util.regex.Pattern;
-import java.util.stream.IntStream;
-import java.util.stream.Stream;
 import javax.imageio.ImageIO;
 import javax.imageio.ImageReader;
-import javax.imageio.metadata.IIOMetadata;
-import javax.imageio.metadata.IIOMetadataNode;
+import javax.imageio.stream.FileImageInputStream;
 import javax.imageio.stream.ImageInputStream;
 import javax.imageio.stream.MemoryCacheImageInputStream;
 import net.coobird.thumbnailator.util.exif.ExifUtils;
@@ -33,7 +30,7 @@ import org.apache.commons.lang3.StringUtils;
 import org.tessera.core.InputException;
 import org.tessera.core.Size;
 import org.tessera.stimulus.Picture;
-import org.w3c.dom.NodeList;
+import org.tessera.stimulus.Warp;
 
 /** An image file as an upright grey picture. */
 final class ImageFile {
@@ -43,6 +40,7 @@ final class ImageFile {
             "heif", "avif");
 
     private static final Pattern STACKABLE = Pattern.compile("(?is).*\\.(gif|tiff?)");
+    private static final int MOST_HELD_BYTES = 32 << 20;
     private static final byte[] EXIF_PREFIX = {'E', 'x', 'i', 'f', 0, 0};
 
     private ImageFile() {}
@@ -91,14 +89,15 @@ final class ImageFile {
         decode(file, (reader, in) -> {
             // A stack that is cut short may look like one picture.
             if (format(reader).equals("gif")) {
-                GifFrames.requireWhole(in);
+                Container.GIF.requireWhole(in, in.length());
+                in.seek(0);
             } else if (format(reader).contains("tif")) {
                 TiffPages.requireWhole(reader, in);
             }
             if (!isStack(reader)) {
                 frames.accept(RawFrame.of(still(file, reader, in)));
             } else if (format(reader).equals("gif")) {
-                GifFrames.read(reader, frames);
+                Video.read(file, frames);
             } else {
                 TiffPages.read(file, reader, in, frames);
             }
@@ -132,10 +131,12 @@ final class ImageFile {
 
     private static <T> T decode(Path file, Decoding<T> work) throws IOException {
         require(Files.isRegularFile(file), "is a pipe or a device, not an image");
-        // A stack is read where it lies, as it may be longer than memory.
-        boolean inPlace = STACKABLE.matcher(file.toString()).matches() && !ImageFolder.isInArchive(file);
+        // A long stack is read where it lies, as it may not fit in memory.
+        boolean inPlace = STACKABLE.matcher(file.toString()).matches()
+                && Files.size(file) > MOST_HELD_BYTES
+                && !ImageFolder.isInArchive(file);
         try (InputStream bytes = inPlace ? InputStream.nullInputStream() : open(file);
-                ImageInputStream in = inPlace ? new SeekableFile(file) : new MemoryCacheImageInputStream(bytes)) {
+                ImageInputStream in = inPlace ? inPlace(file) : new MemoryCacheImageInputStream(bytes)) {
             try {
                 Iterator<ImageReader> readers = ImageIO.getImageReaders(in);
                 require(readers.hasNext(), "is not a PNG, JPEG, PGM, TIFF, BMP or GIF image");
@@ -156,6 +157,13 @@ final class ImageFile {
                 throw new InputException("the image is damaged, or there is too little memory for it", e);
             }
         }
+    }
+
+    /** Reads a file where it lies, which can be done only by its name. */
+    static ImageInputStream inPlace(Path file) throws IOException {
+        require(!ImageFolder.isInArchive(file), ImageFolder.UNPACK);
+        require(file.toFile().exists(), "its name is not in this system's encoding; rename it");
+        return new FileImageInputStream(file.toFile());
     }
 
     /** An entry of an archive may unpack to more than it says, so no more than that is read. */
@@ -213,29 +221,13 @@ final class ImageFile {
         return found == null ? Orientation.TOP_LEFT : found;
     }
 
-    /** The elements of the format's own metadata that have this name. */
-    static Stream<IIOMetadataNode> metadata(IIOMetadata metadata, String name) {
-        NodeList elements = ((IIOMetadataNode) metadata.getAsTree(metadata.getNativeMetadataFormatName()))
-                .getElementsByTagName(name);
-        return IntStream.range(0, elements.getLength()).mapToObj(k -> (IIOMetadataNode) elements.item(k));
-    }
-
     static Picture upright(Size stored, float[] greys, Orientation orientation) {
         // An orientation is named for the sides on which the first stored row and column belong.
         String sides = orientation.name();
-        boolean transposed = sides.startsWith("LEFT") || sides.startsWith("RIGHT");
-        boolean mirrored = sides.endsWith("RIGHT") || sides.endsWith("BOTTOM");
-        boolean inverted = sides.startsWith("RIGHT") || sides.startsWith("BOTTOM");
-        Size size = transposed ? new Size(/* width= */ stored.height(), /* height= */ stored.width()) : stored;
-        float[] turned = new float[greys.length];
-        for (int y = 0; y < stored.height(); y++) {
-            for (int x = 0; x < stored.width(); x++) {
-                int column = mirrored ? stored.width() - 1 - x : x;
-                int row = inverted ? stored.height() - 1 - y : y;
-                int index = transposed ? column * size.width() + row : row * size.width() + column;
-                turned[index] = greys[y * stored.width() + x];
-            }
-        }
-        return new Picture(size, turned);
+        int way = (sides.matches("(LEFT|RIGHT)_.*") ? RawFrame.TRANSPOSED : 0)
+                | (sides.matches(".*_(RIGHT|BOTTOM)") ? RawFrame.MIRRORED : 0)
+                | (sides.matches("(RIGHT|BOTTOM)_.*") ? RawFrame.INVERTED : 0);
+        Picture picture = new Picture(stored, greys);
+        return way == 0 ? picture : Warp.turned(picture, way);
     }
 }

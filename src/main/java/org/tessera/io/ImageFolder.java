@@ -28,6 +28,8 @@ import org.tessera.stimulus.Stimulus;
 
 /** The images in a folder and its subfolders, in natural order. Hidden files and other kinds are passed over. */
 final class ImageFolder {
+    static final String UNPACK = "cannot be read inside a zip archive; unpack that, and give the folder";
+
     private static final Pattern NUMBER = Pattern.compile("[0-9]+");
     private static final int DIGITS = 24;
 
@@ -37,11 +39,9 @@ final class ImageFolder {
                     + "|Thumbs\\.db|desktop\\.ini)(/|$))");
 
     /** The path is kept, as a name that is not in the locale's charset does not lead back to its file. */
-    private record Listed(Path file, String name, String order) {}
+    private record FolderEntry(Path file, String name, String order) {}
 
     private ImageFolder() {}
-
-
 
     /** Opens a folder or an archive. An archive that holds just a folder of its own name stands for that folder. */
     static <T> T opened(Path source, IOFunction<Path, T> reader) throws IOException {
@@ -78,12 +78,12 @@ final class ImageFolder {
     }
 
     static List<Stimulus> images(Path folder) throws IOException {
-        List<Listed> entries = entries(folder, ImageFile::isNamedLikeOne);
+        List<FolderEntry> entries = entries(folder, ImageFile::isNamedLikeOne);
         require(
                 !entries.isEmpty() || !holds(folder, FileKind::isNamedLikeVideo),
                 "holds only video, " + FilmFiles.FOR_DRIFT);
         long pixels = 0;
-        for (Listed entry : entries) {
+        for (FolderEntry entry : entries) {
             pixels += read(folder, entry, ImageFile::size).area();
             Limit.PIXELS.check(pixels);
         }
@@ -98,13 +98,13 @@ final class ImageFolder {
                 source,
                 wanted,
                 folder -> entries(folder, wanted.negate()).stream()
-                        .map(Listed::name)
+                        .map(FolderEntry::name)
                         .toList());
     }
 
     /** The files of some kind, in the order in which they are read. */
     static List<Path> files(Path folder, Predicate<Path> wanted) throws IOException {
-        return entries(folder, wanted).stream().map(Listed::file).toList();
+        return entries(folder, wanted).stream().map(FolderEntry::file).toList();
     }
 
     /** Whether there is such a file. It looks no further than the first. */
@@ -112,7 +112,7 @@ final class ImageFolder {
         return search(folder, folder, new HashSet<>(), wanted);
     }
 
-    private static <T> T read(Path folder, Listed entry, IOFunction<Path, T> reader) {
+    private static <T> T read(Path folder, FolderEntry entry, IOFunction<Path, T> reader) {
         return Failure.reading(entry.file(), folder.relativize(entry.file()), () -> reader.apply(entry.file()));
     }
 
@@ -121,17 +121,17 @@ final class ImageFolder {
                 images, FolderLabels.of(images.stream().map(Stimulus::name).toList()));
     }
 
-    private static List<Listed> entries(Path folder, Predicate<Path> wanted) throws IOException {
-        List<Listed> entries = new ArrayList<>();
+    private static List<FolderEntry> entries(Path folder, Predicate<Path> wanted) throws IOException {
+        List<FolderEntry> entries = new ArrayList<>();
         search(folder, folder, new HashSet<>(), file -> {
             if (wanted.test(file)) {
                 Limit.STIMULI.check(entries.size() + 1);
                 String name = name(folder, file);
-                entries.add(new Listed(file, name, naturalOrder(name)));
+                entries.add(new FolderEntry(file, name, naturalOrder(name)));
             }
             return false;
         });
-        entries.sort(Comparator.comparing(Listed::order).thenComparing(Listed::name));
+        entries.sort(Comparator.comparing(FolderEntry::order).thenComparing(FolderEntry::name));
         return entries;
     }
 

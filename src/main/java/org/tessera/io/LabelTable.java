@@ -59,7 +59,7 @@ final class LabelTable {
         if (columns.isEmpty()) {
             return Optional.empty();
         }
-        // CsvRow numbers fit files called 1.png, 2.png and so on by accident, so a column of real names comes first.
+        // Row numbers fit files called 1.png, 2.png and so on by accident, so a column of real names comes first.
         Comparator<NameColumn> fit = Comparator.<NameColumn, Boolean>comparing(
                         naming -> naming.matched() > 0 && !naming.isNumbers())
                 .thenComparing(NameColumn::matched);

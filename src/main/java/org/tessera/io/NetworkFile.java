@@ -122,14 +122,7 @@ public final class NetworkFile {
         }
     }
 
-
     private static void write(Network network, OutputStream out) throws IOException {
-        try (Archive zip = new Archive(out)) {
-            writeEntries(network, zip);
-        }
-    }
-
-    private static void writeEntries(Network network, Archive zip) throws IOException {
         Manifest manifest = new Manifest(
                 FORMAT,
                 Version.current(),
@@ -137,9 +130,11 @@ public final class NetworkFile {
                 network.history(),
                 network.conjunctions().labels(),
                 List.copyOf(network.tensors().keySet()));
-        zip.entry(MANIFEST).write(Trees.json(Parameters.write(manifest)).getBytes(StandardCharsets.UTF_8));
-        for (Map.Entry<String, Tensor> tensor : network.tensors().entrySet()) {
-            Npy.write(tensor.getValue(), zip.entry(tensor.getKey() + ".npy"));
+        try (Archive zip = new Archive(out)) {
+            zip.entry(MANIFEST).write(Trees.json(Parameters.write(manifest)).getBytes(StandardCharsets.UTF_8));
+            for (Map.Entry<String, Tensor> tensor : network.tensors().entrySet()) {
+                Npy.write(tensor.getValue(), zip.entry(tensor.getKey() + ".npy"));
+            }
         }
     }
 

@@ -90,7 +90,6 @@ public final class Npy {
         }
     }
 
-
     /** Whether it holds one number or a plain list, such as labels or times. */
     static boolean isList(Path file) throws IOException {
         try (DataInputStream in = open(file)) {
@@ -142,7 +141,8 @@ public final class Npy {
                     "%s is not a matrix as tessera writes them",
                     name);
             List<Long> sides = header.shape();
-            return new Matrix(header.cell() == NumberType.F4, Settings.asInt(sides.get(0)), Settings.asInt(sides.get(1)));
+            return new Matrix(
+                    header.cell() == NumberType.F4, Settings.asInt(sides.get(0)), Settings.asInt(sides.get(1)));
         }
 
         int bytes() {
@@ -164,12 +164,9 @@ public final class Npy {
             }
             require(in.read() < 0, "is damaged: %s holds more than its header says", name);
         }
-
-
     }
 
     private record Header(List<Long> shape, String type, ByteOrder order, boolean columnMajor) {
-
 
         /** Letter case matters: u1 is a byte, and U1 a character. */
         NumberType cell() {

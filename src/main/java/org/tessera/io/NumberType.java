@@ -2,7 +2,6 @@ package org.tessera.io;
 
 import java.nio.ByteBuffer;
 import java.util.function.ToDoubleFunction;
-import org.tessera.pooling.F2;
 
 /** How one number is stored, under NumPy's name for it. */
 enum NumberType {

@@ -129,11 +129,11 @@ public final class StimulusFiles {
         return isTable(source) ? Failure.reading(source, () -> ShapeTable.corners(source)) : Map.of();
     }
 
-
     /** Refuses a source that is not a folder, unless it is named as an archive of one. */
     static Path requireZipName(Path source) {
         require(
-                Files.isDirectory(source) || source.toString().toLowerCase(Locale.ROOT).endsWith(".zip"),
+                Files.isDirectory(source)
+                        || source.toString().toLowerCase(Locale.ROOT).endsWith(".zip"),
                 "is a zip archive, as .xlsx files and networks are; give CSV, images, IDX, .npy or .npz");
         return source;
     }

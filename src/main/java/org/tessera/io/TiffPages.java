@@ -14,7 +14,9 @@ import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.IntStream;
 import javax.imageio.ImageReader;
+import javax.imageio.metadata.IIOMetadata;
 import javax.imageio.metadata.IIOMetadataNode;
 import javax.imageio.plugins.tiff.BaselineTIFFTagSet;
 import javax.imageio.stream.ImageInputStream;
@@ -22,6 +24,7 @@ import net.coobird.thumbnailator.util.exif.Orientation;
 import org.apache.commons.io.function.IOSupplier;
 import org.apache.commons.io.input.BoundedInputStream;
 import org.tessera.core.Size;
+import org.w3c.dom.NodeList;
 
 /** The pages of a TIFF stack, less any previews. */
 final class TiffPages {
@@ -122,7 +125,8 @@ final class TiffPages {
         long start = number(reader, 0, BaselineTIFFTagSet.TAG_STRIP_OFFSETS, 0);
         List<Long> shape = List.of(count, (long) size.height(), (long) size.width(), channels);
         IOSupplier<InputStream> cells = () -> BoundedInputStream.builder()
-                .setInputStream(Channels.newInputStream(Files.newByteChannel(file).position(start)))
+                .setInputStream(
+                        Channels.newInputStream(Files.newByteChannel(file).position(start)))
                 .setMaxCount(count * size.area() * channels * cell.bytes())
                 .get();
         return new NumberArray(cells, shape, cell, order, false);
@@ -142,7 +146,11 @@ final class TiffPages {
 
     /** The first value of a field. */
     private static Optional<String> field(ImageReader reader, int page, int tag) throws IOException {
-        return ImageFile.metadata(reader.getImageMetadata(page), "TIFFField")
+        IIOMetadata metadata = reader.getImageMetadata(page);
+        NodeList fields = ((IIOMetadataNode) metadata.getAsTree(metadata.getNativeMetadataFormatName()))
+                .getElementsByTagName("TIFFField");
+        return IntStream.range(0, fields.getLength())
+                .mapToObj(k -> (IIOMetadataNode) fields.item(k))
                 .filter(field -> field.getAttribute("number").equals(Integer.toString(tag)))
                 .findFirst()
                 .map(field -> (IIOMetadataNode) field.getFirstChild().getFirstChild())

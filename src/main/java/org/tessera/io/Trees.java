@@ -175,5 +175,4 @@ public final class Trees {
             out.writeObject(value instanceof Path ? value.toString() : value);
         }
     }
-
 }

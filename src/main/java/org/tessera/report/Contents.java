@@ -2,101 +2,77 @@ package org.tessera.report;
 
 import static org.tessera.core.InputException.require;
 
-import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.function.Function;
-import org.tessera.core.Names;
+import java.util.stream.Stream;
+import org.apache.commons.collections4.SetUtils;
+import org.tessera.core.Key;
+import org.tessera.core.Parameters;
 import org.tessera.core.Settings;
 import org.tessera.io.Schema;
 import org.tessera.plot.ChartKind;
 
-/**
- * A result folder's {@code report.json}: its tables, and how each of its figures is drawn from them.
- *
- * @param tables by name, the headline first
- */
-record Contents(Preface preface, Source source, Map<String, Saved> tables, Map<String, Recipe> figures) {
-    private static final int FORMAT = 1;
+/** A result folder's {@code report.json}: its tables, and how each of its figures is drawn from them. */
+record Contents(
+        @Key(means = "the format's number") int format,
+
+        @Key(means = "what the report says", placing = Key.Placing.INLINE)
+        Preface preface,
+
+        @Key(means = "by name") Map<String, Recipe> figures,
+        @Key(means = "by name, the headline first") Map<String, SavedTable> tables,
+
+        @Key(means = "which of the config and the network beside it are the result's own")
+        Optional<List<String>> files,
+
+        @Key(means = "the resolved config as the report shows it, in YAML")
+        Optional<String> config) {
+    static final int FORMAT = 1;
 
     /** A table as it was written. */
-    record Saved(Schema schema, int rows) {
-        static Saved from(Settings settings) {
-            // Stored folders may have this key, which nothing uses.
-            settings.optional("sha256", Settings::asText);
-            return new Saved(Schema.from(settings), settings.get("rows", Settings::asInt));
-        }
+    record SavedTable(
+            @Key(means = "its columns", placing = Key.Placing.INLINE)
+            Schema schema,
 
-        Map<String, Object> settings() {
-            Map<String, Object> settings = schema.settings();
-            settings.put("rows", rows);
-            return settings;
-        }
-    }
+            @Key(means = "how many it had") int rows,
 
-    /** A chart with its tables by name or, if it has no kind, a picture that is kept. */
-    record Recipe(String caption, Optional<ChartKind> kind, List<String> tables, Map<String, Object> keys) {
-        static Recipe picture(String caption) {
-            return new Recipe(caption, Optional.empty(), List.of(), Map.of());
-        }
+            @Key(means = "in stored folders; nothing uses it")
+            Optional<String> sha256) {}
 
-        static Recipe from(Settings settings) {
-            Map<String, Object> keys = new LinkedHashMap<>();
-            settings.get("settings", Map.of(), Settings::asMap)
-                    .forEach((key, value) -> keys.put(key.toString(), value));
-            return new Recipe(
-                    settings.get("caption", Settings::asText),
-                    settings.optional("kind", name -> Names.constant(Settings.asText(name), ChartKind.class)),
-                    settings.get("tables", List.of(), names -> Settings.asList(names, Settings::asText)),
-                    keys);
-        }
+    /** How a figure is drawn. */
+    record Recipe(
+            @Key(means = "what stands under it") String caption,
 
-        Map<String, Object> settings() {
-            return kind.map(chart -> Settings.map(
-                            "caption", caption, "kind", Names.of(chart), "tables", tables, "settings", keys))
-                    .orElse(Map.of("caption", caption));
-        }
-    }
+            @Key(means = "of chart; with none it is a picture that is kept")
+            Optional<ChartKind> kind,
+
+            @Key(means = "those that it is drawn from", or = "[]")
+            List<String> tables,
+
+            @Key(means = "those of its kind") Map<String, Object> settings) {}
 
     Contents {
+        // The names become those of files, so none may lead out of the folder.
+        for (String name : SetUtils.union(figures.keySet(), tables.keySet())) {
+            require(name.matches("[^/\\\\:\\p{Cntrl}]+"), "'%s' cannot name a file", name);
+        }
         figures.forEach((name, recipe) -> require(
                 tables.keySet().containsAll(recipe.tables()), "figures.%s: names a table that is not listed", name));
     }
 
+    /** The format comes first, as a later one may have any keys. */
     static Contents from(Settings settings) {
         int format = settings.get("format", Settings::asInt);
         require(format == FORMAT, "has format %d; this tessera reads %d", format, FORMAT);
-        Preface preface = Preface.from(settings);
-        return new Contents(
-                preface,
-                Source.from(settings, preface),
-                settings.section("tables", all -> byName(all, Saved::from)),
-                settings.section("figures", all -> byName(all, Recipe::from)));
+        return Parameters.read(settings, Contents.class);
     }
 
-    Map<String, Object> settings() {
-        Map<String, Object> settings = Settings.map("format", FORMAT);
-        settings.putAll(preface.settings());
-        settings.put("figures", written(figures, Recipe::settings));
-        settings.put("tables", written(tables, Saved::settings));
-        settings.putAll(source.settings());
-        return settings;
-    }
-
-    /** The names become those of files, so none may lead out of the folder. */
-    private static <T> Map<String, T> byName(Settings all, Function<Settings, T> reader) {
-        Map<String, T> entries = new LinkedHashMap<>();
-        for (String name : all.keys()) {
-            require(name.matches("[^/\\\\:\\p{Cntrl}]+"), "'%s' cannot name a file", name);
-            entries.put(name, all.section(name, reader));
-        }
-        return entries;
-    }
-
-    private static <T> Map<String, Object> written(Map<String, T> entries, Function<T, Object> writer) {
-        Map<String, Object> tree = new LinkedHashMap<>();
-        entries.forEach((name, entry) -> tree.put(name, writer.apply(entry)));
-        return tree;
+    /** Which of the config and the network are the result's own. Where they are not listed, a run has both. */
+    List<String> own() {
+        return Stream.of(ResultFolder.CONFIG, ResultFolder.NETWORK)
+                .filter(name -> files.map(listed -> listed.contains(name))
+                        .orElse(preface.verb().equals("run")))
+                .toList();
     }
 }

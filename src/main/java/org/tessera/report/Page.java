@@ -17,7 +17,7 @@ import org.tessera.core.Settings;
 import org.tessera.io.Trees;
 import org.tessera.plot.Figure;
 import org.tessera.report.Contents.Recipe;
-import org.tessera.report.Contents.Saved;
+import org.tessera.report.Contents.SavedTable;
 
 /** A result's {@code report.html}: one file, with no script, that loads nothing. */
 public final class Page {
@@ -117,10 +117,8 @@ public final class Page {
                 "<p>From the folder in which it was first given:</p>\n<pre class=\"command\">{}</pre>\n",
                 ShellWords.join(command));
         Path file = folder.file(ResultFolder.CONFIG);
-        boolean saved = contents.source().files().contains(ResultFolder.CONFIG) && Files.exists(file);
-        String config = contents.source().config().isEmpty() && saved
-                ? Uncheck.get(() -> Files.readString(file))
-                : contents.source().config();
+        boolean saved = contents.own().contains(ResultFolder.CONFIG) && Files.exists(file);
+        String config = contents.config().orElseGet(() -> saved ? Uncheck.get(() -> Files.readString(file)) : "");
         if (config.isEmpty()) {
             return command.isEmpty() ? Html.NOTHING : section("To repeat it", typed);
         }
@@ -138,7 +136,7 @@ public final class Page {
 
     private Html tables() {
         List<Html> rows = new ArrayList<>();
-        for (Map.Entry<String, Saved> table : contents.tables().entrySet()) {
+        for (Map.Entry<String, SavedTable> table : contents.tables().entrySet()) {
             rows.add(Html.of(
                     "<tr><td><code>{}.csv</code></td><td class=\"number\">{}</td><td class=\"columns\">{}</td></tr>\n",
                     table.getKey(),

@@ -16,6 +16,7 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import org.tessera.core.InputException;
+import org.tessera.core.Parameters;
 import org.tessera.core.Progress;
 import org.tessera.core.Settings;
 import org.tessera.io.Archive;
@@ -27,7 +28,7 @@ import org.tessera.plot.Chart;
 import org.tessera.plot.ChartKind;
 import org.tessera.plot.Figure;
 import org.tessera.report.Contents.Recipe;
-import org.tessera.report.Contents.Saved;
+import org.tessera.report.Contents.SavedTable;
 
 /**
  * A saved result. A run draws its figures and its page from one of these, just as {@code tessera plot} does later, so
@@ -72,7 +73,7 @@ public final class ResultFolder {
 
     /** Writes the tables, the pictures and {@code report.json}: all that the figures are then drawn from. */
     public static ResultFolder write(
-            Path folder, Preface preface, Source source, Map<String, Table> named, Map<String, Exhibit> figures)
+            Path folder, Preface preface, Provenance source, Map<String, Table> named, Map<String, Exhibit> figures)
             throws IOException {
         Map<String, Table> tables = new LinkedHashMap<>(named);
         Map<String, Recipe> recipes = new LinkedHashMap<>();
@@ -85,22 +86,25 @@ public final class ResultFolder {
                     Figure picture = ((Exhibit.Pictured) figure.getValue()).picture();
                     pictures.entry(name + ".png").write(picture.png());
                     pictures.entry(name + ".svg").write(picture.svg());
-                    recipes.put(name, Recipe.picture(picture.caption()));
+                    recipes.put(name, new Recipe(picture.caption(), Optional.empty(), List.of(), Map.of()));
                 }
             }
         }
         if (recipes.values().stream().allMatch(recipe -> recipe.kind().isPresent())) {
             Files.delete(folder.resolve(PICTURES));
         }
-        Map<String, Saved> saved = new LinkedHashMap<>();
+        Map<String, SavedTable> saved = new LinkedHashMap<>();
         for (Map.Entry<String, Table> entry : tables.entrySet()) {
             Path file = folder.resolve(entry.getKey() + ".csv");
             Table table = entry.getValue();
             CsvWriter.write(table, file);
-            saved.put(entry.getKey(), new Saved(Schema.of(table), table.rows().size()));
+            saved.put(
+                    entry.getKey(),
+                    new SavedTable(Schema.of(table), table.rows().size(), Optional.empty()));
         }
-        Files.writeString(
-                folder.resolve(CONTENTS), Trees.json(new Contents(preface, source, saved, recipes).settings()));
+        Optional<String> config = Optional.of(source.config()).filter(text -> !text.isEmpty());
+        Contents contents = new Contents(Contents.FORMAT, preface, recipes, saved, Optional.of(source.files()), config);
+        Files.writeString(folder.resolve(CONTENTS), Trees.json(Parameters.write(contents)));
         return new ResultFolder(folder, tables);
     }
 
@@ -117,15 +121,10 @@ public final class ResultFolder {
         }
     }
 
-    /** The same, if that result is one of this command's. A result that was saved from Java counts as a run's. */
+    /** The same, if that result is one of this command's.  */
     public static List<Path> filesIn(Path folder, String command) {
         List<Path> files = filesIn(folder);
-        if (files.isEmpty()) {
-            return files;
-        }
-        List<String> words =
-                new ResultFolder(folder, Map.of()).contents.preface().command();
-        return command.equals(words.size() < 2 ? "run" : words.get(1)) ? files : List.of();
+        return files.isEmpty() || open(folder).contents.preface().verb().equals(command) ? files : List.of();
     }
 
     /** Reads every file that the page needs, so that a fault in one is found before anything is replaced. */
@@ -173,7 +172,7 @@ public final class ResultFolder {
 
     private List<String> ownFiles() {
         List<String> names = new ArrayList<>(List.of(CONTENTS, PAGE, SUMMARY));
-        names.addAll(contents.source().files());
+        names.addAll(contents.own());
         contents.tables().keySet().forEach(table -> names.add(table + ".csv"));
         contents.figures()
                 .keySet()
@@ -185,12 +184,12 @@ public final class ResultFolder {
         return names;
     }
 
-    private Saved saved(String table) {
+    private SavedTable saved(String table) {
         return Objects.requireNonNull(contents.tables().get(table));
     }
 
     private void drawChart(String name, ChartKind kind, Recipe recipe, Path plots) throws IOException {
-        Chart chart = new Chart(kind, recipe.tables().stream().map(this::table).toList(), recipe.keys(), "");
+        Chart chart = new Chart(kind, recipe.tables().stream().map(this::table).toList(), recipe.settings(), "");
         try {
             chart.draw().save(plots, name);
         } catch (InputException | IllegalArgumentException e) {

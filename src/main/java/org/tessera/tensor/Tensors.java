@@ -31,7 +31,6 @@ public final class Tensors implements AutoCloseable {
         return new Tensors(named, prefix + start);
     }
 
-
     /** Puts a copy of each tensor whose name starts so among others. */
     public void copy(String start, Tensors others) {
         starting(start).forEach((name, tensor) -> {
@@ -96,11 +95,9 @@ public final class Tensors implements AutoCloseable {
         return named.subMap(prefix + start, prefix + start + Character.MAX_VALUE);
     }
 
-
     private @Nullable Tensor get(String name) {
         return named.get(prefix + name);
     }
-
 
     private int rows(String name) {
         Tensor tensor = get(name);

@@ -88,25 +88,15 @@ record Drops(Size retina, boolean lines) {
         }
     }
 
-    /** As much of a name as a file here can have. It cannot lead out of its folder. */
+    /** The name if a file here can have it, and else a plain one. It cannot lead out of its folder. */
     private static String sanitised(String stem) {
-        StringBuilder safe = new StringBuilder();
-        for (int point : stem.codePoints().toArray()) {
-            String next = Character.toString(point);
-            if ((safe + next).getBytes(StandardCharsets.UTF_8).length > MOST_NAME_BYTES) {
-                break;
-            }
-            safe.append(isAllowed(next) ? next : "_");
-        }
-        return safe.toString().matches("[. ]*") ? "_" : safe.toString();
-    }
-
-    private static boolean isAllowed(String character) {
         try {
-            return !character.matches("[/\\\\\\p{Cntrl}]")
-                    && Path.of("__" + character + "_").getNameCount() == 1;
+            boolean fits = stem.getBytes(StandardCharsets.UTF_8).length <= MOST_NAME_BYTES;
+            return fits && stem.matches("(?![. ]*$)[^/\\\\:\\p{Cntrl}]+")
+                    ? Path.of(stem).toString()
+                    : "_";
         } catch (InvalidPathException notOnThisSystem) {
-            return false;
+            return "_";
         }
     }
 }

@@ -8,16 +8,15 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.stream.IntStream;
-import java.util.stream.Stream;
 import org.tessera.conjunction.Recognition;
 import org.tessera.core.Settings;
 import org.tessera.fragment.Frame;
-import org.tessera.fragment.Library;
 import org.tessera.network.Network;
 import org.tessera.network.Stage;
 import org.tessera.network.Trial;
 import org.tessera.pooling.Code;
 import org.tessera.pooling.F2;
+import org.tessera.workbench.Teaching;
 
 /** What each layer did in one trial, as the page wants it. Pools are numbered through the stages. */
 final class LayerActivity {
@@ -53,7 +52,7 @@ final class LayerActivity {
                 "f1",
                 f1,
                 "cause",
-                code.size() == 0 ? cause(network, frames) : "",
+                code.size() == 0 ? Teaching.whyUnseen(network, frames) : "",
                 "ties",
                 activity.ties(code, answer),
                 "f2",
@@ -70,28 +69,9 @@ final class LayerActivity {
     static Optional<String> blindness(Network network, Trial trial) {
         return network.show(
                         List.of(trial),
-                        frames -> Optional.of(cause(network, frames))
+                        frames -> Optional.of(Teaching.whyUnseen(network, frames))
                                 .filter(why -> network.code(frames).size() == 0))
                 .get(0);
-    }
-
-    private static String cause(Network network, List<Frame> frames) {
-        if (frames.stream().anyMatch(frame -> frame.size() > 0)) {
-            return "F1 detects its fragments, but no pool has learned them at this place. Move"
-                    + " it, or train for longer.";
-        }
-        Library library = network.f1().library();
-        int longest = IntStream.range(0, library.size())
-                .boxed()
-                .flatMap(type -> library.lines(type).stream())
-                .flatMap(fragment -> Stream.of(fragment.first(), fragment.second()))
-                .mapToInt(arm -> Math.max(Math.abs(arm.dx()), Math.abs(arm.dy())))
-                .max()
-                .orElse(0);
-        return longest == 0
-                ? "F1 detects none of its fragments."
-                : "F1 detects none of its fragments. It knows only the joints of the shapes that drifted, whose segments"
-                        + " went at most " + longest + (longest == 1 ? " step" : " steps") + " across or down.";
     }
 
     /** The other labels whose units are driven as much as the winner. Among spiking cells only one of them fires. */

@@ -176,7 +176,7 @@ class PlotCommandTest {
         assertArrayEquals(
                 Files.readAllBytes(folder.resolve("run/network.tessera")),
                 Files.readAllBytes(folder.resolve("again/network.tessera")));
-        assertTrue(Shell.run(folder, "inspect %/run/network.tessera").out().contains("conjunction-units  8\n"));
+        assertTrue(Shell.run(folder, "inspect %/run/network.tessera").out().contains("conjunction-units: 8\n"));
     }
 
     @ParameterizedTest

@@ -158,8 +158,9 @@ class FilmFilesTest {
 
     @Test
     void aGifsPatchesAreKeptRestoredOrCleared() {
+        // The file's background colour is 0.2.
         float[][] shown = {
-            {0.2f, 0.2f, 0.2f, 0.2f}, {0.2f, 0.4f, 0.2f, 0.2f}, {0.2f, 0.2f, 0.6f, 0.2f}, {0.2f, 0.2f, 1, 0.8f}
+            {0.2f, 0.2f, 0.2f, 0.2f}, {0.2f, 0.4f, 0.2f, 0.2f}, {0.2f, 0.2f, 0.6f, 0.2f}, {0.2f, 0.2f, 0.2f, 0.8f}
         };
         assertArrayEquals(
                 shown,

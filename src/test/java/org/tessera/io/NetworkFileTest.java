@@ -54,7 +54,6 @@ class NetworkFileTest {
         }
     }
 
-
     @Test
     void aLoadedNetworkNeedsItsFileNoMoreAndGoesOnLearning() throws IOException {
         Drift drift = Drift.of(Samples.textures(12, 3, 0, 1)).frames(5000);

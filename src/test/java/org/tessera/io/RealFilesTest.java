@@ -64,9 +64,9 @@ class RealFilesTest {
     @Test
     void everyKindOfPngReadsAsPillowReadsIt() throws IOException {
         Path suite = Samples.data("formats/png");
-        List<CsvReader.Row> rows = CsvReader.read(IMAGES.resolve("pngsuite.csv"), List.of("file", "grey"));
+        List<CsvReader.CsvRow> rows = CsvReader.read(IMAGES.resolve("pngsuite.csv"), List.of("file", "grey"));
         assertEquals(names(suite).size(), rows.size());
-        for (CsvReader.Row row : rows) {
+        for (CsvReader.CsvRow row : rows) {
             float[] greys = greys(suite.resolve(row.get("file")));
             double sum = IntStream.range(0, greys.length)
                     .mapToDouble(k -> (k + 1.0) * greys[k])

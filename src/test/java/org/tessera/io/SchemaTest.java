@@ -29,7 +29,7 @@ class SchemaTest {
     @ValueSource(
             strings = {
                 "name,value\n007,0.25\n'=1+1,\nc,1.125\n",
-                "\uFEFFName;Value\r\n007;0,25\r\n'=1+1;\r\n;\r\nc;1,125\r\n",
+                "\uFEFFName;Value\r\n007;0.25\r\n'=1+1;\r\n;\r\nc;1.125\r\n",
                 "\"\",\"value\",\"name\"\n\"1\",2.5e-01,\"007\"\n\"2\",NA,\"'=1+1\"\n\"3\",1.125,\"c\"\n"
             })
     void aTableReadsAlikeFromASpreadsheetAndFromR(String text) throws IOException {
@@ -39,7 +39,7 @@ class SchemaTest {
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"a;1\nb;1,234", "a;0,5\nb;1.234", "a;1\nb;95%", "a;1\nb;1e999", "a;1\nb;much"})
+    @ValueSource(strings = {"a;1\nb;1,234", "a;1\nb;0,5", "a;1\nb;95%", "a;1\nb;1e999", "a;1\nb;much"})
     void aNumberThatIsInDoubtIsRefusedWithItsPlace(String rows) {
         String message = assertThrows(InputException.class, () -> read("name;value\n" + rows))
                 .getMessage();

@@ -1,0 +1,128 @@
+package org.tessera.workbench;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Optional;
+import java.util.TreeMap;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.tessera.core.Position;
+import org.tessera.core.Region;
+import org.tessera.fragment.Frame;
+import org.tessera.fragment.Library;
+import org.tessera.network.Crops;
+import org.tessera.network.History;
+import org.tessera.network.Network;
+import org.tessera.network.Trial;
+import org.tessera.pooling.Code;
+import org.tessera.stimulus.Stimulus;
+
+/** A lesson as a person gives it, with words on whatever the network cannot see or tell apart. */
+public final class Teaching {
+    private static final int MOST_NAMED = 10;
+
+    private Teaching() {}
+
+    /** Teaches stimuli at a place, and gives the sentences that the teacher should read. */
+    public static List<String> teach(Network network, List<Stimulus> stimuli, Position at) {
+        History before = network.history();
+        List<Stimulus> unseen = network.teach(stimuli, at);
+        List<String> news = new ArrayList<>();
+        tooLarge(network, stimuli).ifPresent(news::add);
+        warn(
+                unseen.stream()
+                        .map(stimulus ->
+                                "'" + stimulus.name() + "' drives no pool at " + at + ", so it teaches nothing.")
+                        .toList(),
+                news);
+        // Crops are fitted to the retina, so all of each is seen.
+        network.description()
+                .crops()
+                .ifPresentOrElse(
+                        crops -> news.addAll(roles(stimuli, crops)),
+                        () -> warn(partlySeen(network, stimuli, at), news));
+        warn(
+                network.conjunctions().twins().stream()
+                        .map(twins -> "'" + String.join("' and '", twins)
+                                + "' cannot be told apart, as examples of each" + " drive the same pools.")
+                        .toList(),
+                news);
+        if (network.history().equals(before)) {
+            news.add("The network has had this lesson already, so nothing changes.");
+        }
+        return news;
+    }
+
+    /** A warning if only a corner of some stimulus is seen, since only crops are scaled to fit. */
+    public static Optional<String> tooLarge(Network network, List<Stimulus> stimuli) {
+        Region retina = Region.of(network.retina());
+        return stimuli.stream()
+                .filter(stimulus -> network.description().crops().isEmpty()
+                        && !retina.contains(Region.of(stimulus.pattern().size())))
+                .findFirst()
+                .map(large -> "Warning: '" + large.name() + "' is "
+                        + large.pattern().size() + ". Of a stimulus larger than the " + network.retina()
+                        + " retina, only a part is seen.");
+    }
+
+    /** Why frames that drive no pool drive none. */
+    public static String whyUnseen(Network network, List<Frame> frames) {
+        if (frames.stream().anyMatch(frame -> frame.size() > 0)) {
+            return "F1 detects its fragments, but no pool has learned them at this place. Move"
+                    + " it, or train for longer.";
+        }
+        Library library = network.f1().library();
+        int longest = IntStream.range(0, library.size())
+                .boxed()
+                .flatMap(type -> library.lines(type).stream())
+                .flatMap(fragment -> Stream.of(fragment.first(), fragment.second()))
+                .mapToInt(arm -> Math.max(Math.abs(arm.dx()), Math.abs(arm.dy())))
+                .max()
+                .orElse(0);
+        return longest == 0
+                ? "F1 detects none of its fragments."
+                : "F1 detects none of its fragments. It knows only the joints of the shapes that drifted, whose segments"
+                        + " went at most " + longest + (longest == 1 ? " step" : " steps") + " across or down.";
+    }
+
+    private static List<String> partlySeen(Network network, List<Stimulus> stimuli, Position at) {
+        List<Code> codes = network.codes(Trial.of(stimuli, List.of(at)));
+        Region retina = Region.of(network.retina());
+        return IntStream.range(0, codes.size())
+                .filter(k -> codes.get(k).size() > 0 && codes.get(k).seen() < 1)
+                .mapToObj(k -> String.format(
+                        Locale.ROOT,
+                        "F1 sees only %d%% of '%s', so it will score no more than that. %s",
+                        (int) (100 * codes.get(k).seen()),
+                        stimuli.get(k).name(),
+                        retina.contains(Region.of(at, stimuli.get(k).pattern().size()))
+                                ? "The rest has no detector, as nothing like it has drifted."
+                                : "At " + at + " it hangs off the retina."))
+                .toList();
+    }
+
+    /** Which labels are classes, and which background. */
+    private static List<String> roles(List<Stimulus> stimuli, Crops crops) {
+        Map<String, Long> counts =
+                stimuli.stream().collect(Collectors.groupingBy(Stimulus::label, TreeMap::new, Collectors.counting()));
+        return counts.keySet().stream()
+                .limit(MOST_NAMED)
+                .map(label -> String.format(
+                        Locale.ROOT,
+                        "%,d crops of '%s', as %s.",
+                        counts.get(label),
+                        label,
+                        crops.isClass(label) ? "a class" : "background"))
+                .toList();
+    }
+
+    private static void warn(List<String> warnings, List<String> news) {
+        warnings.stream().limit(MOST_NAMED).forEach(warning -> news.add("Warning: " + warning));
+        if (warnings.size() > MOST_NAMED) {
+            news.add("Warning: the same goes for " + (warnings.size() - MOST_NAMED) + " more.");
+        }
+    }
+}
