@@ -3,13 +3,11 @@ package org.tessera.stimulus;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.HashMap;
-import java.util.IntSummaryStatistics;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.stream.IntStream;
-import org.tessera.core.Region;
 import org.tessera.core.Size;
 
 /** Finds the stimuli that are copies of one another, which must not lie on both sides of a test. */
@@ -57,9 +55,9 @@ public final class Copies {
     /** Where all of a label's pictures are alike, that likeness is the class, and they are its examples. */
     private static Map<Integer, Integer> nearCopies(List<Integer> label, List<Stimulus> stimuli) {
         Map<Integer, Integer> copies = new HashMap<>();
-        Map<Integer, Ink> earlier = new LinkedHashMap<>();
+        Map<Integer, Trimmed> earlier = new LinkedHashMap<>();
         for (int index : label) {
-            Ink ink = new Ink(Picture.of(stimuli.get(index).pattern()));
+            Trimmed ink = new Trimmed(Picture.of(stimuli.get(index).pattern()));
             earlier.entrySet().stream()
                     .filter(other -> other.getValue().isLike(ink))
                     .findFirst()
@@ -72,12 +70,12 @@ public final class Copies {
     }
 
     /** A picture without its margins, brightness or contrast, none of which the network heeds. */
-    private static final class Ink {
+    private static final class Trimmed {
         private final Size size;
         private final float[] greys;
 
-        Ink(Picture picture) {
-            Picture trimmed = trimmed(picture);
+        Trimmed(Picture picture) {
+            Picture trimmed = Warp.cut(picture, picture.ink(INK));
             size = trimmed.size();
             greys = trimmed.greys();
             double mean =
@@ -90,7 +88,7 @@ public final class Copies {
             }
         }
 
-        boolean isLike(Ink other) {
+        boolean isLike(Trimmed other) {
             int wider = size.width() - other.size.width();
             int taller = size.height() - other.size.height();
             if (Math.abs(wider) > MOST_CROPPED || Math.abs(taller) > MOST_CROPPED) {
@@ -107,7 +105,7 @@ public final class Copies {
         }
 
         /** Whether the two correlate where they overlap, with the other's corner at a place in this one. */
-        private boolean isLikeAt(Ink other, int x, int y) {
+        private boolean isLikeAt(Trimmed other, int x, int y) {
             int width = Math.min(size.width(), other.size.width());
             int height = Math.min(size.height(), other.size.height());
             int count = width * height;
@@ -139,30 +137,6 @@ public final class Copies {
             double spread = Math.sqrt((squares - sum * sum / count) * (otherSquares - otherSum * otherSum / count));
             // Plain blocks have no pattern to correlate, and differ only in size.
             return spread > 0 ? covariance >= ALIKE * spread : size.equals(other.size);
-        }
-
-        private static Picture trimmed(Picture picture) {
-            float[] all = picture.greys();
-            float ground = picture.background();
-            int width = picture.size().width();
-            double least = INK
-                    * IntStream.range(0, all.length)
-                            .mapToDouble(k -> Math.abs(all[k] - ground))
-                            .max()
-                            .orElse(0);
-            int[] inked = IntStream.range(0, all.length)
-                    .filter(k -> Math.abs(all[k] - ground) >= least)
-                    .toArray();
-            IntSummaryStatistics columns =
-                    Arrays.stream(inked).map(k -> k % width).summaryStatistics();
-            int top = inked[0] / width;
-            return Warp.cut(
-                    picture,
-                    new Region(
-                            columns.getMin(),
-                            top,
-                            columns.getMax() - columns.getMin() + 1,
-                            inked[inked.length - 1] / width - top + 1));
         }
     }
 }

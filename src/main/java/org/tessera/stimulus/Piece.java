@@ -40,6 +40,7 @@ public record Piece(Pattern pattern, Position at) {
                 .toList());
     }
 
+    /** What it covers. */
     public Region bounds() {
         return Region.of(at, pattern.size());
     }
