@@ -21,12 +21,15 @@ import java.util.function.Predicate;
 import java.util.regex.Pattern;
 import java.util.zip.ZipException;
 import org.apache.commons.io.FilenameUtils;
+import org.apache.commons.io.function.IOFunction;
 import org.apache.commons.lang3.StringUtils;
 import org.tessera.core.InputException;
 import org.tessera.stimulus.Stimulus;
 
 /** The images in a folder and its subfolders, in natural order. Hidden files and other kinds are passed over. */
 final class ImageFolder {
+    static final String UNPACK = "cannot be read inside a zip archive; unpack that, and give the folder";
+
     private static final Pattern NUMBER = Pattern.compile("[0-9]+");
     private static final int DIGITS = 24;
 
@@ -36,36 +39,25 @@ final class ImageFolder {
                     + "|Thumbs\\.db|desktop\\.ini)(/|$))");
 
     /** The path is kept, as a name that is not in the locale's charset does not lead back to its file. */
-    private record Entry(Path file, String name, String order) {}
+    private record FolderEntry(Path file, String name, String order) {}
 
     private ImageFolder() {}
 
-    /** Work on a folder or a file. */
-    @FunctionalInterface
-    interface Reader<T> {
-        T read(Path path) throws IOException;
-    }
-
-    /** The images in a folder, or in a zip archive of one. */
-    static List<Stimulus> read(Path source) throws IOException {
-        return opened(source, ImageFolder::images);
-    }
-
     /** Opens a folder or an archive. An archive that holds just a folder of its own name stands for that folder. */
-    static <T> T opened(Path source, Reader<T> reader) throws IOException {
+    static <T> T opened(Path source, IOFunction<Path, T> reader) throws IOException {
         return opened(source, ImageFile::isNamedLikeOne, reader);
     }
 
     /** The same, where these are the files that count. */
-    static <T> T opened(Path source, Predicate<Path> wanted, Reader<T> reader) throws IOException {
+    static <T> T opened(Path source, Predicate<Path> wanted, IOFunction<Path, T> reader) throws IOException {
         if (Files.isDirectory(source)) {
-            return reader.read(source);
+            return reader.apply(source);
         }
         require(FileKind.of(source) == FileKind.ZIP, "is neither a folder nor a zip archive");
         try (FileSystem archive = FileSystems.newFileSystem(source)) {
             Path root = archive.getPath("/");
             Path inner = root.resolve(FilenameUtils.getBaseName(source.toString()));
-            return reader.read(
+            return reader.apply(
                     Files.isDirectory(inner)
                                     && files(inner, wanted).size()
                                             == files(root, wanted).size()
@@ -86,17 +78,19 @@ final class ImageFolder {
     }
 
     static List<Stimulus> images(Path folder) throws IOException {
-        List<Entry> entries = entries(folder, ImageFile::isNamedLikeOne);
+        List<FolderEntry> entries = entries(folder, ImageFile::isNamedLikeOne);
         require(
                 !entries.isEmpty() || !holds(folder, FileKind::isNamedLikeVideo),
                 "holds only video, " + FilmFiles.FOR_DRIFT);
         long pixels = 0;
-        for (Entry entry : entries) {
+        for (FolderEntry entry : entries) {
             pixels += read(folder, entry, ImageFile::size).area();
             Limit.PIXELS.check(pixels);
         }
         return labelled(entries.stream()
-                .map(entry -> Stimulus.named(entry.name(), read(folder, entry, ImageFile::read)))
+                .map(entry -> Stimulus.named(entry.name(), read(folder, entry, ImageFile::read))
+                        .inSequence(entry.name()
+                                .substring(0, Math.max(0, entry.name().lastIndexOf('/')))))
                 .toList());
     }
 
@@ -106,13 +100,13 @@ final class ImageFolder {
                 source,
                 wanted,
                 folder -> entries(folder, wanted.negate()).stream()
-                        .map(Entry::name)
+                        .map(FolderEntry::name)
                         .toList());
     }
 
     /** The files of some kind, in the order in which they are read. */
     static List<Path> files(Path folder, Predicate<Path> wanted) throws IOException {
-        return entries(folder, wanted).stream().map(Entry::file).toList();
+        return entries(folder, wanted).stream().map(FolderEntry::file).toList();
     }
 
     /** Whether there is such a file. It looks no further than the first. */
@@ -120,8 +114,8 @@ final class ImageFolder {
         return search(folder, folder, new HashSet<>(), wanted);
     }
 
-    private static <T> T read(Path folder, Entry entry, Reader<T> reader) {
-        return Failure.reading(entry.file(), folder.relativize(entry.file()), () -> reader.read(entry.file()));
+    private static <T> T read(Path folder, FolderEntry entry, IOFunction<Path, T> reader) {
+        return Failure.reading(entry.file(), folder.relativize(entry.file()), () -> reader.apply(entry.file()));
     }
 
     static List<Stimulus> labelled(List<Stimulus> images) {
@@ -129,17 +123,17 @@ final class ImageFolder {
                 images, FolderLabels.of(images.stream().map(Stimulus::name).toList()));
     }
 
-    private static List<Entry> entries(Path folder, Predicate<Path> wanted) throws IOException {
-        List<Entry> entries = new ArrayList<>();
+    private static List<FolderEntry> entries(Path folder, Predicate<Path> wanted) throws IOException {
+        List<FolderEntry> entries = new ArrayList<>();
         search(folder, folder, new HashSet<>(), file -> {
             if (wanted.test(file)) {
                 Limit.STIMULI.check(entries.size() + 1);
                 String name = name(folder, file);
-                entries.add(new Entry(file, name, naturalOrder(name)));
+                entries.add(new FolderEntry(file, name, naturalOrder(name)));
             }
             return false;
         });
-        entries.sort(Comparator.comparing(Entry::order).thenComparing(Entry::name));
+        entries.sort(Comparator.comparing(FolderEntry::order).thenComparing(FolderEntry::name));
         return entries;
     }
 

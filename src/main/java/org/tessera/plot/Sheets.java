@@ -54,10 +54,7 @@ public final class Sheets {
         for (Stimulus view : views) {
             List<Panel> row = rows.computeIfAbsent(view.label(), label -> new ArrayList<>());
             row.add(Drawing.of(
-                    view.pattern(),
-                    row.isEmpty()
-                            ? "taught"
-                            : view.name().substring(view.folder().length())));
+                    view.pattern(), row.isEmpty() ? "taught" : view.name().replaceFirst(".*/", "")));
         }
         return Rows.of(List.copyOf(rows.values())).figure("New objects: the taught view, then those that are tested");
     }
