@@ -40,12 +40,17 @@ public record Drift(
         length.ifPresent(Drift::requireFrames);
     }
 
+    /** Refuses a length that no drift may have. */
+    public static void requireFrames(long frames) {
+        require(frames >= 0 && frames <= MAX_FRAMES, "frames must be from 0 to %,d, not %,d", MAX_FRAMES, frames);
+    }
+
     /** Straight drift of these stimuli over the whole retina, until the pools stop improving. */
     public static Drift of(List<Stimulus> stimuli) {
         List<Integer> cuts = new ArrayList<>(List.of(0));
         for (int k = 1; k < stimuli.size(); k++) {
             if (k - cuts.get(cuts.size() - 1) == LONGEST_SEQUENCE
-                    || !stimuli.get(k).folder().equals(stimuli.get(k - 1).folder())) {
+                    || !stimuli.get(k).sequence().equals(stimuli.get(k - 1).sequence())) {
                 cuts.add(k);
             }
         }
@@ -56,12 +61,6 @@ public record Drift(
                 DriftPath.STRAIGHT,
                 Optional.empty(),
                 Set.of());
-    }
-
-    /** Refuses a number of frames that is negative or past the limit, and gives back any other. */
-    public static long requireFrames(long frames) {
-        require(frames >= 0 && frames <= MAX_FRAMES, "frames must be from 0 to %,d, not %,d", MAX_FRAMES, frames);
-        return frames;
     }
 
     /** Lasting this many frames. */
@@ -96,6 +95,7 @@ public record Drift(
         return new Drift(patterns, cuts, length, path, region, Set.of());
     }
 
+    /** Whether it is spoilt in this way. */
     public boolean has(Disruption disruption) {
         return disruptions.contains(disruption);
     }
@@ -105,7 +105,7 @@ public record Drift(
         return new Drift(patterns.stream().map(change).toList(), cuts, length, path, region, disruptions);
     }
 
-    /** The patterns of each folder, in order, for what learns from successive views of one thing. */
+    /** The patterns of each {@linkplain Stimulus#sequence sequence}, in order, for what learns from successive views of one thing. */
     public List<List<Pattern>> sequences() {
         return IntStream.range(0, cuts.size())
                 .mapToObj(k -> patterns.subList(cuts.get(k), k + 1 < cuts.size() ? cuts.get(k + 1) : patterns.size()))

@@ -25,9 +25,10 @@ import org.tessera.measure.BoxScore;
 import org.tessera.network.ClassFinder;
 import org.tessera.network.Description;
 import org.tessera.network.Network;
-import org.tessera.plot.BoxDrawing;
 import org.tessera.plot.Chart;
 import org.tessera.plot.Figure;
+import org.tessera.plot.Panel;
+import org.tessera.plot.SceneDrawing;
 import org.tessera.search.Box;
 import org.tessera.search.SceneScan;
 import org.tessera.stimulus.Picture;
@@ -41,7 +42,7 @@ record Detection(
 
         @Key(means = "the crops and the scenes") CropsAndScenes stimuli,
 
-        @Key(means = "how pooling over position is learned, unless it is wired")
+        @Key(means = "how pooling over position is learned, if the network's `position` is `learned`")
         Training training,
 
         @Key(means = "how the network is tested") CropTesting test)
@@ -61,7 +62,7 @@ record Detection(
     }
 
     Detection {
-        Showing.requireCrops(network);
+        TaughtClass.requireCrops(network);
     }
 
     @Override
@@ -72,8 +73,7 @@ record Detection(
     @Override
     public Result run(Seed seed, Progress progress) {
         Result result = new Result(seed);
-        result.describe(
-                "A class was taught by labelled crops, and sought in scenes." + Showing.about(network, training));
+        result.describe("A class was taught by labelled crops, and sought in scenes.");
         LabelledCrops.Split split = stimuli.crops.split(
                 stimuli.scenes.values().stream().anyMatch(set -> set.tested().isEmpty()));
         try (Network main = Network.build(network, seed)) {
@@ -95,7 +95,7 @@ record Detection(
                             (scene, scan) -> scan.of(scene, label, shape, main.retina(), pixels.judgeOf(label)),
                             untimed)));
             report(scores, search, result);
-            Showing.illustrate(
+            Illustrations.add(
                     main,
                     split.taught().stream()
                             .filter(crop -> crop.label().equals(label))
@@ -177,8 +177,8 @@ record Detection(
     }
 
     private static Figure drawn(List<Stimulus> scenes, BoxScore score) {
-        List<BoxDrawing> panels = IntStream.range(0, Math.min(SCENES_DRAWN, scenes.size()))
-                .mapToObj(k -> new BoxDrawing(
+        List<Panel> panels = IntStream.range(0, Math.min(SCENES_DRAWN, scenes.size()))
+                .mapToObj(k -> SceneDrawing.of(
                         Picture.of(scenes.get(k).pattern()),
                         score.boxes().stream()
                                 .limit(score.objects())
