@@ -39,7 +39,7 @@ public final class Digests {
             String name = String.valueOf(source.getFileName());
             return switch (FileKind.of(source)) {
                 case FOLDER, ZIP -> ImageFolder.opened(source, FileKind::isNamedLikeFrames, Digests::ofPictures);
-                case IDX, GZIP ->
+                case IDX ->
                     of(
                             name,
                             bytes(source),

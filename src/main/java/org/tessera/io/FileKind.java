@@ -17,7 +17,6 @@ enum FileKind {
     NPY,
     NPZ,
     IDX,
-    GZIP,
     ZIP,
     TEXT,
     OTHER;
@@ -29,7 +28,9 @@ enum FileKind {
     private static final Pattern VIDEO_START = Pattern.compile("(?s)....ftyp|RIFF....AVI |\032E\337\243");
     private static final Pattern ARRAY_OR_ZIP_NAME =
             Pattern.compile("(?is).*\\.(np[yz]|zip)|.*(idx[345]-ubyte|\\.idx)(\\.gz)?");
-    private static final Pattern IDX_START = Pattern.compile("\\x00\\x00[\\x08-\\x0E]");
+
+    /** No other kind of file is read gzipped. */
+    private static final Pattern IDX_START = Pattern.compile("\\x1F\\x8B|\\x00\\x00[\\x08-\\x0E]");
 
     /** A PDF may start as text does. UTF-16 has zeros, but is text, and its reader says what to do about it. */
     private static final Pattern BINARY_START =
@@ -39,7 +40,7 @@ enum FileKind {
     private static final int START = 512;
 
     boolean isArray() {
-        return this == NPY || this == NPZ || this == IDX || this == GZIP;
+        return this == NPY || this == NPZ || this == IDX;
     }
 
     static boolean isNamedLikeVideo(Path file) {
@@ -73,9 +74,7 @@ enum FileKind {
             if (start.startsWith("PK\3\4")) {
                 return file.toString().toLowerCase(Locale.ROOT).endsWith(".npz") ? NPZ : ZIP;
             }
-            if (start.startsWith("\37\213")) {
-                return GZIP;
-            }
+
             if (VIDEO_START.matcher(start).lookingAt()) {
                 return VIDEO;
             }

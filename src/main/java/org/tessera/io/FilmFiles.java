@@ -56,10 +56,11 @@ public final class FilmFiles {
             return switch (FileKind.of(source)) {
                 case VIDEO -> Files.isReadable(source);
                 case IMAGE -> ImageFile.isStack(source);
-                case FOLDER ->
-                    !ImageFolder.holds(source, file -> ImageFile.isNamedLikeOne(file) && !isFilm(file))
-                            && ImageFolder.holds(
-                                    source, file -> FileKind.isNamedLikeVideo(file) || ImageFile.isNamedLikeOne(file));
+                case FOLDER -> {
+                    List<Path> files = ImageFolder.files(
+                            source, file -> FileKind.isNamedLikeVideo(file) || ImageFile.isNamedLikeOne(file));
+                    yield !files.isEmpty() && files.stream().allMatch(FilmFiles::isFilm);
+                }
                 default -> false;
             };
         } catch (IOException | InputException e) {
@@ -81,11 +82,9 @@ public final class FilmFiles {
                             root -> folder(root, frames));
                 case IMAGE -> ImageFile.frames(file, frames);
                 case VIDEO -> Video.read(file, frames);
-                case NPY -> Npy.array(file).frames(frames);
-                case IDX, GZIP -> Idx.array(file).frames(frames);
-                case NPZ ->
-                    NpzStimuli.opened(file, arrays -> {
-                        Npy.array(arrays.pictures()).frames(frames);
+                case NPY, NPZ, IDX ->
+                    StoredArrays.opened(file, arrays -> {
+                        arrays.numbers().frames(frames);
                         return file;
                     });
                 case TEXT, OTHER ->

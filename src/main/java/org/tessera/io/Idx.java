@@ -46,10 +46,12 @@ final class Idx {
     }
 
     private static DataInputStream open(Path file, int skipped) throws IOException {
-        boolean zipped = FileKind.of(file) == FileKind.GZIP;
-        InputStream raw = Files.newInputStream(file);
+        InputStream raw = new BufferedInputStream(Files.newInputStream(file));
         try {
-            InputStream in = new BufferedInputStream(zipped ? new GZIPInputStream(raw, 1 << 16) : raw, 1 << 16);
+            raw.mark(1);
+            boolean zipped = raw.read() != 0;
+            raw.reset();
+            InputStream in = zipped ? new BufferedInputStream(new GZIPInputStream(raw, 1 << 16), 1 << 16) : raw;
             in.skipNBytes(skipped);
             return new DataInputStream(in);
         } catch (IOException e) {

@@ -13,6 +13,7 @@ import java.util.ArrayList;
 import java.util.Iterator;
 import java.util.List;
 import java.util.Locale;
+import java.util.Objects;
 import java.util.Set;
 import java.util.function.Consumer;
 import java.util.regex.Pattern;
@@ -23,10 +24,12 @@ import javax.imageio.stream.ImageInputStream;
 import javax.imageio.stream.MemoryCacheImageInputStream;
 import net.coobird.thumbnailator.util.exif.ExifUtils;
 import net.coobird.thumbnailator.util.exif.Orientation;
+import org.apache.commons.io.function.IOBiFunction;
 import org.apache.commons.io.function.IOFunction;
 import org.apache.commons.io.input.BoundedInputStream;
 import org.apache.commons.lang3.ArrayUtils;
 import org.apache.commons.lang3.StringUtils;
+import org.jspecify.annotations.Nullable;
 import org.tessera.core.InputException;
 import org.tessera.core.Size;
 import org.tessera.stimulus.Picture;
@@ -53,12 +56,6 @@ final class ImageFile {
         return EXTENSIONS.contains(StringUtils.substringAfterLast(name, '.').toLowerCase(Locale.ROOT));
     }
 
-    /** Work with a reader that is set to a file. */
-    @FunctionalInterface
-    private interface Decoding<T> {
-        T run(ImageReader reader, ImageInputStream in) throws IOException;
-    }
-
     /** The size as stored, from the header alone. */
     static Size size(Path file) throws IOException {
         return isPnm(file) ? pnm(file, Pnm::size) : decode(file, (reader, in) -> size(reader, 0));
@@ -71,7 +68,7 @@ final class ImageFile {
         return decode(file, (reader, in) -> {
             size(reader, 0);
             require(!isStack(reader), "holds several pages or frames: it is a video, " + FilmFiles.FOR_DRIFT);
-            return still(file, reader, in);
+            return still(file, reader);
         });
     }
 
@@ -92,26 +89,33 @@ final class ImageFile {
                 Container.GIF.requireWhole(in, in.length());
                 in.seek(0);
             } else if (format(reader).contains("tif")) {
-                TiffPages.requireWhole(reader, in);
+                TiffStack.requireWhole(reader, in);
             }
             if (!isStack(reader)) {
-                frames.accept(RawFrame.of(still(file, reader, in)));
+                frames.accept(RawFrame.of(still(file, reader)));
             } else if (format(reader).equals("gif")) {
                 Video.read(file, frames);
             } else {
-                TiffPages.read(file, reader, in, frames);
+                TiffStack.read(file, reader, in, frames);
             }
             return file;
         });
     }
 
-    private static Picture still(Path file, ImageReader reader, ImageInputStream in) throws IOException {
+    private static Picture still(Path file, ImageReader reader) throws IOException {
+        if (format(reader).contains("tif")) {
+            return new TiffPage(reader, 0).picture(new GreyRange(1));
+        }
         Size size = size(reader, 0);
-        Orientation orientation = orientation(reader, file);
-        float[] greys = format(reader).contains("tif")
-                ? TiffPages.greys(reader, in, 0, new GreyRange(1))
-                : Greys.of(pixels(reader, 0)).flattened();
-        return upright(size, greys, orientation);
+        Orientation orientation = format(reader).equals("jpeg") ? ExifUtils.getExifOrientation(reader, 0) : null;
+        if (format(reader).equals("png")) {
+            try (InputStream in = open(file)) {
+                orientation = PngChunks.check(in)
+                        .map(exif -> ExifUtils.getOrientationFromExif(ArrayUtils.addAll(EXIF_PREFIX, exif)))
+                        .orElse(null);
+            }
+        }
+        return upright(size, Greys.of(pixels(reader, 0)).flattened(), orientation);
     }
 
     private static boolean isPnm(Path file) throws IOException {
@@ -129,7 +133,7 @@ final class ImageFile {
         }
     }
 
-    private static <T> T decode(Path file, Decoding<T> work) throws IOException {
+    private static <T> T decode(Path file, IOBiFunction<ImageReader, ImageInputStream, T> work) throws IOException {
         require(Files.isRegularFile(file), "is a pipe or a device, not an image");
         // A long stack is read where it lies, as it may not fit in memory.
         boolean inPlace = STACKABLE.matcher(file.toString()).matches()
@@ -143,7 +147,7 @@ final class ImageFile {
                 ImageReader reader = readers.next();
                 try {
                     reader.setInput(in, false, format(reader).equals("png"));
-                    return work.run(reader, in);
+                    return work.apply(reader, in);
                 } finally {
                     reader.dispose();
                 }
@@ -196,7 +200,7 @@ final class ImageFile {
     private static boolean isStack(ImageReader reader) throws IOException {
         return switch (format(reader)) {
             case "gif" -> reader.getNumImages(true) > 1;
-            case "tif", "tiff", "bigtiff" -> TiffPages.isStack(reader);
+            case "tif", "tiff", "bigtiff" -> TiffStack.isStack(reader);
             default -> false;
         };
     }
@@ -205,25 +209,10 @@ final class ImageFile {
         return reader.getFormatName().toLowerCase(Locale.ROOT);
     }
 
-    private static Orientation orientation(ImageReader reader, Path file) throws IOException {
-        Orientation found = switch (format(reader)) {
-            case "jpeg" -> ExifUtils.getExifOrientation(reader, 0);
-            case "png" -> {
-                try (InputStream in = open(file)) {
-                    yield PngChunks.check(in)
-                            .map(exif -> ExifUtils.getOrientationFromExif(ArrayUtils.addAll(EXIF_PREFIX, exif)))
-                            .orElse(null);
-                }
-            }
-            case "tif", "tiff", "bigtiff" -> TiffPages.orientation(reader, 0);
-            default -> null;
-        };
-        return found == null ? Orientation.TOP_LEFT : found;
-    }
-
-    static Picture upright(Size stored, float[] greys, Orientation orientation) {
+    static Picture upright(Size stored, float[] greys, @Nullable Orientation orientation) {
         // An orientation is named for the sides on which the first stored row and column belong.
-        String sides = orientation.name();
+        String sides =
+                Objects.requireNonNullElse(orientation, Orientation.TOP_LEFT).name();
         int way = (sides.matches("(LEFT|RIGHT)_.*") ? RawFrame.TRANSPOSED : 0)
                 | (sides.matches(".*_(RIGHT|BOTTOM)") ? RawFrame.MIRRORED : 0)
                 | (sides.matches("(RIGHT|BOTTOM)_.*") ? RawFrame.INVERTED : 0);

@@ -80,7 +80,7 @@ final class ImageFolder {
     static List<Stimulus> images(Path folder) throws IOException {
         List<FolderEntry> entries = entries(folder, ImageFile::isNamedLikeOne);
         require(
-                !entries.isEmpty() || !holds(folder, FileKind::isNamedLikeVideo),
+                !entries.isEmpty() || files(folder, FileKind::isNamedLikeVideo).isEmpty(),
                 "holds only video, " + FilmFiles.FOR_DRIFT);
         long pixels = 0;
         for (FolderEntry entry : entries) {
@@ -109,11 +109,6 @@ final class ImageFolder {
         return entries(folder, wanted).stream().map(FolderEntry::file).toList();
     }
 
-    /** Whether there is such a file. It looks no further than the first. */
-    static boolean holds(Path folder, Predicate<Path> wanted) throws IOException {
-        return search(folder, folder, new HashSet<>(), wanted);
-    }
-
     private static <T> T read(Path folder, FolderEntry entry, IOFunction<Path, T> reader) {
         return Failure.reading(entry.file(), folder.relativize(entry.file()), () -> reader.apply(entry.file()));
     }
@@ -125,20 +120,15 @@ final class ImageFolder {
 
     private static List<FolderEntry> entries(Path folder, Predicate<Path> wanted) throws IOException {
         List<FolderEntry> entries = new ArrayList<>();
-        search(folder, folder, new HashSet<>(), file -> {
-            if (wanted.test(file)) {
-                Limit.STIMULI.check(entries.size() + 1);
-                String name = name(folder, file);
-                entries.add(new FolderEntry(file, name, naturalOrder(name)));
-            }
-            return false;
-        });
+        collect(folder, folder, wanted, new HashSet<>(), entries);
         entries.sort(Comparator.comparing(FolderEntry::order).thenComparing(FolderEntry::name));
         return entries;
     }
 
     /** A stray folder is not entered, since those that a system keeps on a drive cannot be opened. */
-    private static boolean search(Path root, Path folder, Set<Path> above, Predicate<Path> found) throws IOException {
+    private static void collect(
+            Path root, Path folder, Predicate<Path> wanted, Set<Path> above, List<FolderEntry> found)
+            throws IOException {
         Limit.NESTING.check(above.size());
         Path real = folder.toRealPath();
         if (!above.add(real)) {
@@ -146,20 +136,20 @@ final class ImageFolder {
         }
         try (DirectoryStream<Path> files = Files.newDirectoryStream(folder)) {
             for (Path file : files) {
-                if (!STRAY.matcher(name(root, file)).find()
-                        && (Files.isDirectory(file) ? search(root, file, above, found) : found.test(file))) {
-                    return true;
+                String name =
+                        FilenameUtils.separatorsToUnix(root.relativize(file).toString());
+                boolean stray = STRAY.matcher(name).find();
+                if (!stray && Files.isDirectory(file)) {
+                    collect(root, file, wanted, above, found);
+                } else if (!stray && wanted.test(file)) {
+                    Limit.STIMULI.check(found.size() + 1);
+                    found.add(new FolderEntry(file, name, naturalOrder(name)));
                 }
             }
         } catch (DirectoryIteratorException e) {
             throw e.getCause();
         }
         above.remove(real);
-        return false;
-    }
-
-    private static String name(Path root, Path file) {
-        return FilenameUtils.separatorsToUnix(root.relativize(file).toString());
     }
 
     /** Pads numbers, so that frame2 sorts before frame10. */

@@ -32,7 +32,7 @@ final class LabelFile {
     static List<String> read(Path file, List<String> names, FileKind source) throws IOException {
         List<String> labels = switch (FileKind.of(file)) {
             case NPY -> inOrder(Npy.labels(file), names, source);
-            case IDX, GZIP -> inOrder(Idx.array(file).labels(), names, source);
+            case IDX -> inOrder(Idx.array(file).labels(), names, source);
             case TEXT -> withWholeNumbers(text(file, names, source));
             default -> throw new InputException("labels must be text, IDX or .npy");
         };

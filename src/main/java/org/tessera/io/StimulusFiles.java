@@ -2,7 +2,6 @@ package org.tessera.io;
 
 import static org.tessera.core.InputException.require;
 
-import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.LinkedHashMap;
@@ -10,7 +9,6 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
-import java.util.function.Function;
 import org.apache.commons.lang3.StringUtils;
 import org.tessera.core.InputException;
 import org.tessera.core.Position;
@@ -27,9 +25,15 @@ public final class StimulusFiles {
     public static List<Stimulus> read(Path source) {
         List<Stimulus> stimuli = readIgnoringLabelFiles(source);
         FileKind kind = kind(source);
-        return withOwnLabels(
-                source,
-                labels -> labels.map(file -> relabel(stimuli, kind, file)).orElse(stimuli));
+        return kind.isArray()
+                ? Failure.reading(
+                        source,
+                        () -> StoredArrays.opened(
+                                source,
+                                arrays -> arrays.labels()
+                                        .map(file -> relabel(stimuli, kind, file))
+                                        .orElse(stimuli)))
+                : stimuli;
     }
 
     /** The stimuli, labelled by a table that names them, or in order by a list: text, IDX or NumPy. */
@@ -60,7 +64,8 @@ public final class StimulusFiles {
     /** Whether a source's stimuli have only numbers for labels: an array's indices, or names such as 1.png. */
     public static boolean isLabelledByIndex(Path source, List<Stimulus> stimuli) {
         return kind(source).isArray()
-                ? withOwnLabels(source, Optional::isEmpty)
+                ? Failure.reading(source, () -> StoredArrays.opened(source, StoredArrays::labels))
+                        .isEmpty()
                 : FolderLabels.areFileNumbers(imageNames(stimuli));
     }
 
@@ -80,7 +85,7 @@ public final class StimulusFiles {
         List<String> names = Failure.reading(source, () -> switch (FileKind.of(source)) {
             case FOLDER, ZIP ->
                 ImageFolder.others(source, film ? FileKind::isNamedLikeFrames : ImageFile::isNamedLikeOne);
-            case NPZ -> NpzStimuli.opened(source, NpzStimuli::others);
+            case NPZ -> StoredArrays.opened(source, StoredArrays::others);
             default -> List.<String>of();
         });
         if (names.stream().allMatch(name -> name.endsWith("/" + OneShotRuns.PAIRS))) {
@@ -106,9 +111,11 @@ public final class StimulusFiles {
                 case IMAGE ->
                     ImageFolder.labelled(
                             List.of(Stimulus.named(String.valueOf(source.getFileName()), ImageFile.read(source))));
-                case NPY -> numbered(Npy.array(source));
-                case NPZ -> NpzStimuli.opened(source, arrays -> numbered(Npy.array(arrays.pictures())));
-                case IDX, GZIP -> numbered(Idx.array(source));
+                case NPY, NPZ, IDX ->
+                    Stimulus.numbered(
+                            "",
+                            StoredArrays.opened(
+                                    source, arrays -> arrays.numbers().pictures()));
                 case OTHER ->
                     throw new InputException("is not a CSV of segments, IDX, .npy or .npz, nor is it named as " + IMAGES
                             + "; convert it to one of those");
@@ -138,21 +145,8 @@ public final class StimulusFiles {
         return source;
     }
 
-    private static List<Stimulus> numbered(NumberArray array) throws IOException {
-        return Stimulus.numbered("", array.pictures());
-    }
-
     private static FileKind kind(Path source) {
         return Failure.reading(source, () -> FileKind.of(source));
-    }
-
-    /** Does work with the file of an array's labels, which can be read only meanwhile. */
-    private static <T> T withOwnLabels(Path source, Function<Optional<Path>, T> work) {
-        return switch (kind(source)) {
-            case IDX, GZIP -> work.apply(Idx.labelsBeside(source));
-            case NPZ -> Failure.reading(source, () -> NpzStimuli.opened(source, arrays -> work.apply(arrays.labels())));
-            default -> work.apply(Optional.empty());
-        };
     }
 
     private static List<Stimulus> relabel(List<Stimulus> stimuli, FileKind source, Path file) {

@@ -22,7 +22,6 @@ import org.tessera.workbench.Teaching;
 final class LayerActivity {
     private static final int MOST_TILES = 18;
     private static final int MOST_UNITS = 8;
-    private static final double TIE = 1e-6;
 
     /** The strongest of a pool's active F1 units. */
     private record Driver(Stage stage, int unit, float strength) {}
@@ -76,16 +75,10 @@ final class LayerActivity {
 
     /** The other labels whose units are driven as much as the winner. Among spiking cells only one of them fires. */
     private List<String> ties(Code code, Recognition answer) {
-        List<String> labels = network.conjunctions().labels();
-        int winner = labels.indexOf(answer.label());
-        float[] drives = network.conjunctions().respond(code);
-        return IntStream.range(0, labels.size())
-                .filter(unit -> winner >= 0
-                        && unit != winner
-                        && drives[unit] > 0
-                        && Math.abs(drives[unit] - drives[winner]) <= TIE)
-                .mapToObj(labels::get)
-                .toList();
+        Recognition byRate = network.conjunctions().recognize(code);
+        List<String> tied = new ArrayList<>(byRate.ties());
+        tied.add(0, byRate.label());
+        return tied.remove(answer.label()) ? tied : List.of();
     }
 
     /** Each active unit's place, its strength, and the pool that it drives, or -1. */

@@ -17,14 +17,20 @@ import org.apache.commons.io.function.IOFunction;
 import org.tessera.core.InputException;
 
 /**
- * The arrays of an {@code .npz} file of stimuli: one of pictures, and perhaps one of their labels.
+ * The arrays of an IDX, {@code .npy} or {@code .npz} source: one of pictures, and perhaps one of their labels.
  *
  * @param others the names of any further lists, which are not read
  */
-record NpzStimuli(Path pictures, Optional<Path> labels, List<String> others) {
+record StoredArrays(Path pictures, Optional<Path> labels, List<String> others) {
     private static final Set<String> LABELS = Set.of("labels", "label", "y");
 
-    static <T> T opened(Path file, IOFunction<NpzStimuli, T> work) throws IOException {
+    /** Does work with the arrays, which can be read only meanwhile. */
+    static <T> T opened(Path file, IOFunction<StoredArrays, T> work) throws IOException {
+        FileKind kind = FileKind.of(file);
+        if (kind != FileKind.NPZ) {
+            return work.apply(new StoredArrays(
+                    file, kind == FileKind.IDX ? Idx.labelsBeside(file) : Optional.empty(), List.of()));
+        }
         try (FileSystem archive = FileSystems.newFileSystem(file)) {
             return work.apply(in(archive.getPath("/")));
         } catch (ProviderNotFoundException e) {
@@ -32,7 +38,11 @@ record NpzStimuli(Path pictures, Optional<Path> labels, List<String> others) {
         }
     }
 
-    private static NpzStimuli in(Path root) throws IOException {
+    NumberArray numbers() throws IOException {
+        return FileKind.of(pictures) == FileKind.IDX ? Idx.array(pictures) : Npy.array(pictures);
+    }
+
+    private static StoredArrays in(Path root) throws IOException {
         List<Path> pictures = new ArrayList<>();
         List<Path> labels = new ArrayList<>();
         List<Path> others = new ArrayList<>();
@@ -45,11 +55,11 @@ record NpzStimuli(Path pictures, Optional<Path> labels, List<String> others) {
                 "must hold one array of pictures, and perhaps one called 'labels', but its pictures could be %s",
                 names(pictures));
         require(labels.size() <= 1, "its labels could be any of %s", names(labels));
-        return new NpzStimuli(pictures.get(0), labels.stream().findFirst(), names(others));
+        return new StoredArrays(pictures.get(0), labels.stream().findFirst(), names(others));
     }
 
     private static List<String> names(List<Path> arrays) {
-        return arrays.stream().map(NpzStimuli::name).toList();
+        return arrays.stream().map(StoredArrays::name).toList();
     }
 
     private static String name(Path array) {
