@@ -11,7 +11,6 @@ import org.tessera.core.Key;
 import org.tessera.core.Parameters;
 import org.tessera.core.Settings;
 import org.tessera.io.Schema;
-import org.tessera.plot.ChartKind;
 
 /** A result folder's {@code report.json}: its tables, and how each of its figures is drawn from them. */
 record Contents(
@@ -44,8 +43,8 @@ record Contents(
     record Recipe(
             @Key(means = "what stands under it") String caption,
 
-            @Key(means = "of chart; with none it is a picture that is kept")
-            Optional<ChartKind> kind,
+            @Key(means = "of chart, or a chart's name; with none it is a picture that is kept")
+            Optional<String> kind,
 
             @Key(means = "those that it is drawn from", or = "[]")
             List<String> tables,

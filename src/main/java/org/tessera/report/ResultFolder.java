@@ -16,6 +16,7 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import org.tessera.core.InputException;
+import org.tessera.core.Names;
 import org.tessera.core.Parameters;
 import org.tessera.core.Progress;
 import org.tessera.core.Settings;
@@ -25,7 +26,6 @@ import org.tessera.io.Schema;
 import org.tessera.io.Table;
 import org.tessera.io.Trees;
 import org.tessera.plot.Chart;
-import org.tessera.plot.ChartKind;
 import org.tessera.plot.Figure;
 import org.tessera.report.Contents.Recipe;
 import org.tessera.report.Contents.SavedTable;
@@ -138,7 +138,7 @@ public final class ResultFolder {
         int done = 0;
         for (Map.Entry<String, Recipe> figure : contents.figures().entrySet()) {
             String name = figure.getKey();
-            Optional<ChartKind> kind = figure.getValue().kind();
+            Optional<String> kind = figure.getValue().kind();
             if (kind.isPresent()) {
                 drawChart(name, kind.get(), figure.getValue(), plots);
             } else {
@@ -188,10 +188,10 @@ public final class ResultFolder {
         return Objects.requireNonNull(contents.tables().get(table));
     }
 
-    private void drawChart(String name, ChartKind kind, Recipe recipe, Path plots) throws IOException {
-        Chart chart = new Chart(kind, recipe.tables().stream().map(this::table).toList(), recipe.settings(), "");
+    private void drawChart(String name, String kind, Recipe recipe, Path plots) throws IOException {
+        Table[] sources = recipe.tables().stream().map(this::table).toArray(Table[]::new);
         try {
-            chart.draw().save(plots, name);
+            Chart.named(kind, recipe.settings(), sources).draw().save(plots, name);
         } catch (InputException | IllegalArgumentException e) {
             // The second is a column that is absent, or values that no axis can span.
             throw undrawable(name, recipe, String.valueOf(e.getMessage()), e);
@@ -210,7 +210,7 @@ public final class ResultFolder {
         List<String> names = chart.tables().stream()
                 .map(table -> nameOf(table, figure, tables))
                 .toList();
-        return new Recipe(chart.caption(), Optional.of(chart.kind()), names, chart.settings());
+        return new Recipe(chart.caption(), Optional.of(Names.of(chart.kind())), names, chart.settings());
     }
 
     /** The name that a table has among others. If it is not among them, it joins them under its figure's. */

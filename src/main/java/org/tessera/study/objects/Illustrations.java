@@ -7,7 +7,7 @@ import org.tessera.network.Network;
 import org.tessera.network.Stage;
 import org.tessera.network.Trial;
 import org.tessera.plot.ExplanationFigure;
-import org.tessera.plot.ObjectFigures;
+import org.tessera.plot.Sheets;
 import org.tessera.stimulus.Stimulus;
 
 /** What every experiment on objects shows of its network. */
@@ -21,7 +21,7 @@ final class Illustrations {
         for (Stage stage : network.stages()) {
             if (stage.f1().library().size() > 0
                     && stage.f1().library().picture(0).isPresent()) {
-                result.figure("pools-" + stage.plan().name(), ObjectFigures.pools(stage));
+                result.figure("pools-" + stage.plan().name(), Sheets.pools(stage));
             }
         }
         result.figure(
