@@ -13,10 +13,10 @@ import org.tessera.tensor.Tensors;
 
 /** Picture fragments, ready to be matched with pictures. Those of one size are the rows of one matrix. */
 final class TemplateSet {
-    private record Group(int samples, FloatTensor matrix, Contest contest, List<Integer> types) {}
+    private record SameSized(int samples, FloatTensor matrix, Contest contest, List<Integer> types) {}
 
     private final PictureFragments kind;
-    private final List<Group> groups = new ArrayList<>();
+    private final List<SameSized> groups = new ArrayList<>();
 
     /** Keeps the matrices among some tensors, unless they are there already. */
     TemplateSet(
@@ -34,7 +34,7 @@ final class TemplateSet {
             if (!some.isEmpty()) {
                 FloatTensor matrix =
                         tensors.floats(tensor(samples), some.size(), samples * samples, rows -> fill(rows, some));
-                groups.add(new Group(samples, matrix, contest.apply(some), types));
+                groups.add(new SameSized(samples, matrix, contest.apply(some), types));
             }
         }
     }
@@ -56,7 +56,7 @@ final class TemplateSet {
                 .map(picture -> new Detections.Builder(picture.size()).build())
                 .toArray(Detections[]::new);
         AtomicLong done = new AtomicLong();
-        for (Group group : groups) {
+        for (SameSized group : groups) {
             PatchMatcher.share(group.matrix, all.length, (index, matcher) -> {
                 Detections.Builder found = new Detections.Builder(all[index]);
                 match(pictures.get(index), group, matcher, found);
@@ -69,7 +69,7 @@ final class TemplateSet {
         return List.of(all);
     }
 
-    private void match(Picture picture, Group group, PatchMatcher matcher, Detections.Builder found) {
+    private void match(Picture picture, SameSized group, PatchMatcher matcher, Detections.Builder found) {
         Sampler sampler = kind.sampler(picture, group.samples);
         Contest.Heat heat = group.contest.open(
                 picture.size(), (k, x, y, strength) -> found.add(group.types.get(k), x, y, strength));

@@ -26,15 +26,15 @@ public final class NetworkFacts {
     private static final int CHUNK = 1 << 16;
 
     private final Map<String, Object> tensors = new LinkedHashMap<>();
-    private final Map<String, Wiring> wiring = new HashMap<>();
+    private final Map<String, Connections> wiring = new HashMap<>();
 
     private final Map<String, IntBuffer> joins = new HashMap<>();
 
-    private record Wiring(int types, long units, long connected, BitSet pools) {
-        static final Wiring NONE = new Wiring(0, 0, 0, new BitSet());
+    private record Connections(int types, long units, long connected, BitSet pools) {
+        static final Connections NONE = new Connections(0, 0, 0, new BitSet());
 
         /** From the pool of each F1 unit, which is negative if it has none. */
-        static Wiring read(int types, InputStream cells) throws IOException {
+        static Connections read(int types, InputStream cells) throws IOException {
             long units = 0;
             long connected = 0;
             BitSet pools = new BitSet();
@@ -49,7 +49,7 @@ public final class NetworkFacts {
                     }
                 }
             }
-            return new Wiring(types, units, connected, pools);
+            return new Connections(types, units, connected, pools);
         }
     }
 
@@ -66,7 +66,7 @@ public final class NetworkFacts {
         Map<?, ?> plans = Settings.asMap(description.remove("stages"));
         Map<String, Object> stages = new LinkedHashMap<>();
         for (Stage.Plan plan : manifest.description().stages()) {
-            Wiring own = wiring.getOrDefault(plan.name() + WIRING, Wiring.NONE);
+            Connections own = wiring.getOrDefault(plan.name() + WIRING, Connections.NONE);
             Map<Object, Object> stage = new LinkedHashMap<>(Settings.asMap(plans.get(plan.name())));
             stage.putAll(Settings.map(
                     "fragment-types", own.types(),
@@ -107,7 +107,7 @@ public final class NetworkFacts {
         List<Integer> shape = List.of(matrix.rows(), matrix.columns());
         tensors.put(name, Settings.map("type", matrix.floats() ? "float32" : "int32", "shape", shape));
         if (name.endsWith(WIRING)) {
-            wiring.put(name, Wiring.read(matrix.rows(), npy));
+            wiring.put(name, Connections.read(matrix.rows(), npy));
         } else if (name.endsWith(F2.JOINS)) {
             joins.put(
                     name,

@@ -79,7 +79,7 @@ public record Chart(ChartKind kind, List<Table> tables, Map<String, Object> sett
     }
 
     /**
-     * A tick for each spike of a table with the columns {@code layer}, {@code unit} and {@code time_ms}.
+     * A tick for each spike of a table with the columns layer, unit and time_ms.
      *
      * @param layers the number of cells in each layer that is drawn
      */
