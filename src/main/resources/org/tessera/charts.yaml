@@ -132,7 +132,8 @@ degradation:
   kind: lines
   title: Recognition at new places, with noise in F1's spikes
   panels: varied
-  panel-title: " "
+  panel-size: [320, 270]
+  panel-title: ""
   x: "{}"
   x-labels: {jitter_ms: "Jitter (standard deviation, ms)", loss: Share of spikes lost}
   y: accuracy
@@ -146,7 +147,7 @@ search:
   kind: lines
   title: "Named and placed with attention; merely named without, by winner or subset (95% intervals)"
   panels: variable
-  panel-title: " "
+  panel-title: ""
   panel-size: [310, 260]
   x: level
   x-labels:
@@ -181,6 +182,7 @@ jumbling:
   kind: shares
   title: Whole and jumbled shapes at a new place
   panels: fragments
+  panel-size: [330, 270]
   panel-title: "{} fragments"
   curves: stimulus
   x: response

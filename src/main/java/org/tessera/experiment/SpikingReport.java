@@ -148,7 +148,7 @@ record SpikingReport(Network network, SpikingTrials main, List<Answer> rate) {
                     electrodes
                             .rasters(occasion, spikes)
                             .with("sparse", true)
-                            .captioned("A tick for each spike. Only the cells that fired have rows."));
+                            .captioned("A dot for each spike. Only the cells that fired have rows."));
             result.figure("voltages", electrodes.voltages(occasion, spikes));
         }
     }

@@ -38,7 +38,6 @@ record Facets(Optional<String> column, String template, Map<?, ?> titles) {
     }
 
     String title(String value) {
-        return Objects.toString(titles.get(value), template.replace(VALUE, value))
-                .strip();
+        return Objects.toString(titles.get(value), template.replace(VALUE, value));
     }
 }

@@ -4,6 +4,7 @@ import static org.tessera.core.InputException.require;
 
 import java.awt.BasicStroke;
 import java.awt.Graphics2D;
+import java.awt.geom.Ellipse2D;
 import java.awt.geom.Path2D;
 import java.awt.geom.Rectangle2D;
 import java.util.ArrayList;
@@ -14,6 +15,8 @@ import java.util.List;
 import java.util.Locale;
 import org.jfree.chart.axis.NumberAxis;
 import org.jfree.chart.plot.XYPlot;
+import org.jfree.chart.renderer.xy.XYLineAndShapeRenderer;
+import org.jfree.data.xy.DefaultXYDataset;
 import org.tessera.core.Settings;
 import org.tessera.io.Table;
 
@@ -21,9 +24,9 @@ import org.tessera.io.Table;
  * A tick for each spike, with time across and a row for each cell.
  *
  * @param series tables with the columns unit and time_ms, each drawn in a colour of its own
- * @param sparse whether the spikes are so few that each is drawn bold
+ *
  */
-record SpikeRaster(String title, int rowCount, double durationMs, List<Table> series, boolean sparse) implements Panel {
+record SpikeRaster(String title, int rowCount, double durationMs, List<Table> series) implements Panel {
     static final int WIDTH = 680;
     static final int HEIGHT = 160;
 
@@ -46,8 +49,8 @@ record SpikeRaster(String title, int rowCount, double durationMs, List<Table> se
                     colours.stream().map(all -> all.where("layer", layer)).toList();
             panels.add(
                     sparse
-                            ? ofCellsThatFired(layer, Settings.asInt(size), spikes.where("layer", layer), durationMs)
-                            : new SpikeRaster(layer, Settings.asInt(size), durationMs, series, false));
+                            ? dots(layer, Settings.asInt(size), spikes.where("layer", layer), durationMs)
+                            : new SpikeRaster(layer, Settings.asInt(size), durationMs, series));
         });
         return Figure.grid("", panels, 1, WIDTH, HEIGHT);
     }
@@ -65,27 +68,37 @@ record SpikeRaster(String title, int rowCount, double durationMs, List<Table> se
         return Style.bare(time, values, AXIS_SPACE);
     }
 
-    private static SpikeRaster ofCellsThatFired(String layer, int size, Table spikes, double durationMs) {
+    /** Rows for only the cells that fired, in order of number. */
+    private static Panel dots(String layer, int size, Table spikes, double durationMs) {
         double[] units = spikes.numbers("unit");
-        double[] timesMs = spikes.numbers("time_ms");
         double[] fired = Arrays.stream(units).distinct().sorted().toArray();
-        Table ranked = Table.of("unit", "time_ms");
-        for (int k = 0; k < units.length; k++) {
-            ranked.add(Arrays.binarySearch(fired, units[k]), timesMs[k]);
-        }
+        double[] rows = Arrays.stream(units)
+                .map(unit -> Arrays.binarySearch(fired, unit) + 1)
+                .toArray();
         String title = String.format(Locale.ROOT, "%s: %,d of %,d cells fired", layer, fired.length, size);
-        return new SpikeRaster(title, Math.max(1, fired.length), durationMs, List.of(ranked), true);
+        DefaultXYDataset dots = new DefaultXYDataset();
+        dots.addSeries(title, new double[][] {spikes.numbers("time_ms"), rows});
+        double room = 0.6 + 0.04 * fired.length;
+        XYPlot plot = timePlot(durationMs, cells("cell that fired", 1 - room, Math.max(1, fired.length) + room));
+        plot.setDataset(dots);
+        plot.setRenderer(new XYLineAndShapeRenderer(false, true));
+        plot.getRenderer().setSeriesPaint(0, Style.series(0));
+        plot.getRenderer().setSeriesShape(0, new Ellipse2D.Double(-1.1, -1.1, 2.2, 2.2));
+        return Style.chart(title, plot, false)::draw;
+    }
+
+    private static NumberAxis cells(String label, double low, double high) {
+        NumberAxis cells = Style.numberAxis(label);
+        cells.setRange(low, high);
+        cells.setStandardTickUnits(NumberAxis.createIntegerTickUnits());
+        return cells;
     }
 
     @Override
     public void draw(Graphics2D graphics, Rectangle2D area) {
-        NumberAxis cells = Style.numberAxis(sparse ? "cell that fired" : "cell");
-        cells.setRange(-0.5, rowCount - 0.5);
-        cells.setStandardTickUnits(NumberAxis.createIntegerTickUnits());
-        XYPlot plot = timePlot(durationMs, cells);
+        XYPlot plot = timePlot(durationMs, cells("cell", -0.5, rowCount - 0.5));
         Style.overlay(plot, (over, inside) -> {
-            over.setStroke(
-                    sparse ? Style.line(1.8f) : new BasicStroke(0.75f, BasicStroke.CAP_BUTT, BasicStroke.JOIN_BEVEL));
+            over.setStroke(new BasicStroke(0.75f, BasicStroke.CAP_BUTT, BasicStroke.JOIN_BEVEL));
             for (int k = 0; k < series.size(); k++) {
                 over.setPaint(Style.series(k));
                 over.draw(ticks(series.get(k), inside));

@@ -5,6 +5,7 @@ import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
+import java.awt.image.BufferedImage;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
@@ -15,6 +16,7 @@ import java.util.SplittableRandom;
 import java.util.TreeMap;
 import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
+import javax.imageio.ImageIO;
 import org.apache.commons.io.FileUtils;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -135,6 +137,28 @@ class PlotCommandTest {
         save("run", 0.5);
         edit(folder.resolve("run").resolve(file), text -> text.replace(from, to));
         assertRefusedAndUnharmed("plot %/run --force", message);
+    }
+
+    /** The folders were written by the first release, which drew the figures at these heights. */
+    @ParameterizedTest
+    @CsvSource({
+        "attention, curves, 1124",
+        "psychophysics, forced-choice-displacement, 1064",
+        "psychophysics, forced-choice-practice, 1064",
+        "jumbling, jumbling, 624",
+        "maps, 0-L, 480",
+        "spiking, response-maps, 1668",
+        "spiking, pool-growth, 480",
+        "spiking, degradation, 624",
+        "spiking, rasters, 1364"
+    })
+    void aStoredFolderIsDrawnWithAllItsRowsOfPanels(String run, String figure, int height) throws IOException {
+        Shell.run(folder, "plot src/test/resources/format-1/results/" + run + " --out %/new")
+                .succeeds();
+        BufferedImage png =
+                ImageIO.read(folder.resolve("new/plots/" + figure + ".png").toFile());
+        assertEquals(height, png.getHeight());
+        assertTrue(png.getWidth() > 500);
     }
 
     @Test

@@ -4,6 +4,7 @@ import static org.junit.jupiter.api.Assertions.assertArrayEquals;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertInstanceOf;
+import static org.junit.jupiter.api.Assertions.assertThrows;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import java.awt.Graphics2D;
@@ -14,7 +15,9 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Random;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.jfree.chart.axis.AxisState;
 import org.jfree.chart.axis.LogAxis;
@@ -24,6 +27,7 @@ import org.jfree.chart.renderer.xy.DeviationRenderer;
 import org.jfree.chart.ui.RectangleEdge;
 import org.junit.jupiter.api.Test;
 import org.tessera.Samples;
+import org.tessera.core.InputException;
 import org.tessera.io.Table;
 
 class ChartsTest {
@@ -136,5 +140,68 @@ class ChartsTest {
         assertEquals(
                 Insets.stimulus(inset).pattern(),
                 Insets.stimulus(shuffled(inset)).pattern());
+    }
+
+    @Test
+    void aSearchShowsWhatIsPlacedWithAttentionAndWhatIsNamedWithout() {
+        Table points = Table.of("variable", "level", "condition", "measure", "value", "low", "high");
+        for (String condition : List.of("attention", "no-attention")) {
+            double more = condition.equals("attention") ? 0.5 : 0;
+            points.add("clutter", 0, condition, "named", more + 0.3, 0, 1);
+            points.add("clutter", 0, condition, "placed", more + 0.1, 0, 1);
+            points.add("clutter", 0, condition, "false_per_scene", 4 - more, 0, 7);
+        }
+        List<Panel> panels = Chart.named("search", Map.of(), points).draw().panels();
+        LineChart found = (LineChart) panels.get(0);
+        assertEquals("scraps beside the shapes", found.xLabel());
+        assertEquals("", found.title());
+        assertEquals(Map.of("attention", 0.6, "winner", 0.3), firstValues(found));
+        LineChart invented = (LineChart) panels.get(1);
+        assertEquals(Map.of("attention", 3.5, "winner", 4.0), firstValues(invented));
+        assertEquals(Optional.of(new Span(0, 7)), invented.span());
+    }
+
+    @Test
+    void eachMeasureHasItsOwnIntervalAndPanelsMayShareAnAxis() {
+        Table rows = Table.of(
+                "task",
+                "family",
+                "account",
+                "phase",
+                "displacement",
+                "accuracy",
+                "d_prime",
+                "d_prime_low",
+                "d_prime_high");
+        rows.add("mine", "a", "network", "before", 0, 0.7, 1.0, 0.5, 1.5);
+        rows.add("mine", "b", "network", "before", 0, 0.9, 2.0, 1.5, 2.5);
+        rows.add("other", "b", "network", "before", 0, 1.0, 9.0, 8.0, 9.5);
+        List<Panel> panels = Chart.named("displacement", Map.of("task", "mine", "familiar", "b"), rows)
+                .draw()
+                .panels();
+        assertEquals(
+                List.of("a (novel)", "b (familiar)", "a (novel)", "b (familiar)"),
+                panels.stream().map(panel -> ((LineChart) panel).title()).toList());
+        LineChart sensitivity = (LineChart) panels.get(2);
+        assertEquals(
+                List.of(new Curve.Point(0, 1, 0.5, 1.5)),
+                sensitivity.curves().get(0).points());
+        assertEquals(Optional.of(new Span(-0.3, 2.5)), sensitivity.span());
+        assertThrows(InputException.class, () -> Chart.named("displacement", Map.of("task", "mine"), rows));
+    }
+
+    @Test
+    void aShareCountsTheRowsThatReachEachCriterion() {
+        Table trials = Table.of("response");
+        List.of(0.0, 0.25, 0.5, 1.0).forEach(trials::add);
+        for (Curve.Point point : Curve.shares(trials, "response", "")) {
+            assertEquals(point.x() <= 0.25 ? 0.75 : point.x() <= 0.5 ? 0.5 : 0.25, point.y());
+        }
+    }
+
+    private static Map<String, Double> firstValues(LineChart chart) {
+        return chart.curves().stream()
+                .collect(Collectors.toMap(
+                        Curve::name, curve -> curve.points().get(0).y()));
     }
 }
