@@ -56,10 +56,11 @@ public final class FilmFiles {
             return switch (FileKind.of(source)) {
                 case VIDEO -> Files.isReadable(source);
                 case IMAGE -> ImageFile.isStack(source);
-                case FOLDER ->
-                    !ImageFolder.holds(source, file -> ImageFile.isNamedLikeOne(file) && !isFilm(file))
-                            && ImageFolder.holds(
-                                    source, file -> FileKind.isNamedLikeVideo(file) || ImageFile.isNamedLikeOne(file));
+                case FOLDER -> {
+                    List<Path> files = ImageFolder.files(
+                            source, file -> FileKind.isNamedLikeVideo(file) || ImageFile.isNamedLikeOne(file));
+                    yield !files.isEmpty() && files.stream().allMatch(FilmFiles::isFilm);
+                }
                 default -> false;
             };
         } catch (IOException | InputException e) {
@@ -71,22 +72,19 @@ public final class FilmFiles {
         Failure.reading(file, name, () -> {
             FileKind kind = FileKind.of(file);
             require(
-                    !ImageFolder.isInArchive(file)
-                            || (kind != FileKind.VIDEO && kind != FileKind.ZIP && kind != FileKind.NPZ),
-                    "cannot be read inside a zip archive; unpack that, and give the folder");
+                    !ImageFolder.isInArchive(file) || (kind != FileKind.ZIP && kind != FileKind.NPZ),
+                    ImageFolder.UNPACK);
             switch (kind) {
-                case FOLDER -> folder(file, frames);
-                case ZIP -> {
-                    StimulusFiles.requireZipName(file);
-                    ImageFolder.opened(file, FileKind::isNamedLikeFrames, root -> folder(root, frames));
-                }
+                case FOLDER, ZIP ->
+                    ImageFolder.opened(
+                            StimulusFiles.requireZipName(file),
+                            FileKind::isNamedLikeFrames,
+                            root -> folder(root, frames));
                 case IMAGE -> ImageFile.frames(file, frames);
-                case VIDEO -> Ffmpeg.read(file, frames);
-                case NPY -> ArrayFrames.read(work -> Npy.cells(file, work), frames);
-                case IDX, GZIP -> ArrayFrames.read(work -> Idx.cells(file, work), frames);
-                case NPZ ->
-                    NpzStimuli.opened(file, arrays -> {
-                        ArrayFrames.read(work -> Npy.cells(arrays.pictures(), work), frames);
+                case VIDEO -> Video.read(file, frames);
+                case NPY, NPZ, IDX ->
+                    StoredArrays.opened(file, arrays -> {
+                        arrays.numbers().frames(frames);
                         return file;
                     });
                 case TEXT, OTHER ->

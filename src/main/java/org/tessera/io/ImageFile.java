@@ -13,27 +13,27 @@ import java.util.ArrayList;
 import java.util.Iterator;
 import java.util.List;
 import java.util.Locale;
+import java.util.Objects;
 import java.util.Set;
 import java.util.function.Consumer;
 import java.util.regex.Pattern;
-import java.util.stream.IntStream;
-import java.util.stream.Stream;
 import javax.imageio.ImageIO;
 import javax.imageio.ImageReader;
-import javax.imageio.metadata.IIOMetadata;
-import javax.imageio.metadata.IIOMetadataNode;
+import javax.imageio.stream.FileImageInputStream;
 import javax.imageio.stream.ImageInputStream;
 import javax.imageio.stream.MemoryCacheImageInputStream;
 import net.coobird.thumbnailator.util.exif.ExifUtils;
 import net.coobird.thumbnailator.util.exif.Orientation;
+import org.apache.commons.io.function.IOBiFunction;
 import org.apache.commons.io.function.IOFunction;
 import org.apache.commons.io.input.BoundedInputStream;
 import org.apache.commons.lang3.ArrayUtils;
 import org.apache.commons.lang3.StringUtils;
+import org.jspecify.annotations.Nullable;
 import org.tessera.core.InputException;
 import org.tessera.core.Size;
 import org.tessera.stimulus.Picture;
-import org.w3c.dom.NodeList;
+import org.tessera.stimulus.Warp;
 
 /** An image file as an upright grey picture. */
 final class ImageFile {
@@ -43,6 +43,7 @@ final class ImageFile {
             "heif", "avif");
 
     private static final Pattern STACKABLE = Pattern.compile("(?is).*\\.(gif|tiff?)");
+    private static final int MOST_HELD_BYTES = 32 << 20;
     private static final byte[] EXIF_PREFIX = {'E', 'x', 'i', 'f', 0, 0};
 
     private ImageFile() {}
@@ -53,12 +54,6 @@ final class ImageFile {
 
     static boolean isNamedLikeOne(String name) {
         return EXTENSIONS.contains(StringUtils.substringAfterLast(name, '.').toLowerCase(Locale.ROOT));
-    }
-
-    /** Work with a reader that is set to a file. */
-    @FunctionalInterface
-    private interface Decoding<T> {
-        T run(ImageReader reader, ImageInputStream in) throws IOException;
     }
 
     /** The size as stored, from the header alone. */
@@ -73,7 +68,7 @@ final class ImageFile {
         return decode(file, (reader, in) -> {
             size(reader, 0);
             require(!isStack(reader), "holds several pages or frames: it is a video, " + FilmFiles.FOR_DRIFT);
-            return still(file, reader, in);
+            return still(file, reader);
         });
     }
 
@@ -91,28 +86,36 @@ final class ImageFile {
         decode(file, (reader, in) -> {
             // A stack that is cut short may look like one picture.
             if (format(reader).equals("gif")) {
-                GifFrames.requireWhole(in);
+                Container.GIF.requireWhole(in, in.length());
+                in.seek(0);
             } else if (format(reader).contains("tif")) {
-                TiffPages.requireWhole(reader, in);
+                TiffStack.requireWhole(reader, in);
             }
             if (!isStack(reader)) {
-                frames.accept(RawFrame.of(still(file, reader, in)));
+                frames.accept(RawFrame.of(still(file, reader)));
             } else if (format(reader).equals("gif")) {
-                GifFrames.read(reader, frames);
+                Video.read(file, frames);
             } else {
-                TiffPages.read(file, reader, in, frames);
+                TiffStack.read(file, reader, in, frames);
             }
             return file;
         });
     }
 
-    private static Picture still(Path file, ImageReader reader, ImageInputStream in) throws IOException {
+    private static Picture still(Path file, ImageReader reader) throws IOException {
+        if (format(reader).contains("tif")) {
+            return new TiffPage(reader, 0).picture(new GreyRange(1));
+        }
         Size size = size(reader, 0);
-        Orientation orientation = orientation(reader, file);
-        float[] greys = format(reader).contains("tif")
-                ? TiffPages.greys(reader, in, 0, new GreyRange(1))
-                : Greys.of(pixels(reader, 0)).flattened();
-        return upright(size, greys, orientation);
+        Orientation orientation = format(reader).equals("jpeg") ? ExifUtils.getExifOrientation(reader, 0) : null;
+        if (format(reader).equals("png")) {
+            try (InputStream in = open(file)) {
+                orientation = PngChunks.check(in)
+                        .map(exif -> ExifUtils.getOrientationFromExif(ArrayUtils.addAll(EXIF_PREFIX, exif)))
+                        .orElse(null);
+            }
+        }
+        return upright(size, Greys.of(pixels(reader, 0)).flattened(), orientation);
     }
 
     private static boolean isPnm(Path file) throws IOException {
@@ -130,19 +133,21 @@ final class ImageFile {
         }
     }
 
-    private static <T> T decode(Path file, Decoding<T> work) throws IOException {
+    private static <T> T decode(Path file, IOBiFunction<ImageReader, ImageInputStream, T> work) throws IOException {
         require(Files.isRegularFile(file), "is a pipe or a device, not an image");
-        // A stack is read where it lies, as it may be longer than memory.
-        boolean inPlace = STACKABLE.matcher(file.toString()).matches() && !ImageFolder.isInArchive(file);
+        // A long stack is read where it lies, as it may not fit in memory.
+        boolean inPlace = STACKABLE.matcher(file.toString()).matches()
+                && Files.size(file) > MOST_HELD_BYTES
+                && !ImageFolder.isInArchive(file);
         try (InputStream bytes = inPlace ? InputStream.nullInputStream() : open(file);
-                ImageInputStream in = inPlace ? new SeekableFile(file) : new MemoryCacheImageInputStream(bytes)) {
+                ImageInputStream in = inPlace ? inPlace(file) : new MemoryCacheImageInputStream(bytes)) {
             try {
                 Iterator<ImageReader> readers = ImageIO.getImageReaders(in);
                 require(readers.hasNext(), "is not a PNG, JPEG, PGM, TIFF, BMP or GIF image");
                 ImageReader reader = readers.next();
                 try {
                     reader.setInput(in, false, format(reader).equals("png"));
-                    return work.run(reader, in);
+                    return work.apply(reader, in);
                 } finally {
                     reader.dispose();
                 }
@@ -156,6 +161,13 @@ final class ImageFile {
                 throw new InputException("the image is damaged, or there is too little memory for it", e);
             }
         }
+    }
+
+    /** Reads a file where it lies, which can be done only by its name. */
+    static ImageInputStream inPlace(Path file) throws IOException {
+        require(!ImageFolder.isInArchive(file), ImageFolder.UNPACK);
+        require(file.toFile().exists(), "its name is not in this system's encoding; rename it");
+        return new FileImageInputStream(file.toFile());
     }
 
     /** An entry of an archive may unpack to more than it says, so no more than that is read. */
@@ -188,7 +200,7 @@ final class ImageFile {
     private static boolean isStack(ImageReader reader) throws IOException {
         return switch (format(reader)) {
             case "gif" -> reader.getNumImages(true) > 1;
-            case "tif", "tiff", "bigtiff" -> TiffPages.isStack(reader);
+            case "tif", "tiff", "bigtiff" -> TiffStack.isStack(reader);
             default -> false;
         };
     }
@@ -197,45 +209,14 @@ final class ImageFile {
         return reader.getFormatName().toLowerCase(Locale.ROOT);
     }
 
-    private static Orientation orientation(ImageReader reader, Path file) throws IOException {
-        Orientation found = switch (format(reader)) {
-            case "jpeg" -> ExifUtils.getExifOrientation(reader, 0);
-            case "png" -> {
-                try (InputStream in = open(file)) {
-                    yield PngChunks.check(in)
-                            .map(exif -> ExifUtils.getOrientationFromExif(ArrayUtils.addAll(EXIF_PREFIX, exif)))
-                            .orElse(null);
-                }
-            }
-            case "tif", "tiff", "bigtiff" -> TiffPages.orientation(reader, 0);
-            default -> null;
-        };
-        return found == null ? Orientation.TOP_LEFT : found;
-    }
-
-    /** The elements of the format's own metadata that have this name. */
-    static Stream<IIOMetadataNode> metadata(IIOMetadata metadata, String name) {
-        NodeList elements = ((IIOMetadataNode) metadata.getAsTree(metadata.getNativeMetadataFormatName()))
-                .getElementsByTagName(name);
-        return IntStream.range(0, elements.getLength()).mapToObj(k -> (IIOMetadataNode) elements.item(k));
-    }
-
-    static Picture upright(Size stored, float[] greys, Orientation orientation) {
+    static Picture upright(Size stored, float[] greys, @Nullable Orientation orientation) {
         // An orientation is named for the sides on which the first stored row and column belong.
-        String sides = orientation.name();
-        boolean transposed = sides.startsWith("LEFT") || sides.startsWith("RIGHT");
-        boolean mirrored = sides.endsWith("RIGHT") || sides.endsWith("BOTTOM");
-        boolean inverted = sides.startsWith("RIGHT") || sides.startsWith("BOTTOM");
-        Size size = transposed ? new Size(/* width= */ stored.height(), /* height= */ stored.width()) : stored;
-        float[] turned = new float[greys.length];
-        for (int y = 0; y < stored.height(); y++) {
-            for (int x = 0; x < stored.width(); x++) {
-                int column = mirrored ? stored.width() - 1 - x : x;
-                int row = inverted ? stored.height() - 1 - y : y;
-                int index = transposed ? column * size.width() + row : row * size.width() + column;
-                turned[index] = greys[y * stored.width() + x];
-            }
-        }
-        return new Picture(size, turned);
+        String sides =
+                Objects.requireNonNullElse(orientation, Orientation.TOP_LEFT).name();
+        int way = (sides.matches("(LEFT|RIGHT)_.*") ? RawFrame.TRANSPOSED : 0)
+                | (sides.matches(".*_(RIGHT|BOTTOM)") ? RawFrame.MIRRORED : 0)
+                | (sides.matches("(RIGHT|BOTTOM)_.*") ? RawFrame.INVERTED : 0);
+        Picture picture = new Picture(stored, greys);
+        return way == 0 ? picture : Warp.turned(picture, way);
     }
 }

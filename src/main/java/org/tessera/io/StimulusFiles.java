@@ -2,14 +2,13 @@ package org.tessera.io;
 
 import static org.tessera.core.InputException.require;
 
-import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
-import java.util.function.Function;
 import org.apache.commons.lang3.StringUtils;
 import org.tessera.core.InputException;
 import org.tessera.core.Position;
@@ -26,9 +25,15 @@ public final class StimulusFiles {
     public static List<Stimulus> read(Path source) {
         List<Stimulus> stimuli = readIgnoringLabelFiles(source);
         FileKind kind = kind(source);
-        return withOwnLabels(
-                source,
-                labels -> labels.map(file -> relabel(stimuli, kind, file)).orElse(stimuli));
+        return kind.isArray()
+                ? Failure.reading(
+                        source,
+                        () -> StoredArrays.opened(
+                                source,
+                                arrays -> arrays.labels()
+                                        .map(file -> relabel(stimuli, kind, file))
+                                        .orElse(stimuli)))
+                : stimuli;
     }
 
     /** The stimuli, labelled by a table that names them, or in order by a list: text, IDX or NumPy. */
@@ -59,7 +64,8 @@ public final class StimulusFiles {
     /** Whether a source's stimuli have only numbers for labels: an array's indices, or names such as 1.png. */
     public static boolean isLabelledByIndex(Path source, List<Stimulus> stimuli) {
         return kind(source).isArray()
-                ? withOwnLabels(source, Optional::isEmpty)
+                ? Failure.reading(source, () -> StoredArrays.opened(source, StoredArrays::labels))
+                        .isEmpty()
                 : FolderLabels.areFileNumbers(imageNames(stimuli));
     }
 
@@ -79,7 +85,7 @@ public final class StimulusFiles {
         List<String> names = Failure.reading(source, () -> switch (FileKind.of(source)) {
             case FOLDER, ZIP ->
                 ImageFolder.others(source, film ? FileKind::isNamedLikeFrames : ImageFile::isNamedLikeOne);
-            case NPZ -> NpzStimuli.opened(source, NpzStimuli::others);
+            case NPZ -> StoredArrays.opened(source, StoredArrays::others);
             default -> List.<String>of();
         });
         if (names.stream().allMatch(name -> name.endsWith("/" + OneShotRuns.PAIRS))) {
@@ -100,19 +106,20 @@ public final class StimulusFiles {
     public static List<Stimulus> readIgnoringLabelFiles(Path source) {
         return Failure.reading(source, () -> {
             List<Stimulus> stimuli = switch (FileKind.of(source)) {
-                case FOLDER -> ImageFolder.read(source);
+                case FOLDER, ZIP -> ImageFolder.opened(requireZipName(source), ImageFolder::images);
                 case VIDEO -> throw new InputException("is a video, " + FilmFiles.FOR_DRIFT);
                 case IMAGE ->
                     ImageFolder.labelled(
                             List.of(Stimulus.named(String.valueOf(source.getFileName()), ImageFile.read(source))));
-                case NPY -> numbered(Npy.read(source, ArrayShape::of));
-                case NPZ -> NpzStimuli.opened(source, arrays -> numbered(Npy.read(arrays.pictures(), ArrayShape::of)));
-                case IDX, GZIP -> numbered(Idx.read(source, ArrayShape::of));
+                case NPY, NPZ, IDX ->
+                    Stimulus.numbered(
+                            "",
+                            StoredArrays.opened(
+                                    source, arrays -> arrays.numbers().pictures()));
                 case OTHER ->
                     throw new InputException("is not a CSV of segments, IDX, .npy or .npz, nor is it named as " + IMAGES
                             + "; convert it to one of those");
                 case TEXT -> ShapeTable.read(source);
-                case ZIP -> archive(source);
             };
             require(!stimuli.isEmpty(), "holds no stimuli");
             return List.copyOf(stimuli);
@@ -121,41 +128,25 @@ public final class StimulusFiles {
 
     /** Whether a file would be read as a table of line shapes. */
     public static boolean isTable(Path source) {
-        return Failure.reading(source, () -> FileKind.of(source) == FileKind.TEXT);
+        return kind(source) == FileKind.TEXT;
     }
 
     /** Where a table of line shapes draws each, by its name. Pictures start at 0,0, and are not listed. */
     public static Map<String, Position> corners(Path source) {
-        return Failure.reading(
-                source, () -> FileKind.of(source) == FileKind.TEXT ? ShapeTable.corners(source) : Map.of());
+        return isTable(source) ? Failure.reading(source, () -> ShapeTable.corners(source)) : Map.of();
     }
 
-    private static List<Stimulus> archive(Path source) throws IOException {
-        requireZipName(source);
-        return ImageFolder.read(source);
-    }
-
-    static void requireZipName(Path source) {
+    /** Refuses a source that is not a folder, unless it is named as an archive of one. */
+    static Path requireZipName(Path source) {
         require(
-                source.toString().toLowerCase(Locale.ROOT).endsWith(".zip"),
+                Files.isDirectory(source)
+                        || source.toString().toLowerCase(Locale.ROOT).endsWith(".zip"),
                 "is a zip archive, as .xlsx files and networks are; give CSV, images, IDX, .npy or .npz");
-    }
-
-    private static List<Stimulus> numbered(NumberArray array) {
-        return Stimulus.numbered("", array.toPictures());
+        return source;
     }
 
     private static FileKind kind(Path source) {
         return Failure.reading(source, () -> FileKind.of(source));
-    }
-
-    /** Does work with the file of an array's labels, which can be read only meanwhile. */
-    private static <T> T withOwnLabels(Path source, Function<Optional<Path>, T> work) {
-        return switch (kind(source)) {
-            case IDX, GZIP -> work.apply(Idx.labelsBeside(source));
-            case NPZ -> Failure.reading(source, () -> NpzStimuli.opened(source, arrays -> work.apply(arrays.labels())));
-            default -> work.apply(Optional.empty());
-        };
     }
 
     private static List<Stimulus> relabel(List<Stimulus> stimuli, FileKind source, Path file) {
