@@ -88,8 +88,9 @@ public final class PixelKernel {
     private FloatTensor pixels(List<Stimulus> pictures) {
         FloatTensor rows = FloatTensor.zeros(pictures.size(), window.area());
         for (int row = 0; row < pictures.size(); row++) {
-            float[] levels = Warp.resized(Picture.of(pictures.get(row).pattern()), window).normalised();
- rows.write(row * levels.length, levels, levels.length);
+            float[] levels = Warp.resized(Picture.of(pictures.get(row).pattern()), window)
+                    .normalised();
+            rows.write(row * levels.length, levels, levels.length);
         }
         return rows;
     }

@@ -7,7 +7,6 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
-import java.util.stream.IntStream;
 import org.tessera.core.Size;
 
 /** Finds the stimuli that are copies of one another, which must not lie on both sides of a test. */

@@ -120,7 +120,9 @@ public final class Picture implements Pattern {
     /** The grey levels with mean 0 and length 1, so that a dot product is a correlation. A blank picture's are all 0. */
     public float[] normalised() {
         double mean = IntStream.range(0, grey.length).mapToDouble(k -> grey[k]).sum() / grey.length;
-        double length = Math.sqrt(IntStream.range(0, grey.length).mapToDouble(k -> (grey[k] - mean) * (grey[k] - mean)).sum());
+        double length = Math.sqrt(IntStream.range(0, grey.length)
+                .mapToDouble(k -> (grey[k] - mean) * (grey[k] - mean))
+                .sum());
         float[] levels = new float[grey.length];
         for (int k = 0; length > 0 && k < grey.length; k++) {
             levels[k] = (float) ((grey[k] - mean) / length);
