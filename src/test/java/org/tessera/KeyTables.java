@@ -34,7 +34,7 @@ final class KeyTables {
                 rows(type, "");
             }
         });
-        return text + "\n";
+        return text.toString();
     }
 
     private void kinds(Class<?> family) {

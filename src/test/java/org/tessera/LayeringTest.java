@@ -1,10 +1,29 @@
 package org.tessera;
 
+import java.util.Map;
+import org.tessera.fragment.Fragments;
+import org.tessera.fragment.Library;
+import static org.junit.jupiter.api.Assertions.assertEquals;
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.classes;
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noClasses;
 
+import static com.tngtech.archunit.library.dependencies.SlicesRuleDefinition.slices;
+import static java.util.stream.Collectors.groupingBy;
+import static java.util.stream.Collectors.mapping;
+import static java.util.stream.Collectors.toList;
+import com.tngtech.archunit.core.domain.JavaClass;
 import com.tngtech.archunit.core.domain.JavaClasses;
+import static com.tngtech.archunit.library.dependencies.SlicesRuleDefinition.slices;
+import static java.util.stream.Collectors.groupingBy;
+import static java.util.stream.Collectors.mapping;
+import static java.util.stream.Collectors.toList;
+import com.tngtech.archunit.core.domain.JavaClass;
 import com.tngtech.archunit.core.importer.ClassFileImporter;
+import static com.tngtech.archunit.library.dependencies.SlicesRuleDefinition.slices;
+import static java.util.stream.Collectors.groupingBy;
+import static java.util.stream.Collectors.mapping;
+import static java.util.stream.Collectors.toList;
+import com.tngtech.archunit.core.domain.JavaClass;
 import com.tngtech.archunit.core.importer.ImportOption;
 import java.util.List;
 import org.junit.jupiter.api.Test;
@@ -57,6 +76,33 @@ class LayeringTest {
                     .resideInAnyPackage(packages(LAYERS.subList(k, LAYERS.size())))
                     .check(SOURCE);
         }
+    }
+
+    @Test
+    void noPackagesUseEachOther() {
+        slices().matching("org.tessera.(**)").should().beFreeOfCycles().check(SOURCE);
+    }
+
+    @Test
+    void noTwoTypesShareAName() {
+        Map<String, List<String>> byName = SOURCE.stream()
+                .filter(type -> !type.isAnonymousClass() && !type.getSimpleName().matches("package-info|\\d*"))
+                .collect(groupingBy(JavaClass::getSimpleName, mapping(JavaClass::getName, toList())));
+        assertEquals(
+                List.of(),
+                byName.values().stream().filter(types -> types.size() > 1).toList());
+    }
+
+    @Test
+    void onlyFragmentsAskWhichKindAFragmentIs() {
+        List<String> asking = SOURCE.stream()
+                .filter(type -> !type.getPackageName().equals("org.tessera.fragment"))
+                .flatMap(type -> type.getInstanceofChecks().stream())
+                .filter(check -> check.getRawType().isAssignableTo(Fragments.class)
+                        || check.getRawType().isAssignableTo(Library.class))
+                .map(check -> check.getSourceCodeLocation().toString())
+                .toList();
+        assertEquals(List.of(), asking);
     }
 
     @Test
