@@ -84,8 +84,9 @@ public final class Teaching {
                 .orElse(0);
         return longest == 0
                 ? "F1 detects none of its fragments."
-                : "F1 detects none of its fragments. It knows only the joints of the shapes that drifted, whose segments"
-                        + " went at most " + longest + (longest == 1 ? " step" : " steps") + " across or down.";
+                : "F1 detects none of its fragments. It knows only the joints of the shapes that drifted, whose"
+                        + " segments went at most " + longest + (longest == 1 ? " step" : " steps")
+                        + " across or down.";
     }
 
     private static List<String> partlySeen(Network network, List<Stimulus> stimuli, Position at) {
