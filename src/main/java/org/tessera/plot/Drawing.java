@@ -42,7 +42,7 @@ public final class Drawing {
         Region whole = Region.of(pattern.size());
         return pattern instanceof LineShape shape
                 ? onGrid(whole, caption).lines(shape.segments(), ORIGIN, Style.INK, LINE)
-                : new Sketch(Sketch.area(whole), caption)
+                : new RetinaSketch(RetinaSketch.area(whole), caption)
                         .picture(thumbnail((Picture) pattern), whole)
                         .frame(whole);
     }
@@ -52,7 +52,7 @@ public final class Drawing {
         Rectangle points = new Rectangle(0, 0, 0, 0);
         List<Arm> arms = List.of(fragment.first(), fragment.second());
         arms.forEach(arm -> points.add(arm.dx(), arm.dy()));
-        Sketch sketch = onGrid(new Region(points.x, points.y, points.width + 1, points.height + 1), caption)
+        RetinaSketch sketch = onGrid(new Region(points.x, points.y, points.width + 1, points.height + 1), caption)
                 .lines(segments(fragment), ORIGIN, Style.INK, LINE);
         arms.forEach(arm -> mark(sketch, new Position(arm.dx(), arm.dy()), arm.end()));
         return fragment.branching() ? mark(sketch, ORIGIN, End.JUNCTION) : sketch;
@@ -65,7 +65,7 @@ public final class Drawing {
                 .toList();
     }
 
-    private static Sketch mark(Sketch sketch, Position at, End end) {
+    private static RetinaSketch mark(RetinaSketch sketch, Position at, End end) {
         Shape outline = switch (end) {
             case FREE, JOINED, JUNCTION -> new Ellipse2D.Double(-3.2, -3.2, 6.4, 6.4);
             case STRAIGHT -> ShapeUtils.createDiamond(4);
@@ -87,11 +87,11 @@ public final class Drawing {
     }
 
     /** Grid points, with room round the outermost. */
-    private static Sketch onGrid(Region points, String caption) {
-        Rectangle2D view = Sketch.area(points);
+    private static RetinaSketch onGrid(Region points, String caption) {
+        Rectangle2D view = RetinaSketch.area(points);
         double half = Math.max(2, Math.max(points.width(), points.height()) - 1) / 1.6;
         view.setFrame(view.getCenterX() - half, view.getCenterY() - half, 2 * half, 2 * half);
-        Sketch sketch = new Sketch(view, caption);
+        RetinaSketch sketch = new RetinaSketch(view, caption);
         if (points.size().area() <= MOST_DOTS) {
             points.placesFor(new Size(1, 1)).forEach(at -> sketch.symbol(at, DOT, Color.LIGHT_GRAY, Color.LIGHT_GRAY));
         }

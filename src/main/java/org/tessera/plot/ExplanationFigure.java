@@ -35,8 +35,8 @@ public final class ExplanationFigure {
         this.trial = trial;
         Size seen = trial.stimulus().pattern().size();
         tallness = (double) given.height() * seen.width() / seen.height() / given.width();
-        view = Sketch.area(Region.of(trial.at(), seen));
-        shown.forEach(support -> view.add(Sketch.area(extent(support))));
+        view = RetinaSketch.area(Region.of(trial.at(), seen));
+        shown.forEach(support -> view.add(RetinaSketch.area(extent(support))));
     }
 
     /** The stimulus, its strongest supports together, and then each in turn. */
@@ -65,13 +65,13 @@ public final class ExplanationFigure {
                         panels,
                         Math.min(COLUMNS, panels.size()),
                         136,
-                        height + Sketch.CAPTION + 2 * Sketch.MARGIN)
+                        height + RetinaSketch.CAPTION + 2 * RetinaSketch.MARGIN)
                 .captioned("The fragments that add most to the unit's drive, where they matched, with their shares.");
     }
 
     /** The stimulus under a white veil, which at 1 hides it, and fragments over that. */
     private Panel panel(String caption, float veil, List<Support> supports) {
-        Sketch sketch = new Sketch(view, caption).stretched(tallness);
+        RetinaSketch sketch = new RetinaSketch(view, caption).stretched(tallness);
         Pattern pattern = trial.stimulus().pattern();
         Region frame = Region.of(trial.at(), pattern.size());
         if (pattern instanceof LineShape shape) {
@@ -81,7 +81,7 @@ public final class ExplanationFigure {
         }
         sketch.mark((graphics, place) -> {
             graphics.setPaint(new Color(1, 1, 1, veil));
-            graphics.fill(place.createTransformedShape(Sketch.area(frame)));
+            graphics.fill(place.createTransformedShape(RetinaSketch.area(frame)));
         });
         sketch.frame(frame);
         for (Support support : supports) {
@@ -90,7 +90,7 @@ public final class ExplanationFigure {
             library.lines(support.type())
                     .ifPresentOrElse(
                             pair -> sketch.lines(Drawing.segments(pair), support.at(), Style.series(1), LINE),
-                            () -> sketch.outline(Sketch.area(extent(support)), Style.series(1), Style.line(1)));
+                            () -> sketch.outline(RetinaSketch.area(extent(support)), Style.series(1), Style.line(1)));
         }
         return sketch;
     }

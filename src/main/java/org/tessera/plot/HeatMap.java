@@ -98,7 +98,7 @@ record HeatMap(String title, Table cells, String column, ColourScale scale, Opti
         plot.setAxisOffset(RectangleInsets.ZERO_INSETS);
         // JFreeChart's block renderer would put every cell in the SVG, with seams between them.
         Style.overlay(plot, (over, inside) -> {
-            Sketch.cells(
+            RetinaSketch.cells(
                     over, inside, size, index -> scale.colour(values[index]).getRGB());
             ring.ifPresent(at -> ring(
                     over,

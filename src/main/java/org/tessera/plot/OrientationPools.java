@@ -20,7 +20,7 @@ public final class OrientationPools {
     public static List<Panel> of(Network network, String name) {
         Region retina = Region.of(network.retina());
         return IntStream.range(0, Math.min(MOST_POOLS, network.f2().pools()))
-                .<Panel>mapToObj(pool -> new Sketch(Sketch.area(retina), name + ", pool " + pool)
+                .<Panel>mapToObj(pool -> new RetinaSketch(RetinaSketch.area(retina), name + ", pool " + pool)
                         .frame(retina)
                         .outline(strokes(network, pool), Style.INK, Style.line(1.2f)))
                 .toList();

@@ -22,7 +22,7 @@ public final class SceneDrawing {
 
     /** A scene on the retina, with a dashed box round each of its shapes and a solid one round each window that won. */
     public static Panel of(Scene scene, List<Sighting> found, Size retina, String caption) {
-        Sketch sketch = new Sketch(Sketch.area(Region.of(retina)), caption);
+        RetinaSketch sketch = new RetinaSketch(RetinaSketch.area(Region.of(retina)), caption);
         Piece image = scene.image();
         if (image.pattern() instanceof Picture picture) {
             sketch.picture(inkOnPaper(picture), image.bounds());
@@ -31,12 +31,12 @@ public final class SceneDrawing {
         }
         sketch.frame(Region.of(retina));
         scene.targets()
-                .forEach(target -> sketch.outline(Sketch.area(boundsOf(target)), Color.GRAY, Style.dashed(0.8f)));
+                .forEach(target -> sketch.outline(RetinaSketch.area(boundsOf(target)), Color.GRAY, Style.dashed(0.8f)));
         for (Sighting seen : found) {
             boolean present = scene.targets().stream()
                     .anyMatch(target -> target.stimulus().label().equals(seen.label())
                             && boundsOf(target).overlaps(seen.window()));
-            sketch.outline(Sketch.area(seen.window()), Style.series(present ? 0 : 1), Style.line(1.4f));
+            sketch.outline(RetinaSketch.area(seen.window()), Style.series(present ? 0 : 1), Style.line(1.4f));
         }
         return sketch;
     }
@@ -45,11 +45,11 @@ public final class SceneDrawing {
     public static Panel of(Picture scene, List<Box> boxes) {
         Region whole = Region.of(scene.size());
         double kept = 2 * scale(scene.size());
-        Sketch sketch = new Sketch(Sketch.area(whole), "")
+        RetinaSketch sketch = new RetinaSketch(RetinaSketch.area(whole), "")
                 .picture(kept < 1 ? Warp.resized(scene, scene.size().scaled(kept, kept)) : scene, whole);
         List<String> labels = boxes.stream().map(Box::label).distinct().sorted().toList();
         for (Box box : boxes) {
-            Rectangle2D outline = Sketch.area(box.region()).createIntersection(Sketch.area(whole));
+            Rectangle2D outline = RetinaSketch.area(box.region()).createIntersection(RetinaSketch.area(whole));
             Color colour = Style.series(1 + labels.indexOf(box.label()));
             String text = String.format(Locale.ROOT, "%s %.2f", box.label(), box.score());
             sketch.outline(outline, colour, Style.line(1.5f)).mark((graphics, place) -> {
@@ -68,9 +68,13 @@ public final class SceneDrawing {
     /** The same, as a figure of its own. */
     public static Figure figure(String title, Picture scene, List<Box> boxes) {
         Size drawn = scene.size().scaled(scale(scene.size()), scale(scene.size()));
-        int border = 2 * Sketch.MARGIN;
+        int border = 2 * RetinaSketch.MARGIN;
         return Figure.grid(
-                title, List.of(of(scene, boxes)), 1, drawn.width() + border, drawn.height() + border + Sketch.CAPTION);
+                title,
+                List.of(of(scene, boxes)),
+                1,
+                drawn.width() + border,
+                drawn.height() + border + RetinaSketch.CAPTION);
     }
 
     /** Points to a pixel, in a scene that is drawn alone. */

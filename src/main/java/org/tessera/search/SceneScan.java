@@ -66,12 +66,12 @@ public record SceneScan(int narrowest, int widest, double criterion) {
     }
 
     /** A box, and the numbers of its tile and its window, which settle ties. */
-    private record Candidate(Box box, int tile, int window) {
-        static final Comparator<Candidate> SUREST_FIRST = Comparator.comparing(Candidate::box, Box.SUREST_FIRST)
-                .thenComparingInt(Candidate::tile)
-                .thenComparingInt(Candidate::window);
+    private record RankedBox(Box box, int tile, int window) {
+        static final Comparator<RankedBox> SUREST_FIRST = Comparator.comparing(RankedBox::box, Box.SUREST_FIRST)
+                .thenComparingInt(RankedBox::tile)
+                .thenComparingInt(RankedBox::window);
 
-        boolean isHiddenBy(List<Candidate> surer) {
+        boolean isHiddenBy(List<RankedBox> surer) {
             return surer.stream().anyMatch(other -> other.box.region().shareOfSmaller(box.region()) > SHARED);
         }
     }
@@ -106,20 +106,20 @@ public record SceneScan(int narrowest, int widest, double criterion) {
         List<Tile> tiles = widths(shape, scene.size()).stream()
                 .flatMap(width -> tiles(scene, width, (double) shape.height() / shape.width(), window).stream())
                 .toList();
-        BiConsumer<Integer, Consumer<Candidate>> scoring = (number, candidates) -> {
+        BiConsumer<Integer, Consumer<RankedBox>> scoring = (number, candidates) -> {
             Tile tile = tiles.get(number);
             List<Float> evidence =
                     judge.evidence(Warp.resized(scene, tile.level, tile.region()), tile.windows.atOrigin());
             for (int k = 0; k < evidence.size(); k++) {
                 Box box = new Box(label, tile.windows.get(k).scaled(tile.level, scene.size()), evidence.get(k));
                 if (box.score() >= criterion) {
-                    candidates.accept(new Candidate(box, number, k));
+                    candidates.accept(new RankedBox(box, number, k));
                 }
             }
         };
-        return new WindowSearch<>(scoring, Candidate.SUREST_FIRST, Candidate::isHiddenBy)
+        return new WindowSearch<>(scoring, RankedBox.SUREST_FIRST, RankedBox::isHiddenBy)
                 .among(IntStream.range(0, tiles.size()).boxed().parallel()).stream()
-                        .map(Candidate::box)
+                        .map(RankedBox::box)
                         .toList();
     }
 

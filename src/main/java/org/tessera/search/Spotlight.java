@@ -42,7 +42,7 @@ public final class Spotlight {
     private static final int COST_OF_A_CUT = 8;
 
     /** Of equals the fuller comes first, as a part of one shape may be the whole of another. */
-    private static final Comparator<Look> BEST_FIRST = Comparator.comparingDouble(Look::salience)
+    private static final Comparator<Fixation> BEST_FIRST = Comparator.comparingDouble(Fixation::salience)
             .thenComparingInt(look -> look.content.units)
             .reversed();
 
@@ -55,7 +55,7 @@ public final class Spotlight {
     private final boolean overhangs;
 
     /** What is in an aperture. Units only fall silent, so their bounds and number tell one content from another. */
-    private record Content(Region bounds, int units, Size window) {
+    private record Gathered(Region bounds, int units, Size window) {
         /** Whether it holds more than a window could, and so can only say where to look more closely. */
         boolean isGlance() {
             return bounds.width() > window.width() || bounds.height() > window.height();
@@ -63,7 +63,7 @@ public final class Spotlight {
     }
 
     /** The conjunction unit that won in a window. */
-    private record Look(Content content, int unit, double score, double salience) {}
+    private record Fixation(Gathered content, int unit, double score, double salience) {}
 
     /** With a window of a given size, or else one that is fitted to the footprints of the taught shapes. */
     public Spotlight(Optional<Size> window, Size retina, Conjunctions conjunctions, Footprints footprints) {
@@ -124,11 +124,11 @@ public final class Spotlight {
     }
 
     /** The state of one scene's search. */
-    private final class Visit<T> implements WindowSearch.Suppression<Windows, Look> {
+    private final class Visit<T> implements WindowSearch.Suppression<Windows, Fixation> {
         private final Field field;
         private final float criterion;
         private final Reporter<T> reporter;
-        private final Set<Content> seen = new HashSet<>();
+        private final Set<Gathered> seen = new HashSet<>();
         private final List<T> found = new ArrayList<>();
 
         Visit(Field field, float criterion, Reporter<T> reporter) {
@@ -138,7 +138,7 @@ public final class Spotlight {
         }
 
         /** Looks through apertures that are so wide that each window between two strides lies inside one. */
-        void glance(Windows windows, Consumer<Look> looks) {
+        void glance(Windows windows, Consumer<Fixation> looks) {
             Size size = windows.first().size();
             Size stride = windows.stride();
             Size aperture = new Size(size.width() + stride.width() - 1, size.height() + stride.height() - 1);
@@ -149,12 +149,12 @@ public final class Spotlight {
         }
 
         /** Lets the pools gather from an aperture, in search of a window of some size, unless that has been tried. */
-        private void look(Region aperture, Size size, Consumer<Look> looks) {
+        private void look(Region aperture, Size size, Consumer<Fixation> looks) {
             Spread spread = field.spread(aperture);
             if (spread.units() == 0) {
                 return;
             }
-            Content content = new Content(spread.bounds(), spread.units(), size);
+            Gathered content = new Gathered(spread.bounds(), spread.units(), size);
             if (!seen.add(content)) {
                 return;
             }
@@ -174,17 +174,17 @@ public final class Spotlight {
             if (content.isGlance() && score >= PROMISING * criterion) {
                 aperture.placesFor(size).forEach(at -> look(Region.of(at, size), size, looks));
             } else if (score >= criterion) {
-                looks.accept(new Look(content, unit, score, score * closure));
+                looks.accept(new Fixation(content, unit, score, score * closure));
             }
         }
 
         @Override
-        public boolean hides(Look look, List<Look> taken) {
+        public boolean hides(Fixation look, List<Fixation> taken) {
             return field.spread(look.content.bounds).units() < look.content.units;
         }
 
         @Override
-        public Stream<Windows> take(Look look) {
+        public Stream<Windows> take(Fixation look) {
             Region window = look.content.bounds;
             Spread own = field.silence(window, pool -> isClass(look.unit) || excites(pool, look.unit));
             // A unit may have been driven through stacked stages alone.

@@ -27,7 +27,7 @@ import org.tessera.stimulus.Segment;
  * A part of the retina with marks on it, over a caption. Marks are placed in positions, each a unit square, and their
  * pens keep their width however large those are drawn.
  */
-final class Sketch implements Panel {
+final class RetinaSketch implements Panel {
     static final int MARGIN = 6;
     static final int CAPTION = 14;
 
@@ -39,7 +39,7 @@ final class Sketch implements Panel {
     private final List<BiConsumer<Graphics2D, AffineTransform>> marks = new ArrayList<>();
     private double tallness = 1;
 
-    Sketch(Rectangle2D view, String caption) {
+    RetinaSketch(Rectangle2D view, String caption) {
         this.view = view;
         this.caption = caption;
     }
@@ -65,19 +65,19 @@ final class Sketch implements Panel {
     }
 
     /** Draws each position this much taller than wide. */
-    Sketch stretched(double factor) {
+    RetinaSketch stretched(double factor) {
         tallness = factor;
         return this;
     }
 
     /** Adds any mark, which is told where positions fall on the page. */
-    Sketch mark(BiConsumer<Graphics2D, AffineTransform> mark) {
+    RetinaSketch mark(BiConsumer<Graphics2D, AffineTransform> mark) {
         marks.add(mark);
         return this;
     }
 
     /** Fills a region with a picture, from black to white. */
-    Sketch picture(Picture picture, Region region) {
+    RetinaSketch picture(Picture picture, Region region) {
         int width = picture.size().width();
         return mark((graphics, place) -> cells(
                 graphics,
@@ -87,14 +87,14 @@ final class Sketch implements Panel {
     }
 
     /** Draws segments between the centres of positions, which are counted from a corner. */
-    Sketch lines(Collection<Segment> segments, Position corner, Color colour, float width) {
+    RetinaSketch lines(Collection<Segment> segments, Position corner, Color colour, float width) {
         Path2D path = new Path2D.Double();
         segments.forEach(line -> path.append(new Line2D.Double(line.x1(), line.y1(), line.x2(), line.y2()), false));
         path.transform(AffineTransform.getTranslateInstance(corner.x() + 0.5, corner.y() + 0.5));
         return outline(path, colour, Style.line(width));
     }
 
-    Sketch outline(Shape shape, Color colour, Stroke pen) {
+    RetinaSketch outline(Shape shape, Color colour, Stroke pen) {
         return mark((graphics, place) -> {
             graphics.setPaint(colour);
             graphics.setStroke(pen);
@@ -102,12 +102,12 @@ final class Sketch implements Panel {
         });
     }
 
-    Sketch frame(Region region) {
+    RetinaSketch frame(Region region) {
         return outline(area(region), Color.GRAY, Style.HAIRLINE);
     }
 
     /** Fills a shape that is measured in points, from the centre of a position, and outlines it. */
-    Sketch symbol(Position at, Shape shape, Color fill, Color edge) {
+    RetinaSketch symbol(Position at, Shape shape, Color fill, Color edge) {
         return mark((graphics, place) -> {
             Point2D centre = place.transform(new Point2D.Double(at.x() + 0.5, at.y() + 0.5), null);
             Shape placed = ShapeUtils.createTranslatedShape(shape, centre.getX(), centre.getY());
