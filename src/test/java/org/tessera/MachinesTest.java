@@ -160,8 +160,10 @@ class MachinesTest {
         process.environment().remove("HOME");
         process.environment()
                 .putAll(Map.of(
-                        "TMPDIR", folder.toString(),
-                        "JAVA_TOOL_OPTIONS", "-Duser.home=? -XX:ActiveProcessorCount=64 -XX:TieredStopAtLevel=1"));
+                        "TMPDIR",
+                        folder.toString(),
+                        "JAVA_TOOL_OPTIONS",
+                        "-Duser.home=? -XX:ActiveProcessorCount=64 -XX:TieredStopAtLevel=1"));
         Process running = process.start();
         String said = new String(running.getInputStream().readAllBytes(), StandardCharsets.UTF_8);
         assertEquals(0, running.waitFor(), said);

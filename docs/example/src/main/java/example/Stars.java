@@ -1,6 +1,7 @@
 package example;
 
 import java.util.List;
+import java.util.Optional;
 import org.tessera.core.InputException;
 import org.tessera.core.Key;
 import org.tessera.core.Kind;
@@ -14,6 +15,7 @@ import org.tessera.fragment.Library;
 import org.tessera.fragment.PatternLibrary;
 import org.tessera.stimulus.LineShape;
 import org.tessera.stimulus.Pattern;
+import org.tessera.stimulus.Picture;
 import org.tessera.tensor.Tensors;
 
 /** A kind of F1. Its fragments are fixed, so it keeps nothing in the tensors. */
@@ -38,6 +40,11 @@ public record Stars(
             public List<Detections> detect(List<Pattern> patterns, Progress progress) {
                 return patterns.stream().map(Stars.this::starsIn).toList();
             }
+
+            @Override
+            public Optional<Picture> picture(int type) {
+                return Optional.of(drawn(type));
+            }
         };
     }
 
@@ -60,6 +67,17 @@ public record Stars(
             }
         });
         return found.build();
+    }
+
+    /** For reports: a star's arms, in white. */
+    private static Picture drawn(int type) {
+        float[] greys = new float[9];
+        for (int y = 0; y < 3; y++) {
+            for (int x = 0; x < 3; x++) {
+                greys[3 * y + x] = x == 1 && y == 1 ? 1 : type >> direction(new Position(1, 1), new Position(x, y)) & 1;
+            }
+        }
+        return new Picture(new Size(3, 3), greys);
     }
 
     private static int direction(Position from, Position to) {

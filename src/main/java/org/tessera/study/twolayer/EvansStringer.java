@@ -44,7 +44,10 @@ public record EvansStringer(
         @Key(or = "5", in = "[1, 1000]", means = "how many seeds each condition is run on, counting up from seed")
         int seeds,
 
-        @Key(name = "record", or = "true", means = "whether to write the first seed's spikes, and draw its rasters and voltages")
+        @Key(
+                name = "record",
+                or = "true",
+                means = "whether to write the first seed's spikes, and draw its rasters and voltages")
         boolean recorded)
         implements Experiment {
     private static final String TRAINED = "trained";

@@ -11,7 +11,8 @@ import org.tessera.spiking.Clock;
 
 /** What every experiment on the two-layer spiking network is given. */
 record TwoLayerSetup(
-        @Key(means = "the two layers of spiking cells, or the path of a file that describes them") TwoLayerDescription network,
+        @Key(means = "the two layers of spiking cells, or the path of a file that describes them")
+        TwoLayerDescription network,
 
         @Key(placing = Placing.INLINE, means = "the time step")
         Clock clock,
