@@ -9,8 +9,7 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
-import java.util.function.Function;
-import java.util.function.IntPredicate;
+import java.util.function.DoubleFunction;
 import java.util.stream.Stream;
 import org.tessera.io.Table;
 
@@ -62,17 +61,13 @@ final class Headline {
         }
     }
 
-    Html html() {
+    /** What the page's template shows. */
+    Map<String, Object> values() {
         int rows = table.rows().size();
-        return Html.of(
-                "<div class=\"scroll\"><table"
-                        + " class=\"headline\">\n<thead><tr>{}</tr></thead>\n<tbody>\n{}</tbody></table></div>\n{}{}",
-                columns.stream().map(Headline::heading).toList(),
-                table.rows().stream().limit(MOST_ROWS).map(this::row).toList(),
-                rows > MOST_ROWS
-                        ? Html.of("<p class=\"note\">The first {} of {} rows.</p>\n", MOST_ROWS, number(rows))
-                        : Html.NOTHING,
-                columns.stream().map(Headline::definition).toList());
+        return Map.of(
+                "columns", columns.stream().map(Headline::heading).toList(),
+                "rows", table.rows().stream().limit(MOST_ROWS).map(this::row).toList(),
+                "cut", rows > MOST_ROWS ? MOST_ROWS + " of " + number(rows) : "");
     }
 
     /** To three significant digits, or as many more as keep it from reading as 1 when it is not. */
@@ -117,84 +112,68 @@ final class Headline {
                 .filter(ends -> ends.low() > k && ends.high() > k);
     }
 
-    private static String title(Column column) {
-        return column.name().equals("d_prime") ? "d′" : column.name().replace('_', ' ');
-    }
-
-    private static Html definition(Column column) {
-        return Glossary.of(column.name())
-                .map(meaning -> Html.of("<p class=\"term\"><b>{}</b> {}</p>\n", title(column), meaning))
-                .orElse(Html.NOTHING);
-    }
-
-    private static Html heading(Column column) {
+    private static Map<String, Object> heading(Column column) {
+        String title = column.name().equals("d_prime") ? "d′" : column.name().replace('_', ' ');
         // A config's key may be long, and may break after any of its dots.
-        List<Html> name = Stream.of(title(column).split("(?<=\\.)"))
-                .map(part -> Html.of(part.endsWith(".") ? "{}<wbr>" : "{}", part))
-                .toList();
-        return Html.of(
-                "<th class=\"{}\">{}</th>{}",
-                column.numbers() ? "number" : "text",
-                name,
-                column.interval()
-                        .map(ends -> Html.of("<th class=\"interval\">{}</th>", ends.heading()))
-                        .orElse(Html.NOTHING));
+        return Map.of(
+                "name", title,
+                "parts", List.of(title.split("(?<=\\.)")),
+                "style", column.numbers() ? "number" : "text",
+                "interval", column.interval().map(Bounds::heading).orElse(""),
+                "meaning", Glossary.of(column.name()).orElse(""));
     }
 
-    private Html row(List<Object> cells) {
-        return Html.of(
-                "<tr>{}</tr>\n",
-                columns.stream().map(column -> cell(column, cells)).toList());
+    private Map<String, Object> row(List<Object> cells) {
+        return Map.of(
+                "cells", columns.stream().map(column -> cell(column, cells)).toList());
     }
 
-    private Html cell(Column column, List<Object> cells) {
+    private Map<String, Object> cell(Column column, List<Object> cells) {
         Object cell = cells.get(column.index());
-        if (!column.numbers()) {
-            return Html.of("<td class=\"text\">{}{}</td>", cell, column.index() == 0 ? notes(cells) : List.of());
+        if (!(cell instanceof Number value)) {
+            List<String> notes = column.index() == 0 ? notes(cells) : List.of();
+            return Map.of("style", "text", "text", cell, "notes", notes, "bar", "", "interval", "");
         }
-        Number value = (Number) cell;
         boolean share = SHARES.contains(column.name());
-        boolean drawn = share && Double.isFinite(value.doubleValue());
-        String text = drawn
+        boolean known = Double.isFinite(value.doubleValue());
+        double low = column.interval()
+                .map(ends -> (Number) cells.get(ends.low()))
+                .orElse(Double.NaN)
+                .doubleValue();
+        double high = column.interval()
+                .map(ends -> (Number) cells.get(ends.high()))
+                .orElse(Double.NaN)
+                .doubleValue();
+        // A value whose interval has no top is only a bound.
+        String bound = known && Double.isFinite(low) && !Double.isFinite(high) ? "≥ " : "";
+        String text = share && known
                 ? percent(value.doubleValue()) + "%"
                 : NAMES.contains(column.name()) ? value.toString() : number(value);
-        return Html.of(
-                "<td class=\"number\">{}{}{}</td>{}",
-                drawn && column.interval().isPresent() ? bar(value.doubleValue()) : Html.NOTHING,
-                isBound(column, cells) ? "≥ " : "",
-                text,
-                column.interval()
-                        .map(ends -> interval((Number) cells.get(ends.low()), (Number) cells.get(ends.high()), share))
-                        .orElse(Html.NOTHING));
+        boolean bounded = column.interval().isPresent();
+        return Map.of(
+                "style",
+                "number",
+                "text",
+                bound + text,
+                "notes",
+                List.of(),
+                "bar",
+                share && known && bounded ? percent(Math.max(0, Math.min(1, value.doubleValue()))) : "",
+                "interval",
+                bounded ? interval(low, high, share) : "");
     }
 
-    /** A value whose interval has no top. */
-    private static boolean isBound(Column column, List<Object> cells) {
-        IntPredicate known = k -> Double.isFinite(((Number) cells.get(k)).doubleValue());
-        return known.test(column.index())
-                && column.interval()
-                        .filter(ends -> known.test(ends.low()) && !known.test(ends.high()))
-                        .isPresent();
-    }
-
-    private List<Html> notes(List<Object> cells) {
+    private List<String> notes(List<Object> cells) {
         return Stream.concat(
                         Stream.of(meanings.getOrDefault(cells.get(0).toString(), "")),
                         remarks.stream().map(k -> cells.get(k).toString()))
-                .map(note -> Html.unlessEmpty("<small>{}</small>", note))
+                .filter(note -> !note.isEmpty())
                 .toList();
     }
 
-    private static Html bar(double share) {
-        return Html.of(
-                "<span class=\"bar\"><span style=\"width:{}%\"></span></span>",
-                percent(Math.max(0, Math.min(1, share))));
-    }
-
-    private static Html interval(Number low, Number high, boolean share) {
-        Function<Number, String> shown = end -> share ? percent(end.doubleValue()) : number(end);
-        String rest = Double.isFinite(high.doubleValue()) ? " to " + shown.apply(high) : " or more";
-        return Html.of(
-                "<td class=\"interval\">{}</td>", Double.isFinite(low.doubleValue()) ? shown.apply(low) + rest : NONE);
+    private static String interval(double low, double high, boolean share) {
+        DoubleFunction<String> shown = share ? Headline::percent : Headline::number;
+        String rest = Double.isFinite(high) ? " to " + shown.apply(high) : " or more";
+        return Double.isFinite(low) ? shown.apply(low) + rest : NONE;
     }
 }

@@ -1,5 +1,7 @@
 package org.tessera.report;
 
+import com.samskivert.mustache.Escapers;
+import com.samskivert.mustache.Mustache;
 import java.io.IOException;
 import java.nio.ByteBuffer;
 import java.nio.charset.StandardCharsets;
@@ -7,9 +9,10 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Base64;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
+import java.util.stream.Collectors;
 import org.apache.commons.io.IOUtils;
 import org.apache.commons.io.function.Uncheck;
 import org.tessera.core.InputException;
@@ -19,10 +22,15 @@ import org.tessera.plot.Figure;
 import org.tessera.report.Contents.Recipe;
 import org.tessera.report.Contents.SavedTable;
 
-/** A result's {@code report.html}: one file, with no script, that loads nothing. */
+/** A result's {@code report.html}: one file, with no script, that loads nothing. Its template escapes every value. */
 public final class Page {
     private static final String TEMPLATE = "/org/tessera/report/report.html";
     private static final String STIMULI = "stimuli";
+
+    /** The library's own escapes would make a command's equals signs unreadable in the page's source. */
+    private static final String[][] ESCAPES = {
+        {"&", "&amp;"}, {"<", "&lt;"}, {">", "&gt;"}, {"\"", "&quot;"}, {"'", "&#39;"}
+    };
 
     /** The bytes of figures in one page, which should fit in an email. Any further ones are named. */
     private static final long MOST_BYTES = 6_000_000;
@@ -31,168 +39,130 @@ public final class Page {
     private static final int PNG_SIZE = 16;
 
     private final Contents contents;
-    private final Html byline;
-    private final Html result;
-    private final Html records;
+    private final Map<String, Object> values = new HashMap<>();
 
     Page(ResultFolder folder) {
         contents = folder.contents();
         Path file = folder.file(ResultFolder.SUMMARY);
         Map<?, ?> summary = Trees.readJson(file);
-        byline = InputException.at(file, () -> byline(summary));
-        Map<?, ?> metrics = InputException.at(file, () -> Settings.asMap(summary.get("metrics")));
-        result = result(folder, metrics);
-        records = Html.of("{}{}{}", repeat(folder), tables(), metrics(metrics));
+        values.putAll(InputException.at(file, () -> summary(summary)));
+        values.put("title", contents.preface().title());
+        values.put(
+                "headline",
+                contents.tables().entrySet().stream()
+                        .limit(1)
+                        .map(first -> new Headline(
+                                        folder.table(first.getKey()),
+                                        first.getValue().schema().numbers(),
+                                        contents.preface().meanings())
+                                .values())
+                        .toList());
+        values.put(
+                "tables",
+                contents.tables().entrySet().stream()
+                        .map(table -> table(table.getKey(), table.getValue()))
+                        .toList());
+        values.putAll(repeat(folder.file(ResultFolder.CONFIG)));
     }
 
     /** Writes the page, with the figures that have been drawn into a folder. */
     public void write(Path file, Path plots) throws IOException {
-        List<Html> figures = new ArrayList<>();
-        List<Html> stimuli = new ArrayList<>();
+        List<Object> figures = new ArrayList<>();
+        List<Object> galleries = new ArrayList<>();
         List<String> leftOut = new ArrayList<>();
         long bytes = 0;
         for (Map.Entry<String, Recipe> figure : contents.figures().entrySet()) {
             String name = figure.getKey();
             Path png = plots.resolve(name + ".png");
             if (name.equals(STIMULI)) {
-                stimuli.add(figure(name, "", figure.getValue(), Files.readAllBytes(png)));
+                galleries.add(Map.of(
+                        "heading", "Stimuli", "figures", List.of(figure(name, figure.getValue(), png)), "leftOut", ""));
             } else if (bytes + Files.size(png) <= MOST_BYTES) {
                 bytes += Files.size(png);
-                String number = "Figure " + (figures.size() + 1) + ". ";
-                figures.add(figure(name, number, figure.getValue(), Files.readAllBytes(png)));
+                figures.add(figure(name, figure.getValue(), png));
             } else {
                 leftOut.add(name);
             }
         }
-        figures.add(Html.unlessEmpty(
-                "<p class=\"note\">To keep this page small, these are only in the folder of plots: {}.</p>\n",
-                String.join(", ", leftOut)));
-        String title = contents.preface().title();
-        Html body = Html.of(
-                "{}{}{}{}",
-                result,
-                contents.figures().size() == stimuli.size() ? Html.NOTHING : gallery("Figures", figures),
-                stimuli.isEmpty() ? Html.NOTHING : gallery("Stimuli", stimuli),
-                records);
-        String template = IOUtils.resourceToString(TEMPLATE, StandardCharsets.UTF_8);
-        Files.writeString(file, Html.of(template, title, title, byline, body).toString());
+        if (contents.figures().size() > galleries.size()) {
+            galleries.add(0, Map.of("heading", "Figures", "figures", figures, "leftOut", String.join(", ", leftOut)));
+        }
+        values.put("galleries", galleries);
+        String page = Mustache.compiler()
+                .emptyStringIsFalse(true)
+                .zeroIsFalse(true)
+                .withEscaper(Escapers.simple(ESCAPES))
+                .compile(IOUtils.resourceToString(TEMPLATE, StandardCharsets.UTF_8))
+                .execute(values);
+        Files.writeString(file, page);
     }
 
-    private static Html byline(Map<?, ?> summary) {
+    private Map<String, Object> summary(Map<?, ?> summary) {
         Map<?, ?> versions = Settings.asMap(summary.get("versions"));
-        return Html.of(
-                "{} · tessera {} · Java {}",
-                summary.get("seeds") instanceof List<?> seeds && seeds.size() > 1
-                        ? seeds.size() + " seeds, from " + seeds.get(0) + " to " + seeds.get(seeds.size() - 1)
-                        : "seed " + summary.get("seed"),
-                String.valueOf(versions.get("tessera")),
-                String.valueOf(versions.get("java")));
-    }
-
-    private Html result(ResultFolder folder, Map<?, ?> metrics) {
-        Preface preface = contents.preface();
-        Html table = folder.headline()
-                .map(name -> new Headline(
-                                folder.table(name),
-                                Objects.requireNonNull(contents.tables().get(name))
-                                        .schema()
-                                        .numbers(),
-                                preface.meanings())
-                        .html())
-                .orElse(Html.NOTHING);
+        Map<?, ?> metrics = Settings.asMap(summary.get("metrics"));
         String chance = metrics.get("chance") instanceof Number share
                 ? " Chance is " + Headline.percent(share.doubleValue()) + "%."
                 : "";
-        return section(
-                "Result",
-                Html.of(
-                        "{}{}",
-                        Html.unlessEmpty("<p class=\"lead\">{}</p>\n", (preface.about() + chance).strip()),
-                        table));
+        List<Object> listed = new ArrayList<>();
+        metrics.forEach((name, value) -> listed.add(Map.of(
+                "name",
+                name,
+                "value",
+                value instanceof Number number ? Headline.number(number) : String.valueOf(value))));
+        String seeds = summary.get("seeds") instanceof List<?> all && all.size() > 1
+                ? all.size() + " seeds, from " + all.get(0) + " to " + all.get(all.size() - 1)
+                : "seed " + summary.get("seed");
+        return Map.of(
+                "seeds",
+                seeds,
+                "tessera",
+                String.valueOf(versions.get("tessera")),
+                "java",
+                String.valueOf(versions.get("java")),
+                "lead",
+                (contents.preface().about() + chance).strip(),
+                "metrics",
+                listed,
+                "metricCount",
+                listed.size());
     }
 
-    private Html repeat(ResultFolder folder) {
-        List<String> command = contents.preface().command();
-        Html typed = Html.unlessEmpty(
-                "<p>From the folder in which it was first given:</p>\n<pre class=\"command\">{}</pre>\n",
-                ShellWords.join(command));
-        Path file = folder.file(ResultFolder.CONFIG);
+    private Map<String, Object> repeat(Path file) {
+        String command = ShellWords.join(contents.preface().command());
         boolean saved = contents.own().contains(ResultFolder.CONFIG) && Files.exists(file);
         String config = contents.config().orElseGet(() -> saved ? Uncheck.get(() -> Files.readString(file)) : "");
-        if (config.isEmpty()) {
-            return command.isEmpty() ? Html.NOTHING : section("To repeat it", typed);
-        }
-        String lead = saved
-                ? "Or run <code>config.yaml</code>, which has every default and the network filled in"
-                : "The config of the first run, with every default and the network filled in";
-        return section(
-                "To repeat it",
-                Html.of(
-                        "{}<p>" + lead + ". Any paths here are from the folder of the command.</p>\n"
-                                + "<pre class=\"config\">{}</pre>\n",
-                        typed,
-                        config));
+        return Map.of(
+                "repeatable", !(command + config).isEmpty(), "command", command, "saved", saved, "config", config);
     }
 
-    private Html tables() {
-        List<Html> rows = new ArrayList<>();
-        for (Map.Entry<String, SavedTable> table : contents.tables().entrySet()) {
-            rows.add(Html.of(
-                    "<tr><td><code>{}.csv</code></td><td class=\"number\">{}</td><td class=\"columns\">{}</td></tr>\n",
-                    table.getKey(),
-                    Headline.number(table.getValue().rows()),
-                    String.join(", ", table.getValue().schema().columns())));
-        }
-        return section(
-                "Tables",
-                Html.of(
-                        "<div class=\"scroll\"><table>\n<thead><tr><th>file</th><th"
-                                + " class=\"number\">rows written</th><th>columns</th>"
-                                + "</tr></thead>\n<tbody>\n{}</tbody></table></div>\n",
-                        rows));
-    }
-
-    private static Html metrics(Map<?, ?> metrics) {
-        List<Html> entries = new ArrayList<>();
-        metrics.forEach((name, value) -> entries.add(Html.of(
-                "<div><dt>{}</dt><dd>{}</dd></div>\n",
+    private static Map<String, Object> table(String name, SavedTable table) {
+        return Map.of(
+                "name",
                 name,
-                value instanceof Number number ? Headline.number(number) : String.valueOf(value))));
-        return entries.isEmpty()
-                ? Html.NOTHING
-                : Html.of(
-                        "<details><summary>All {} metrics of"
-                                + " <code>summary.json</code></summary>\n<dl>\n{}</dl></details>\n",
-                        entries.size(),
-                        entries);
+                "rows",
+                Headline.number(table.rows()),
+                "columns",
+                String.join(", ", table.schema().columns()));
     }
 
-    private static Html figure(String name, String number, Recipe recipe, byte[] png) {
-        ByteBuffer header = ByteBuffer.wrap(png);
-        int width = header.getInt(PNG_SIZE) / Figure.PIXELS_PER_POINT;
-        int height = header.getInt(PNG_SIZE + Integer.BYTES) / Figure.PIXELS_PER_POINT;
-        String tables = String.join(
-                ", ", recipe.tables().stream().map(table -> table + ".csv").toList());
-        return Html.of(
-                """
-                <figure><img alt="{}" width="{}" height="{}" src="data:image/png;base64,{}">
-                <figcaption><b>{}</b>{} <small>plots/{}.svg{}</small></figcaption></figure>
-                """,
+    private static Map<String, Object> figure(String name, Recipe recipe, Path file) throws IOException {
+        ByteBuffer png = ByteBuffer.wrap(Files.readAllBytes(file));
+        return Map.of(
+                "name",
+                name,
+                "alt",
                 name.replace('-', ' '),
-                width,
-                height,
-                Base64.getEncoder().encodeToString(png),
-                number,
+                "width",
+                png.getInt(PNG_SIZE) / Figure.PIXELS_PER_POINT,
+                "height",
+                png.getInt(PNG_SIZE + Integer.BYTES) / Figure.PIXELS_PER_POINT,
+                "png",
+                Base64.getEncoder().encodeToString(png.array()),
+                "numbered",
+                !name.equals(STIMULI),
+                "caption",
                 recipe.caption(),
-                name,
-                Html.unlessEmpty(", from {}", tables));
-    }
-
-    private static Html gallery(String heading, List<Html> figures) {
-        return section(heading, Html.of("{}", figures));
-    }
-
-    private static Html section(String heading, Html body) {
-        return Html.of("<section>\n<h2>{}</h2>\n{}</section>\n", heading, body);
+                "from",
+                recipe.tables().stream().map(table -> table + ".csv").collect(Collectors.joining(", ")));
     }
 }

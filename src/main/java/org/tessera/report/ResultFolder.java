@@ -154,10 +154,6 @@ public final class ResultFolder {
         return contents;
     }
 
-    Optional<String> headline() {
-        return contents.tables().keySet().stream().findFirst();
-    }
-
     Path file(String name) {
         return folder.resolve(name);
     }
