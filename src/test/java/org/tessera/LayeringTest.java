@@ -1,32 +1,22 @@
 package org.tessera;
 
-import java.util.Map;
-import org.tessera.fragment.Fragments;
-import org.tessera.fragment.Library;
-import static org.junit.jupiter.api.Assertions.assertEquals;
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.classes;
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noClasses;
-
 import static com.tngtech.archunit.library.dependencies.SlicesRuleDefinition.slices;
 import static java.util.stream.Collectors.groupingBy;
 import static java.util.stream.Collectors.mapping;
 import static java.util.stream.Collectors.toList;
+import static org.junit.jupiter.api.Assertions.assertEquals;
+
 import com.tngtech.archunit.core.domain.JavaClass;
 import com.tngtech.archunit.core.domain.JavaClasses;
-import static com.tngtech.archunit.library.dependencies.SlicesRuleDefinition.slices;
-import static java.util.stream.Collectors.groupingBy;
-import static java.util.stream.Collectors.mapping;
-import static java.util.stream.Collectors.toList;
-import com.tngtech.archunit.core.domain.JavaClass;
 import com.tngtech.archunit.core.importer.ClassFileImporter;
-import static com.tngtech.archunit.library.dependencies.SlicesRuleDefinition.slices;
-import static java.util.stream.Collectors.groupingBy;
-import static java.util.stream.Collectors.mapping;
-import static java.util.stream.Collectors.toList;
-import com.tngtech.archunit.core.domain.JavaClass;
 import com.tngtech.archunit.core.importer.ImportOption;
 import java.util.List;
+import java.util.Map;
 import org.junit.jupiter.api.Test;
+import org.tessera.fragment.Fragments;
+import org.tessera.fragment.Library;
 
 class LayeringTest {
     /** In the order that data flows. */
@@ -86,7 +76,8 @@ class LayeringTest {
     @Test
     void noTwoTypesShareAName() {
         Map<String, List<String>> byName = SOURCE.stream()
-                .filter(type -> !type.isAnonymousClass() && !type.getSimpleName().matches("package-info|\\d*"))
+                .filter(type ->
+                        !type.isAnonymousClass() && !type.getSimpleName().matches("package-info|\\d*"))
                 .collect(groupingBy(JavaClass::getSimpleName, mapping(JavaClass::getName, toList())));
         assertEquals(
                 List.of(),

@@ -1,5 +1,7 @@
 package org.tessera;
 
+import static org.junit.jupiter.api.Assertions.assertEquals;
+
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -17,7 +19,7 @@ import org.tessera.network.Units;
 import org.tessera.pooling.Pooling;
 import org.tessera.pooling.Rule;
 import org.tessera.stimulus.Camera;
-import static org.junit.jupiter.api.Assertions.assertEquals;
+
 /** With -Dreference.write, it brings the page up to date. */
 class ReferenceTest {
     private static final Path PAGE = Path.of("docs/reference.md");

@@ -5,6 +5,7 @@ import static org.tessera.core.InputException.require;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import org.apache.commons.lang3.ArraySorter;
 import org.tessera.core.Key;
 import org.tessera.core.Key.Placing;
@@ -152,7 +153,8 @@ public record EvansStringer(
         Table curves = Table.of("condition", "rank", "bits", "low", "high");
         for (Replicates condition : conditions) {
             List<double[]> ascending = condition.runs().stream()
-                    .map(run -> ArraySorter.sort(run.tables().get("cells").numbers("bits")))
+                    .map(run -> ArraySorter.sort(
+                            Objects.requireNonNull(run.tables().get("cells")).numbers("bits")))
                     .toList();
             int cells = ascending.get(0).length;
             for (int rank = 1; rank <= cells; rank++) {
