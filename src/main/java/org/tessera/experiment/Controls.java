@@ -55,7 +55,7 @@ public record Controls(
         return conditions;
     }
 
-    /** Trains a control's twin and tests it. A place that overlaps the taught one has some of any pools it was given. */
+    /** Trains a control's twin and tests it: apart from the taught place, if it was given pools there. */
     public Condition run(Control control) {
         Protocol changed = control.beside(main, protocol);
         List<TransferTask> taken = isLocal(control) ? apart() : rounds;

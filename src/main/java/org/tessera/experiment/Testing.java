@@ -14,9 +14,7 @@ import org.tessera.stimulus.Camera;
 
 /** A config's {@code test} section. */
 public record Testing(
-        @Key(
-                means =
-                        "the one place where stimuli are taught; with none, 2 in from the top-left corner of what is swept")
+        @Key(means = "where stimuli are taught; with none, 2 in from the top left of what is swept")
         Optional<Position> at,
 
         @Key(or = "5", in = "[1, 10000]", means = "at how many other places each test stimulus is shown")

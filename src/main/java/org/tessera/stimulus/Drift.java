@@ -105,7 +105,7 @@ public record Drift(
         return new Drift(patterns.stream().map(change).toList(), cuts, length, path, region, disruptions);
     }
 
-    /** The patterns of each {@linkplain Stimulus#sequence sequence}, in order, for what learns from successive views of one thing. */
+    /** The patterns of each {@linkplain Stimulus#sequence sequence}, in order: successive views of one thing. */
     public List<List<Pattern>> sequences() {
         return IntStream.range(0, cuts.size())
                 .mapToObj(k -> patterns.subList(cuts.get(k), k + 1 < cuts.size() ? cuts.get(k + 1) : patterns.size()))

@@ -97,7 +97,7 @@ public final class Picture implements Pattern {
         return "a picture of " + size;
     }
 
-    /** The box round the pixels that stand out from the ground by a share of the most that any does; if none does, all. */
+    /** The box round the pixels that stand out from the ground by a share of the most; all, if it is blank. */
     public Region ink(double share) {
         float ground = background();
         double[] contrast = IntStream.range(0, grey.length)
@@ -117,7 +117,7 @@ public final class Picture implements Pattern {
         return new Region(columns.getMin(), top, columns.getMax() - columns.getMin() + 1, bottom - top + 1);
     }
 
-    /** The grey levels with mean 0 and length 1, so that a dot product is a correlation. A blank picture's are all 0. */
+    /** The grey levels with mean 0 and length 1, so that a dot product is a correlation. If blank, all 0. */
     public float[] normalised() {
         double mean = IntStream.range(0, grey.length).mapToDouble(k -> grey[k]).sum() / grey.length;
         double length = Math.sqrt(IntStream.range(0, grey.length)

@@ -9,7 +9,7 @@ import java.util.stream.Stream;
  *
  * @param name tells it from the other stimuli in tables and messages
  * @param label what a network should call it; the examples of a class share one
- * @param sequence what it is a view of, such as the folder that it was read from; empty if that is not known. Views that
+ * @param sequence what it is a view of, such as the folder that it was read from, or else empty. Views that
  *     follow one another and share this are {@linkplain Drift#sequences one sequence}
  */
 public record Stimulus(String name, String label, Pattern pattern, String sequence) {

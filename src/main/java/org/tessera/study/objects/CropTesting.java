@@ -13,7 +13,7 @@ import org.tessera.network.Description;
 import org.tessera.network.Network;
 import org.tessera.pooling.Joins;
 
-/** The {@code test} section of an experiment on a class. Each control is taught the same crops, with the same copies. */
+/** The {@code test} section of an experiment on a class. Each control is taught the same crops and copies. */
 record CropTesting(
         @Key(or = "[apart, shuffled, plain, pixels]", means = "the controls that are run")
         List<String> controls) {

@@ -5,6 +5,7 @@ import static org.tessera.core.InputException.require;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import org.apache.commons.lang3.ArraySorter;
 import org.tessera.core.Key;
 import org.tessera.core.Key.Placing;
@@ -44,7 +45,10 @@ public record EvansStringer(
         @Key(or = "5", in = "[1, 1000]", means = "how many seeds each condition is run on, counting up from seed")
         int seeds,
 
-        @Key(name = "record", or = "true", means = "whether to write the first seed's spikes, and draw its rasters and voltages")
+        @Key(
+                name = "record",
+                or = "true",
+                means = "whether to write the first seed's spikes, and draw its rasters and voltages")
         boolean recorded)
         implements Experiment {
     private static final String TRAINED = "trained";
@@ -149,7 +153,8 @@ public record EvansStringer(
         Table curves = Table.of("condition", "rank", "bits", "low", "high");
         for (Replicates condition : conditions) {
             List<double[]> ascending = condition.runs().stream()
-                    .map(run -> ArraySorter.sort(run.tables().get("cells").numbers("bits")))
+                    .map(run -> ArraySorter.sort(
+                            Objects.requireNonNull(run.tables().get("cells")).numbers("bits")))
                     .toList();
             int cells = ascending.get(0).length;
             for (int rank = 1; rank <= cells; rank++) {
