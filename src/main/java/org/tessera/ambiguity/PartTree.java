@@ -26,7 +26,7 @@ final class PartTree {
     private final int[] nodeOfWindow;
     private int nodes;
 
-    /** Takes the sizes of the parts, each size's pixels in the order of filling, and each window's place among the sizes. */
+    /** Takes the parts' sizes, each size's pixels in order of filling, and each window's place among the sizes. */
     PartTree(List<Size> sizes, List<List<Position>> pixels, int[] sizeOfWindow, Bag<Patch> code, Repeats repeats) {
         nodes = sizes.size();
         nodeOfWindow = sizeOfWindow.clone();

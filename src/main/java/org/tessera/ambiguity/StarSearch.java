@@ -6,7 +6,7 @@ import org.tessera.fragment.Joints;
 import org.tessera.fragment.LineFragment.End;
 
 /**
- * Finds every way to group a code's branching fragments into {@linkplain Stock stars}, before any is given a place. A star uses
+ * Finds every way to group a code's branching fragments into stars, before any is given a place. A star uses
  * a fragment for each pair of its arms. A grouping must also balance: a segment between two joints is an arm of both,
  * so each arm must occur as often as its reverse. Few groupings do, and each leaves little choice of shape.
  */

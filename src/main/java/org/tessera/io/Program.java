@@ -51,7 +51,7 @@ public final class Program {
         return locationOf(Program.class);
     }
 
-    /** The jars that {@value #PLUGINS} names. Java would pass over one that is missing or damaged, so this refuses it. */
+    /** The jars that {@value #PLUGINS} names. One that is missing or damaged is refused, as Java would ignore it. */
     public static List<Path> namedPlugins() {
         String names = System.getenv().getOrDefault(PLUGINS, "");
         return names.isEmpty()

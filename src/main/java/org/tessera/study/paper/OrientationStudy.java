@@ -60,9 +60,8 @@ final class OrientationStudy {
                                         titles,
                                         "ξ (0 symmetric, 1 a line)",
                                         "patches (%)")
-                                .captioned(
-                                        "Our own measurements, drawn after the paper's Figure 6b: whether natural patches"
-                                                + " are more oriented than random ones."));
+                                .captioned("Our own measurements, drawn after the paper's Figure 6b: whether natural"
+                                        + " patches are more oriented than random ones."));
         report.result()
                 .figure(
                         "figure-6a",

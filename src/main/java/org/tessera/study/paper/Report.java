@@ -33,10 +33,10 @@ final class Report {
         this.seed = seed;
         this.quick = quick;
         result = new Result(seed);
-        result.describe(
-                "Each number that the paper reports beside ours, with the reading taken where the paper leaves"
-                        + " something unsaid. A pattern is ambiguous if another has the same fragments. In the paper's words,"
-                        + " \"with R\" counts how often each fragment is repeated, and \"without R\" only whether it is present.");
+        result.describe("Each number that the paper reports beside ours, with the reading taken where the paper leaves"
+                + " something unsaid. A pattern is ambiguous if another has the same fragments. In the"
+                + " paper's words, \"with R\" counts how often each fragment is repeated, and"
+                + " \"without R\" only whether it is present.");
         result.table("comparison", comparison);
     }
 
