@@ -1,5 +1,9 @@
 package org.tessera.fragment;
 
+import java.util.function.Function;
+import java.util.stream.IntStream;
+import org.apache.commons.collections4.ListUtils;
+import org.tessera.stimulus.Pyramid;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.IdentityHashMap;
@@ -12,15 +16,27 @@ import org.tessera.stimulus.Pattern;
 
 /** Finds a library's fragments in patterns. Matching is slow, so it remembers them while a pattern is in use. */
 public final class Detector {
-    private final PatternLibrary library;
-    private Map<Pattern, Detections> remembered = forgetful();
+    /** Views are made for so many patterns at a time, as they take more room than what is found in them. */
+ private static final int BATCH = 1024;
 
-    /** How many types the library had when those were found. */
-    private int known;
+ private final PatternLibrary library;
+    private final Pyramid pyramid;
+    private Memory remembered = new Memory(0);
+
+    /** What was found in patterns as they are, and in their views at each level, by a library of so many types. */
+    private record Memory(int types, Map<Pattern, Detections> flat, Map<Pattern, List<Detections>> byLevel) {
+        Memory(int types) {
+            this(
+                    types,
+                    Collections.synchronizedMap(new WeakHashMap<>()),
+                    Collections.synchronizedMap(new WeakHashMap<>()));
+        }
+    }
 
     /** For an F1 that reads the retina. */
     public Detector(F1 f1) {
         library = (PatternLibrary) f1.library();
+ pyramid = f1.pyramid();
     }
 
     /** Lets the library take fragments from patterns. */
@@ -36,24 +52,49 @@ public final class Detector {
     /** Saves finding again what another detector, whose library is a copy of this one's, has found. */
     public void shareWith(Detector other) {
         remembered = other.memory();
-        known = other.known;
+        
     }
 
-    /** The fragments in each pattern. Only patterns that it does not remember are searched. */
+    /** The fragments in each pattern. */
     public List<Detections> detect(List<Pattern> patterns, Progress progress) {
-        Map<Pattern, Detections> memory = memory();
-        IdentityHashMap<Pattern, Detections> found = new IdentityHashMap<>();
+        return recalled(patterns, memory().flat, fresh -> library.detect(fresh, progress));
+    }
+
+    /** The fragments in each pattern's view at each level. */
+    public List<List<Detections>> detectAtEachLevel(List<Pattern> patterns, Progress progress) {
+        return pyramid.levels() == 1
+                ? ListUtils.partition(detect(patterns, progress), 1)
+                : recalled(patterns, memory().byLevel, fresh -> inViews(fresh, progress));
+    }
+
+    private List<List<Detections>> inViews(List<Pattern> patterns, Progress progress) {
+        List<List<Detections>> found = new ArrayList<>();
+        for (List<Pattern> batch : ListUtils.partition(patterns, BATCH)) {
+            List<Pattern> views = batch.parallelStream()
+                    .flatMap(one -> IntStream.range(0, pyramid.levels()).mapToObj(k -> pyramid.view(one, 1, k)))
+                    .toList();
+            ListUtils.partition(library.detect(views, Progress.SILENT), pyramid.levels())
+                    .forEach(own -> found.add(List.copyOf(own)));
+            progress.report("Detecting fragments", found.size(), patterns.size());
+        }
+        return found;
+    }
+
+    /** Only patterns that are not remembered are searched. */
+    private static <T> List<T> recalled(
+            List<Pattern> patterns, Map<Pattern, T> memory, Function<List<Pattern>, List<T>> search) {
+        IdentityHashMap<Pattern, T> found = new IdentityHashMap<>();
         List<Pattern> fresh = new ArrayList<>();
         for (Pattern pattern : patterns) {
             if (!found.containsKey(pattern)) {
-                Detections before = memory.get(pattern);
+                T before = memory.get(pattern);
                 found.put(pattern, before);
                 if (before == null) {
                     fresh.add(pattern);
                 }
             }
         }
-        List<Detections> detected = library.detect(fresh, progress);
+        List<T> detected = search.apply(fresh);
         for (int k = 0; k < fresh.size(); k++) {
             found.put(fresh.get(k), detected.get(k));
             memory.put(fresh.get(k), detected.get(k));
@@ -61,15 +102,12 @@ public final class Detector {
         return patterns.stream().map(found::get).toList();
     }
 
-    private synchronized Map<Pattern, Detections> memory() {
-        if (known != library.size()) {
-            known = library.size();
-            remembered = forgetful();
+    private synchronized Memory memory() {
+        if (remembered.types != library.size()) {
+            remembered = new Memory(library.size());
         }
         return remembered;
     }
 
-    private static Map<Pattern, Detections> forgetful() {
-        return Collections.synchronizedMap(new WeakHashMap<>());
-    }
+
 }

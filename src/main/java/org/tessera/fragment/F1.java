@@ -1,5 +1,6 @@
 package org.tessera.fragment;
 
+import org.tessera.stimulus.Pyramid;
 import static org.tessera.core.InputException.require;
 
 import java.util.List;
@@ -24,7 +25,8 @@ public final class F1 {
 
     private static final String NUMBERING = "f1/numbering";
 
-    private final Size retina;
+    private final Pyramid pyramid;
+ private final Size retina;
     private final Library library;
     private final Tensors tensors;
     private final boolean scrambled;
@@ -32,8 +34,9 @@ public final class F1 {
     private IntTensor numbering;
 
     /** The F1 that is kept in these tensors. If scrambled, each place numbers its units in an order of its own. */
-    public F1(Size retina, Library library, boolean scrambled, Tensors tensors) {
-        this.retina = retina;
+    public F1(Pyramid pyramid, Library library, boolean scrambled, Tensors tensors) {
+ this.pyramid = pyramid;
+ retina = pyramid.sheet();
         this.tensors = tensors;
         this.scrambled = scrambled;
         this.library = library;
@@ -52,6 +55,12 @@ public final class F1 {
                 MAX_UNITS);
     }
 
+    /** Its levels of size. */
+    public Pyramid pyramid() {
+        return pyramid;
+    }
+
+    /** The positions that it has detectors at: the retina, or if it has several levels, their sheet. */
     public Size retina() {
         return retina;
     }
@@ -128,9 +137,27 @@ public final class F1 {
         }
     }
 
-    /** Fills a frame with the units, inside a window, that a pattern excites when its corner is at x, y. */
-    public void respond(Detections pattern, int x, int y, Region window, Frame frame) {
+    /** Fills a frame with the units, inside a window, that a pattern's view at each level excites from x, y. */
+    public void respond(List<Detections> views, int x, int y, Region window, Frame frame) {
         frame.clear();
+        if (views.size() == 1) {
+            add(views.get(0), x, y, window, frame);
+        }
+        for (int level = 0; views.size() > 1 && level < views.size(); level++) {
+            Position corner = pyramid.corner(x, y, level);
+            add(views.get(level), corner.x(), corner.y(), pyramid.part(window, level), frame);
+        }
+        if (isConfined()) {
+            int places = retina.area();
+            int width = retina.width();
+            frame.drop(unit -> !field(unit / places).contains(unit % places % width, unit % places / width));
+        }
+        if (scrambled) {
+            frame.renumber(numbering::get);
+        }
+    }
+
+    private void add(Detections pattern, int x, int y, Region window, Frame frame) {
         if (pattern.width * pattern.height <= 2 * window.width() * window.height()) {
             frame.add(pattern, 0, pattern.count(), x, y, window, retina);
         } else {
@@ -143,14 +170,7 @@ public final class F1 {
                 frame.add(pattern, from, to, x, y, window, retina);
             }
         }
-        if (isConfined()) {
-            int places = retina.area();
-            int width = retina.width();
-            frame.drop(unit -> !field(unit / places).contains(unit % places % width, unit % places / width));
-        }
-        if (scrambled) {
-            frame.renumber(numbering::get);
-        }
+
     }
 
     /** Fills frames with the steps of a pattern's sweep. While the same part of it is in view, they share one list. */
@@ -166,7 +186,7 @@ public final class F1 {
             if (outside == hidden && alike) {
                 frames.get(t).follow(frames.get(filled), x - sweep.xAt(filled), y - sweep.yAt(filled), retina.width());
             } else {
-                respond(pattern, x, y, window, frames.get(t));
+                respond(List.of(pattern), x, y, window, frames.get(t));
                 filled = t;
                 hidden = outside;
             }

@@ -47,7 +47,7 @@ public record PoolQuality(int pool, int type, int units, double purity, double c
                         units[pool] == 0 ? -1 : types[pool],
                         units[pool],
                         (double) most[pool] / Math.max(1, units[pool]),
-                        (double) most[pool] / f2.places()))
+                        (double) most[pool] / f1.pyramid().places()))
                 .toList();
     }
 

@@ -1,5 +1,8 @@
 package org.tessera.motion;
 
+import java.util.ArrayList;
+import org.jspecify.annotations.Nullable;
+import org.tessera.stimulus.Pyramid;
 import java.util.Comparator;
 import java.util.List;
 import java.util.function.IntFunction;
@@ -21,6 +24,8 @@ final class ExactShift {
                     .sorted(Comparator.comparingInt(shift -> shift.x() * shift.x() + shift.y() * shift.y()))
                     .toList();
 
+    private static final Region EVERYWHERE =
+            new Region(-2 * Size.MAX_SIDE, -2 * Size.MAX_SIDE, 4 * Size.MAX_SIDE, 4 * Size.MAX_SIDE);
     private static final List<Flow> FLOWS = SHIFTS.stream().map(Flow::exact).toList();
 
     /** A still with its corner at a position. */
@@ -58,6 +63,50 @@ final class ExactShift {
                     new View(shown.apply(time), sweep.xAt(time), sweep.yAt(time)));
         }
         return flows;
+    }
+
+    /** Says what a level shows in a frame. */
+    @FunctionalInterface
+    interface Shown {
+        Still at(int time, int level);
+    }
+
+    /**
+     * The same on the levels of a pyramid, where what one level showed is looked for in that level and in the two
+     * beside it. Found in a coarser one, it has expanded. Here the whole of a figure is read, on the retina or off it.
+     */
+    static Flow[] acrossLevels(Pass sweep, Shown shown, Pyramid pyramid) {
+        ExactShift reader = new ExactShift(EVERYWHERE);
+        Flow[] flows = new Flow[sweep.frames()];
+        List<View> before = List.of();
+        for (int time = 0; time < flows.length; time++) {
+            List<View> now = new ArrayList<>();
+            for (int level = 0; level < pyramid.levels(); level++) {
+                Position corner = pyramid.corner(sweep.xAt(time), sweep.yAt(time), level);
+                now.add(new View(shown.at(time, level), corner.x(), corner.y()));
+            }
+            LevelFlow.@Nullable Move[] moves = new LevelFlow.Move[now.size()];
+            for (int level = 0; level < before.size(); level++) {
+                moves[level] = reader.follow(before.get(level), level, now, pyramid);
+            }
+            flows[time] = time == 0 ? Flow.LOST : new LevelFlow(pyramid, moves, true);
+            before = now;
+        }
+        return flows;
+    }
+
+    private LevelFlow.@Nullable Move follow(View before, int from, List<View> now, Pyramid pyramid) {
+        Position was = firstMark(before);
+        for (int level : new int[] {from, from + 1, from - 1}) {
+            if (level >= 0 && level < now.size()) {
+                Position mark = firstMark(now.get(level));
+                Position shift = new Position(mark.x() - was.x(), mark.y() - was.y());
+                if (areAlike(before.shifted(shift), now.get(level))) {
+                    return new LevelFlow.Move(shift.x(), shift.y(), pyramid.level(level));
+                }
+            }
+        }
+        return null;
     }
 
     /** Motion tends to go on as it was, so the last shift is tried first. */

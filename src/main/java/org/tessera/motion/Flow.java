@@ -6,7 +6,7 @@ import org.tessera.core.Position;
  * How the image moved from one frame to the next, at each position of the first and to a fraction of a position. It is
  * NaN wherever the next frame does not show what was there, as after a cut.
  */
-public final class Flow {
+public sealed class Flow permits LevelFlow {
     /** Nothing can be followed. */
     public static final Flow LOST = uniform(Float.NaN, Float.NaN);
 
@@ -34,6 +34,10 @@ public final class Flow {
         this.exact = exact;
         left = corner.x();
         top = corner.y();
+    }
+
+    Flow(boolean exact) {
+        this(new short[0], 0, new Position(0, 0), 0, 0, exact);
     }
 
     /** The same step everywhere. */

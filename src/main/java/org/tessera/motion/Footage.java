@@ -1,5 +1,9 @@
 package org.tessera.motion;
 
+import java.util.Optional;
+import org.tessera.stimulus.Looming;
+import org.tessera.stimulus.Pyramid;
+import static org.tessera.core.InputException.require;
 import java.util.List;
 import java.util.Set;
 import java.util.SplittableRandom;
@@ -11,30 +15,41 @@ import org.tessera.stimulus.DriftPath;
 import org.tessera.stimulus.Pattern;
 
 /** A drift's patterns, made ready to be shown. It does not change, so many networks and threads may draw from it. */
-public abstract sealed class Footage permits Stills, Recording {
+public abstract sealed class Footage permits Stills, LoomingStills, Recording {
     private static final int MOST_DRAWS = 8;
 
     final List<Pattern> patterns;
     final DriftPath path;
+    private final Optional<Looming> looming;
 
     Footage(Drift drift) {
         patterns = drift.patterns();
         path = drift.path();
+ looming = drift.looming();
     }
 
-    /** Prepares a drift. For a film, that is to read all its motion. */
-    public static Footage of(Drift drift, Progress progress) {
+    /** Prepares a drift for the levels that are to see it. For a film, that is to read all its motion. */
+    public static Footage of(Drift drift, Pyramid pyramid, Progress progress) {
+        if (pyramid.levels() > 1) {
+            return new LoomingStills(drift, pyramid);
+        }
+        require(drift.looming().isEmpty(), "only a network with several 'levels' can learn from looming");
         return drift.path().isRecorded() ? new Recording(drift, progress) : new Stills(drift);
+    }
+
+    /** What its shots show, by number. */
+    public List<Pattern> views() {
+        return patterns;
     }
 
     /** Whether it serves for a drift. */
     public final boolean isOf(Drift drift) {
-        return path == drift.path() && patterns.equals(drift.patterns());
+        return path == drift.path() && looming.equals(drift.looming()) && patterns.equals(drift.patterns());
     }
 
     /** A random sweep over a region. */
     public final Shot shoot(Region swept, Set<Disruption> disruptions, SplittableRandom random) {
-        Shot shot = draw(swept, random);
+        Shot shot = draw(swept, disruptions, random);
         if (disruptions.isEmpty()) {
             return shot;
         }
@@ -46,16 +61,16 @@ public abstract sealed class Footage permits Stills, Recording {
     /** Refuses footage from which no rule could learn, and names the cause. */
     public abstract void requireMotion();
 
-    abstract Shot draw(Region swept, SplittableRandom random);
+    abstract Shot draw(Region swept, Set<Disruption> disruptions, SplittableRandom random);
 
     /** With what each frame shows drawn afresh. */
     abstract Shot shuffled(Shot shot, Region swept, SplittableRandom random);
 
     /** Another sweep often moves in the same way, as there are only eight straight paths and a pan is steady. */
     private Shot unlike(Shot shot, Region swept, SplittableRandom random) {
-        Shot other = draw(swept, random);
+        Shot other = draw(swept, Set.of(), random);
         for (int draws = 1; draws < MOST_DRAWS && shot.movesLike(other, swept.centre()); draws++) {
-            other = draw(swept, random);
+            other = draw(swept, Set.of(), random);
         }
         return other;
     }

@@ -1,5 +1,7 @@
 package org.tessera.motion;
 
+import java.util.Set;
+import org.tessera.stimulus.Disruption;
 import static org.tessera.core.InputException.require;
 
 import java.util.Arrays;
@@ -55,7 +57,7 @@ final class Recording extends Footage {
 
     /** Things that move draw the eye, so a still background takes up little of the drift. */
     @Override
-    Shot draw(Region swept, SplittableRandom random) {
+    Shot draw(Region swept, Set<Disruption> disruptions, SplittableRandom random) {
         if (path == DriftPath.SCANNED || moving.isEmpty()) {
             int first = random.nextInt(flows.length);
             return glance(first, path.draw(size(first), swept, random));

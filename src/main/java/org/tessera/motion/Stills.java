@@ -1,5 +1,7 @@
 package org.tessera.motion;
 
+import java.util.Set;
+import org.tessera.stimulus.Disruption;
 import java.util.Arrays;
 import java.util.List;
 import java.util.SplittableRandom;
@@ -22,7 +24,7 @@ final class Stills extends Footage {
     public void requireMotion() {}
 
     @Override
-    Shot draw(Region swept, SplittableRandom random) {
+    Shot draw(Region swept, Set<Disruption> disruptions, SplittableRandom random) {
         int chosen = random.nextInt(stills.size());
         Still still = stills.get(chosen);
         Pass sweep = path.draw(new Size(still.width, still.height), swept, random);
@@ -31,14 +33,19 @@ final class Stills extends Footage {
         return new Shot(sweep, shown, ExactShift.along(sweep, time -> still, swept));
     }
 
-    /** None comes twice running, since with few patterns that would be true drift for some of the time. */
     @Override
     Shot shuffled(Shot shot, Region swept, SplittableRandom random) {
-        int[] shown = new int[shot.frames()];
-        shown[0] = shot.pattern(0);
-        for (int time = 1; time < shown.length; time++) {
-            shown[time] = (shown[time - 1] + random.nextInt(1, Math.max(2, stills.size()))) % stills.size();
-        }
+        int[] shown = others(shot, stills.size(), shot.pattern(0), random);
         return new Shot(shot.sweep(), shown, ExactShift.along(shot.sweep(), time -> stills.get(shown[time]), swept));
+    }
+
+    /** A pattern for each frame. None comes twice running, since that would be true drift for some of the time. */
+    static int[] others(Shot shot, int count, int first, SplittableRandom random) {
+        int[] shown = new int[shot.frames()];
+        shown[0] = first;
+        for (int time = 1; time < shown.length; time++) {
+            shown[time] = (shown[time - 1] + random.nextInt(1, Math.max(2, count))) % count;
+        }
+        return shown;
     }
 }

@@ -1,5 +1,6 @@
 package org.tessera.network;
 
+import org.tessera.stimulus.Pyramid;
 import static org.tessera.core.InputException.require;
 
 import java.util.List;
@@ -20,7 +21,13 @@ import org.tessera.stimulus.Warp;
 
 /** What a network is before it learns anything: the contents of a file in {@code networks}. */
 public record Description(
-        @Key(means = "its width and height, in positions") Size retina,
+        @Key(means = "its width and height, in the pixels of the stimuli") Size retina,
+
+        @Key(or = "1", in = "[1, 256]", means = "pixels to one position of F1. Pictures are shrunk by this much")
+        int scale,
+
+        @Key(or = "1", in = "[1, 24]", means = "the sizes at which F1 is replicated, each a third of an octave coarser")
+        int levels,
 
         @Key(means = "each is an F1 and the pools that gather it, under a name of your own")
         List<Stage.Plan> stages,
@@ -47,13 +54,19 @@ public record Description(
     }
 
     public Description {
+        Parameters.check(Description.class, retina, scale, levels, stages, readout, position, scrambled, crops);
         stages = List.copyOf(stages);
+        require(
+                crops.isEmpty() || (scale == 1 && levels == 1),
+                "crops are stretched to the retina, so a network of crops has no 'scale' or 'levels'");
+        require(
+                levels == 1 || stages.stream().noneMatch(Stage.Plan::isStacked),
+                "a network with several 'levels' cannot stack one stage on another");
         require(!stages.isEmpty(), "a network needs at least one stage");
         require(!stages.get(0).isStacked(), "the first stage has none below it to take its fragments from");
         require(stages.stream().map(Stage.Plan::name).distinct().count() == stages.size(), "two stages share a name");
         for (Stage.Plan stage : stages) {
-            F1.requireWithinLimit(
-                    retina,
+            F1.requireWithinLimit(new Pyramid(positions(retina, scale), levels).sheet(),
                     Math.max(stage.fragments().mostTypes(), stage.pools().orElse(1)));
             require(
                     crops.isPresent() || !stage.fragments().hasReach(),
@@ -64,7 +77,7 @@ public record Description(
 
     /** A network that sees pictures as they are. */
     public Description(Size retina, List<Stage.Plan> stages, Readout readout, boolean scrambled) {
-        this(retina, stages, readout, Optional.empty(), scrambled, Optional.empty());
+        this(retina, 1, 1, stages, readout, Optional.empty(), scrambled, Optional.empty());
     }
 
     /** A stage for each kind of fragment, with a pool for each type, and the usual conjunction units. */
@@ -75,24 +88,38 @@ public record Description(
         return new Description(retina, stages, Readout.DEFAULT, false);
     }
 
+    /** With F1 at a position for every so many pixels, and at so many levels of size. */
+    public Description sampled(int pixels, int sizes) {
+        return new Description(retina, pixels, sizes, stages, readout, position, scrambled, crops);
+    }
+
+    /** The places of its F1, in positions. */
+    public Pyramid pyramid() {
+        return new Pyramid(positions(retina, scale), levels);
+    }
+
+    private static Size positions(Size retina, int scale) {
+        return new Size((retina.width() + scale - 1) / scale, (retina.height() + scale - 1) / scale);
+    }
+
     /** With the scrambled control on or off. */
     public Description scrambled(boolean scramble) {
-        return new Description(retina, stages, readout, position, scramble, crops);
+        return new Description(retina, scale, levels, stages, readout, position, scramble, crops);
     }
 
     /** With other conjunction units. */
     public Description with(Readout other) {
-        return new Description(retina, stages, other, position, scrambled, crops);
+        return new Description(retina, scale, levels, stages, other, position, scrambled, crops);
     }
 
     /** With other stages. */
     public Description with(List<Stage.Plan> others) {
-        return new Description(retina, others, readout, position, scrambled, crops);
+        return new Description(retina, scale, levels, others, readout, position, scrambled, crops);
     }
 
     /** With its pooling over position learned or wired. */
     public Description with(PositionPooling how) {
-        return new Description(retina, stages, readout, Optional.of(how), scrambled, crops);
+        return new Description(retina, scale, levels, stages, readout, Optional.of(how), scrambled, crops);
     }
 
     /** With the pools that an equivalence joins left apart, or shuffled. */
@@ -109,7 +136,7 @@ public record Description(
     public Description withBackground(List<String> labels) {
         require(crops.isPresent(), "only a network with a 'crops' section has background");
         Optional<Crops> changed = crops.map(given -> Parameters.with(given, "background", labels));
-        return new Description(retina, stages, readout, position, scrambled, changed);
+        return new Description(retina, scale, levels, stages, readout, position, scrambled, changed);
     }
 
     /** Whether no stage needs drift to pool over position, so that teaching alone can make the network. */
@@ -123,22 +150,11 @@ public record Description(
                 .orElse(stage.fragments().isUsuallyWired());
     }
 
-    /** What the retina is shown in a trial. */
-    public Trial onRetina(Trial trial) {
-        return crops.isEmpty() ? trial : new Trial(onRetina(trial.stimulus()), new Position(0, 0), trial.window());
-    }
 
-    Stimulus onRetina(Stimulus stimulus) {
-        return crops.isEmpty() ? stimulus : Crops.fitted(stimulus, retina);
-    }
 
-    /** An example as fragments are chosen by it: on the retina, and with no label if it is background. */
-    Stimulus studied(Stimulus example) {
-        boolean member = crops.map(given -> given.isClass(example.label())).orElse(true);
-        return onRetina(member ? example : new Stimulus(example.name(), "", example.pattern()));
-    }
 
-    Drift onRetina(Drift drift) {
-        return crops.isEmpty() ? drift : drift.showing(pattern -> Warp.resized(Picture.of(pattern), retina));
-    }
+
+
+
+
 }

@@ -43,7 +43,7 @@ public record Explanation(Trial seen, Size given, Recognition answer, List<Suppo
     }
 
     private static Explanation of(Network network, Trial trial, Function<Code, Recognition> answering) {
-        Trial seen = network.description().onRetina(trial);
+        Trial seen = network.lens().image(trial);
         return network.show(List.of(seen), frames -> {
                     Code code = network.code(frames);
                     Recognition answer = answering.apply(code);

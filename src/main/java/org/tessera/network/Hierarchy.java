@@ -1,5 +1,7 @@
 package org.tessera.network;
 
+import org.tessera.core.Position;
+import org.tessera.stimulus.Pyramid;
 import static org.tessera.core.InputException.require;
 
 import java.util.ArrayList;
@@ -32,7 +34,7 @@ import org.tessera.tensor.Tensors;
 
 /** A network's stages, from the retina to one code. Pools are numbered through the stages in the order of listing. */
 final class Hierarchy {
-    private final Size retina;
+    private final Pyramid pyramid;
     private final List<Stage> stages;
     private final List<StageChain> chains = new ArrayList<>();
 
@@ -40,7 +42,7 @@ final class Hierarchy {
     private @Nullable Footage prepared;
 
     Hierarchy(Description description, Tensors tensors) {
-        retina = description.retina();
+        pyramid = description.pyramid();
         List<Stage> made = new ArrayList<>();
         description.stages().forEach(plan -> made.add(new Stage(plan, made, description, tensors)));
         stages = List.copyOf(made);
@@ -71,9 +73,7 @@ final class Hierarchy {
             if (base.f2().units() == 0 || (chain.drifts() && base.equals(stages.get(stages.size() - 1)))) {
                 chain.learnFragments(drift, seed, progress);
             }
-            if (chain.drifts()) {
-                chain.prepareDrift(drift.patterns(), progress);
-            }
+            
         }
     }
 
@@ -155,7 +155,7 @@ final class Hierarchy {
 
     private Footage footage(Drift drift, Progress progress) {
         if (prepared == null || !prepared.isOf(drift)) {
-            prepared = Footage.of(drift, progress);
+            prepared = Footage.of(drift, pyramid, progress);
         }
         return prepared;
     }
@@ -171,19 +171,18 @@ final class Hierarchy {
     }
 
     <T> List<T> show(List<Trial> trials, Function<List<Frame>, T> reading, Progress progress) {
-        List<Region> windows =
-                trials.stream().map(trial -> trial.heeded(retina)).toList();
+        Region whole = Region.of(pyramid.retina());
         List<Pattern> patterns =
                 trials.stream().map(trial -> trial.stimulus().pattern()).toList();
-        List<List<Detections>> detected = chains.stream()
-                .map(chain -> chain.detector().detect(patterns, progress))
+        List<List<List<Detections>>> detected = chains.stream()
+                .map(chain -> chain.detector().detectAtEachLevel(patterns, progress))
                 .toList();
         List<Frame> frames = Stream.generate(Frame::new).limit(stages.size()).toList();
         List<T> readings = new ArrayList<>(trials.size());
         for (int k = 0; k < trials.size(); k++) {
             for (int t = 0; t < chains.size(); t++) {
                 Frame lowest = frames.get(stages.indexOf(chains.get(t).base()));
-                chains.get(t).respond(detected.get(t).get(k), trials.get(k).at(), windows.get(k), lowest);
+                chains.get(t).respond(detected.get(t).get(k), trials.get(k).at(), trials.get(k).window().orElse(whole), lowest);
                 lowest.saw(trials.get(k).shareSeen(detected.get(t).get(k), lowest.size()));
             }
             restack(frames);
@@ -207,7 +206,8 @@ final class Hierarchy {
             for (int k = 0; k < active; k++) {
                 int pool = stages.get(s).poolOf(frame.unit(k));
                 if (pool != F2.NONE) {
-                    listener.accept(new ActiveUnit(s, frame.unit(k), frame.x(k), frame.y(k), frame.strength(k), pool));
+                    Position at = pyramid.onRetina(frame.x(k), frame.y(k));
+ listener.accept(new ActiveUnit(s, frame.unit(k), at.x(), at.y(), frame.strength(k), pool));
                 }
             }
         }

@@ -87,7 +87,7 @@ final class Lessons {
     }
 
     /**
-     * Shows the trials, and teaches whatever is new in them.
+     * Shows the trials, which have been through the lens, and teaches whatever is new in them.
      *
      * @param given the stimuli of the first trials, before they were fitted to the retina; the rest are altered copies
      */
@@ -96,7 +96,7 @@ final class Lessons {
         List<Trial> toKeep = !description.isWired() && followDrift() ? notKept(trials) : List.of();
         List<Spread> spreads = new ArrayList<>();
         List<Code> codes = hierarchy.show(
-                trials.stream().map(description::onRetina).toList(),
+                trials,
                 frames -> {
                     spreads.add(hierarchy.spread(frames));
                     return hierarchy.code(frames);

@@ -47,20 +47,22 @@ public final class Network implements AutoCloseable {
     private final Tensors tensors;
     private final Hierarchy hierarchy;
     private final Lessons lessons;
-    private History history;
+    private Lens lens;
+ private History history;
     private Progress progress = Progress.SILENT;
     private Familiar familiar = Familiar.NONE;
 
     /** The patterns that last drifted, which need not be searched for new fragments again. */
-    private record Familiar(List<Pattern> patterns, List<Pattern> seen, String fingerprint) {
-        static final Familiar NONE = new Familiar(List.of(), List.of(), "");
+    private record Familiar(List<Pattern> patterns, String fingerprint) {
+        static final Familiar NONE = new Familiar(List.of(), "");
     }
 
     private Network(Description description, History history, List<String> labels, Tensors tensors) {
         this.description = description;
         this.history = history;
         this.tensors = tensors;
-        hierarchy = new Hierarchy(description, tensors);
+        lens = new Lens(description);
+ hierarchy = new Hierarchy(description, tensors);
         lessons = new Lessons(description, hierarchy, labels, tensors);
     }
 
@@ -91,7 +93,8 @@ public final class Network implements AutoCloseable {
                 .flatMap(stage -> Stream.of(Library.TENSORS, F2.JOINS).map(name -> stage.name() + "/" + name))
                 .forEach(start -> tensors.copy(start, copies));
         Network twin = new Network(other, History.start(history.seed()), List.of(), copies);
-        twin.hierarchy.shareDetections(hierarchy);
+        twin.lens = lens.fits(other) ? lens : twin.lens;
+ twin.hierarchy.shareDetections(hierarchy);
         return twin;
     }
 
@@ -133,7 +136,7 @@ public final class Network implements AutoCloseable {
         if (!history.lastSpell().map(History.Spell::rule).orElse(rule.name()).equals(rule.name())) {
             stages().forEach(stage -> stage.f2().forgetRule());
         }
-        Map<String, DriftFrames.Mark> reached = hierarchy.learn(onRetina(drift), rule, history, progress);
+        Map<String, DriftFrames.Mark> reached = hierarchy.learn(lens.image(drift), rule, history, progress);
         history = history.afterDrift(drift, familiar.fingerprint(), drift.swept(retina()), rule, reached);
         lessons.outdate();
         if (description.readout().similarity() != Similarity.OVERLAP && !hierarchy.needsLabels()) {
@@ -163,9 +166,8 @@ public final class Network implements AutoCloseable {
     /** The first part of {@link #learn}: gains detectors, and a pool with one synapse for each, but shows no frame. */
     public void learnFragments(Drift drift) {
         if (!drift.patterns().equals(familiar.patterns())) {
-            Drift seen = description.onRetina(drift);
-            hierarchy.learnFragments(seen, history.seed(), progress);
-            familiar = new Familiar(drift.patterns(), seen.patterns(), History.fingerprint(drift.patterns()));
+            hierarchy.learnFragments(lens.image(drift), history.seed(), progress);
+            familiar = new Familiar(drift.patterns(), History.fingerprint(drift.patterns()));
             lessons.outdate();
         }
     }
@@ -184,7 +186,7 @@ public final class Network implements AutoCloseable {
             study(Crops.studied(shown));
             learn(Drift.of(stimuli).frames(0));
         }
-        Lessons.Outcome outcome = lessons.give(Trial.of(shown, List.of(at)), stimuli, history.seed(), progress);
+        Lessons.Outcome outcome = lessons.give(lens.images(Trial.of(shown, List.of(at))), stimuli, history.seed(), progress);
         history = outcome.isNew() ? history.after(History.Purpose.TEACH, Stimulus.patternsOf(stimuli), at) : history;
         return outcome.unseen();
     }
@@ -203,7 +205,7 @@ public final class Network implements AutoCloseable {
     /** Lets any stage of informative fragments choose them by labelled examples. Parts must, before any drift. */
     public void study(List<Stimulus> examples) {
         if (hierarchy.needsLabels()) {
-            List<Stimulus> seen = examples.stream().map(description::studied).toList();
+            List<Stimulus> seen = examples.stream().map(lens::studied).toList();
             hierarchy.chains().forEach(chain -> chain.study(seen, history.seed()));
             familiar = Familiar.NONE;
             history = history.after(History.Purpose.STUDY, Stimulus.patternsOf(examples), new Position(0, 0));
@@ -261,7 +263,7 @@ public final class Network implements AutoCloseable {
 
     /** Shows each trial's stimulus, and reads something from each stage's F1 activity, which the next overwrites. */
     public <T> List<T> show(List<Trial> trials, Function<List<Frame>, T> reading) {
-        return hierarchy.show(trials.stream().map(description::onRetina).toList(), reading, progress);
+        return hierarchy.show(lens.images(trials), reading, progress);
     }
 
     /** The response of all the pools to each stage's F1 activity. */
@@ -316,7 +318,7 @@ public final class Network implements AutoCloseable {
     /** The first stage's fragments in a pattern. */
     public Detections detect(Pattern pattern) {
         Detector first = hierarchy.chains().get(0).detector();
-        return first.detect(List.of(pattern), progress).get(0);
+        return first.detect(List.of(lens.image(pattern)), progress).get(0);
     }
 
     /** Its conjunction units, until it learns from more drift or {@linkplain #forgetLessons forgets} them. */
@@ -329,12 +331,9 @@ public final class Network implements AutoCloseable {
         return lessons.followDrift();
     }
 
-    /** A drift as the retina sees it. Crops are stretched only once. */
-    Drift onRetina(Drift drift) {
-        Iterator<Pattern> seen = familiar.seen().iterator();
-        return description.crops().isPresent() && drift.patterns().equals(familiar.patterns())
-                ? drift.showing(given -> seen.next())
-                : description.onRetina(drift);
+    /** What turns stimuli and places into what F1 is shown. */
+    public Lens lens() {
+        return lens;
     }
 
     Hierarchy hierarchy() {

@@ -33,7 +33,7 @@ public final class Reach {
 
     Reach(Stage stage) {
         this.stage = stage;
-        retina = stage.f1().retina();
+        retina = stage.f1().pyramid().retina();
         active = new long[retina.area()];
         reaching = new long[retina.area()];
     }
@@ -48,14 +48,15 @@ public final class Reach {
 
     static List<Reach> ofStages(Network network, Drift drift) {
         return network.hierarchy()
-                .reach(network.onRetina(drift), network.history().seed());
+                .reach(network.lens().image(drift), network.history().seed());
     }
 
     void add(Frame frame) {
         frames++;
         counted += frame.size();
         for (int k = 0; k < frame.size(); k++) {
-            int place = frame.y(k) * retina.width() + frame.x(k);
+            Position at = stage.f1().pyramid().onRetina(frame.x(k), frame.y(k));
+ int place = at.y() * retina.width() + at.x();
             active[place]++;
             reaching[place] += stage.f2().owner(frame.unit(k)) == F2.NONE ? 0 : 1;
         }

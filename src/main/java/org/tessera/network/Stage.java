@@ -1,5 +1,6 @@
 package org.tessera.network;
 
+import org.tessera.stimulus.Pyramid;
 import static org.tessera.core.InputException.require;
 
 import java.util.List;
@@ -112,7 +113,8 @@ public final class Stage {
         wired = network.isWired(plan);
         equivalence = plan.equivalence();
         Tensors own = all.within(plan.name() + "/");
-        f1 = new F1(network.retina(), plan.fragments().library(own, network.retina()), network.scrambled(), own);
+        Pyramid pyramid = network.pyramid();
+ f1 = new F1(pyramid, plan.fragments().library(own, pyramid.retina()), network.scrambled(), own);
         f2 = new F2(f1, plan.pools(), plan.joins(), own);
     }
 

@@ -1,5 +1,7 @@
 package org.tessera.network;
 
+import org.jspecify.annotations.Nullable;
+import org.tessera.stimulus.Pyramid;
 import static org.tessera.core.InputException.require;
 
 import java.util.ArrayList;
@@ -40,9 +42,14 @@ final class StageChain {
     private static final int SAMPLED_UNITS = 300_000;
     private static final int SAMPLED_PER_PLACE = 200;
 
-    private final List<Stage> stages;
-    private final Detector detector;
-    private List<Detections> drifting = List.of();
+
+private final List<Stage> stages;
+ private final Detector detector;
+
+    /** The last footage, which may be shown in many parts, and what so many types of fragment found in it. */
+private record Searched(Footage footage, int types, List<Detections> views) {}
+
+    private @Nullable Searched searched;
 
     StageChain(List<Stage> stages) {
         this.stages = List.copyOf(stages);
@@ -64,13 +71,18 @@ final class StageChain {
         return stages.get(0);
     }
 
-    Detector detector() {
+    Pyramid pyramid() {
+ return base().f1().pyramid();
+ }
+
+ Detector detector() {
         return detector;
     }
 
     /** Lets the lowest stage take fragments from some patterns, and join their pools unless that waits for labels. */
-    void learnFragments(Drift drift, Seed seed, Progress progress) {
-        Stage base = base();
+    void learnFragments(Drift whole, Seed seed, Progress progress) {
+ Stage base = base();
+ Drift drift = pyramid().atMiddle(whole);
         Seed own = seed.derive("library").derive(base.plan().name());
         detector.learn(drift.patterns(), own, progress);
         base.awaited()
@@ -94,15 +106,17 @@ final class StageChain {
         base.grow(drift.swept(base.f1().retina()).centre(), seed);
         for (int level = 1; !drifts() && level < stages.size(); level++) {
             if (stages.get(level).f1().units() == 0 && !stages.get(level).needsLabels()) {
-                prepareDrift(drift.patterns(), progress);
-                takeFragments(level, drift, Footage.of(drift, progress), seed);
+                takeFragments(level, drift, Footage.of(drift, pyramid(), progress), seed);
             }
         }
     }
 
     /** Lets each stage that waits for labels learn from these examples. */
-    void study(List<Stimulus> examples, Seed seed) {
+    void study(List<Stimulus> given, Seed seed) {
         Stage base = base();
+        List<Stimulus> examples = given.stream()
+                .map(one -> one.showing(pyramid().view(one.pattern(), 1, pyramid().middle())))
+                .toList();
         Position middle = Region.of(base.f1().retina()).centre();
         if (base.needsLabels()) {
             Seed own = seed.derive(base.plan().name());
@@ -132,7 +146,7 @@ final class StageChain {
         List<Frame> frames = new ArrayList<>();
         for (Detections seen : detector.detect(Stimulus.patternsOf(stimuli), Progress.SILENT)) {
             frames.add(new Frame());
-            respond(seen, new Position(0, 0), Region.of(base().f1().retina()), frames.get(frames.size() - 1));
+            respond(List.of(seen), new Position(0, 0), Region.of(base().f1().retina()), frames.get(frames.size() - 1));
         }
         return frames;
     }
@@ -142,9 +156,12 @@ final class StageChain {
         return !stages.stream().allMatch(Stage::isWired);
     }
 
-    /** Finds the fragments in the patterns that are to drift, once for however many spells of drift follow. */
-    void prepareDrift(List<Pattern> patterns, Progress progress) {
-        drifting = detector.detect(patterns, progress);
+    private List<Detections> detectionsIn(Footage footage, Progress progress) {
+        int types = base().f1().library().size();
+        if (searched == null || !searched.footage.equals(footage) || searched.types != types) {
+            searched = new Searched(footage, types, detector.detect(footage.views(), progress));
+        }
+        return searched.views;
     }
 
     /** Shares the drift among the stages, by how much has been asked for before, and says how far each has come. */
@@ -170,9 +187,7 @@ final class StageChain {
                         new Projector(
                                 base().f1(),
                                 drift,
-                                footage,
-                                drifting,
-                                history.seed().derive("drift")),
+                                footage, detectionsIn(footage, progress), history.seed().derive("drift")),
                         share,
                         mark,
                         ofAll);
@@ -192,13 +207,13 @@ final class StageChain {
     /** The reach of each stage that has fragments, in a sample of a drift. */
     List<Reach> reach(Drift drift, Footage footage, Seed seed) {
         long wanted =
-                Math.max(SAMPLED_UNITS, (long) SAMPLED_PER_PLACE * base().f2().places());
-        List<Detections> patterns = detector.detect(drift.patterns(), Progress.SILENT);
+                Math.max(SAMPLED_UNITS, (long) SAMPLED_PER_PLACE * pyramid().places());
+        
         List<Reach> all = new ArrayList<>();
         for (int level = 0; level < stages.size() && stages.get(level).f2().units() > 0; level++) {
             Reach reach = new Reach(stages.get(level));
             Iterator<List<Frame>> sweeps = seenAt(
-                            level, sweeps(drift, footage, patterns, seed.derive("reach"), wanted / 10))
+                            level, sweeps(drift, footage, seed.derive("reach"), wanted / 10))
                     .iterator();
             while (reach.counted() < wanted && sweeps.hasNext()) {
                 sweeps.next().forEach(reach::add);
@@ -222,8 +237,8 @@ final class StageChain {
     }
 
     /** Fills the lowest stage's frame, with a pattern's corner at a position and only a window heeded. */
-    void respond(Detections pattern, Position at, Region window, Frame frame) {
-        base().f1().respond(pattern, at.x(), at.y(), window, frame);
+    void respond(List<Detections> views, Position at, Region window, Frame frame) {
+ base().f1().respond(views, at.x(), at.y(), window, frame);
         base().f1().dropAbsent(frame);
     }
 
@@ -243,7 +258,7 @@ final class StageChain {
     private void takeFragments(int level, Drift drift, Footage footage, Seed seed) {
         Stage stage = stages.get(level);
         Iterator<List<Frame>> stills = IteratorUtils.transformedIterator(
-                sweeps(drift, footage, drifting, seed.derive("sample"), SAMPLED_SWEEPS),
+                sweeps(drift, footage, seed.derive("sample"), SAMPLED_SWEEPS),
                 sweep -> List.of(sweep.get(sweep.size() / 2)));
         stage.f1()
                 .stacked()
@@ -255,9 +270,9 @@ final class StageChain {
 
     /** Sweeps that are only looked at, so they are neither spoilt nor counted as drift. */
     private Iterator<List<Frame>> sweeps(
-            Drift drift, Footage footage, List<Detections> patterns, Seed seed, long count) {
+            Drift drift, Footage footage, Seed seed, long count) {
         return LongStream.range(0, count)
-                .mapToObj(new Projector(base().f1(), drift.unspoilt(), footage, patterns, seed)::sweep)
+                .mapToObj(new Projector(base().f1(), drift.unspoilt(), footage, detectionsIn(footage, Progress.SILENT), seed)::sweep)
                 .iterator();
     }
 

@@ -46,27 +46,25 @@ public record Trial(Stimulus stimulus, Position at, Optional<Region> window) {
     }
 
     /** The share of the stimulus that so many active F1 units stand for. What a window shuts out is not missed. */
-    float shareSeen(Detections fragments, int active) {
+    float shareSeen(List<Detections> views, int active) {
+ Detections fragments = views.get(0);
         if (window.isPresent()) {
             Region heeded = window.get();
             return fragments.shareKnown(
                     new Region(heeded.x() - at.x(), heeded.y() - at.y(), heeded.width(), heeded.height()));
         }
         float known = fragments.shareKnown(Region.of(fragments.size()));
-        return active == fragments.count() ? known : known * active / fragments.count();
+        int all = views.stream().mapToInt(Detections::count).sum();
+ return active == all ? known : known * active / all;
     }
 
-    /** The part of a retina that is heeded. */
-    Region heeded(Size retina) {
-        Region whole = Region.of(retina);
+    /** Refuses a stimulus of which nothing would be seen. */
+    void requireOn(Size retina) {
         require(
-                whole.overlaps(Region.of(at, stimulus.pattern().size())),
+                Region.of(retina).overlaps(Region.of(at, stimulus.pattern().size())),
                 "at %s, '%s' misses the %s retina",
                 at,
                 stimulus.name(),
                 retina);
-        Region heeded = window.orElse(whole);
-        require(whole.contains(heeded), "the window %s is not inside the %s retina", heeded, retina);
-        return heeded;
     }
 }

@@ -171,7 +171,10 @@ public final class F2 {
      * change those. It must come before the pools {@linkplain #grow grow}, and is not saved.
      */
     public void give(Region region) {
-        region.placesFor(new Size(1, 1)).forEach(at -> given.set(at.y() * retina().width() + at.x()));
+        IntStream.range(0, f1.pyramid().levels())
+                .mapToObj(level -> f1.pyramid().part(region, level))
+                .flatMap(part -> part.placesFor(new Size(1, 1)).stream())
+                .forEach(at -> given.set(at.y() * retina().width() + at.x()));
     }
 
     boolean isGiven(int place) {

@@ -24,13 +24,13 @@ public final class Projector {
     private final Seed seed;
     private final List<Frame> frames = new ArrayList<>();
 
-    /** A projector of a drift, given its footage and the fragments in each of its patterns. */
+    /** A projector of a drift, given its footage and the fragments in each of its views. */
     public Projector(F1 f1, Drift drift, Footage footage, List<Detections> patterns, Seed seed) {
         this.f1 = f1;
         this.footage = footage;
         this.patterns = patterns;
         this.seed = seed;
-        swept = drift.swept(f1.retina());
+        swept = drift.swept(f1.pyramid().retina());
         disruptions = drift.disruptions();
     }
 
@@ -42,11 +42,13 @@ public final class Projector {
         }
         List<Frame> shown = frames.subList(0, shot.frames());
         Pass sweep = shot.sweep();
-        if (shot.isRigid()) {
+        int levels = f1.pyramid().levels();
+ if (levels == 1 && shot.isRigid()) {
             f1.respond(patterns.get(shot.pattern(0)), sweep, swept, shown);
         } else {
             for (int t = 0; t < shot.frames(); t++) {
-                f1.respond(patterns.get(shot.pattern(t)), sweep.xAt(t), sweep.yAt(t), swept, frames.get(t));
+                List<Detections> views = patterns.subList(shot.pattern(t), shot.pattern(t) + levels);
+ f1.respond(views, sweep.xAt(t), sweep.yAt(t), swept, frames.get(t));
             }
         }
         for (int t = 0; t < shot.frames(); t++) {

@@ -1,5 +1,6 @@
 package org.tessera.pooling;
 
+import org.tessera.stimulus.Pyramid;
 import java.util.List;
 import org.tessera.core.Kind;
 import org.tessera.core.Region;
@@ -14,11 +15,15 @@ public record Wired() implements Rule {
     public void learn(Iterable<List<Frame>> sweeps, F2 f2, Seed seed) {
         F1 f1 = f2.f1();
         int width = f2.retina().width();
+        Pyramid pyramid = f1.pyramid();
         for (int type = 0; type < f1.library().size(); type++) {
             Region field = f1.field(type);
             int pool = type < f2.pools() ? type : F2.NONE;
             for (int place = 0; place < f2.places(); place++) {
-                f2.connect(f1.unit(type, place), field.contains(place % width, place / width) ? pool : F2.NONE);
+                int x = place % width;
+                int y = place / width;
+                boolean detects = field.contains(x, y) && pyramid.level(pyramid.levelAt(y)).contains(x, y);
+                f2.connect(f1.unit(type, place), detects ? pool : F2.NONE);
             }
         }
     }

@@ -9,5 +9,7 @@ public enum Disruption {
     /** A sweep's frames come in a wrong order, each about half a sweep from the last, under the true motion. */
     WRONG_ORDER,
     /** A sweep's frames come with the motion of another sweep. */
-    WRONG_MOTION
+    WRONG_MOTION,
+    /** Patterns come at all the sizes of their looming, but each keeps one size through a sweep. */
+    NO_LOOMING
 }

@@ -21,13 +21,14 @@ import org.tessera.core.Size;
  * @param length how many frames to show, of which the last sweep is always finished; if none, as many as improve the
  *     pools
  * @param region where they drift, if not everywhere; nothing is shown outside it
+ * @param looming the sizes that they grow and shrink through, if they do not keep their own
  */
 public record Drift(
         List<Pattern> patterns,
         List<Integer> cuts,
         OptionalLong length,
         DriftPath path,
-        Optional<Region> region,
+        Optional<Region> region, Optional<Looming> looming,
         Set<Disruption> disruptions) {
     private static final long MAX_FRAMES = 1_000_000_000_000L;
     private static final int LONGEST_SEQUENCE = 256;
@@ -54,8 +55,7 @@ public record Drift(
                 cuts,
                 OptionalLong.empty(),
                 DriftPath.STRAIGHT,
-                Optional.empty(),
-                Set.of());
+                Optional.empty(), Optional.empty(), Set.of());
     }
 
     /** Refuses a number of frames that is negative or past the limit, and gives back any other. */
@@ -66,7 +66,7 @@ public record Drift(
 
     /** Lasting this many frames. */
     public Drift frames(long count) {
-        return new Drift(patterns, cuts, OptionalLong.of(count), path, region, disruptions);
+        return new Drift(patterns, cuts, OptionalLong.of(count), path, region, looming, disruptions);
     }
 
     /** How many frames it lasts, if it has a {@link #length}. */
@@ -76,24 +76,29 @@ public record Drift(
 
     /** Along another kind of path. */
     public Drift path(DriftPath other) {
-        return new Drift(patterns, cuts, length, other, region, disruptions);
+        return new Drift(patterns, cuts, length, other, region, looming, disruptions);
     }
 
     /** Confined to a part of the retina. */
     public Drift within(Region confines) {
-        return new Drift(patterns, cuts, length, path, Optional.of(confines), disruptions);
+        return new Drift(patterns, cuts, length, path, Optional.of(confines), looming, disruptions);
+    }
+
+    /** Growing and shrinking on the way, so that a network with several levels learns size as well as position. */
+    public Drift looming(Looming sizes) {
+        return new Drift(patterns, cuts, length, path, region, Optional.of(sizes), disruptions);
     }
 
     /** Spoilt in one more way. */
     public Drift with(Disruption disruption) {
         Set<Disruption> all = EnumSet.of(disruption);
         all.addAll(disruptions);
-        return new Drift(patterns, cuts, length, path, region, all);
+        return new Drift(patterns, cuts, length, path, region, looming, all);
     }
 
     /** As it would be without any disruption. */
     public Drift unspoilt() {
-        return new Drift(patterns, cuts, length, path, region, Set.of());
+        return new Drift(patterns, cuts, length, path, region, looming, Set.of());
     }
 
     public boolean has(Disruption disruption) {
@@ -102,7 +107,7 @@ public record Drift(
 
     /** With every pattern changed. */
     public Drift showing(UnaryOperator<Pattern> change) {
-        return new Drift(patterns.stream().map(change).toList(), cuts, length, path, region, disruptions);
+        return new Drift(patterns.stream().map(change).toList(), cuts, length, path, region, looming, disruptions);
     }
 
     /** The patterns of each folder, in order, for what learns from successive views of one thing. */

@@ -111,10 +111,10 @@ public final class TrialTable {
     }
 
     private Stream<String> warnings(Map<Integer, Question> asked, Map<Integer, Response> responses, Subject subject) {
-        Region retina = Region.of(subject.network().retina());
+        Region retina = Region.of(subject.network().description().pyramid().retina());
         IntPredicate cut = row -> Stream.ofNullable(asked.get(row))
                 .flatMap(question -> question.shown().stream())
-                .map(subject.network().description()::onRetina)
+                .map(subject.network().lens()::image)
                 .anyMatch(trial -> !retina.contains(
                         Region.of(trial.at(), trial.stimulus().pattern().size())));
         IntPredicate blind = row -> Stream.ofNullable(responses.get(row)).anyMatch(Response::blind);

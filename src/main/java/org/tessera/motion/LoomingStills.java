@@ -1,0 +1,129 @@
+package org.tessera.motion;
+
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Set;
+import java.util.SplittableRandom;
+import java.util.function.Supplier;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.tessera.core.Position;
+import org.tessera.core.Region;
+import org.tessera.core.Size;
+import org.tessera.stimulus.Disruption;
+import org.tessera.stimulus.Drift;
+import org.tessera.stimulus.Looming;
+import org.tessera.stimulus.Pass;
+import org.tessera.stimulus.Pattern;
+import org.tessera.stimulus.Pyramid;
+import static org.tessera.core.InputException.require;
+/**
+ * Pictures that loom and recede as they drift, before all the levels of a {@link Pyramid}. They change size a level at
+ * a time, as they move by whole positions, so each has one ladder of views that serves for every size and level.
+ */
+final class LoomingStills extends Footage {
+    /** Each has many views, and more pictures than this add no fragments that these lack. */
+    private static final int MOST_PICTURES = 3000;
+
+    /** The chance in each frame that a picture at its smallest changes size. */
+    private static final double SLOWEST = 1.0 / 16;
+
+    private final Pyramid pyramid;
+    private final int steps;
+    private final List<Size> sizes = new ArrayList<>();
+    private final List<Pattern> views;
+    private final List<Still> stills;
+
+    /** The chance of leaving each size. A thing grows faster as it nears, so every level gets as much drift. */
+    private final double[] haste;
+
+    private final double[] growths;
+
+    LoomingStills(Drift drift, Pyramid pyramid) {
+        super(drift);
+        require(!path.isRecorded(), "a network with several levels learns from pictures, and not from film");
+        this.pyramid = pyramid;
+        steps = drift.looming().map(Looming::steps).orElse(0);
+        haste = IntStream.rangeClosed(0, steps)
+                .mapToDouble(step -> Math.min(1, SLOWEST * Pyramid.growth(2 * step)))
+                .toArray();
+        growths = IntStream.rangeClosed(0, steps).mapToDouble(Pyramid::growth).toArray();
+        int count = Math.min(MOST_PICTURES, patterns.size());
+        List<Supplier<Stream<Pattern>>> ladders = new ArrayList<>();
+        for (int k = 0; k < count; k++) {
+            Pattern pattern = patterns.get((int) ((long) k * patterns.size() / count));
+            // Each is a little off the steps, so that the sizes between them are seen too.
+            double off = Looming.spread(k) - 0.5;
+            double least = drift.looming().map(range -> range.magnifying(pattern, off)).orElse(1.0);
+            sizes.add(pattern.size().scaled(least, least));
+            ladders.add(() -> IntStream.range(0, rungs())
+                    .mapToObj(rung -> pyramid.view(pattern, least * Pyramid.growth(steps - rung), 0)));
+        }
+        views = ladders.parallelStream().flatMap(Supplier::get).toList();
+        stills = views.stream().map(Still::new).toList();
+    }
+
+    /** Each picture's views, from the largest down. A frame shows as many of them, in a run, as there are levels. */
+    @Override
+    public List<Pattern> views() {
+        return views;
+    }
+
+    @Override
+    public void requireMotion() {}
+
+    @Override
+    Shot draw(Region swept, Set<Disruption> disruptions, SplittableRandom random) {
+        int chosen = random.nextInt(sizes.size());
+        int step = anyStep(random);
+        Size first = sizeAt(chosen, step);
+        Pass corners = path.draw(first, swept, random);
+        boolean looms = steps > 0 && !disruptions.contains(Disruption.NO_LOOMING);
+        int way = random.nextBoolean() ? 1 : -1;
+        int[] shown = new int[corners.frames()];
+        Position[] places = new Position[shown.length];
+        for (int time = 0; time < shown.length; time++) {
+            Size size = sizeAt(chosen, step);
+            shown[time] = chosen * rungs() + steps - step;
+            places[time] = new Position(
+                    corners.xAt(time) + (first.width() - size.width()) / 2,
+                    corners.yAt(time) + (first.height() - size.height()) / 2);
+            if (looms && random.nextDouble() < haste[step]) {
+                way = step + way < 0 || step + way > steps ? -way : way;
+                step += way;
+            }
+        }
+        return read(Pass.of(shown.length, time -> places[time]), shown);
+    }
+
+    @Override
+    Shot shuffled(Shot shot, Region swept, SplittableRandom random) {
+        int[] shown = Stills.others(shot, sizes.size(), shot.pattern(0) / rungs(), random);
+        Arrays.setAll(shown, time -> shown[time] * rungs() + shot.pattern(time) % rungs());
+        return read(shot.sweep(), shown);
+    }
+
+    private Shot read(Pass sweep, int[] shown) {
+        return new Shot(
+                sweep, shown, ExactShift.acrossLevels(sweep, (time, level) -> stills.get(shown[time] + level), pyramid));
+    }
+
+    /** In proportion to the time that is spent at it. */
+    private int anyStep(SplittableRandom random) {
+        double left = random.nextDouble(Arrays.stream(haste).map(chance -> 1 / chance).sum());
+        int step = 0;
+        while (step < steps && left >= 1 / haste[step]) {
+            left -= 1 / haste[step++];
+        }
+        return step;
+    }
+
+    private Size sizeAt(int picture, int step) {
+        return sizes.get(picture).scaled(growths[step], growths[step]);
+    }
+
+    private int rungs() {
+        return steps + pyramid.levels();
+    }
+}

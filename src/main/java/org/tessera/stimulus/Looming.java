@@ -1,0 +1,32 @@
+package org.tessera.stimulus;
+
+import org.tessera.core.Size;
+import static org.tessera.core.InputException.require;
+/** The sizes between which a pattern grows and shrinks as it drifts, as the length of its longer side. */
+public record Looming(double smallest, double largest) {
+    private static final double GOLDEN = (Math.sqrt(5) - 1) / 2;
+
+    public Looming {
+        require(
+                smallest > 0 && smallest <= largest && largest <= Size.MAX_SIDE,
+                "sizes must rise from above 0 to at most %d, not from %s to %s",
+                Size.MAX_SIDE,
+                smallest,
+                largest);
+    }
+
+    /** The numbers 0, 1, 2 and so on, spread evenly from 0 to 1 however many are taken. */
+    public static double spread(int number) {
+        return (0.5 + number * GOLDEN) % 1;
+    }
+
+    /** How many levels of a {@link Pyramid} lie between the two. */
+    public int steps() {
+        return (int) Math.round(Pyramid.PER_OCTAVE * StrictMath.log(largest / smallest) / StrictMath.log(2));
+    }
+
+    /** The multiple of its own size that a pattern has, so many steps up from the smallest. */
+    public double magnifying(Pattern pattern, double step) {
+        return smallest * Pyramid.growth(step) / Math.max(pattern.size().width(), pattern.size().height());
+    }
+}

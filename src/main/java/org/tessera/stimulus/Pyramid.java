@@ -1,0 +1,139 @@
+package org.tessera.stimulus;
+
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.PrimitiveIterator;
+import java.util.stream.IntStream;
+import org.tessera.core.Position;
+import org.tessera.core.Region;
+import org.tessera.core.Size;
+/**
+ * The places at which F1 is replicated: the retina, and copies of it that are each a third of an octave coarser. A
+ * thing that grows by that much looks at the next level as it did at the last, so size becomes a kind of position.
+ *
+ * <p>The levels lie one under another on a sheet, the finest at the top. With one level, the sheet is the retina.
+ */
+public final class Pyramid {
+    /** How many levels there are to a doubling of size. */
+    public static final int PER_OCTAVE = 3;
+
+    private final List<Region> levels = new ArrayList<>();
+    private final double[] factors;
+    private final int[] levelOfRow;
+
+    /** So many levels, of which the first is the retina itself. */
+    public Pyramid(Size retina, int count) {
+        factors = IntStream.range(0, count).mapToDouble(Pyramid::growth).toArray();
+        int top = 0;
+        for (double factor : factors) {
+            int height = (int) Math.ceil(retina.height() / factor);
+            levels.add(new Region(0, top, (int) Math.ceil(retina.width() / factor), height));
+            // An empty row keeps a rule that looks next door from looking into another level.
+            top += height + 1;
+        }
+        levelOfRow = new int[top - 1];
+        for (int level = 1; level < count; level++) {
+            Arrays.fill(levelOfRow, levels.get(level).y(), levelOfRow.length, level);
+        }
+    }
+
+    /** The factor by which size changes over so many levels. */
+    public static double growth(double steps) {
+        return StrictMath.pow(2, steps / PER_OCTAVE);
+    }
+
+    /** How many levels there are. */
+    public int levels() {
+        return levels.size();
+    }
+
+    /** The level at which fragments are learned, and pools start. */
+    public int middle() {
+        return (levels() - 1) / 2;
+    }
+
+    /** The finest level's size. */
+    public Size retina() {
+        return levels.get(0).size();
+    }
+
+    /** The size of what holds all the levels. */
+    public Size sheet() {
+        return new Size(retina().width(), levelOfRow.length);
+    }
+
+    /** Where a level lies on the sheet. */
+    public Region level(int level) {
+        return levels.get(level);
+    }
+
+    /** The level that a row of the sheet is in. */
+    public int levelAt(int row) {
+        return levelOfRow[row];
+    }
+
+    /** How many places of the sheet are in a level. */
+    public int places() {
+        return levels.stream().mapToInt(level -> level.size().area()).sum();
+    }
+
+    /** What a part of the retina is at a level, on the sheet. */
+    public Region part(Region region, int level) {
+        double factor = factors[level];
+        int left = (int) (region.x() / factor);
+        int top = (int) (region.y() / factor);
+        return new Region(
+                left,
+                top + levels.get(level).y(),
+                (int) Math.ceil((region.x() + region.width()) / factor) - left,
+                (int) Math.ceil((region.y() + region.height()) / factor) - top);
+    }
+
+    /** Where on the sheet a pattern's view at a level has its corner, when the pattern's is at x, y. */
+    public Position corner(int x, int y, int level) {
+        return new Position(
+                (int) Math.round(x / factors[level]) - margin(),
+                (int) Math.round(y / factors[level]) - margin() + levels.get(level).y());
+    }
+
+    /** The position of the retina that a place of the sheet looks at. */
+    public Position onRetina(int x, int y) {
+        int level = levelOfRow[y];
+        return new Position(
+                Math.min(retina().width() - 1, (int) ((x + 0.5) * factors[level])),
+                Math.min(retina().height() - 1, (int) ((y - levels.get(level).y() + 0.5) * factors[level])));
+    }
+
+    /** A pattern as a level sees it, when it is shown at some multiple of its own size. */
+    public Pattern view(Pattern pattern, double magnified, int level) {
+        if (levels() == 1) {
+            return pattern;
+        }
+        Picture picture = Picture.of(pattern);
+        double times = magnified / factors[level];
+        Size size = picture.size().scaled(times, times);
+        Size framed = new Size(size.width() + 2 * margin(), size.height() + 2 * margin());
+        float[] ground = new float[framed.area()];
+        Arrays.fill(ground, picture.background());
+        return Warp.pasted(
+                Warp.resized(picture, size), new Position(margin(), margin()), 0, new Picture(framed, ground));
+    }
+
+    /** A drift as the middle level sees it. Patterns that loom are at sizes spread over their range. */
+    public Drift atMiddle(Drift drift) {
+        PrimitiveIterator.OfInt numbers = IntStream.iterate(0, k -> k + 1).iterator();
+        return drift.showing(pattern -> view(
+                        pattern,
+                        drift.looming()
+                                .map(sizes -> sizes.magnifying(pattern, sizes.steps() * Looming.spread(numbers.nextInt())))
+                                .orElse(1.0),
+                        middle()))
+                .within(part(drift.swept(retina()), middle()));
+    }
+
+    /** In a coarse view the figure reaches the border, which then no longer shows the ground; so views are framed. */
+    private int margin() {
+        return levels() == 1 ? 0 : 1;
+    }
+}
