@@ -77,6 +77,18 @@ public final class Frame {
         return 0;
     }
 
+    /** A copy that has only the units in some rows. */
+    public Frame inRows(IntPredicate kept) {
+        Frame part = new Frame();
+        part.seen = seen;
+        for (int k = 0; k < size; k++) {
+            if (kept.test(y(k))) {
+                part.add(unit(k), x(k), y(k), strength(k));
+            }
+        }
+        return part;
+    }
+
     /** Makes it empty, and ready to be filled. */
     public void clear() {
         source = this;

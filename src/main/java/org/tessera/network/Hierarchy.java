@@ -238,6 +238,23 @@ final class Hierarchy {
         return code.seeing(seen(frames));
     }
 
+    /**
+     * The code and, where there are levels, that of all but the finest third of them and of all but the coarsest. A
+     * smaller thing has no such fine views, and a larger one no such coarse ones, so a lesson relies on neither.
+     */
+    List<Code> codesAtOtherSizes(List<Frame> frames) {
+        int third = pyramid.levels() / 3;
+        return third == 0
+                ? List.of(code(frames))
+                : List.of(code(frames), code(frames, third, pyramid.levels()), code(frames, 0, pyramid.levels() - third));
+    }
+
+    private Code code(List<Frame> frames, int fromLevel, int toLevel) {
+        return code(frames.stream()
+                .map(frame -> frame.inRows(y -> pyramid.levelAt(y) >= fromLevel && pyramid.levelAt(y) < toLevel))
+                .toList());
+    }
+
     /** The share of a stimulus that was seen by the stage that saw least. */
     static float seen(List<Frame> frames) {
         float least = 1;

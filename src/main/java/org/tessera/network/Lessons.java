@@ -95,15 +95,21 @@ final class Lessons {
         units(seed);
         List<Trial> toKeep = !description.isWired() && followDrift() ? notKept(trials) : List.of();
         List<Spread> spreads = new ArrayList<>();
-        List<Code> codes = hierarchy.show(
+        List<List<Code>> seen = hierarchy.show(
                 trials,
                 frames -> {
                     spreads.add(hierarchy.spread(frames));
-                    return hierarchy.code(frames);
+                    return hierarchy.codesAtOtherSizes(frames);
                 },
                 progress);
-        List<String> labels =
-                trials.stream().map(trial -> trial.stimulus().label()).toList();
+        int ways = seen.isEmpty() ? 0 : seen.get(0).size();
+        List<Code> codes = IntStream.range(0, ways)
+                .boxed()
+                .flatMap(way -> seen.stream().map(own -> own.get(way)))
+                .toList();
+        List<String> labels = IntStream.range(0, codes.size())
+                .mapToObj(k -> trials.get(k % trials.size()).stimulus().label())
+                .toList();
         // The copies of a crop are drawn at random, so they would be new even when the crop is not.
         boolean hasNews = IntStream.range(0, given.size()).anyMatch(k -> units.isNew(labels.get(k), codes.get(k)));
         if (hasNews) {
