@@ -6,7 +6,10 @@ import java.io.PrintWriter;
 import java.nio.charset.StandardCharsets;
 import java.util.List;
 import org.tessera.core.InputException;
+import org.tessera.core.Position;
+import org.tessera.core.Size;
 import org.tessera.core.Version;
+import org.tessera.io.Program;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.IVersionProvider;
@@ -54,6 +57,8 @@ public final class Tessera implements IVersionProvider {
     /** Runs a command and gives its exit status. */
     public static int run(PrintWriter out, PrintWriter err, String... arguments) {
         CommandLine command = commandLine(List.of(arguments))
+                .registerConverter(Position.class, NumberPair.POSITION)
+                .registerConverter(Size.class, NumberPair.SIZE)
                 .setOut(out)
                 .setErr(err)
                 .setExpandAtFiles(false)
@@ -66,8 +71,11 @@ public final class Tessera implements IVersionProvider {
                     throw problem;
                 });
         try {
+            Program.namedPlugins();
             int status = command.execute(arguments.length == 0 ? new String[] {"--help"} : arguments);
             return out.checkError() ? complain(err, "standard output could not be written") : status;
+        } catch (InputException e) {
+            return complain(err, String.valueOf(e.getMessage()));
         } catch (OutOfMemoryError e) {
             return complain(
                     err, "out of memory; use fewer stimuli or a smaller network, or set TESSERA_JAVA_OPTS=-Xmx…");

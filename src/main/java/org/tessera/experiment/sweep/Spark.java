@@ -4,6 +4,7 @@ import static org.tessera.core.InputException.require;
 
 import java.io.File;
 import java.io.Serializable;
+import java.net.URI;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -54,12 +55,16 @@ public record Spark(Path home, String master, OptionalInt atOnce, OptionalLong b
             Pattern.compile("^\\S+ \\S+ (WARN|ERROR) (?!NativeCodeLoader)|^(Exception in|Error:)");
 
     /**
-     * What the driver is to do.
+     * What an executor needs to start its workers.
      *
-     * @param jars the URIs of tessera's libraries
+     * @param libraries the URIs of tessera's libraries
+     * @param plugins those of the user's jars
      * @param bytes for each run, or 0 for a core's share
      */
-    record Order(List<Job> jobs, List<String> jars, long bytes) implements Serializable {}
+    record Equipment(List<URI> libraries, List<URI> plugins, long bytes) implements Serializable {}
+
+    /** What the driver is to do. */
+    record Order(List<Job> jobs, Equipment equipment) implements Serializable {}
 
     public Spark {
         require(
@@ -71,24 +76,31 @@ public record Spark(Path home, String master, OptionalInt atOnce, OptionalLong b
     }
 
     @Override
-    public void run(List<Job> jobs, Consumer<Outcome> ended) {
+    public void run(List<Job> jobs, Consumer<Ending> ended) {
         if (jobs.isEmpty()) {
             return;
         }
-        Path scratch = FileUtils.getTempDirectory().toPath().resolve("tessera-" + UUID.randomUUID() + ".jar");
-        Program.pack(scratch);
-        scratch.toFile().deleteOnExit();
-        List<String> jars =
-                Program.jars().stream().map(jar -> jar.toUri().toString()).toList();
-        try (Subprocess driver = new Subprocess(onSpark(submission(scratch)), this::pass)) {
-            driver.pipe().send(new Order(List.copyOf(jobs), jars, bytes.orElse(0)));
+        Equipment equipment = new Equipment(
+                Program.libraries().stream().map(Path::toUri).toList(),
+                Program.plugins().stream().map(plugin -> packed(plugin).toUri()).toList(),
+                bytes.orElse(0));
+        try (Subprocess driver = new Subprocess(onSpark(submission(packed(Program.location()))), this::pass)) {
+            driver.pipe().send(new Order(List.copyOf(jobs), equipment));
             for (int k = 0; k < jobs.size(); k++) {
                 ended.accept(driver.pipe()
-                        .receive(Outcome.class)
+                        .receive(Ending.class)
                         .orElseThrow(() -> new InputException("Spark at " + master + " stopped with status "
                                 + driver.end() + "; finished runs are kept, and the same command goes on")));
             }
         }
+    }
+
+    /** Spark sends only files, and knows them by name alone, so each gets a name of its own. */
+    private static Path packed(Path jarOrFolder) {
+        Path jar = FileUtils.getTempDirectory().toPath().resolve("tessera-" + UUID.randomUUID() + ".jar");
+        Program.pack(jarOrFolder, jar);
+        jar.toFile().deleteOnExit();
+        return jar;
     }
 
     /** What {@code spark-submit} would run, without its scripts, which differ between systems. */

@@ -3,10 +3,9 @@ package org.tessera.study.paper;
 import org.tessera.ambiguity.Tally;
 import org.tessera.core.Seed;
 import org.tessera.experiment.Result;
+import org.tessera.experiment.Scoreboard;
 import org.tessera.io.Table;
 import org.tessera.measure.Estimate;
-import org.tessera.plot.Chart;
-import org.tessera.plot.Figure;
 
 /** What the parts of a reproduction share: its seed, its sample sizes, and the results so far. */
 final class Report {
@@ -34,11 +33,10 @@ final class Report {
         this.seed = seed;
         this.quick = quick;
         result = new Result(seed);
-        result.describe("Each number that the paper reports beside ours, with the reading taken where the paper leaves"
-                + " something unsaid. A pattern is ambiguous if another has the same"
-                + " fragments. In the paper's words,"
-                + " \"with R\" counts how often each fragment is repeated, and"
-                + " \"without R\" only whether it is present.");
+        result.describe(
+                "Each number that the paper reports beside ours, with the reading taken where the paper leaves"
+                        + " something unsaid. A pattern is ambiguous if another has the same fragments. In the paper's words,"
+                        + " \"with R\" counts how often each fragment is repeated, and \"without R\" only whether it is present.");
         result.table("comparison", comparison);
     }
 
@@ -61,39 +59,15 @@ final class Report {
 
     /** Sets a rate of ambiguity beside the paper's. The reading says what was taken for that which it leaves unsaid. */
     void compare(String name, Claim claim, Tally tally, String reading) {
-        compare(name, claim, Rates.ambiguous(tally), tally.patterns(), tally.undecided(), reading);
+        compare(name, claim, tally.percent(), tally.patterns(), tally.undecided(), reading);
     }
 
     void compare(String name, Claim claim, Estimate ours, long patterns, int undecided, String reading) {
-        Estimate paper = claim.figure();
-        comparison.add(
-                name,
-                claim.source(),
-                claim.quantity(),
-                paper.value(),
-                paper.low(),
-                paper.high(),
-                ours.value(),
-                ours.low(),
-                ours.high(),
-                patterns,
-                undecided,
-                claim.agreesWith(ours) ? "yes" : "no",
-                reading);
+        String agrees = claim.agreesWith(ours) ? "yes" : "no";
+        comparison.add(Scoreboard.spread(
+                name, claim.source(), claim.quantity(), claim.figure(), ours, patterns, undecided, agrees, reading));
         result.metric(name, ours);
         result.metric(name + "_undecided", undecided);
-    }
-
-    void table(String name, Table table) {
-        result.table(name, table);
-    }
-
-    void figure(String name, Chart chart) {
-        result.figure(name, chart);
-    }
-
-    void figure(String name, Figure figure) {
-        result.figure(name, figure);
     }
 
     Result result() {
