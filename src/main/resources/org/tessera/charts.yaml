@@ -54,6 +54,18 @@ distance:
     Distance 0 is the taught place itself. Recognition that is invariant to shift is level. Neighbouring distances are
     taken together until a point has 30 trials. In the key, ≈ marks a curve that lies on the one before it.
 
+sizes:
+  kind: lines
+  title: Recognition at any place, by size, after teaching at ${taught} pixels
+  x: size
+  x-label: Size (pixels)
+  x-scale: log
+  y: accuracy
+  y-label: Accuracy (share of trials, with 95% interval)
+  y-range: [0, 1]
+  curves: condition
+  caption: Main is the network under test, and the others are its controls. The headline is its worst size.
+
 information:
   kind: lines
   title: What one unit tells about which of ${labels} labels is shown
@@ -96,6 +108,19 @@ before-and-after:
   caption: >-
     One unit of each layer, with a stimulus at every position in turn. An F1 unit answers at one place. A pool that has
     learned answers wherever its fragment is, and a conjunction unit wherever its own stimulus is.
+
+size-maps:
+  kind: maps
+  title: The unit for '${label}', by the size of its stimulus and the position of its centre
+  value: response
+  value-label: Response
+  most: 1
+  panels: size
+  extent: ${extent}
+  rows: ${rows}
+  caption: >-
+    One conjunction unit, with a test stimulus of its own label at each size and place. It is grey where the stimulus
+    would not be wholly on the retina.
 
 growth:
   kind: maps

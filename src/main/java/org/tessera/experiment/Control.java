@@ -21,6 +21,10 @@ public record Control(String name, String means, UnaryOperator<Protocol> change)
     public static final Control DEALT = ofNetwork(
             "shuffled", "the same fragments, dealt among the pools at random", main -> main.with(Joins.SHUFFLED));
 
+    /** The ceiling of any rule. */
+    public static final Control WIRED =
+            new Control("wired", "pools wired by fragment type: the ceiling", main -> main.with(new Wired()));
+
     /** The controls of learning to pool over position, for stimuli that are taught at a place. */
     public static List<Control> ofPosition(Region taught) {
         return List.of(
@@ -45,7 +49,7 @@ public record Control(String name, String means, UnaryOperator<Protocol> change)
                         "each sweep with the motion of another",
                         taught,
                         main -> main.with(Disruption.WRONG_MOTION)),
-                new Control("wired", "pools wired by fragment type: the ceiling", main -> main.with(new Wired())),
+                WIRED,
                 ofNetwork("scrambled", "F1 numbered in another order at each position", main -> main.scrambled(true)));
     }
 

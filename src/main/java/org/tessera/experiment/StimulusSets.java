@@ -120,7 +120,7 @@ public record StimulusSets(List<Stimulus> familiar, List<Stimulus> taught, List<
     }
 
     /** With one label to choose from, every answer would be right. */
-    void requireChoice() {
+    public void requireChoice() {
         require(
                 labels() != 1,
                 "a test needs two labels or more, but all that is taught is '%s';"

@@ -1,5 +1,6 @@
 package org.tessera.experiment;
 
+import org.tessera.stimulus.Looming;
 import java.util.List;
 import java.util.Optional;
 import org.tessera.core.Key;
@@ -39,6 +40,9 @@ public record Training(
         @Key(means = "the part of the retina outside which nothing is shown")
         Optional<Region> region,
 
+        @Key(means = "the sizes, in pixels along their longer side, that stimuli grow and shrink through")
+        Optional<Looming> looming,
+
         @Key(or = "false", means = "whether a stimulus is drawn afresh for each frame")
         boolean shuffled,
 
@@ -56,7 +60,7 @@ public record Training(
     }
 
     Training with(Rule other) {
-        return new Training(other, units, spiking, frames, path, region, shuffled, camera, filmWidth);
+        return new Training(other, units, spiking, frames, path, region, looming, shuffled, camera, filmWidth);
     }
 
     int widestFrame(Size retina) {
@@ -79,7 +83,8 @@ public record Training(
         Drift drift = Drift.of(stimuli).path(way);
         drift = frames.isPresent() ? drift.frames(frames.get()) : Rounds.limited(drift, rule());
         drift = shuffled ? drift.with(Disruption.SHUFFLED) : drift;
-        return region.map(drift::within).orElse(drift);
+        drift = looming.map(drift::looming).orElse(drift);
+ return region.map(drift::within).orElse(drift);
     }
 
     private static List<Stimulus> filmed(List<Stimulus> stimuli, Camera camera, Seed seed) {

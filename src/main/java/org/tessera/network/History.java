@@ -1,5 +1,6 @@
 package org.tessera.network;
 
+import org.tessera.stimulus.Looming;
 import static org.tessera.core.InputException.require;
 
 import java.nio.ByteBuffer;
@@ -76,10 +77,12 @@ public record History(
             @Key(means = "its keys") Map<String, Object> parameters,
             @Key(means = "how the stimuli moved") DriftPath path,
             @Key(means = "where they moved") Region region,
-            @Key(or = "false", means = "a control") boolean shuffled,
+            @Key(means = "the sizes that they went through") Optional<Looming> looming,
+ @Key(or = "false", means = "a control") boolean shuffled,
             @Key(or = "false", means = "a control") boolean isolated,
             @Key(or = "false", means = "a control") boolean wrongOrder,
             @Key(or = "false", means = "a control") boolean wrongMotion,
+ @Key(or = "false", means = "a control") boolean noLooming,
             @Key(means = "how many frames were asked for") long frames) {
         public Spell {
             parameters = comparable(parameters);
@@ -158,11 +161,10 @@ public record History(
                 rule.name(),
                 rule.settings(),
                 drift.path(),
-                swept,
-                drift.has(Disruption.SHUFFLED),
+                swept, drift.looming(), drift.has(Disruption.SHUFFLED),
                 drift.has(Disruption.ISOLATED),
                 drift.has(Disruption.WRONG_ORDER),
-                drift.has(Disruption.WRONG_MOTION),
+                drift.has(Disruption.WRONG_MOTION), drift.has(Disruption.NO_LOOMING),
                 0);
         LongFunction<Step> lasting = frames -> new Step(
                 Purpose.DRIFT,

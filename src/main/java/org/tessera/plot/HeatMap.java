@@ -20,9 +20,13 @@ import java.util.function.Function;
 import java.util.function.ToDoubleFunction;
 import java.util.stream.DoubleStream;
 import org.apache.commons.lang3.StringUtils;
+import org.apache.commons.math3.util.ArithmeticUtils;
 import org.jfree.chart.axis.NumberAxis;
+import org.apache.commons.math3.util.ArithmeticUtils;
 import org.jfree.chart.axis.NumberTickUnit;
+import org.apache.commons.math3.util.ArithmeticUtils;
 import org.jfree.chart.plot.XYPlot;
+import org.apache.commons.math3.util.ArithmeticUtils;
 import org.jfree.chart.ui.RectangleInsets;
 import org.tessera.core.Position;
 import org.tessera.core.Settings;
@@ -32,10 +36,11 @@ import org.tessera.io.Table;
 /**
  * A value at each position of the retina, with row 0 at the top.
  *
- * @param cells rows with {@code x}, {@code y} and the column. Positions with no row are grey
+ * @param cells rows with {@code x}, {@code y} and the column. Positions with no row are grey. If all lie on a coarser grid, each fills its square
+ * @param extent what the axes span, if not just the cells
  * @param ring a position to mark, such as the taught place
  */
-record HeatMap(String title, Table cells, String column, ColourScale scale, Optional<Position> ring) implements Panel {
+record HeatMap(String title, Table cells, String column, ColourScale scale, Optional<Size> extent, Optional<Position> ring) implements Panel {
     private static final int AXIS_SPACE = 38;
     private static final int LONGEST_TITLE = 28;
 
@@ -48,12 +53,13 @@ record HeatMap(String title, Table cells, String column, ColourScale scale, Opti
         require(most > 0, "most: must be more than 0");
         ColourScale scale = new ColourScale(keys.get("value-label", column, Settings::asText), 0, most);
         Optional<Position> ring = keys.optional("ring", Settings::asPosition);
-        List<Double> shares = keys.get("nearest-shares", List.of(), list -> Settings.asList(list, Settings::asNumber));
+        Optional<Size> extent = keys.optional("extent", Settings::asSize);
+ List<Double> shares = keys.get("nearest-shares", List.of(), list -> Settings.asList(list, Settings::asNumber));
         Facets facets = Facets.from(keys);
         Function<Table, List<Panel>> maps = rows -> {
             List<Panel> row = new ArrayList<>();
             (shares.isEmpty() ? facets.split(rows) : nearest(facets.split(rows), column, shares))
-                    .forEach((value, cells) -> row.add(new HeatMap(facets.title(value), cells, column, scale, ring)));
+                    .forEach((value, cells) -> row.add(new HeatMap(facets.title(value), cells, column, scale, extent, ring)));
             return row;
         };
         List<List<Panel>> rows =
@@ -85,15 +91,23 @@ record HeatMap(String title, Table cells, String column, ColourScale scale, Opti
         require(
                 DoubleStream.concat(Arrays.stream(x), Arrays.stream(y)).allMatch(at -> at >= 0 && at == Math.rint(at)),
                 "x and y must be whole numbers, from 0");
-        Size size = new Size(
-                (int) Arrays.stream(x).max().orElse(0) + 1,
-                (int) Arrays.stream(y).max().orElse(0) + 1);
+        int step = Math.max(
+                1,
+                DoubleStream.concat(Arrays.stream(x), Arrays.stream(y))
+                        .mapToInt(at -> (int) at)
+                        .reduce(0, ArithmeticUtils::gcd));
+        Size spanned = extent.orElse(new Size(1, 1))
+                .union(new Size(
+                        (int) Arrays.stream(x).max().orElse(0) + 1,
+                        (int) Arrays.stream(y).max().orElse(0) + 1));
+        Size size = new Size((spanned.width() - 1) / step + 1, (spanned.height() - 1) / step + 1);
         double[] values = new double[size.area()];
         Arrays.fill(values, Double.NaN);
         for (int k = 0; k < given.length; k++) {
-            values[((int) y[k]) * size.width() + (int) x[k]] = given[k];
+            values[(int) y[k] / step * size.width() + (int) x[k] / step] = given[k];
         }
-        XYPlot plot = Style.bare(axis("x (positions)", size.width()), axis("y (positions)", size.height()), AXIS_SPACE);
+        XYPlot plot = Style.bare(
+                axis("x (positions)", size.width() * step), axis("y (positions)", size.height() * step), AXIS_SPACE);
         plot.getRangeAxis().setInverted(true);
         plot.setAxisOffset(RectangleInsets.ZERO_INSETS);
         // JFreeChart's block renderer would put every cell in the SVG, with seams between them.
@@ -102,8 +116,8 @@ record HeatMap(String title, Table cells, String column, ColourScale scale, Opti
                     over, inside, size, index -> scale.colour(values[index]).getRGB());
             ring.ifPresent(at -> ring(
                     over,
-                    inside.getX() + (at.x() + 0.5) * inside.getWidth() / size.width(),
-                    inside.getY() + (at.y() + 0.5) * inside.getHeight() / size.height()));
+                    inside.getX() + (at.x() + 0.5) * inside.getWidth() / size.width() / step,
+                    inside.getY() + (at.y() + 0.5) * inside.getHeight() / size.height() / step));
         });
         Style.chart(StringUtils.abbreviate(title, "…", LONGEST_TITLE), plot, false)
                 .draw(graphics, area);

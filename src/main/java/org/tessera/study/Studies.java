@@ -1,5 +1,7 @@
 package org.tessera.study;
 
+import org.tessera.study.sizes.NewObjects;
+import org.tessera.study.sizes.SizeTransfer;
 import java.util.List;
 import org.tessera.core.Plugin;
 import org.tessera.study.attention.Jumbling;
@@ -20,7 +22,7 @@ public final class Studies implements Plugin {
                 Jumbling.class,
                 Psychophysics.class,
                 Confusions.class,
-                OneShot.class,
+                OneShot.class, SizeTransfer.class, NewObjects.class,
                 EvansStringer.class,
                 SpikingBenchmark.class,
                 Reproduction.class);

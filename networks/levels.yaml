@@ -1,0 +1,13 @@
+# Pictures of 28 to 112 pixels. F1 is replicated over size as well as position.
+retina: [128, 128]
+scale: 2         # pixels to a position, at the finest level
+levels: 9        # each a third of an octave coarser than the last
+stages:
+  patches:
+    f1:
+      kind: patches
+      count: 2048
+      samples: 7
+      spacing: 1
+conjunctions:
+  passes: 6

@@ -1,0 +1,84 @@
+package org.tessera.study.sizes;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.SplittableRandom;
+import org.tessera.core.Key;
+import org.tessera.core.Names;
+import org.tessera.core.Position;
+import org.tessera.core.Seed;
+import org.tessera.core.Size;
+import org.tessera.experiment.Control;
+import org.tessera.network.Trial;
+import org.tessera.stimulus.Disruption;
+import org.tessera.stimulus.Looming;
+import org.tessera.stimulus.Picture;
+import org.tessera.stimulus.Pyramid;
+import org.tessera.stimulus.Stimulus;
+import org.tessera.stimulus.Warp;
+import static org.tessera.core.InputException.require;
+/** The {@code test} section of a test at new sizes. A size is the length of a picture's longer side, in pixels. */
+record SizeTesting(
+        @Key(or = "[2, 2]", means = "the one place where stimuli are taught") Position at,
+        @Key(in = "[1, 16384]", means = "the one size at which they are taught, along their longer side") int size,
+        @Key(in = "[1, 16384]", means = "the sizes at which they are tested") List<Integer> sizes,
+        @Key(or = "1", in = "[1, 10000]", means = "at how many random places each is shown at each size") int places,
+        @Key(or = "[no-looming, large-only, wired]", means = "the controls that are run") List<SizeControl> controls) {
+    /** A twin that is trained otherwise. */
+    enum SizeControl {
+        NO_LOOMING,
+        LARGE_ONLY,
+        WIRED
+    }
+
+    SizeTesting {
+        sizes = sizes.stream().distinct().sorted().toList();
+        controls = controls.stream().distinct().toList();
+        require(!sizes.isEmpty(), "sizes needs at least one size");
+    }
+
+    /** The controls, of a main network that looms through some sizes. */
+    List<Control> controlsOf(Looming main) {
+        double large = Math.max(main.smallest(), main.largest() / Pyramid.growth(1));
+        return controls.stream()
+                .map(control -> switch (control) {
+                    case NO_LOOMING ->
+                        new Control(
+                                Names.of(control),
+                                "drift at every size, but no change of size within a sweep",
+                                all -> all.with(Disruption.NO_LOOMING));
+                    case LARGE_ONLY ->
+                        new Control(
+                                Names.of(control),
+                                "looming only from " + Math.round(large) + " pixels up",
+                                all -> all.with(all.drift().looming(new Looming(large, main.largest()))));
+                    case WIRED -> Control.WIRED;
+                })
+                .toList();
+    }
+
+    /** Pictures, drawn again at a size. */
+    static List<Stimulus> drawn(List<Stimulus> stimuli, int size) {
+        return stimuli.parallelStream()
+                .map(one -> {
+                    Size own = one.pattern().size();
+                    double times = (double) size / Math.max(own.width(), own.height());
+                    return one.showing(Warp.resized(Picture.of(one.pattern()), own.scaled(times, times)));
+                })
+                .toList();
+    }
+
+    /** Each picture at a size, at random places where all of it is on the retina. */
+    List<Trial> trials(List<Stimulus> stimuli, int shownAt, Size retina, Seed seed) {
+        SplittableRandom random = seed.derive(shownAt).random();
+        List<Trial> trials = new ArrayList<>();
+        for (Stimulus shown : drawn(stimuli, shownAt)) {
+            Size own = shown.pattern().size();
+            for (int k = 0; k < places; k++) {
+                int x = random.nextInt(retina.width() - own.width() + 1);
+                trials.add(new Trial(shown, new Position(x, random.nextInt(retina.height() - own.height() + 1))));
+            }
+        }
+        return trials;
+    }
+}
