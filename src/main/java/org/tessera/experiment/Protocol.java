@@ -146,9 +146,7 @@ public record Protocol(Description network, List<Stimulus> studied, Drift drift,
         result.metric("fragment_types", trained.fragmentTypes());
         Reach.of(trained, drift).ifPresent(reach -> {
             Table table = Table.of("x", "y", "share");
-            Region.of(trained.retina())
-                    .placesFor(new Size(1, 1))
-                    .forEach(at -> table.add(at.x(), at.y(), reach.share(at)));
+            reach.positions().forEach(at -> table.add(at.x(), at.y(), reach.share(at)));
             result.metric("reach", reach.share());
             result.metric("blind_positions", reach.blind().size());
             Chart map = Chart.named("reach", Map.of(), table);

@@ -35,6 +35,7 @@ import org.tessera.tensor.Tensors;
 /** A network's stages, from the retina to one code. Pools are numbered through the stages in the order of listing. */
 final class Hierarchy {
     private final Pyramid pyramid;
+ private final int scale;
     private final List<Stage> stages;
     private final List<StageChain> chains = new ArrayList<>();
 
@@ -43,6 +44,7 @@ final class Hierarchy {
 
     Hierarchy(Description description, Tensors tensors) {
         pyramid = description.pyramid();
+ scale = description.scale();
         List<Stage> made = new ArrayList<>();
         description.stages().forEach(plan -> made.add(new Stage(plan, made, description, tensors)));
         stages = List.copyOf(made);
@@ -140,7 +142,7 @@ final class Hierarchy {
     /** That of each stage that learns from drift, and has its fragments. */
     List<Reach> reach(Drift drift, Seed seed) {
         return drifting().stream()
-                .flatMap(chain -> chain.reach(drift, footage(drift, Progress.SILENT), seed).stream())
+                .flatMap(chain -> chain.reach(drift, footage(drift, Progress.SILENT), scale, seed).stream())
                 .toList();
     }
 

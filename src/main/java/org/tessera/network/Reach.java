@@ -26,13 +26,15 @@ public final class Reach {
 
     private final Stage stage;
     private final Size retina;
+ private final int scale;
     private final long[] active;
     private final long[] reaching;
     private long counted;
     private long frames;
 
-    Reach(Stage stage) {
-        this.stage = stage;
+    Reach(Stage stage, int scale) {
+ this.stage = stage;
+ this.scale = scale;
         retina = stage.f1().pyramid().retina();
         active = new long[retina.area()];
         reaching = new long[retina.area()];
@@ -75,9 +77,9 @@ public final class Reach {
         return (double) Arrays.stream(reaching).sum() / Math.max(1, counted);
     }
 
-    /** That share at one position, which is 0 if nothing was active there. */
+    /** That share at one pixel's position, which is 0 if nothing was active there. */
     public double share(Position at) {
-        int place = at.y() * retina.width() + at.x();
+        int place = at.y() / scale * retina.width() + at.x() / scale;
         return (double) reaching[place] / Math.max(1, active[place]);
     }
 
@@ -115,16 +117,18 @@ public final class Reach {
         if (area(seeing) < area(blind)) {
             return ": it sees only within " + span(seeing);
         }
-        if (area(blind) < retina.area()) {
+        if (area(blind) < area(positions().toList())) {
             return ", all within " + span(blind);
         }
         int[] counts = new int[NINTHS.size()];
-        blind.forEach(at -> counts[3 * (3 * at.y() / retina.height()) + 3 * at.x() / retina.width()]++);
+        blind.forEach(at -> counts[3 * (3 * at.y() / scale / retina.height()) + 3 * at.x() / scale / retina.width()]++);
         return ", scattered, and most of all at the " + NINTHS.get(ArrayUtils.indexOf(counts, NumberUtils.max(counts)));
     }
 
-    private Stream<Position> positions() {
-        return Region.of(retina).placesFor(new Size(1, 1)).stream();
+    /** The first pixel of each of F1's positions. */
+    public Stream<Position> positions() {
+        return Region.of(retina).placesFor(new Size(1, 1)).stream()
+                .map(at -> new Position(at.x() * scale, at.y() * scale));
     }
 
     private static Region bounds(List<Position> positions) {

@@ -205,13 +205,12 @@ private record Searched(Footage footage, int types, List<Detections> views) {}
     }
 
     /** The reach of each stage that has fragments, in a sample of a drift. */
-    List<Reach> reach(Drift drift, Footage footage, Seed seed) {
-        long wanted =
+    List<Reach> reach(Drift drift, Footage footage, int scale, Seed seed) { long wanted =
                 Math.max(SAMPLED_UNITS, (long) SAMPLED_PER_PLACE * pyramid().places());
         
         List<Reach> all = new ArrayList<>();
         for (int level = 0; level < stages.size() && stages.get(level).f2().units() > 0; level++) {
-            Reach reach = new Reach(stages.get(level));
+            Reach reach = new Reach(stages.get(level), scale);
             Iterator<List<Frame>> sweeps = seenAt(
                             level, sweeps(drift, footage, seed.derive("reach"), wanted / 10))
                     .iterator();

@@ -23,12 +23,11 @@ record SizeTesting(
         @Key(in = "[1, 16384]", means = "the one size at which they are taught, along their longer side") int size,
         @Key(in = "[1, 16384]", means = "the sizes at which they are tested") List<Integer> sizes,
         @Key(or = "1", in = "[1, 10000]", means = "at how many random places each is shown at each size") int places,
-        @Key(or = "[no-looming, large-only, wired]", means = "the controls that are run") List<SizeControl> controls) {
+        @Key(or = "[no-looming, small-only, wired]", means = "the controls that are run") List<SizeControl> controls) {
     /** A twin that is trained otherwise. */
     enum SizeControl {
         NO_LOOMING,
-        LARGE_ONLY,
-        WIRED
+        SMALL_ONLY, LARGE_ONLY, WIRED
     }
 
     SizeTesting {
@@ -39,7 +38,8 @@ record SizeTesting(
 
     /** The controls, of a main network that looms through some sizes. */
     List<Control> controlsOf(Looming main) {
-        double large = Math.max(main.smallest(), main.largest() / Pyramid.growth(1));
+        double small = Math.min(main.largest(), main.smallest() * Pyramid.growth(1));
+ double large = Math.max(main.smallest(), main.largest() / Pyramid.growth(1));
         return controls.stream()
                 .map(control -> switch (control) {
                     case NO_LOOMING ->
@@ -47,14 +47,18 @@ record SizeTesting(
                                 Names.of(control),
                                 "drift at every size, but no change of size within a sweep",
                                 all -> all.with(Disruption.NO_LOOMING));
-                    case LARGE_ONLY ->
-                        new Control(
-                                Names.of(control),
-                                "looming only from " + Math.round(large) + " pixels up",
-                                all -> all.with(all.drift().looming(new Looming(large, main.largest()))));
+                    case SMALL_ONLY -> confined(control, new Looming(main.smallest(), small));
+ case LARGE_ONLY -> confined(control, new Looming(large, main.largest()));
                     case WIRED -> Control.WIRED;
                 })
                 .toList();
+    }
+
+    private static Control confined(SizeControl control, Looming sizes) {
+        return new Control(
+                Names.of(control),
+                "looming only from " + Math.round(sizes.smallest()) + " to " + Math.round(sizes.largest()) + " pixels",
+                main -> main.with(main.drift().looming(sizes)));
     }
 
     /** Pictures, drawn again at a size. */
