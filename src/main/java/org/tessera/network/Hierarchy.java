@@ -1,5 +1,7 @@
 package org.tessera.network;
 
+import org.tessera.core.Position;
+import org.tessera.stimulus.Pyramid;
 import static org.tessera.core.InputException.require;
 
 import java.util.ArrayList;
@@ -32,7 +34,8 @@ import org.tessera.tensor.Tensors;
 
 /** A network's stages, from the retina to one code. Pools are numbered through the stages in the order of listing. */
 final class Hierarchy {
-    private final Size retina;
+    private final Pyramid pyramid;
+ private final int scale;
     private final List<Stage> stages;
     private final List<StageChain> chains = new ArrayList<>();
 
@@ -40,7 +43,8 @@ final class Hierarchy {
     private @Nullable Footage prepared;
 
     Hierarchy(Description description, Tensors tensors) {
-        retina = description.retina();
+        pyramid = description.pyramid();
+ scale = description.scale();
         List<Stage> made = new ArrayList<>();
         description.stages().forEach(plan -> made.add(new Stage(plan, made, description, tensors)));
         stages = List.copyOf(made);
@@ -71,9 +75,7 @@ final class Hierarchy {
             if (base.f2().units() == 0 || (chain.drifts() && base.equals(stages.get(stages.size() - 1)))) {
                 chain.learnFragments(drift, seed, progress);
             }
-            if (chain.drifts()) {
-                chain.prepareDrift(drift.patterns(), progress);
-            }
+            
         }
     }
 
@@ -140,7 +142,7 @@ final class Hierarchy {
     /** That of each stage that learns from drift, and has its fragments. */
     List<Reach> reach(Drift drift, Seed seed) {
         return drifting().stream()
-                .flatMap(chain -> chain.reach(drift, footage(drift, Progress.SILENT), seed).stream())
+                .flatMap(chain -> chain.reach(drift, footage(drift, Progress.SILENT), scale, seed).stream())
                 .toList();
     }
 
@@ -155,7 +157,7 @@ final class Hierarchy {
 
     private Footage footage(Drift drift, Progress progress) {
         if (prepared == null || !prepared.isOf(drift)) {
-            prepared = Footage.of(drift, progress);
+            prepared = Footage.of(drift, pyramid, progress);
         }
         return prepared;
     }
@@ -171,19 +173,18 @@ final class Hierarchy {
     }
 
     <T> List<T> show(List<Trial> trials, Function<List<Frame>, T> reading, Progress progress) {
-        List<Region> windows =
-                trials.stream().map(trial -> trial.heeded(retina)).toList();
+        Region whole = Region.of(pyramid.retina());
         List<Pattern> patterns =
                 trials.stream().map(trial -> trial.stimulus().pattern()).toList();
-        List<List<Detections>> detected = chains.stream()
-                .map(chain -> chain.detector().detect(patterns, progress))
+        List<List<List<Detections>>> detected = chains.stream()
+                .map(chain -> chain.detector().detectAtEachLevel(patterns, progress))
                 .toList();
         List<Frame> frames = Stream.generate(Frame::new).limit(stages.size()).toList();
         List<T> readings = new ArrayList<>(trials.size());
         for (int k = 0; k < trials.size(); k++) {
             for (int t = 0; t < chains.size(); t++) {
                 Frame lowest = frames.get(stages.indexOf(chains.get(t).base()));
-                chains.get(t).respond(detected.get(t).get(k), trials.get(k).at(), windows.get(k), lowest);
+                chains.get(t).respond(detected.get(t).get(k), trials.get(k).at(), trials.get(k).window().orElse(whole), lowest);
                 lowest.saw(trials.get(k).shareSeen(detected.get(t).get(k), lowest.size()));
             }
             restack(frames);
@@ -207,7 +208,8 @@ final class Hierarchy {
             for (int k = 0; k < active; k++) {
                 int pool = stages.get(s).poolOf(frame.unit(k));
                 if (pool != F2.NONE) {
-                    listener.accept(new ActiveUnit(s, frame.unit(k), frame.x(k), frame.y(k), frame.strength(k), pool));
+                    Position at = pyramid.onRetina(frame.x(k), frame.y(k));
+ listener.accept(new ActiveUnit(s, frame.unit(k), at.x(), at.y(), frame.strength(k), pool));
                 }
             }
         }
@@ -236,6 +238,23 @@ final class Hierarchy {
                     stages.get(k).f2().respond(frames.get(k)), stages.get(k).firstPool());
         }
         return code.seeing(seen(frames));
+    }
+
+    /**
+     * The code and, where there are levels, that of all but the finest third of them and of all but the coarsest. A
+     * smaller thing has no such fine views, and a larger one no such coarse ones, so a lesson relies on neither.
+     */
+    List<Code> codesAtOtherSizes(List<Frame> frames) {
+        int third = pyramid.levels() / 3;
+        return third == 0
+                ? List.of(code(frames))
+                : List.of(code(frames), code(frames, third, pyramid.levels()), code(frames, 0, pyramid.levels() - third));
+    }
+
+    private Code code(List<Frame> frames, int fromLevel, int toLevel) {
+        return code(frames.stream()
+                .map(frame -> frame.inRows(y -> pyramid.levelAt(y) >= fromLevel && pyramid.levelAt(y) < toLevel))
+                .toList());
     }
 
     /** The share of a stimulus that was seen by the stage that saw least. */

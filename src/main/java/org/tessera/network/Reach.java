@@ -26,14 +26,16 @@ public final class Reach {
 
     private final Stage stage;
     private final Size retina;
+ private final int scale;
     private final long[] active;
     private final long[] reaching;
     private long counted;
     private long frames;
 
-    Reach(Stage stage) {
-        this.stage = stage;
-        retina = stage.f1().retina();
+    Reach(Stage stage, int scale) {
+ this.stage = stage;
+ this.scale = scale;
+        retina = stage.f1().pyramid().retina();
         active = new long[retina.area()];
         reaching = new long[retina.area()];
     }
@@ -48,14 +50,15 @@ public final class Reach {
 
     static List<Reach> ofStages(Network network, Drift drift) {
         return network.hierarchy()
-                .reach(network.onRetina(drift), network.history().seed());
+                .reach(network.lens().image(drift), network.history().seed());
     }
 
     void add(Frame frame) {
         frames++;
         counted += frame.size();
         for (int k = 0; k < frame.size(); k++) {
-            int place = frame.y(k) * retina.width() + frame.x(k);
+            Position at = stage.f1().pyramid().onRetina(frame.x(k), frame.y(k));
+ int place = at.y() * retina.width() + at.x();
             active[place]++;
             reaching[place] += stage.f2().owner(frame.unit(k)) == F2.NONE ? 0 : 1;
         }
@@ -74,9 +77,9 @@ public final class Reach {
         return (double) Arrays.stream(reaching).sum() / Math.max(1, counted);
     }
 
-    /** That share at one position, which is 0 if nothing was active there. */
+    /** That share at one pixel's position, which is 0 if nothing was active there. */
     public double share(Position at) {
-        int place = at.y() * retina.width() + at.x();
+        int place = at.y() / scale * retina.width() + at.x() / scale;
         return (double) reaching[place] / Math.max(1, active[place]);
     }
 
@@ -114,16 +117,18 @@ public final class Reach {
         if (area(seeing) < area(blind)) {
             return ": it sees only within " + span(seeing);
         }
-        if (area(blind) < retina.area()) {
+        if (area(blind) < area(positions().toList())) {
             return ", all within " + span(blind);
         }
         int[] counts = new int[NINTHS.size()];
-        blind.forEach(at -> counts[3 * (3 * at.y() / retina.height()) + 3 * at.x() / retina.width()]++);
+        blind.forEach(at -> counts[3 * (3 * at.y() / scale / retina.height()) + 3 * at.x() / scale / retina.width()]++);
         return ", scattered, and most of all at the " + NINTHS.get(ArrayUtils.indexOf(counts, NumberUtils.max(counts)));
     }
 
-    private Stream<Position> positions() {
-        return Region.of(retina).placesFor(new Size(1, 1)).stream();
+    /** The first pixel of each of F1's positions. */
+    public Stream<Position> positions() {
+        return Region.of(retina).placesFor(new Size(1, 1)).stream()
+                .map(at -> new Position(at.x() * scale, at.y() * scale));
     }
 
     private static Region bounds(List<Position> positions) {
