@@ -116,8 +116,8 @@ size-maps:
   value-label: Response
   most: 1
   panels: size
-  extent: ${extent}
-  rows: ${rows}
+  extent: ${retina}
+  rows: ${conditions}
   caption: >-
     One conjunction unit, with a test stimulus of its own label at each size and place. It is grey where the stimulus
     would not be wholly on the retina.

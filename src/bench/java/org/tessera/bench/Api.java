@@ -66,14 +66,14 @@ final class Api {
         Drift drift = Drift.of(Inputs.novelThenFamiliar(ShapeFamily.DEFAULT, 0)).frames(frames);
         Network network = Inputs.network("line-shapes.yaml");
         call.during(() -> network.learn(drift));
-        return counted(network.fragmentTypes(), "fragment types");
+        return counted(network.layers().fragmentTypes(), "fragment types");
     }
 
     static String teach(Inputs inputs, int count, Call call) throws Exception {
         Network network = NetworkFile.load(inputs.trained());
         List<Stimulus> shapes = StimulusFiles.read(inputs.shapes(count));
         call.time(() -> network.teach(shapes, Inputs.TAUGHT_AT));
-        return counted(network.conjunctions().labels().size(), "units");
+        return counted(network.layers().conjunctions().labels().size(), "units");
     }
 
     static Call.Work recognize(Units units) {
@@ -81,7 +81,7 @@ final class Api {
             Network network = NetworkFile.load(inputs.taught());
             List<Trial> trials = probes(inputs, count);
             List<Recognition> answers = call.time(() -> units.recognize(network, trials));
-            List<String> labels = network.conjunctions().labels();
+            List<String> labels = network.layers().conjunctions().labels();
             return Naming.share(answers, k -> labels.get(k % labels.size()));
         };
     }

@@ -57,7 +57,7 @@ record Growth(String name, String unit, List<Integer> sizes, Call.Work work) {
     /** Times the drift of all but the first thousand stimuli, once their fragments are found, and tests on those. */
     private static String drift(Network network, List<Stimulus> stimuli, int frames, Call call) throws Exception {
         Drift drift = Drift.of(stimuli.subList(NOVEL, stimuli.size())).frames(frames);
-        network.learnFragments(drift);
+        network.layers().learnFragments(drift);
         call.during(() -> network.learn(drift));
         return Naming.test(network, stimuli.subList(0, NOVEL), NOVEL);
     }
@@ -81,8 +81,8 @@ record Growth(String name, String unit, List<Integer> sizes, Call.Work work) {
     private static String stimuli(Inputs inputs, int count, Call call) throws Exception {
         Drift drift = Drift.of(ShapeFamily.DEFAULT.draw(count, Inputs.SEED));
         Network network = Inputs.lineNetwork(24);
-        call.during(() -> network.learnFragments(drift));
-        return Api.counted(network.fragmentTypes(), "fragment types");
+        call.during(() -> network.layers().learnFragments(drift));
+        return Api.counted(network.layers().fragmentTypes(), "fragment types");
     }
 
     private static String taught(int count, int shown, Call call) throws Exception {
@@ -96,7 +96,7 @@ record Growth(String name, String unit, List<Integer> sizes, Call.Work work) {
         Network network = patches(count);
         Drift drift = Drift.of(drawings("familiar")).frames(1000L * count);
         List<Stimulus> novel = drawings("novel");
-        network.learnFragments(drift);
+        network.layers().learnFragments(drift);
         return call.time(() -> {
             network.learn(drift);
             return Naming.test(network, novel, novel.size());
@@ -106,8 +106,8 @@ record Growth(String name, String unit, List<Integer> sizes, Call.Work work) {
     private static String library(Inputs inputs, int count, Call call) throws Exception {
         Network network = patches(count);
         Drift drift = Drift.of(drawings("familiar"));
-        call.during(() -> network.learnFragments(drift));
-        return Api.counted(network.fragmentTypes(), "fragment types");
+        call.during(() -> network.layers().learnFragments(drift));
+        return Api.counted(network.layers().fragmentTypes(), "fragment types");
     }
 
     /** As many frames to each position, whatever the area. */

@@ -16,13 +16,13 @@ final class PeerWork {
     static String foldiak(Inputs inputs, int frames, Call call) throws Exception {
         Network network = Inputs.network("orientations.yaml");
         Drift drift = Drift.of(Bars.ofLength(8)).path(DriftPath.BROADSIDE).frames(frames);
-        network.learnFragments(drift);
+        network.layers().learnFragments(drift);
         call.during(() -> network.learn(drift, Foldiak.DEFAULT));
-        int[][] counts = new int[network.pools()][network.fragmentTypes()];
-        for (int unit = 0; unit < network.f1().units(); unit++) {
-            counts[network.f2().owner(unit)][network.f1().typeOf(unit)]++;
+        int[][] counts = new int[network.layers().pools()][network.layers().fragmentTypes()];
+        for (int unit = 0; unit < network.layers().f1().units(); unit++) {
+            counts[network.layers().f2().owner(unit)][network.layers().f1().typeOf(unit)]++;
         }
         double pure = Stream.of(counts).mapToInt(NumberUtils::max).sum();
-        return Naming.percent(pure / network.f1().units()) + " pure";
+        return Naming.percent(pure / network.layers().f1().units()) + " pure";
     }
 }

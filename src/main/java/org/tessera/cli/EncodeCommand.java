@@ -56,7 +56,7 @@ final class EncodeCommand implements Runnable {
                 Network network = options.network(progress)) {
             InputException.require(
                     layer != Layer.CONJUNCTIONS
-                            || !network.conjunctions().labels().isEmpty(),
+                            || !network.layers().conjunctions().labels().isEmpty(),
                     "the network has no conjunction units yet; 'tessera teach' gives it some");
             try (FloatTensor responses = options.showing(() -> layer.responses(network, trials))) {
                 Teaching.tooLarge(network, stimuli).ifPresent(terminal::say);

@@ -64,7 +64,7 @@ final class MapCommand implements Runnable {
             mapped.stream()
                     .map(Stimulus::label)
                     .distinct()
-                    .filter(label -> !network.conjunctions().knows(label))
+                    .filter(label -> !network.layers().conjunctions().knows(label))
                     .forEach(untaught::add);
         }
         if (!untaught.isEmpty()) {

@@ -70,7 +70,7 @@ final class RecognizeCommand implements Runnable {
         Table table = Table.of("stimulus", "x", "y", "label", "score", "ties");
         try (ProgressBars progress = terminal.progress();
                 Network network = options.network(progress)) {
-            if (network.conjunctions().labels().isEmpty()) {
+            if (network.layers().conjunctions().labels().isEmpty()) {
                 terminal.say("Warning: this network has been taught nothing; see 'tessera teach --help'.");
             }
             Teaching.tooLarge(network, stimuli).ifPresent(terminal::say);

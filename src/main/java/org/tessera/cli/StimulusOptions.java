@@ -60,7 +60,7 @@ final class StimulusOptions {
         InputException.require(
                 !StimulusFiles.isLabelledByIndex(source, stimuli)
                         || Collections.disjoint(
-                                Set.copyOf(network.conjunctions().labels()), Stimulus.labelsOf(stimuli))
+                                Set.copyOf(network.layers().conjunctions().labels()), Stimulus.labelsOf(stimuli))
                         || network.history().hasLesson(Stimulus.patternsOf(stimuli)),
                 "%s: has no labels, and its indices or file numbers already name other stimuli in %s; give"
                         + " --labels, or a folder that holds a folder for each class",

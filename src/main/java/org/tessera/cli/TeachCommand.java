@@ -66,7 +66,7 @@ final class TeachCommand implements Runnable {
             }
             options.showing(() -> Teaching.teach(network, stimuli, at)).forEach(terminal::say);
             NetworkFile.save(network, output);
-            int units = network.conjunctions().labels().size();
+            int units = network.layers().conjunctions().labels().size();
             terminal.say(String.format(Locale.ROOT, "Saved %s: %,d conjunction units.", out, units));
         }
     }

@@ -68,7 +68,7 @@ final class TrainCommand implements Runnable {
         options.sayWhatIsPassedOver(terminal);
         Network learner = fresh(setup, config);
         InputException.require(
-                learner.lessonsFollowDrift() || !replacesItsSource(),
+                learner.layers().lessonsFollowDrift() || !replacesItsSource(),
                 "%s: does not hold the stimuli that it was taught, so training would spoil its lessons; choose another"
                         + " --out, or train the untaught network and teach that",
                 out);
@@ -79,7 +79,7 @@ final class TrainCommand implements Runnable {
             if (!network.description().equals(setup.network())) {
                 terminal.say("Note: " + from + " keeps its own description, which differs from the config's.");
             }
-            if (!network.lessonsFollowDrift()) {
+            if (!network.layers().lessonsFollowDrift()) {
                 terminal.say("Warning: " + from + " does not hold the stimuli that it was taught, so its lessons cannot"
                         + " follow its pools. Train the untaught network, and teach that.");
             }
@@ -93,10 +93,10 @@ final class TrainCommand implements Runnable {
                     Locale.ROOT,
                     "Saved %s: %,d fragment types, %,d frames of drift.",
                     out,
-                    network.fragmentTypes(),
-                    network.frames()));
+                    network.layers().fragmentTypes(),
+                    network.layers().frames()));
             reach.ifPresent(this::say);
-            if (network.stages().stream().anyMatch(Stage::needsLabels)) {
+            if (network.layers().stages().stream().anyMatch(Stage::needsLabels)) {
                 terminal.say("Its fragments are chosen by labels, so 'tessera teach' comes next.");
             }
         }

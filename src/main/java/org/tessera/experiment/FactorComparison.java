@@ -115,7 +115,7 @@ record FactorComparison(
                 } else if (suited == Fragments.Suited.PICTURES) {
                     run.figure(
                             "fragments-" + job.name().replaceAll("\\W+", "-"),
-                            Sheets.fragments(network.stages().subList(0, 1)));
+                            Sheets.fragments(network.layers().stages().subList(0, 1)));
                 }
                 run.figure(
                         "stimuli",
@@ -125,7 +125,7 @@ record FactorComparison(
             test.teach(network);
             Optional<SpikingTrials> spiking = SpikingTrials.of(network, test);
             SpikingTrials.reportCost(spiking.stream().toList(), run);
-            run.metric("frames", network.frames());
+            run.metric("frames", network.layers().frames());
             run.metric("chance", 1.0 / sets.labels());
             List<Answer> answers =
                     spiking.map(SpikingTrials::answers).orElseGet(() -> test.answers(network, test.trials()));

@@ -32,7 +32,7 @@ public record Generalisation(
             network.reportTo(progress);
             result.timed("fragments", () -> {
                 protocol.chooseFragments(network);
-                return network.codes(test.trials());
+                return network.layers().codes(test.trials());
             });
             network.reportTo(Progress.SILENT);
             WatchedTraining training = new WatchedTraining(network, protocol, setup.test(), test);
@@ -64,8 +64,8 @@ public record Generalisation(
 
     private static void recordUnits(Network network, Drift drift, TransferTask test, Result result) {
         Physiology physiology = new Physiology(network, test);
-        try (Network untrained = network.twin(network.description().scrambled())) {
-            untrained.learnFragments(drift);
+        try (Network untrained = network.layers().twin(network.description())) {
+            untrained.layers().learnFragments(drift);
             untrained.teach(test.stimuli().taught(), test.at());
             physiology.record("before", untrained, "untrained_", result);
         }

@@ -66,7 +66,7 @@ final class Physiology {
         layers.put(
                 "pool",
                 information(
-                        IntStream.range(0, network.pools()).boxed(),
+                        IntStream.range(0, network.layers().pools()).boxed(),
                         pool -> k -> codes.get(k).responseOf(pool)));
         layers.put(
                 "conjunction",

@@ -64,8 +64,8 @@ public record Protocol(Description network, List<Stimulus> studied, Drift drift,
 
     /** An untrained network with the fragments of another, and the given pools. */
     public Network twinOf(Network main) {
-        Network twin = main.twin(network);
-        given.ifPresent(place -> twin.stages().stream()
+        Network twin = main.layers().twin(network);
+        given.ifPresent(place -> twin.layers().stages().stream()
                 .filter(stage -> !stage.isWired())
                 .forEach(stage -> stage.f2().give(place)));
         return twin;
@@ -78,13 +78,13 @@ public record Protocol(Description network, List<Stimulus> studied, Drift drift,
     public Network variantOf(Network main) {
         Network twin = twinOf(main);
         // A stacked stage's fragments are made of the pools below, so they are not the main network's.
-        if (twin.stages().stream().anyMatch(stage -> stage.plan().isStacked() && !stage.isWired())) {
+        if (twin.layers().stages().stream().anyMatch(stage -> stage.plan().isStacked() && !stage.isWired())) {
             asLongAs(main).train(twin);
             return twin;
         }
         chooseFragments(twin);
-        for (Stage learned : main.stages()) {
-            twin.stages().stream()
+        for (Stage learned : main.layers().stages()) {
+            twin.layers().stages().stream()
                     .filter(stage -> !stage.isWired()
                             && stage.plan().name().equals(learned.plan().name()))
                     .forEach(stage ->
@@ -102,7 +102,7 @@ public record Protocol(Description network, List<Stimulus> studied, Drift drift,
     /** Gives a network its fragments, and shows no frame. */
     public void chooseFragments(Network learner) {
         learner.study(studied);
-        learner.learnFragments(drift);
+        learner.layers().learnFragments(drift);
     }
 
     /** Gives a network its fragments, and then its pools. */
@@ -122,15 +122,15 @@ public record Protocol(Description network, List<Stimulus> studied, Drift drift,
 
     /** Where a trained network's pooling over position came from, in a sentence for the report. */
     private String about(Network trained) {
-        List<String> wired = trained.stages().stream()
+        List<String> wired = trained.layers().stages().stream()
                 .filter(Stage::isWired)
                 .map(stage -> stage.plan().name())
                 .toList();
-        if (wired.size() == trained.stages().size()) {
+        if (wired.size() == trained.layers().stages().size()) {
             return "Pooling over position is wired, so no rule was applied.";
         }
         String shown = drift.has(Disruption.SHUFFLED) ? "shuffled frames" : "drift";
-        return (trained.frames() == 0
+        return (trained.layers().frames() == 0
                         ? "Pooling over position was set, with no drift,"
                         : "The network was trained on " + shown)
                 + " by the rule '" + rule.name() + "'."
@@ -142,8 +142,8 @@ public record Protocol(Description network, List<Stimulus> studied, Drift drift,
     /** Records what a network was shown and gained, and the {@link Reach} of its pools, in all and over the retina. */
     void report(Network trained, Result result) {
         result.describe(about(trained));
-        result.metric("frames", trained.frames());
-        result.metric("fragment_types", trained.fragmentTypes());
+        result.metric("frames", trained.layers().frames());
+        result.metric("fragment_types", trained.layers().fragmentTypes());
         Reach.of(trained, drift).ifPresent(reach -> {
             Table table = Table.of("x", "y", "share");
             reach.positions().forEach(at -> table.add(at.x(), at.y(), reach.share(at)));

@@ -154,7 +154,7 @@ record SpikingReport(Network network, SpikingTrials main, List<Answer> rate) {
     }
 
     private List<Integer> leaders(SpikingNetwork shown) {
-        List<String> labels = network.conjunctions().labels();
+        List<String> labels = network.layers().conjunctions().labels();
         double[] responses = labels.stream()
                 .mapToDouble(label -> shown.responseOf(new Unit.Conjunction(label)))
                 .toArray();

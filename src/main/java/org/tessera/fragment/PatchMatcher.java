@@ -10,13 +10,13 @@ import org.tessera.tensor.FloatTensor;
 final class PatchMatcher implements AutoCloseable {
     /** Is told a patch's correlation with each library patch, in an array that is reused. */
     @FunctionalInterface
-    interface Answer {
+    interface Listener {
         void accept(float[] correlations);
     }
 
     /** One of the numbered pieces of a larger job. */
     @FunctionalInterface
-    interface Piece {
+    interface Chunk {
         void run(int index, PatchMatcher matcher);
     }
 
@@ -30,7 +30,7 @@ final class PatchMatcher implements AutoCloseable {
     private final FloatTensor correlations;
     private final float[] patches;
     private final float[] row;
-    private final Answer[] waiting = new Answer[BLOCK];
+    private final Listener[] waiting = new Listener[BLOCK];
     private final Queue<Sequel> sequels = new ArrayDeque<>();
     private int count;
 
@@ -54,7 +54,7 @@ final class PatchMatcher implements AutoCloseable {
     }
 
     /** Does the pieces of a job on all cores. Every answer has been given when this returns. */
-    static void share(FloatTensor library, int pieces, Piece piece) {
+    static void share(FloatTensor library, int pieces, Chunk piece) {
         AtomicInteger next = new AtomicInteger();
         int threads = Math.min(pieces, Runtime.getRuntime().availableProcessors());
         IntStream.range(0, threads).parallel().forEach(thread -> {
@@ -68,7 +68,7 @@ final class PatchMatcher implements AutoCloseable {
     }
 
     /** Queues a patch. It is answered once its block is full, or the job ends. */
-    void match(float[] patch, Answer answer) {
+    void match(float[] patch, Listener answer) {
         System.arraycopy(patch, 0, patches, count * patch.length, patch.length);
         waiting[count++] = answer;
         if (count == BLOCK) {

@@ -26,7 +26,7 @@ record Selection(CutAppearances cutter, List<Pattern> patterns, Seed seed) {
     private static final int CANDIDATES_TO_A_PART = 4;
 
     /** A fragment, and the number of the example that it was cut from. */
-    private record Candidate(Template template, int source) {}
+    private record Cutting(Template template, int source) {}
 
     List<Template> choose(Progress progress) {
         List<Integer> sizes = kind().sizes();
@@ -39,7 +39,7 @@ record Selection(CutAppearances cutter, List<Pattern> patterns, Seed seed) {
             case COMMON -> common(Studied.sample(patterns, seed));
             default ->
                 cut(Studied.sample(patterns, seed), kind().count()).stream()
-                        .map(Candidate::template)
+                        .map(Cutting::template)
                         .toList();
         };
     }
@@ -73,12 +73,12 @@ record Selection(CutAppearances cutter, List<Pattern> patterns, Seed seed) {
         return KMeans.centres(shuffled, count, progress);
     }
 
-    private List<Candidate> cut(List<Pattern> examples, int count) {
+    private List<Cutting> cut(List<Pattern> examples, int count) {
         return IntStream.range(0, count)
                 .parallel()
                 .mapToObj(k -> cutter.look(examples.get(k % examples.size()))
                         .any(seed.derive(k).random())
-                        .map(cut -> new Candidate(
+                        .map(cut -> new Cutting(
                                 CutAppearances.templates(List.of(cut)).get(0), k % examples.size())))
                 .flatMap(Optional::stream)
                 .toList();
@@ -89,8 +89,8 @@ record Selection(CutAppearances cutter, List<Pattern> patterns, Seed seed) {
      * first, and one is passed over if another that is chosen already lies over it.
      */
     private List<Template> common(List<Pattern> examples) {
-        List<Candidate> candidates = cut(examples, CANDIDATES);
-        List<Template> templates = candidates.stream().map(Candidate::template).toList();
+        List<Cutting> candidates = cut(examples, CANDIDATES);
+        List<Template> templates = candidates.stream().map(Cutting::template).toList();
         double present = (kind().match() - kind().floor()) / (1 - kind().floor());
         List<Map<Integer, Position>> found = Stream.<Map<Integer, Position>>generate(HashMap::new)
                 .limit(templates.size())
@@ -132,7 +132,7 @@ record Selection(CutAppearances cutter, List<Pattern> patterns, Seed seed) {
     }
 
     /** Lying over all but a quarter of its side is enough. */
-    private boolean covers(Template larger, Map<Integer, Position> foundAt, Candidate part) {
+    private boolean covers(Template larger, Map<Integer, Position> foundAt, Cutting part) {
         Position at = foundAt.get(part.source);
         int slack = (2 * larger.samples() - part.template.samples()) * kind().spacing() / 4;
         return at != null && at.distanceTo(part.template.home()) <= slack;

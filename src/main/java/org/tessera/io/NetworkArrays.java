@@ -45,7 +45,7 @@ public final class NetworkArrays {
 
     private static void fragments(Network network, Npz npz) throws IOException {
         int firstPoolBelow = 0;
-        for (Stage stage : network.stages()) {
+        for (Stage stage : network.layers().stages()) {
             for (Library.Export array : stage.f1().library().export(firstPoolBelow)) {
                 npz.add(stage.plan().name() + "_fragments" + array.suffix(), array.values(), array.meaning());
             }
@@ -54,7 +54,7 @@ public final class NetworkArrays {
     }
 
     private static List<String> stageOf(Network network, ToIntFunction<Stage> count) {
-        return network.stages().stream()
+        return network.layers().stages().stream()
                 .flatMap(stage -> Collections.nCopies(
                         count.applyAsInt(stage), stage.plan().name())
                         .stream())
@@ -64,10 +64,10 @@ public final class NetworkArrays {
     /** By fragment type, even where F1 numbers its units otherwise. */
     private static IntTensor wiring(Network network) {
         Size retina = network.retina();
-        IntTensor wiring = IntTensor.zeros(network.fragmentTypes(), retina.height(), retina.width());
+        IntTensor wiring = IntTensor.zeros(network.layers().fragmentTypes(), retina.height(), retina.width());
         int cell = 0;
 
-        for (Stage stage : network.stages()) {
+        for (Stage stage : network.layers().stages()) {
             for (int unit = 0; unit < stage.f1().units(); unit++) {
                 wiring.set(cell++, stage.poolOf(stage.f1().unit(unit / retina.area(), unit % retina.area())));
             }
@@ -76,10 +76,10 @@ public final class NetworkArrays {
     }
 
     private static void readout(Network network, Npz npz) throws IOException {
-        Conjunctions units = network.conjunctions();
+        Conjunctions units = network.layers().conjunctions();
         int count = units.labels().size();
-        int pools = network.pools();
-        Map<String, Tensor> similarity = new TreeMap<>(network.tensors());
+        int pools = network.layers().pools();
+        Map<String, Tensor> similarity = new TreeMap<>(network.layers().tensors());
         similarity
                 .entrySet()
                 .removeIf(tensor -> !tensor.getKey().startsWith(SIMILARITY)

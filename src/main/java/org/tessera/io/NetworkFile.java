@@ -1,5 +1,6 @@
 package org.tessera.io;
 
+import org.tessera.network.Layers;
 import static java.nio.file.StandardCopyOption.REPLACE_EXISTING;
 import static java.nio.file.StandardOpenOption.DELETE_ON_CLOSE;
 import static java.nio.file.StandardOpenOption.READ;
@@ -79,7 +80,7 @@ public final class NetworkFile {
             if (format == 1) {
                 FormatOne.upgrade(read, description);
             }
-            return Network.restore(description, history, labels, read);
+            return Layers.restore(description, history, labels, read);
         }
     }
 
@@ -128,11 +129,11 @@ public final class NetworkFile {
                 Version.current(),
                 network.description(),
                 network.history(),
-                network.conjunctions().labels(),
-                List.copyOf(network.tensors().keySet()));
+                network.layers().conjunctions().labels(),
+                List.copyOf(network.layers().tensors().keySet()));
         try (Archive zip = new Archive(out)) {
             zip.entry(MANIFEST).write(Trees.json(Parameters.write(manifest)).getBytes(StandardCharsets.UTF_8));
-            for (Map.Entry<String, Tensor> tensor : network.tensors().entrySet()) {
+            for (Map.Entry<String, Tensor> tensor : network.layers().tensors().entrySet()) {
                 Npy.write(tensor.getValue(), zip.entry(tensor.getKey() + ".npy"));
             }
         }

@@ -22,7 +22,7 @@ public enum Layer {
     public FloatTensor responses(Network network, List<Trial> trials) {
         return switch (this) {
             case F1 -> detectors(network, trials);
-            case F2 -> Code.matrix(network.codes(trials), network.pools());
+            case F2 -> Code.matrix(network.layers().codes(trials), network.layers().pools());
             case CONJUNCTIONS -> conjunctions(network, trials);
         };
     }
@@ -30,12 +30,12 @@ public enum Layer {
     private static FloatTensor detectors(Network network, List<Trial> trials) {
         Size retina = network.retina();
         FloatTensor responses =
-                FloatTensor.zeros(trials.size(), network.fragmentTypes(), retina.height(), retina.width());
+                FloatTensor.zeros(trials.size(), network.layers().fragmentTypes(), retina.height(), retina.width());
         try {
             int first = 0;
             for (Trial trial : trials) {
                 int start = first;
-                first = network.show(List.of(trial), frames -> record(network, frames, responses, start))
+                first = network.layers().show(List.of(trial), frames -> record(network, frames, responses, start))
                         .get(0);
             }
             return responses;
@@ -49,7 +49,7 @@ public enum Layer {
     private static int record(Network network, List<Frame> frames, FloatTensor into, int start) {
         int first = start;
         for (int stage = 0; stage < frames.size(); stage++) {
-            F1 f1 = network.stages().get(stage).f1();
+            F1 f1 = network.layers().stages().get(stage).f1();
             Frame frame = frames.get(stage);
             for (int k = 0; k < frame.size(); k++) {
                 int places = f1.retina().area();
@@ -61,11 +61,11 @@ public enum Layer {
     }
 
     private static FloatTensor conjunctions(Network network, List<Trial> trials) {
-        List<Code> codes = network.codes(trials);
-        int units = network.conjunctions().labels().size();
+        List<Code> codes = network.layers().codes(trials);
+        int units = network.layers().conjunctions().labels().size();
         FloatTensor responses = FloatTensor.zeros(codes.size(), units);
         for (int k = 0; k < codes.size(); k++) {
-            responses.write(k * units, network.conjunctions().respond(codes.get(k)), units);
+            responses.write(k * units, network.layers().conjunctions().respond(codes.get(k)), units);
         }
         return responses;
     }

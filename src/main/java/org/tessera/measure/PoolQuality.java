@@ -19,7 +19,7 @@ public record PoolQuality(int pool, int type, int units, double purity, double c
     /** Every pool of every stage. */
     public static List<PoolQuality> of(Network network) {
         List<PoolQuality> all = new ArrayList<>();
-        network.stages().forEach(stage -> all.addAll(of(stage.f1(), stage.f2(), all.size())));
+        network.layers().stages().forEach(stage -> all.addAll(of(stage.f1(), stage.f2(), all.size())));
         return all;
     }
 

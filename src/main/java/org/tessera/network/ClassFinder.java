@@ -21,14 +21,14 @@ public final class ClassFinder {
         requireCrops(network);
         this.network = network;
         this.label = label;
-        unit = network.conjunctions().unit(label);
-        shape = network.cropSize(unit);
+        unit = network.layers().conjunctions().unit(label);
+        shape = CropSizes.of(network.layers().tensors, unit);
     }
 
     /** The taught labels, but for those of the background. */
     public static List<String> classesOf(Network network) {
         requireCrops(network);
-        List<String> labels = network.conjunctions().labels();
+        List<String> labels = network.layers().conjunctions().labels();
         require(!labels.isEmpty(), "has been taught nothing; 'tessera teach' it a folder of crops");
         return labels.stream()
                 .filter(network.description().crops().orElseThrow()::isClass)
@@ -61,9 +61,9 @@ public final class ClassFinder {
     }
 
     private List<Float> evidence(Picture picture, Windows windows) {
-        return new WindowCodes(network.hierarchy())
+        return new WindowCodes(network.layers().hierarchy)
                 .of(picture, windows).stream()
-                        .map(code -> network.conjunctions().evidence(code, unit))
+                        .map(code -> network.layers().conjunctions().evidence(code, unit))
                         .toList();
     }
 

@@ -80,7 +80,7 @@ final class ConjunctionCells {
     /** The cells that a population of pools drives. The activity is that of a pool whose spike is arriving. */
     ConjunctionCells(Circuit circuit, Network network, Population pools, DoubleSupplier activity) {
         this.circuit = circuit;
-        units = network.conjunctions();
+        units = network.layers().conjunctions();
         setSizes = IntStream.range(0, units.labels().size()).map(units::setSize).toArray();
         responses = new float[setSizes.length];
         float[] reaches = new float[pools.size()];

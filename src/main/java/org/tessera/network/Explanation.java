@@ -30,22 +30,22 @@ public record Explanation(Trial seen, Size given, Recognition answer, List<Suppo
 
     /** Explains whatever the network answers. If it has no answer, nothing supports that. */
     public static Explanation of(Network network, Trial trial) {
-        return of(network, trial, network.conjunctions()::recognize);
+        return of(network, trial, network.layers().conjunctions()::recognize);
     }
 
     /** Explains one label's response, whether or not it wins. */
     public static Explanation of(Network network, Trial trial, String label) {
-        int unit = network.conjunctions().unit(label);
+        int unit = network.layers().conjunctions().unit(label);
         return of(
                 network,
                 trial,
-                code -> new Recognition(label, network.conjunctions().respond(code)[unit]));
+                code -> new Recognition(label, network.layers().conjunctions().respond(code)[unit]));
     }
 
     private static Explanation of(Network network, Trial trial, Function<Code, Recognition> answering) {
-        Trial seen = network.lens().image(trial);
-        return network.show(List.of(seen), frames -> {
-                    Code code = network.code(frames);
+        Trial seen = network.layers().lens().image(trial);
+        return network.layers().show(List.of(trial), frames -> {
+                    Code code = network.layers().code(frames);
                     Recognition answer = answering.apply(code);
                     List<Support> supports = answer.label().isEmpty()
                             ? List.of()
@@ -53,21 +53,21 @@ public record Explanation(Trial seen, Size given, Recognition answer, List<Suppo
                                     network,
                                     frames,
                                     code,
-                                    network.conjunctions().unit(answer.label()));
+                                    network.layers().conjunctions().unit(answer.label()));
                     return new Explanation(seen, trial.stimulus().pattern().size(), answer, supports);
                 })
                 .get(0);
     }
 
     private static List<Support> supports(Network network, List<Frame> frames, Code code, int unit) {
-        Code support = network.conjunctions().support(code, unit);
+        Code support = network.layers().conjunctions().support(code, unit);
         double total = IntStream.range(0, support.size())
                 .mapToDouble(support::activity)
                 .sum();
         Map<Integer, Support> byPool = new TreeMap<>();
-        network.hierarchy().inputs(frames, stage -> true, input -> {
+        network.layers().hierarchy.inputs(frames, stage -> true, input -> {
             if (support.responseOf(input.pool()) > 0 && input.strength() == code.responseOf(input.pool())) {
-                Stage stage = network.stages().get(input.stage());
+                Stage stage = network.layers().stages().get(input.stage());
                 byPool.putIfAbsent(
                         input.pool(),
                         new Support(

@@ -9,18 +9,18 @@ import org.tessera.pooling.Code;
 record RateActivity(Network network, List<Frame> frames, Code code) implements Activity {
     @Override
     public double responseOf(Unit unit) {
-        if (unit instanceof Unit.Detector detector) {
-            return frames.get(0).responseOf(network.f1().unit(detector.type(), detector.at()));
+        if (unit instanceof Unit.Local detector) {
+            return frames.get(0).responseOf(network.layers().f1().unit(detector.type(), detector.at()));
         }
         if (unit instanceof Unit.Pool pool) {
             return code.responseOf(pool.number());
         }
-        int number = network.conjunctions().unit(((Unit.Conjunction) unit).label());
-        return network.conjunctions().respond(code)[number];
+        int number = network.layers().conjunctions().unit(((Unit.Conjunction) unit).label());
+        return network.layers().conjunctions().respond(code)[number];
     }
 
     @Override
     public Recognition recognition() {
-        return network.conjunctions().recognize(code);
+        return network.layers().conjunctions().recognize(code);
     }
 }

@@ -49,8 +49,8 @@ public final class Reach {
     }
 
     static List<Reach> ofStages(Network network, Drift drift) {
-        return network.hierarchy()
-                .reach(network.lens().image(drift), network.history().seed());
+        return network.layers().hierarchy
+                .reach(network.layers().lens().image(drift), network.history().seed());
     }
 
     void add(Frame frame) {

@@ -49,20 +49,20 @@ public final class Rounds {
         }
         network.learn(drift.frames(0), rule);
         List<Reach> reach = Reach.ofStages(network, drift);
-        long waiting = network.hierarchy().lastStart();
+        long waiting = network.layers().hierarchy.lastStart();
         long first = firstRound(reach);
         for (long before = 0, total = first; ; before = total, total += total / 4) {
             long done = network.history().lastSpell().orElseThrow().frames() - waiting;
             if (done >= total) {
                 continue;
             }
-            long seen = network.frames();
+            long seen = network.layers().frames();
             show.accept(total - done);
             List<Reach> earlier = reach;
             reach = Reach.ofStages(network, drift);
             boolean settled = done == before && isLevel(earlier, reach, total >= PATIENCE * first ? 0 : 0.5);
             // A rule that looks at no frame has nothing to wait for.
-            if (settled || total >= LONGEST * first || network.frames() == seen) {
+            if (settled || total >= LONGEST * first || network.layers().frames() == seen) {
                 return;
             }
         }

@@ -31,8 +31,8 @@ public final class Sequences {
     }
 
     /** Each frame is shown in the middle of what is swept. */
-    static List<List<Code>> codes(Network network, Drift drift) {
-        Position middle = drift.swept(network.retina()).centre();
+    static List<List<Code>> codes(Layers layers, Drift drift) {
+ Position middle = drift.swept(layers.description.retina()).centre();
         List<List<Pattern>> kept = of(drift);
         List<Trial> trials = kept.stream()
                 .flatMap(List::stream)
@@ -42,7 +42,7 @@ public final class Sequences {
                                 middle.x() - frame.size().width() / 2,
                                 middle.y() - frame.size().height() / 2)))
                 .toList();
-        Iterator<Code> codes = network.codes(trials).iterator();
+        Iterator<Code> codes = layers.codes(trials).iterator();
         return kept.stream()
                 .map(sequence ->
                         Stream.generate(codes::next).limit(sequence.size()).toList())

@@ -49,13 +49,13 @@ public final class SpikingNetwork implements Activity, AutoCloseable {
         windowSteps = code.steps(SpikeCode.WINDOW_MS);
         lastStep = code.steps(units.durationMs());
         circuit = new Circuit(code.clock());
-        for (Stage stage : network.stages()) {
+        for (Stage stage : network.layers().stages()) {
             String name = detectors.isEmpty() ? "F1" : "F1-" + stage.plan().name();
             detectors.add(new DetectorCells(circuit, name, stage.f2(), code, SpikeCode.ONSET_MS));
         }
-        pools = circuit.population("F2", Math.max(1, network.pools()), SpikeCode.CELL);
+        pools = circuit.population("F2", Math.max(1, network.layers().pools()), SpikeCode.CELL);
         for (int k = 0; k < levels.length; k++) {
-            Stage stage = network.stages().get(k);
+            Stage stage = network.layers().stages().get(k);
             converge(detectors.get(k), stage.f2(), stage.firstPool());
         }
         poolSpikes = circuit.recordSpikes(pools);
@@ -70,7 +70,7 @@ public final class SpikingNetwork implements Activity, AutoCloseable {
 
     /** Shows each trial in turn, and reads something from this network while it is the present one. */
     public <T> List<T> show(List<Trial> trials, Function<SpikingNetwork, T> reading) {
-        return network.show(trials, frames -> {
+        return network.layers().show(trials, frames -> {
             sweep(frames);
             return reading.apply(this);
         });
@@ -92,14 +92,14 @@ public final class SpikingNetwork implements Activity, AutoCloseable {
 
     @Override
     public double responseOf(Unit unit) {
-        if (unit instanceof Unit.Detector detector) {
+        if (unit instanceof Unit.Local detector) {
             detectors.get(0).read(fired);
-            return fired.responseOf(network.f1().unit(detector.type(), detector.at()));
+            return fired.responseOf(network.layers().f1().unit(detector.type(), detector.at()));
         }
         if (unit instanceof Unit.Pool pool) {
             return code().responseOf(pool.number());
         }
-        int number = network.conjunctions().unit(((Unit.Conjunction) unit).label());
+        int number = network.layers().conjunctions().unit(((Unit.Conjunction) unit).label());
         await(() -> conjunctions.responseOf(number) > 0);
         return Math.min(1, conjunctions.responseOf(number));
     }
@@ -188,7 +188,7 @@ public final class SpikingNetwork implements Activity, AutoCloseable {
 
     private Frame matchStacked(int stage) {
         detectors.get(stage - 1).read(fired);
-        network.stages().get(stage).respondTo(network.stages().get(stage - 1), fired, matches);
+        network.layers().stages().get(stage).respondTo(network.layers().stages().get(stage - 1), fired, matches);
         return matches;
     }
 

@@ -19,7 +19,7 @@ public final class OrientationPools {
     /** A panel for each pool of a network whose F1 detects orientations. They outlive the network. */
     public static List<Panel> of(Network network, String name) {
         Region retina = Region.of(network.retina());
-        return IntStream.range(0, Math.min(MOST_POOLS, network.f2().pools()))
+        return IntStream.range(0, Math.min(MOST_POOLS, network.layers().f2().pools()))
                 .<Panel>mapToObj(pool -> new RetinaSketch(RetinaSketch.area(retina), name + ", pool " + pool)
                         .frame(retina)
                         .outline(strokes(network, pool), Style.INK, Style.line(1.2f)))
@@ -34,14 +34,14 @@ public final class OrientationPools {
     }
 
     private static Path2D strokes(Network network, int pool) {
-        Library library = network.f1().library();
+        Library library = network.layers().f1().library();
         int width = network.retina().width();
         Path2D strokes = new Path2D.Double();
         for (int type = 0; type < library.size(); type++) {
             Arm arm = library.lines(type).orElseThrow().first();
             double reach = 0.36 / Math.hypot(arm.dx(), arm.dy());
             for (int place = 0; place < network.retina().area(); place++) {
-                if (network.f2().owner(network.f1().unit(type, place)) == pool) {
+                if (network.layers().f2().owner(network.layers().f1().unit(type, place)) == pool) {
                     int row = place / width;
                     double x = place % width + 0.5;
                     double y = row + 0.5;

@@ -39,7 +39,7 @@ public final class Sheets {
     /** A sheet for each stage that has fragments, by the name of its file. */
     public static Map<String, Figure> fragments(Network network) {
         Map<String, Figure> sheets = new LinkedHashMap<>();
-        List<Stage> stages = network.stages();
+        List<Stage> stages = network.layers().stages();
         for (int k = 0; k < stages.size(); k++) {
             sheets.put(
                     k == 0 ? "fragments" : "fragments-" + stages.get(k).plan().name(),

@@ -60,7 +60,7 @@ public final class PoolGrowth {
     }
 
     private int[] synapses() {
-        F2 f2 = network.f2();
+        F2 f2 = network.layers().f2();
         int[] synapses = new int[f2.places()];
         for (int unit = 0; unit < f2.units(); unit++) {
             if (f2.owner(unit) == POOL) {

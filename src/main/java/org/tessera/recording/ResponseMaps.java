@@ -49,15 +49,15 @@ public final class ResponseMaps {
         Position middle = new Position((retina.width() - size.width()) / 2, (retina.height() - size.height()) / 2);
         List<Integer> shared = new ArrayList<>();
         rivals.forEach(rival -> detectors(network, rival, middle).forEach(unit -> shared.add(unit.type())));
-        Optional<Unit.Detector> detector = detectors(network, stimulus, middle).stream()
-                .min(Comparator.comparing((Unit.Detector unit) -> owner(network, unit) == F2.NONE)
+        Optional<Unit.Local> detector = detectors(network, stimulus, middle).stream()
+                .min(Comparator.comparing((Unit.Local unit) -> owner(network, unit) == F2.NONE)
                         .thenComparing(unit -> shared.contains(unit.type())));
         Map<String, Unit> units = new LinkedHashMap<>();
         detector.ifPresent(unit -> units.put("F1", unit));
         detector.map(unit -> owner(network, unit))
                 .filter(pool -> pool != F2.NONE)
                 .ifPresent(pool -> units.put("F2", new Unit.Pool(pool)));
-        String label = network.conjunctions().knows(stimulus.label())
+        String label = network.layers().conjunctions().knows(stimulus.label())
                 ? stimulus.label()
                 : network.recognize(stimulus, middle).label();
         if (!label.isEmpty()) {
@@ -93,17 +93,17 @@ public final class ResponseMaps {
         }
     }
 
-    private static List<Unit.Detector> detectors(Network network, Stimulus stimulus, Position at) {
-        Detections found = network.detect(stimulus.pattern());
+    private static List<Unit.Local> detectors(Network network, Stimulus stimulus, Position at) {
+        Detections found = network.layers().detect(stimulus.pattern());
         return IntStream.range(0, found.count())
-                .mapToObj(k -> new Unit.Detector(
+                .mapToObj(k -> new Unit.Local(
                         found.type(k),
                         new Position(
                                 at.x() + found.at(k).x(), at.y() + found.at(k).y())))
                 .toList();
     }
 
-    private static int owner(Network network, Unit.Detector unit) {
-        return network.f2().owner(network.f1().unit(unit.type(), unit.at()));
+    private static int owner(Network network, Unit.Local unit) {
+        return network.layers().f2().owner(network.layers().f1().unit(unit.type(), unit.at()));
     }
 }

@@ -51,8 +51,8 @@ public final class Explorer implements AutoCloseable {
         this.name = name;
         drops = new Drops(
                 network.retina(),
-                network.f1().library().size() > 0
-                        && network.f1().library().lines(0).isPresent());
+                network.layers().f1().library().size() > 0
+                        && network.layers().f1().library().lines(0).isPresent());
         Replay replay = new Replay(network, stimuli);
         examples = replay.examples().stream().limit(EXAMPLES).toList();
         shelf = examples.stream().map(drops::fitted).toList();
@@ -85,13 +85,13 @@ public final class Explorer implements AutoCloseable {
                         "height",
                         network.retina().height()),
                 "f1Units",
-                network.stages().stream().mapToLong(stage -> stage.f1().units()).sum(),
+                network.layers().stages().stream().mapToLong(stage -> stage.f1().units()).sum(),
                 "pools",
-                network.pools(),
+                network.layers().pools(),
                 "frames",
-                network.frames(),
+                network.layers().frames(),
                 "labels",
-                List.copyOf(network.conjunctions().labels()),
+                List.copyOf(network.layers().conjunctions().labels()),
                 "mostFileBytes",
                 ExplorerServer.MAX_FILE_BYTES,
                 "examples",
@@ -130,7 +130,7 @@ public final class Explorer implements AutoCloseable {
     /** Where a pool, numbered through the stages, has its synapses. */
     synchronized Map<String, Object> pool(String form) {
         int number = Form.read(form, fields -> fields.get("pool", Settings::asInt));
-        for (Stage stage : lessons.network().stages()) {
+        for (Stage stage : lessons.network().layers().stages()) {
             int within = number - stage.firstPool();
             if (within >= 0 && within < stage.f2().pools()) {
                 return Glyphs.pool(stage, PoolMap.of(stage, List.of(within)).get(0));

@@ -69,7 +69,7 @@ final class GrowthFeed implements AutoCloseable {
 
     private synchronized void see(Replay.Snapshot snapshot, Network twin) {
         stopIfClosed();
-        Stage stage = twin.stages().get(0);
+        Stage stage = twin.layers().stages().get(0);
         snapshots.add(Settings.map(
                 "frames", snapshot.frames(),
                 "connected", snapshot.connected(),

@@ -34,11 +34,11 @@ final class LayerActivity {
     }
 
     static Map<String, Object> ofRates(Network network, Trial trial) {
-        return network.show(List.of(trial), frames -> {
-                    Code code = network.code(frames);
-                    float[] units = network.conjunctions().respond(code);
+        return network.layers().show(List.of(trial), frames -> {
+                    Code code = network.layers().code(frames);
+                    float[] units = network.layers().conjunctions().respond(code);
                     return of(
-                            network, frames, code, units, network.conjunctions().recognize(code));
+                            network, frames, code, units, network.layers().conjunctions().recognize(code));
                 })
                 .get(0);
     }
@@ -66,16 +66,16 @@ final class LayerActivity {
 
     /** Why a trial drives no pool, if it drives none. */
     static Optional<String> blindness(Network network, Trial trial) {
-        return network.show(
+        return network.layers().show(
                         List.of(trial),
                         frames -> Optional.of(Teaching.whyUnseen(network, frames))
-                                .filter(why -> network.code(frames).size() == 0))
+                                .filter(why -> network.layers().code(frames).size() == 0))
                 .get(0);
     }
 
     /** The other labels whose units are driven as much as the winner. Among spiking cells only one of them fires. */
     private List<String> ties(Code code, Recognition answer) {
-        Recognition byRate = network.conjunctions().recognize(code);
+        Recognition byRate = network.layers().conjunctions().recognize(code);
         List<String> tied = new ArrayList<>(byRate.ties());
         tied.add(0, byRate.label());
         return tied.remove(answer.label()) ? tied : List.of();
@@ -88,7 +88,7 @@ final class LayerActivity {
         List<Integer> pools = new ArrayList<>();
 
         for (int s = 0; s < frames.size(); s++) {
-            Stage stage = network.stages().get(s);
+            Stage stage = network.layers().stages().get(s);
             Frame frame = frames.get(s);
             for (int k = 0; k < frame.size(); k++) {
                 int owner = stage.poolOf(frame.unit(k));
@@ -130,7 +130,7 @@ final class LayerActivity {
 
     /** The units that respond most, the winner always among them, in the order in which they were taught. */
     private List<Map<String, Object>> conjunctions(float[] responses, Recognition answer) {
-        List<String> labels = network.conjunctions().labels();
+        List<String> labels = network.layers().conjunctions().labels();
         return IntStream.range(0, labels.size())
                 .boxed()
                 .sorted(Comparator.comparingDouble(

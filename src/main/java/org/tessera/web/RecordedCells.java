@@ -46,12 +46,12 @@ final class RecordedCells implements AutoCloseable {
     private Map<String, Object> read() {
         Recognition answer = cells.recognition();
         double answerMs = cells.answerMs();
-        List<String> labels = network.conjunctions().labels();
+        List<String> labels = network.layers().conjunctions().labels();
         float[] responses = new float[labels.size()];
         for (int unit = 0; unit < responses.length; unit++) {
             responses[unit] = (float) cells.responseOf(new Unit.Conjunction(labels.get(unit)));
         }
-        List<Frame> fired = layers.subList(0, network.stages().size()).stream()
+        List<Frame> fired = layers.subList(0, network.layers().stages().size()).stream()
                 .map(this::fired)
                 .toList();
         Map<String, Object> response = LayerActivity.of(network, fired, cells.code(), responses, answer);

@@ -75,7 +75,7 @@ public final class Checkpoint {
         network.reportTo(progress);
         Drift drift = setup.drift(network.history().seed());
         Rule rule = setup.training().rule();
-        network.learnFragments(drift);
+        network.layers().learnFragments(drift);
         due = System.nanoTime() + every.toNanos();
         if (drift.length().isPresent()) {
             learnInParts(network, drift, rule, progress);

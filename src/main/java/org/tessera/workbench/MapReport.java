@@ -33,7 +33,7 @@ public final class MapReport {
             ResponseMaps.record(maps, "saved", network, kind, units, stimulus);
             Chart chart = Chart.named("response-maps", Map.of("number", k), maps, insets)
                     .captioned("The stimulus " + stimulus.name() + ".");
-            if (!network.conjunctions().knows(stimulus.label())) {
+            if (!network.layers().conjunctions().knows(stimulus.label())) {
                 String whose = units.get(ResponseMaps.CONJUNCTION) instanceof Unit.Conjunction other
                         ? "the last map is of the unit for '" + other.label() + "'"
                         : "no conjunction unit answers it";

@@ -91,7 +91,7 @@ public final class Replay {
         for (Disruption disruption : Disruption.values()) {
             drift = Boolean.TRUE.equals(step.get(Names.of(disruption))) ? drift.with(disruption) : drift;
         }
-        try (Network twin = saved.twin(saved.description().scrambled())) {
+        try (Network twin = saved.layers().twin(saved.description())) {
             twin.reseed(seed);
             twin.reportTo(progress);
             twin.learn(drift.frames(0), training.rule());
@@ -105,9 +105,9 @@ public final class Replay {
                 done = stop;
                 watcher.see(snapshot(twin, done, watched), twin);
             }
-            return IntStream.range(0, saved.stages().size())
+            return IntStream.range(0, saved.layers().stages().size())
                     .allMatch(k -> sameWiring(
-                            saved.stages().get(k).f2(), twin.stages().get(k).f2()));
+                            saved.layers().stages().get(k).f2(), twin.layers().stages().get(k).f2()));
         }
     }
 
@@ -129,10 +129,10 @@ public final class Replay {
     /** Pools from that of the commonest fragment to that of a rare one. Each starts from the type of its own number. */
     private static List<Integer> watched(Network twin, List<Stimulus> familiar) {
         List<Stimulus> sample = familiar.subList(0, Math.min(familiar.size(), SAMPLED_STIMULI));
-        int[] seen = new int[twin.f2().pools()];
-        twin.show(Trial.of(sample, List.of(new Position(0, 0))), frames -> {
+        int[] seen = new int[twin.layers().f2().pools()];
+        twin.layers().show(Trial.of(sample, List.of(new Position(0, 0))), frames -> {
             IntStream.range(0, frames.get(0).size())
-                    .map(k -> twin.f1().typeOf(frames.get(0).unit(k)))
+                    .map(k -> twin.layers().f1().typeOf(frames.get(0).unit(k)))
                     .filter(type -> type < seen.length)
                     .forEach(type -> seen[type]++);
             return seen;
@@ -149,14 +149,14 @@ public final class Replay {
     }
 
     private static Snapshot snapshot(Network twin, long frames, List<Integer> watched) {
-        F2 f2 = twin.f2();
+        F2 f2 = twin.layers().f2();
         long connected = IntStream.range(0, f2.units())
                 .filter(unit -> f2.owner(unit) != F2.NONE)
                 .count();
         return new Snapshot(
                 frames,
                 (double) connected / f2.units(),
-                PoolMap.of(twin.stages().get(0), watched));
+                PoolMap.of(twin.layers().stages().get(0), watched));
     }
 
     private static boolean sameWiring(F2 first, F2 second) {

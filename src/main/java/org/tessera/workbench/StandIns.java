@@ -51,7 +51,7 @@ final class StandIns {
 
     private static double match(Network network, Stimuli samples) {
         return samples.load(Seed.of(1)).tested().stream()
-                .map(sample -> network.detect(sample.pattern()))
+                .map(sample -> network.layers().detect(sample.pattern()))
                 .flatMapToDouble(found -> IntStream.range(0, found.count()).mapToDouble(found::strength))
                 .sum();
     }

@@ -45,7 +45,7 @@ public final class Teaching {
                         crops -> news.addAll(roles(stimuli, crops)),
                         () -> warn(partlySeen(network, stimuli, at), news));
         warn(
-                network.conjunctions().twins().stream()
+                network.layers().conjunctions().twins().stream()
                         .map(twins -> "'" + String.join("' and '", twins)
                                 + "' cannot be told apart, as examples of each" + " drive the same pools.")
                         .toList(),
@@ -74,7 +74,7 @@ public final class Teaching {
             return "F1 detects its fragments, but no pool has learned them at this place. Move"
                     + " it, or train for longer.";
         }
-        Library library = network.f1().library();
+        Library library = network.layers().f1().library();
         int longest = IntStream.range(0, library.size())
                 .boxed()
                 .flatMap(type -> library.lines(type).stream())
@@ -90,7 +90,7 @@ public final class Teaching {
     }
 
     private static List<String> partlySeen(Network network, List<Stimulus> stimuli, Position at) {
-        List<Code> codes = network.codes(Trial.of(stimuli, List.of(at)));
+        List<Code> codes = network.layers().codes(Trial.of(stimuli, List.of(at)));
         Region retina = Region.of(network.retina());
         return IntStream.range(0, codes.size())
                 .filter(k -> codes.get(k).size() > 0 && codes.get(k).seen() < 1)

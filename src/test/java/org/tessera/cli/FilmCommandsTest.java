@@ -97,15 +97,15 @@ class FilmCommandsTest {
     @Test
     void aNetworkOfTheFirstFormatLearnsMoreAndKeepsItsPools() {
         try (Network network = NetworkFile.load(Path.of("src/test/resources/format-1/lines.tessera"))) {
-            int[] before = IntStream.range(0, network.f2().units())
-                    .map(network.f2()::owner)
+            int[] before = IntStream.range(0, network.layers().f2().units())
+                    .map(network.layers().f2()::owner)
                     .toArray();
             Drift drift = Drift.of(Samples.FAMILIAR);
             network.learn(drift);
             assertTrue(Reach.of(network, drift).orElseThrow().share() > 0.98);
             long lost = IntStream.range(0, before.length)
-                    .filter(unit -> before[unit] == network.f1().typeOf(unit)
-                            && network.f2().owner(unit) != before[unit])
+                    .filter(unit -> before[unit] == network.layers().f1().typeOf(unit)
+                            && network.layers().f2().owner(unit) != before[unit])
                     .count();
             assertTrue(lost < 0.01 * before.length, lost + " of " + before.length);
         }

@@ -129,10 +129,10 @@ class ExperimentsTest {
                 "brief", "no time to learn", main -> main.with(main.drift().frames(0)));
         try (Network main = Network.build(setup.network(), Seed.of(1))) {
             protocol.train(main);
-            assertEquals(0, brief.run(main, protocol, Network::frames));
-            assertEquals(main.fragmentTypes(), brief.run(main, protocol, Network::fragmentTypes));
+            assertEquals(0, brief.run(main, protocol, twin -> twin.layers().frames()));
+            assertEquals(main.layers().fragmentTypes(), brief.run(main, protocol, twin -> twin.layers().fragmentTypes()));
             assertEquals(
-                    main.frames(), new Control("same", "no change", same -> same).run(main, protocol, Network::frames));
+                    main.layers().frames(), new Control("same", "no change", same -> same).run(main, protocol, twin -> twin.layers().frames()));
         }
     }
 

@@ -1,5 +1,6 @@
 package org.tessera.fragment;
 
+import org.tessera.stimulus.Pyramid;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
@@ -35,7 +36,7 @@ class F1Test {
     }
 
     private static F1 learned(Fragments fragments, boolean scrambled, List<Stimulus> stimuli, Tensors tensors) {
-        F1 f1 = new F1(RETINA, fragments.library(tensors, RETINA), scrambled, tensors);
+        F1 f1 = new F1(new Pyramid(RETINA, 1), fragments.library(tensors, RETINA), scrambled, tensors);
         learn(f1, stimuli);
         return f1;
     }

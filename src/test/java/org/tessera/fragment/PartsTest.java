@@ -87,7 +87,7 @@ class PartsTest {
             assertRefused(() -> network.study(List.of()), "two labels");
             network.study(examples);
             List<Detections> found =
-                    List.of(network.detect(withMotif(100, -1, 9, 9)), network.detect(withMotif(101, 101, 9, 9)));
+                    List.of(network.layers().detect(withMotif(100, -1, 9, 9)), network.layers().detect(withMotif(101, 101, 9, 9)));
             assertEquals(List.of(1, 0), found.stream().map(Detections::count).toList());
         }
     }

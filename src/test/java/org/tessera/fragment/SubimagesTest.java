@@ -1,5 +1,6 @@
 package org.tessera.fragment;
 
+import org.tessera.stimulus.Pyramid;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertNotEquals;
 import static org.junit.jupiter.api.Assertions.assertTrue;
@@ -44,15 +45,15 @@ class SubimagesTest {
 
     private static List<List<Integer>> pools(Network network) {
         Position middle = new Position(13, 11);
-        return List.copyOf(IntStream.range(0, network.fragmentTypes())
+        return List.copyOf(IntStream.range(0, network.layers().fragmentTypes())
                 .boxed()
                 .collect(Collectors.groupingBy(
-                        type -> network.f2().owner(network.f1().unit(type, middle))))
+                        type -> network.layers().f2().owner(network.layers().f1().unit(type, middle))))
                 .values());
     }
 
     private static Picture picture(Network network, int type) {
-        return network.f1().library().picture(type).orElseThrow();
+        return network.layers().f1().library().picture(type).orElseThrow();
     }
 
     private static Picture noise(Size size, long seed) {
@@ -83,7 +84,7 @@ class SubimagesTest {
     void aFragmentRespondsByItsBestCorrelationAboveTheFloor(@ForAll long seed) {
         try (Network network = learned("count: 12", List.of(Stimulus.named("a", noise(RETINA, seed))))) {
             Picture other = noise(RETINA, seed + 1);
-            Detections found = network.detect(other);
+            Detections found = network.layers().detect(other);
             assertEquals(12, found.count());
             for (int k = 0; k < found.count(); k++) {
                 Picture fragment = picture(network, found.type(k));
@@ -170,16 +171,16 @@ class SubimagesTest {
                 .toList();
         try (Network joined = learned("choice: succession, count: 20, appearances: 3", frames)) {
             Function<Joins, List<List<Integer>>> pools = joins -> {
-                try (Network twin = joined.twin(joined.description().with(joins))) {
+                try (Network twin = joined.layers().twin(joined.description().with(joins))) {
                     twin.learn(Drift.of(frames));
                     return pools(twin);
                 }
             };
             Function<Joins, List<Integer>> sizes =
                     joins -> pools.apply(joins).stream().map(List::size).toList();
-            assertEquals(20, joined.pools());
+            assertEquals(20, joined.layers().pools());
             assertEquals(pools(joined), pools.apply(Joins.JOINED));
-            assertEquals(Collections.nCopies(joined.fragmentTypes(), 1), sizes.apply(Joins.APART));
+            assertEquals(Collections.nCopies(joined.layers().fragmentTypes(), 1), sizes.apply(Joins.APART));
             assertNotEquals(pools(joined), pools.apply(Joins.SHUFFLED));
             assertEquals(sizes.apply(Joins.JOINED), sizes.apply(Joins.SHUFFLED));
         }
@@ -199,7 +200,7 @@ class SubimagesTest {
         try (Tensors tensors = new Tensors()) {
             tensors.put(Library.TENSORS + "relations", IntTensor.of(new int[] {0, 1, 1, 0, 1, 0}, 2, 3));
             RelationLibrary relations = (RelationLibrary) new Relations(2, 3, 1).library(tensors, RETINA);
-            F1 f1 = new F1(RETINA, relations, false, tensors);
+            F1 f1 = new F1(new Pyramid(RETINA, 1), relations, false, tensors);
             Frame below = new Frame();
             below.add(0, 10, 8, 0.9f);
             below.add(1, x, y, 0.6f);

@@ -40,7 +40,7 @@ class FormatOneTest {
                             then,
                             network.encode(stimuli, new Position(3, 2)).ravel().toFloatVector());
                     assertEquals(old.history(), network.history());
-                    assertEquals(12, network.conjunctions().labels().size());
+                    assertEquals(12, network.layers().conjunctions().labels().size());
                 }
             }
         }

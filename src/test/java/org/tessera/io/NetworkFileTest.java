@@ -131,8 +131,8 @@ class NetworkFileTest {
                     Trial.of(StimulusFiles.read(FORMAT_1.resolve("cross.png")), List.of(new Position(0, 0)));
             assertEquals("cross", loaded.recognize(cross).get(0).label());
             float[] responses =
-                    loaded.conjunctions().compete(loaded.codes(cross).get(0));
-            assertEquals(score, responses[loaded.conjunctions().unit("cross")], 1e-5);
+                    loaded.layers().conjunctions().compete(loaded.layers().codes(cross).get(0));
+            assertEquals(score, responses[loaded.layers().conjunctions().unit("cross")], 1e-5);
         }
     }
 

@@ -149,10 +149,10 @@ class MeasuresTest {
     @Test
     void purityAndCoverageCountAPoolsUnits() {
         try (Network network = Network.build(Samples.LINES, Seed.of(1))) {
-            network.learnFragments(Drift.of(Samples.NOVEL));
-            network.f2().connect(network.f1().unit(0, 0), 0);
-            network.f2().connect(network.f1().unit(0, 1), 0);
-            network.f2().connect(network.f1().unit(1, 2), 0);
+            network.layers().learnFragments(Drift.of(Samples.NOVEL));
+            network.layers().f2().connect(network.layers().f1().unit(0, 0), 0);
+            network.layers().f2().connect(network.layers().f1().unit(0, 1), 0);
+            network.layers().f2().connect(network.layers().f1().unit(1, 2), 0);
             assertEquals(
                     new PoolQuality(0, 0, 4, 0.75, 3 / 90.0),
                     PoolQuality.of(network).get(0));

@@ -1,5 +1,6 @@
 package org.tessera.motion;
 
+import org.tessera.stimulus.Pyramid;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.tessera.Samples.assertRefused;
 
@@ -30,7 +31,7 @@ class FootageTest {
     private static final Region RETINA = new Region(0, 0, 16, 16);
 
     private static List<Shot> shots(Drift drift, Disruption... disruptions) {
-        Footage footage = Footage.of(drift, Progress.SILENT);
+        Footage footage = Footage.of(drift, new Pyramid(new Size(1, 1), 1), Progress.SILENT);
         SplittableRandom random = new SplittableRandom(1);
         return Stream.generate(() -> footage.shoot(RETINA, Set.of(disruptions), random))
                 .limit(200)
@@ -51,7 +52,7 @@ class FootageTest {
     }
 
     private static void requireMotion(Drift drift) {
-        Footage.of(drift, Progress.SILENT).requireMotion();
+        Footage.of(drift, new Pyramid(new Size(1, 1), 1), Progress.SILENT).requireMotion();
     }
 
     @Test

@@ -76,7 +76,7 @@ class ClassFinderTest {
         try (Network network = taught(Emblems.NETWORK.replace("reach: 2", reach), Emblems.crops(24, 0))) {
             Picture scene = Emblems.scene(new Size(47, 35), 7, new Region(9, 4, 20, 26));
             Windows windows = new Windows(Region.of(network.retina()), new Size(3, 3), 9, 6);
-            WindowCodes codes = new WindowCodes(network.hierarchy());
+            WindowCodes codes = new WindowCodes(network.layers().hierarchy);
             List<Code> sent = codes.of(scene, windows);
             assertEquals(codes.shownInTurn(scene, windows), sent);
             assertTrue(sent.stream().distinct().count() > 30);
@@ -90,7 +90,7 @@ class ClassFinderTest {
                 taught(Emblems.NETWORK.replace(endOfF1, endOfF1 + ", f2: {pools: 8}"), Emblems.crops(24, 0))) {
             Picture scene = Emblems.scene(new Size(47, 35), 7, new Region(9, 4, 20, 26));
             Windows windows = new Windows(Region.of(network.retina()), new Size(3, 3), 9, 6);
-            WindowCodes codes = new WindowCodes(network.hierarchy());
+            WindowCodes codes = new WindowCodes(network.layers().hierarchy);
             assertEquals(codes.shownInTurn(scene, windows), codes.of(scene, windows));
         }
     }
@@ -98,12 +98,12 @@ class ClassFinderTest {
     @Test
     void windowsFollowWiringOfAnyShape() {
         try (Network network = taught(Emblems.NETWORK, Emblems.crops(24, 0))) {
-            F2 f2 = network.f2();
+            F2 f2 = network.layers().f2();
             SplittableRandom random = Seed.of(2).random();
             IntStream.range(0, f2.units()).forEach(unit -> f2.connect(unit, random.nextInt(F2.NONE, f2.pools())));
             Picture scene = Emblems.scene(new Size(47, 35), 7, new Region(9, 4, 20, 26));
             Windows windows = new Windows(Region.of(new Position(-2, 1), network.retina()), new Size(3, 2), 9, 6);
-            WindowCodes codes = new WindowCodes(network.hierarchy());
+            WindowCodes codes = new WindowCodes(network.layers().hierarchy);
             assertEquals(codes.shownInTurn(scene, windows), codes.of(scene, windows));
         }
     }
@@ -136,7 +136,7 @@ class ClassFinderTest {
             network.teach(Samples.NOVEL, CORNER);
             Stimulus shape = Samples.NOVEL.get(3);
             Explanation why = Explanation.of(network, new Trial(shape, new Position(4, 5)));
-            Detections own = network.detect(shape.pattern());
+            Detections own = network.layers().detect(shape.pattern());
             Set<List<Integer>> truth = IntStream.range(0, own.count())
                     .mapToObj(k ->
                             List.of(own.type(k), own.at(k).x() + 4, own.at(k).y() + 5))

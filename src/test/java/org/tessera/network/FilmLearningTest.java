@@ -33,12 +33,12 @@ class FilmLearningTest {
     private static void assertLearns(Drift drift) {
         try (Network network = Network.build(SMALL, Seed.of(1))) {
             network.learn(drift);
-            long right = IntStream.range(0, network.f2().units())
-                    .filter(unit -> network.f2().owner(unit) == network.f1().typeOf(unit))
+            long right = IntStream.range(0, network.layers().f2().units())
+                    .filter(unit -> network.layers().f2().owner(unit) == network.layers().f1().typeOf(unit))
                     .count();
             assertTrue(
-                    right > 0.95 * network.f2().units(),
-                    right + " of " + network.f2().units());
+                    right > 0.95 * network.layers().f2().units(),
+                    right + " of " + network.layers().f2().units());
         }
     }
 
@@ -93,9 +93,9 @@ class FilmLearningTest {
         Drift drift = Movies.recorded(Movies.pan(1, 20, 1));
         try (Network network = Network.build(SMALL, Seed.of(1))) {
             network.learn(drift, new Wired());
-            IntStream.range(0, network.f2().units())
+            IntStream.range(0, network.layers().f2().units())
                     .filter(unit -> unit % 10 >= 7)
-                    .forEach(unit -> network.f2().connect(unit, F2.NONE));
+                    .forEach(unit -> network.layers().f2().connect(unit, F2.NONE));
             Reach reach = Reach.of(network, drift).orElseThrow();
             assertEquals(0.7, reach.share(), 0.001);
             assertEquals(new Region(7, 0, 3, 10).placesFor(new Size(1, 1)), reach.blind());
@@ -103,10 +103,10 @@ class FilmLearningTest {
                     "70.0% of F1's activity reaches a pool. The retina is blind at 30 of its 100 positions, all within"
                             + " columns 7 to 9 and rows 0 to 9.",
                     reach.summary());
-            for (int type = 0; type < network.f2().pools(); type++) {
-                network.f2().connect(type * 100, F2.NONE);
+            for (int type = 0; type < network.layers().f2().pools(); type++) {
+                network.layers().f2().connect(type * 100, F2.NONE);
                 for (int place : new int[] {8, 9, 18, 19}) {
-                    network.f2().connect(type * 100 + place, type);
+                    network.layers().f2().connect(type * 100 + place, type);
                 }
             }
             assertTrue(Reach.of(network, drift)

@@ -75,8 +75,8 @@ class NetworkTest {
             // Both seeds end with the right wiring, but by other paths.
             assertArrayEquals(Samples.bytes(first), Samples.bytes(second));
             assertNotEquals(
-                    first.tensors().get("stage-1/f2/rule/synapses").bytes(),
-                    other.tensors().get("stage-1/f2/rule/synapses").bytes());
+                    first.layers().tensors().get("stage-1/f2/rule/synapses").bytes(),
+                    other.layers().tensors().get("stage-1/f2/rule/synapses").bytes());
         }
     }
 
@@ -104,7 +104,7 @@ class NetworkTest {
         Stimulus corner = Stimulus.named("corner", LineShape.of(new Segment(0, 0, 1, 0), new Segment(1, 0, 1, 1)));
         try (Network network = Network.build(Samples.LINES, Seed.of(1))) {
             network.learn(Drift.of(List.of(corner)), new Wired());
-            INDArray local = network.responseMap(new Unit.Detector(0, new Position(6, 2)), corner);
+            INDArray local = network.responseMap(new Unit.Local(0, new Position(6, 2)), corner);
             assertArrayEquals(new long[] {8, 9}, local.shape());
             assertEquals(1, local.getDouble(2, 5));
             assertEquals(1, local.sumNumber().doubleValue());
@@ -138,8 +138,8 @@ class NetworkTest {
             assertEquals(
                     "shape-3",
                     network.recognize(Samples.NOVEL.get(3), new Position(2, 6)).label());
-            for (int unit = 0; unit < network.f2().units(); unit++) {
-                assertTrue(network.f2().owner(unit) == F2.NONE || network.f2().placeOf(unit) % 10 < 5);
+            for (int unit = 0; unit < network.layers().f2().units(); unit++) {
+                assertTrue(network.layers().f2().owner(unit) == F2.NONE || network.layers().f2().placeOf(unit) % 10 < 5);
             }
         }
     }
@@ -149,7 +149,7 @@ class NetworkTest {
         try (Network network = Network.build(Samples.LINES, Seed.of(1));
                 Tensors tensors = new Tensors()) {
             tensors.put("stage-1/f2/owners", IntTensor.zeros(0, 4));
-            assertRefused(() -> Network.restore(Samples.LINES, network.history(), List.of(), tensors), "do not fit");
+            assertRefused(() -> Layers.restore(Samples.LINES, network.history(), List.of(), tensors), "do not fit");
         }
     }
 

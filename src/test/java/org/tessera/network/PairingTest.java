@@ -73,11 +73,11 @@ class PairingTest {
         try (Network network = build("wired", f1, "equivalence: {kind: " + equivalence + ", count: 200}")) {
             network.study(views);
             network.learn(Drift.of(views));
-            assertTrue(network.pools() < network.fragmentTypes(), network.pools() + " pools");
-            for (int type = 0; type < network.fragmentTypes(); type++) {
+            assertTrue(network.layers().pools() < network.layers().fragmentTypes(), network.layers().pools() + " pools");
+            for (int type = 0; type < network.layers().fragmentTypes(); type++) {
                 assertEquals(
-                        network.f2().owner(network.f1().unit(type, TAUGHT)),
-                        network.f2().owner(network.f1().unit(type, FAR)));
+                        network.layers().f2().owner(network.layers().f1().unit(type, TAUGHT)),
+                        network.layers().f2().owner(network.layers().f1().unit(type, FAR)));
             }
         }
     }
@@ -112,7 +112,7 @@ class PairingTest {
                 + " stages: {a: {f1: {kind: lines}}, b: {f1: {kind: conjunctions}}}}";
         try (Network network = Network.build(Emblems.describe(yaml), Seed.of(1))) {
             assertEquals(1, namedFarAway(network, ShapeFamily.DEFAULT.draw(20, Seed.of(2))));
-            assertTrue(network.stages().get(1).f2().pools() > 0);
+            assertTrue(network.layers().stages().get(1).f2().pools() > 0);
         }
     }
 }

@@ -45,9 +45,9 @@ class PracticeTest {
             List<Trial> trial = List.of(new Trial(shape, at));
             assertEquals(
                     expected,
-                    network.show(trial, frames -> frames.get(0).size()).get(0),
+                    network.layers().show(trial, frames -> frames.get(0).size()).get(0),
                     "F1 at " + at);
-            assertEquals(expected, network.codes(trial).get(0).size(), "F2 at " + at);
+            assertEquals(expected, network.layers().codes(trial).get(0).size(), "F2 at " + at);
         }
     }
 

@@ -29,8 +29,8 @@ class SpikeFedRuleTest {
             for (long frames : parts) {
                 network.learn(DRIFT.frames(frames), rule);
             }
-            return IntStream.range(0, network.f2().units())
-                    .map(network.f2()::owner)
+            return IntStream.range(0, network.layers().f2().units())
+                    .map(network.layers().f2()::owner)
                     .toArray();
         }
     }

@@ -71,7 +71,7 @@ class SpikingNetworkTest {
     }
 
     private static void assertSameCodes(Network network, List<Trial> trials, double tolerance) {
-        List<Code> expected = network.codes(trials);
+        List<Code> expected = network.layers().codes(trials);
         List<Code> actual = SPIKING.show(network, trials, Activity::code);
         for (int k = 0; k < trials.size(); k++) {
             assertEquals(expected.get(k).toString(), actual.get(k).toString());
@@ -147,14 +147,14 @@ class SpikingNetworkTest {
     void theLargestWeightedSumWinsAtAnyScale(float scale) {
         List<Stimulus> textures = labelled(Samples.textures(60, 2, 0, 1), 3);
         try (Network network = wired(Samples.PATCHES, textures, textures.subList(0, 30))) {
-            FloatTensor weights = (FloatTensor) network.tensors().get("conjunctions/weights");
+            FloatTensor weights = (FloatTensor) network.layers().tensors().get("conjunctions/weights");
             IntStream.range(0, weights.length()).forEach(k -> weights.set(k, scale * weights.get(k)));
             SPIKING.show(network, Trial.of(textures, ELSEWHERE), activity -> {
                 double[] sums = new double[3];
                 Code code = activity.code();
                 for (int k = 0; k < code.size(); k++) {
                     double strength = code.activity(k);
-                    network.conjunctions()
+                    network.layers().conjunctions()
                             .synapsesFrom(code.pool(k), (unit, weight) -> sums[unit] += weight * strength);
                 }
                 int best = sums[0] >= Math.max(sums[1], sums[2]) ? 0 : sums[1] >= sums[2] ? 1 : 2;
@@ -199,7 +199,7 @@ class SpikingNetworkTest {
                 new Fragments.Lines(Joints.FOUR));
         try (Network network = wired(description, Samples.NOVEL, Samples.NOVEL)) {
             assertTrue(
-                    network.show(NOVEL, frames -> frames.get(1).size()).stream().anyMatch(size -> size > 0));
+                    network.layers().show(NOVEL, frames -> frames.get(1).size()).stream().anyMatch(size -> size > 0));
             assertSameCodes(network, NOVEL, ROUNDING);
             assertEquals(labels(new Units.Rate(), network, NOVEL), labels(SPIKING, network, NOVEL));
             Samples.assertRefused(
@@ -234,12 +234,12 @@ class SpikingNetworkTest {
         try (Network network = shapes()) {
             long open = Tensor.openBytes();
             List<Trial> trial = NOVEL.subList(0, 1);
-            Code code = network.codes(trial).get(0);
-            float[] responses = network.conjunctions().respond(code);
+            Code code = network.layers().codes(trial).get(0);
+            float[] responses = network.layers().conjunctions().respond(code);
             int excited = (int) IntStream.range(0, responses.length)
                     .filter(k -> responses[k] > 0)
                     .count();
-            int active = network.show(trial, frames -> frames.get(0).size()).get(0);
+            int active = network.layers().show(trial, frames -> frames.get(0).size()).get(0);
             try (SpikingNetwork cells = new SpikingNetwork(network, SPIKING)) {
                 cells.show(trial, SpikingNetwork::recognition);
                 assertEquals(

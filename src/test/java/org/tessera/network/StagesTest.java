@@ -64,9 +64,9 @@ class StagesTest {
         try (Network network = Network.build(two, Seed.of(1))) {
             network.learn(Drift.of(edges).frames(20), new Wired());
             // Across an edge there are four 3×3 squares, and six 5×5 ones.
-            assertEquals(4, network.f1().library().size());
-            assertEquals(10, network.pools());
-            for (Code code : network.codes(Trial.of(edges, List.of(HOME)))) {
+            assertEquals(4, network.layers().f1().library().size());
+            assertEquals(10, network.layers().pools());
+            for (Code code : network.layers().codes(Trial.of(edges, List.of(HOME)))) {
                 assertEquals(
                         4,
                         IntStream.range(0, 4)
@@ -83,8 +83,8 @@ class StagesTest {
         List<Stimulus> shapes = Samples.NOVEL.subList(0, 8);
         try (Network network = Network.build(two, Seed.of(1))) {
             network.learn(Drift.of(shapes).frames(2), new Wired());
-            Library library = network.stages().get(1).f1().library();
-            network.show(Trial.of(shapes, List.of(new Position(4, 3))), frames -> {
+            Library library = network.layers().stages().get(1).f1().library();
+            network.layers().show(Trial.of(shapes, List.of(new Position(4, 3))), frames -> {
                 Frame below = frames.get(0);
                 Frame above = frames.get(1);
                 assertTrue(above.size() > 0);
@@ -92,7 +92,7 @@ class StagesTest {
                     Position centre = new Position(above.x(k), above.y(k));
                     int[] pools = IntStream.range(0, below.size())
                             .filter(j -> centre.distanceTo(new Position(below.x(j), below.y(j))) <= 1)
-                            .map(j -> network.f2().owner(below.unit(j)))
+                            .map(j -> network.layers().f2().owner(below.unit(j)))
                             .distinct()
                             .sorted()
                             .toArray();
@@ -115,14 +115,14 @@ class StagesTest {
                 Network part = Network.build(three, Seed.of(1))) {
             whole.learn(drift.frames(45_000));
             part.learn(drift.frames(20_000));
-            assertEquals(0, part.stages().get(1).f2().pools());
+            assertEquals(0, part.layers().stages().get(1).f2().pools());
             part.learn(drift.frames(7000));
             NetworkFile.save(part, folder.resolve("part"));
             try (Network resumed = NetworkFile.load(folder.resolve("part"))) {
                 resumed.learn(drift.frames(18_000));
                 assertArrayEquals(Samples.bytes(whole), Samples.bytes(resumed));
             }
-            assertTrue(whole.stages().get(2).f2().pools() > 0);
+            assertTrue(whole.layers().stages().get(2).f2().pools() > 0);
             assertEquals(1, accuracy(whole, Samples.NOVEL.subList(0, 4), new Position(4, 3)));
         }
     }
@@ -134,7 +134,7 @@ class StagesTest {
                 Description.of(new Size(10, 10), new Fragments.Binary(3), new LocalConjunctions(50, 3, 9, 1, 1));
         try (Network network = Network.build(two, Seed.of(1))) {
             network.learn(Drift.of(frames).path(DriftPath.RECORDED).frames(2), new Wired());
-            assertEquals(2, network.stages().get(1).f2().pools());
+            assertEquals(2, network.layers().stages().get(1).f2().pools());
         }
     }
 
@@ -150,7 +150,7 @@ class StagesTest {
             Samples.assertRefused(() -> network.learn(drift.frames(1), new Wired()), "'stage-2'", "train before");
             network.forgetLessons();
             network.learn(drift.frames(1), new Wired());
-            assertEquals(20, network.stages().get(1).f2().pools());
+            assertEquals(20, network.layers().stages().get(1).f2().pools());
         }
     }
 
@@ -161,12 +161,12 @@ class StagesTest {
                 Description.of(RETINA, new Patches(30, 3, 1, 0.2), new Patches(Choice.CLUSTERED, 20, 3, 2, 0.2, 3));
         try (Network network = Network.build(both, Seed.of(1))) {
             network.learn(Drift.of(textures), new Wired());
-            assertEquals(50, network.pools());
-            network.show(Trial.of(textures, List.of(HOME)), frames -> {
+            assertEquals(50, network.layers().pools());
+            network.layers().show(Trial.of(textures, List.of(HOME)), frames -> {
                 assertEquals(3 * frames.get(0).size(), frames.get(1).size());
                 Frame coarse = frames.get(1);
                 IntStream.range(0, coarse.size())
-                        .forEach(k -> assertTrue(network.code(frames).responseOf(30 + coarse.unit(k) / RETINA.area())
+                        .forEach(k -> assertTrue(network.layers().code(frames).responseOf(30 + coarse.unit(k) / RETINA.area())
                                 >= coarse.strength(k)));
                 return 0;
             });
@@ -219,11 +219,11 @@ class StagesTest {
         List<Trial> trials = Trial.of(shapes, List.of(new Position(4, 3)));
         try (Network network = Network.build(named, Seed.of(1))) {
             network.learn(Drift.of(shapes).frames(0), new Wired());
-            List<Code> codes = network.codes(trials);
+            List<Code> codes = network.layers().codes(trials);
             network.teach(shapes, HOME);
             network.forgetLessons();
-            assertEquals(List.of(), network.conjunctions().labels());
-            assertEquals(codes, network.codes(trials));
+            assertEquals(List.of(), network.layers().conjunctions().labels());
+            assertEquals(codes, network.layers().codes(trials));
             assertEquals(1, accuracy(network, shapes.subList(4, 8), new Position(4, 3)));
         }
     }

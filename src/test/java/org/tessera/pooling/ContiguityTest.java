@@ -36,13 +36,13 @@ class ContiguityTest {
 
     private static Network untrained() {
         Network network = Network.build(Samples.LINES, Seed.of(1));
-        network.learnFragments(Drift.of(Samples.FAMILIAR));
+        network.layers().learnFragments(Drift.of(Samples.FAMILIAR));
         return network;
     }
 
     private static Frame frame(Network network, Flow flow, Position at, int... types) {
         Frame frame = new Frame();
-        Arrays.stream(types).forEach(type -> frame.add(network.f1().unit(type, at), at.x(), at.y(), 1));
+        Arrays.stream(types).forEach(type -> frame.add(network.layers().f1().unit(type, at), at.x(), at.y(), 1));
         frame.moved(flow);
         return frame;
     }
@@ -54,8 +54,8 @@ class ContiguityTest {
     }
 
     private static int ownerAfter(Network network, int times, int type, Frame... sweep) {
-        Contiguity.DEFAULT.learn(Collections.nCopies(times, List.of(sweep)), network.f2(), Seed.of(1));
-        return network.f2().owner(network.f1().unit(type, THERE));
+        Contiguity.DEFAULT.learn(Collections.nCopies(times, List.of(sweep)), network.layers().f2(), Seed.of(1));
+        return network.layers().f2().owner(network.layers().f1().unit(type, THERE));
     }
 
     @Test
@@ -122,14 +122,14 @@ class ContiguityTest {
     @Test
     void swappingTwoFragmentsSwapsTheirPoolsAndNormalExperienceRestoresThem() {
         try (Network network = untrained()) {
-            network.f2().give(Region.of(FOVEA, new Size(1, 1)));
+            network.layers().f2().give(Region.of(FOVEA, new Size(1, 1)));
             for (int swap : new int[] {0, 1, 0}) {
                 for (int exposure = 0; exposure < 60; exposure++) {
                     ownerAfter(network, 1, 0, NOISY, swap);
                     ownerAfter(network, 1, 1, NOISY, 1 - swap);
                 }
-                assertEquals(0, network.f2().owner(network.f1().unit(swap, THERE)));
-                assertEquals(1, network.f2().owner(network.f1().unit(1 - swap, THERE)));
+                assertEquals(0, network.layers().f2().owner(network.layers().f1().unit(swap, THERE)));
+                assertEquals(1, network.layers().f2().owner(network.layers().f1().unit(1 - swap, THERE)));
             }
         }
     }
@@ -139,15 +139,15 @@ class ContiguityTest {
         try (Network network = Network.build(Samples.LINES, Seed.of(1))) {
             Drift drift = Drift.of(Samples.FAMILIAR);
             network.learn(drift, new Wired());
-            int types = network.f2().pools();
+            int types = network.layers().f2().pools();
             for (int type = 0; type < types; type++) {
-                network.f2().connect(network.f1().unit(type, FOVEA), (type + types / 2) % types);
-                network.f2().connect(network.f1().unit(type, THERE), F2.NONE);
+                network.layers().f2().connect(network.layers().f1().unit(type, FOVEA), (type + types / 2) % types);
+                network.layers().f2().connect(network.layers().f1().unit(type, THERE), F2.NONE);
             }
             network.learn(drift.frames(600_000));
-            IntStream.range(0, network.f2().units())
+            IntStream.range(0, network.layers().f2().units())
                     .forEach(unit ->
-                            assertEquals(network.f1().typeOf(unit), network.f2().owner(unit)));
+                            assertEquals(network.layers().f1().typeOf(unit), network.layers().f2().owner(unit)));
         }
     }
 
@@ -162,7 +162,7 @@ class ContiguityTest {
             whole.learn(drift.frames(60_000), rule);
             IntStream.range(0, 6).forEach(part -> parts.learn(drift.frames(10_000), rule));
             assertArrayEquals(Samples.bytes(whole), Samples.bytes(parts));
-            F2 f2 = whole.f2();
+            F2 f2 = whole.layers().f2();
             List<List<Integer>> bound = IntStream.range(0, f2.units())
                     .filter(unit -> f2.owner(unit) != F2.NONE)
                     .mapToObj(unit -> List.of(f2.owner(unit), f2.placeOf(unit)))
@@ -193,19 +193,19 @@ class ContiguityTest {
     void aPoolRespondsWithTheMaxOfItsUnits(@ForAll long seed) {
         SplittableRandom random = new SplittableRandom(seed);
         try (Network network = Network.build(Samples.LINES, Seed.of(1))) {
-            network.learnFragments(Drift.of(Samples.NOVEL));
+            network.layers().learnFragments(Drift.of(Samples.NOVEL));
             Frame frame = new Frame();
             float[] expected = new float[5];
             for (int unit = 0; unit < 12; unit++) {
                 int pool = random.nextInt(-1, 5);
                 float strength = 1 - random.nextFloat();
-                network.f2().connect(unit, pool);
+                network.layers().f2().connect(unit, pool);
                 frame.add(unit, 0, 0, strength);
                 if (pool != F2.NONE) {
                     expected[pool] = Math.max(expected[pool], strength);
                 }
             }
-            Code code = network.f2().respond(frame);
+            Code code = network.layers().f2().respond(frame);
             IntStream.range(0, 5).forEach(pool -> assertEquals(expected[pool], code.responseOf(pool)));
         }
     }

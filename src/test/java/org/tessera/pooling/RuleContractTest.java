@@ -64,10 +64,10 @@ class RuleContractTest {
     void newFragmentsGetNewPools(Rule rule) {
         try (Network network = Network.build(Samples.LINES, Seed.of(4))) {
             network.learn(DRIFT.frames(500), rule);
-            int pools = network.f2().pools();
+            int pools = network.layers().f2().pools();
             network.learn(Drift.of(Samples.NOVEL).frames(500), rule);
-            assertTrue(network.f2().pools() > pools);
-            assertEquals(network.f1().library().size(), network.f2().pools());
+            assertTrue(network.layers().f2().pools() > pools);
+            assertEquals(network.layers().f1().library().size(), network.layers().f2().pools());
         }
     }
 }

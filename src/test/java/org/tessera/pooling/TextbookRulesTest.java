@@ -82,9 +82,9 @@ class TextbookRulesTest {
     }
 
     private static double[][] weights(Network network) {
-        INDArray weights = network.tensors().get("stage-1/f2/rule/weights").array();
+        INDArray weights = network.layers().tensors().get("stage-1/f2/rule/weights").array();
         return weights.mulRowVector(
-                        network.tensors().get("stage-1/f2/rule/scales").array())
+                        network.layers().tensors().get("stage-1/f2/rule/scales").array())
                 .transpose()
                 .toDoubleMatrix();
     }

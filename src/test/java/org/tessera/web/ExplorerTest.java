@@ -121,7 +121,7 @@ class ExplorerTest {
                     if (units instanceof Units.Spiking) {
                         assertEquals(
                                 pools,
-                                integers(answer, "spikes", network.stages().size(), "cells").stream()
+                                integers(answer, "spikes", network.layers().stages().size(), "cells").stream()
                                         .sorted()
                                         .toList());
                     }
@@ -143,7 +143,7 @@ class ExplorerTest {
                         Stimulus.named("<b>=1+1 & ü 🙂", Samples.NOVEL.get(0).pattern()));
                 served.ask("teach", form(Samples.NOVEL.get(1).pattern(), TAUGHT) + "&label=slip");
                 assertEquals(
-                        alike.conjunctions().labels(),
+                        alike.layers().conjunctions().labels(),
                         served.ask("undo", "edition=2").get("labels"));
                 assertArrayEquals(
                         Samples.bytes(alike),

@@ -67,17 +67,17 @@ class ReplayTest {
             assertTrue(plans.get(0).sameStimuli());
             Replay.Snapshot last = snapshots.get(snapshots.size() - 1);
             assertEquals(setup.training().frames().orElseThrow(), last.frames());
-            String owners = saved.stages().get(0).plan().name() + "/f2/owners";
-            long connected = Arrays.stream(((IntTensor) saved.tensors().get(owners)).toArray())
+            String owners = saved.layers().stages().get(0).plan().name() + "/f2/owners";
+            long connected = Arrays.stream(((IntTensor) saved.layers().tensors().get(owners)).toArray())
                     .filter(owner -> owner >= 0)
                     .count();
-            assertEquals((double) connected / saved.f1().units(), last.connected());
+            assertEquals((double) connected / saved.layers().f1().units(), last.connected());
             assertNotEquals(snapshots.get(0).pools(), last.pools());
             for (PoolMap map : last.pools()) {
                 BitSet expected = new BitSet();
-                IntStream.range(0, saved.f2().units())
-                        .filter(unit -> saved.f2().owner(unit) == map.pool())
-                        .forEach(unit -> expected.set(saved.f2().placeOf(unit)));
+                IntStream.range(0, saved.layers().f2().units())
+                        .filter(unit -> saved.layers().f2().owner(unit) == map.pool())
+                        .forEach(unit -> expected.set(saved.layers().f2().placeOf(unit)));
                 map.own().or(map.stray());
                 assertEquals(expected, map.own());
             }
@@ -111,14 +111,14 @@ class ReplayTest {
     void aMapTellsAPoolsOwnFragmentFromOthersEvenIfUnitsAreScrambled() {
         try (Network network = Network.build(Samples.LINES.scrambled(true), Seed.of(1))) {
             network.learn(Drift.of(Samples.NOVEL).frames(10), new Wired());
-            network.f2().connect(network.f1().unit(3, 40), 4);
-            network.f2().connect(network.f1().unit(5, 11), 3);
-            PoolMap map = PoolMap.of(network.stages().get(0), List.of(4, 3)).get(1);
+            network.layers().f2().connect(network.layers().f1().unit(3, 40), 4);
+            network.layers().f2().connect(network.layers().f1().unit(5, 11), 3);
+            PoolMap map = PoolMap.of(network.layers().stages().get(0), List.of(4, 3)).get(1);
             assertEquals(
                     List.of(3, 89, 40),
                     List.of(map.type(), map.own().cardinality(), map.own().nextClearBit(0)));
             assertEquals("{11}", map.stray().toString());
-            assertEquals(5, network.f1().typeOf(network.f1().unit(5, 11)));
+            assertEquals(5, network.layers().f1().typeOf(network.layers().f1().unit(5, 11)));
         }
     }
 }

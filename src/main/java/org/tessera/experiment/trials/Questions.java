@@ -48,7 +48,7 @@ final class Questions {
         this.layout = layout;
         this.stimuli = stimuli;
         this.network = network;
-        taught = List.copyOf(network.conjunctions().labels());
+        taught = List.copyOf(network.layers().conjunctions().labels());
         columns = new Columns(sheet.table().columns(), layout);
         boolean naming = columns.isNaming();
         first = columns.role(naming ? Columns.STIMULUS : Columns.SAMPLE);
@@ -113,11 +113,11 @@ final class Questions {
     private List<String> labels(int row) {
         List<String> offered = labels.stream()
                 .map(column -> sheet.text(row, column))
-                .filter(label -> network.conjunctions().knows(label) || !MISSING.contains(label))
+                .filter(label -> network.layers().conjunctions().knows(label) || !MISSING.contains(label))
                 .distinct()
                 .toList();
         for (String label : offered) {
-            if (!network.conjunctions().knows(label)) {
+            if (!network.layers().conjunctions().knows(label)) {
                 throw new InputException("'" + label + "' has not been taught" + Names.hint(label, taught));
             }
         }

@@ -58,7 +58,7 @@ public final class Subject {
         Map<Seed, Integer> showings = new HashMap<>();
         List<Impression> impressions = new ArrayList<>();
         for (List<Question> batch : ListUtils.partition(questions, TRIALS_AT_A_TIME)) {
-            List<Code> codes = network.codes(
+            List<Code> codes = network.layers().codes(
                     batch.stream().flatMap(asked -> asked.shown().stream()).toList());
             int first = 0;
             for (Question question : batch) {
@@ -92,9 +92,9 @@ public final class Subject {
 
     private double[] mismatches(Question question, Code first) {
         if (question instanceof WhichLabel naming) {
-            float[] responses = network.conjunctions().respond(first);
+            float[] responses = network.layers().conjunctions().respond(first);
             return naming.labels().stream()
-                    .mapToDouble(label -> -responses[network.conjunctions().unit(label)])
+                    .mapToDouble(label -> -responses[network.layers().conjunctions().unit(label)])
                     .toArray();
         }
         List<Trial> shown = question.shown();

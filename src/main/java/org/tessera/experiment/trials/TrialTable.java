@@ -114,7 +114,7 @@ public final class TrialTable {
         Region retina = Region.of(subject.network().description().pyramid().retina());
         IntPredicate cut = row -> Stream.ofNullable(asked.get(row))
                 .flatMap(question -> question.shown().stream())
-                .map(subject.network().lens()::image)
+                .map(subject.network().layers().lens()::image)
                 .anyMatch(trial -> !retina.contains(
                         Region.of(trial.at(), trial.stimulus().pattern().size())));
         IntPredicate blind = row -> Stream.ofNullable(responses.get(row)).anyMatch(Response::blind);

@@ -35,12 +35,12 @@ record DisjointFragments(Network network) {
     void teach(List<Stimulus> stimuli, Position at) {
         List<Code> codes = codes(Trial.of(stimuli, List.of(at)));
         Seed seed = network.history().seed();
-        network.conjunctions().teach(Stimulus.labelsOf(stimuli), codes, network.pools(), seed, Progress.SILENT);
+        network.layers().conjunctions().teach(Stimulus.labelsOf(stimuli), codes, network.layers().pools(), seed, Progress.SILENT);
     }
 
     List<Code> codes(List<Trial> trials) {
         Iterator<Trial> shown = trials.iterator();
-        return network.show(trials, frames -> tiled(frames.get(0), shown.next().at()));
+        return network.layers().show(trials, frames -> tiled(frames.get(0), shown.next().at()));
     }
 
     private Code tiled(Frame all, Position corner) {
@@ -51,6 +51,6 @@ record DisjointFragments(Network network) {
                 tiles.add(all.unit(k), all.x(k), all.y(k), all.strength(k));
             }
         }
-        return network.code(List.of(tiles));
+        return network.layers().code(List.of(tiles));
     }
 }

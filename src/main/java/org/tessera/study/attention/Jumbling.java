@@ -75,7 +75,7 @@ public record Jumbling(
                 Network control = Network.build(plain.network(), seed)) {
             protocol.train(network, result, progress);
             network.teach(material.taught(), preparation.taughtAt());
-            responses.put("overlapping", jumbles.shownTo(trials -> ownUnit(network, trials, network.codes(trials))));
+            responses.put("overlapping", jumbles.shownTo(trials -> ownUnit(network, trials, network.layers().codes(trials))));
             result.network(network);
             plain.train(control);
             DisjointFragments disjoint = new DisjointFragments(control);
@@ -108,7 +108,7 @@ public record Jumbling(
     }
 
     private static double[] ownUnit(Network network, List<Trial> trials, List<Code> codes) {
-        Conjunctions units = network.conjunctions();
+        Conjunctions units = network.layers().conjunctions();
         return IntStream.range(0, codes.size())
                 .mapToDouble(k -> units.respond(codes.get(k))[
                         units.unit(trials.get(k).stimulus().label())])

@@ -101,7 +101,7 @@ public record SceneSearch(
                     result.timed("conditions", () -> conditions(network, protocol, material, layouts)),
                     result.timed("curves", () -> curves(network, material, layouts, progress)),
                     result);
-            result.metric("taught", network.conjunctions().labels().size());
+            result.metric("taught", network.layers().conjunctions().labels().size());
             result.network(network);
             result.figure("stimuli", Sheets.stimuli(material.tested()));
             List<Panel> drawn = IntStream.range(0, examples.size())
@@ -127,7 +127,7 @@ public record SceneSearch(
             return control(untrained.name(), twin, shown);
         }));
         List<Stimulus> strangers = material.familiar().stream()
-                .filter(stimulus -> !network.conjunctions().knows(stimulus.label()))
+                .filter(stimulus -> !network.layers().conjunctions().knows(stimulus.label()))
                 .toList();
         if (strangers.size() >= shapes) {
             blocks.addAll(control("untaught-shapes", network, draw(plain(), strangers, material, seed)));

@@ -42,12 +42,12 @@ interface Searcher {
                 .toList();
         return scene -> {
             List<Code> codes =
-                    network.codes(windows.stream().map(trial(scene)::attending).toList());
+                    network.layers().codes(windows.stream().map(trial(scene)::attending).toList());
             return SceneScore.ofLabels(
                     scene,
                     codes.stream()
                             .distinct()
-                            .flatMap(code -> subsets(network.conjunctions(), code))
+                            .flatMap(code -> subsets(network.layers().conjunctions(), code))
                             .distinct()
                             .toList());
         };

@@ -68,7 +68,7 @@ public record Confusions(
         Protocol protocol = setup.protocol(all, seed);
         try (Network network = Network.build(setup.network(), seed)) {
             protocol.train(network, result, progress);
-            for (Stage stage : network.stages()) {
+            for (Stage stage : network.layers().stages()) {
                 require(
                         stage.f1().units() > 0,
                         "the stage '%s' took no fragments; raise training.frames, or lower its 'after' or 'least'",
@@ -115,7 +115,7 @@ public record Confusions(
     private static List<List<Stimulus>> rivals(Network network, List<Stimulus> stimuli) {
         Map<BitSet, List<Stimulus>> groups = new LinkedHashMap<>();
         for (Stimulus stimulus : stimuli) {
-            Detections found = network.detect(stimulus.pattern());
+            Detections found = network.layers().detect(stimulus.pattern());
             BitSet types = new BitSet();
             IntStream.range(0, found.count()).map(found::type).forEach(types::set);
             groups.computeIfAbsent(types, same -> new ArrayList<>()).add(stimulus);
@@ -140,8 +140,8 @@ public record Confusions(
     }
 
     private static List<Recognition> answers(Network network, List<Trial> trials, Map<Stimulus, List<String>> rivals) {
-        Conjunctions units = network.conjunctions();
-        List<Code> codes = network.codes(trials);
+        Conjunctions units = network.layers().conjunctions();
+        List<Code> codes = network.layers().codes(trials);
         List<Recognition> said = new ArrayList<>();
         for (int k = 0; k < codes.size(); k++) {
             float[] responses = units.respond(codes.get(k));
@@ -157,13 +157,13 @@ public record Confusions(
 
     /** The mean share of a stimulus's squares in which the last stacked stage detects a fragment. */
     private static Estimate coverage(Network network, List<Stimulus> stimuli, Position at) {
-        List<Stage> stages = network.stages();
+        List<Stage> stages = network.layers().stages();
         int top = IntStream.range(0, stages.size())
                 .filter(k -> stages.get(k).plan().isStacked())
                 .max()
                 .orElseThrow();
         StackedLibrary library = stages.get(top).f1().stacked();
-        List<Double> shares = network.show(
+        List<Double> shares = network.layers().show(
                 Trial.of(stimuli, List.of(at)),
                 frames -> (double) frames.get(top).size()
                         / Math.max(

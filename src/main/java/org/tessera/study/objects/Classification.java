@@ -100,11 +100,11 @@ record Classification(
 
     /** The log-odds that each crop has a label. */
     static double[] evidence(Network network, List<Stimulus> crops, String label) {
-        int unit = network.conjunctions().unit(label);
+        int unit = network.layers().conjunctions().unit(label);
         return network
-                .show(
+                .layers().show(
                         Trial.of(crops, List.of(Position.ORIGIN)),
-                        frames -> network.conjunctions().evidence(network.code(frames), unit))
+                        frames -> network.layers().conjunctions().evidence(network.layers().code(frames), unit))
                 .stream()
                 .mapToDouble(Float::doubleValue)
                 .toArray();

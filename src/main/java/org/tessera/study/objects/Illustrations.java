@@ -17,8 +17,8 @@ final class Illustrations {
     /** Keeps a taught network, and draws its pools and the reasons for one of its answers. */
     static void add(Network network, Stimulus example, Result result) {
         result.network(network);
-        result.metric("pools", network.pools());
-        for (Stage stage : network.stages()) {
+        result.metric("pools", network.layers().pools());
+        for (Stage stage : network.layers().stages()) {
             if (stage.f1().library().size() > 0
                     && stage.f1().library().picture(0).isPresent()) {
                 result.figure("pools-" + stage.plan().name(), Sheets.pools(stage));

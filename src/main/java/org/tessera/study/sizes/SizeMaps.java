@@ -54,7 +54,7 @@ final class SizeMaps {
                 .map(name -> Settings.map("where", Map.of("condition", name), "panel-title", name + ", {} pixels"))
                 .toList();
         Map<String, ?> values = Map.of(
-                "label", stimulus.label(), "extent", List.of(retina.width(), retina.height()), "rows", rows);
+                "label", stimulus.label(), "retina", List.of(retina.width(), retina.height()), "conditions", rows);
         result.table("maps", maps);
         result.figure("response-maps", Chart.named("size-maps", values, maps));
     }

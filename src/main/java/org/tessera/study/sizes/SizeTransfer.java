@@ -88,7 +88,7 @@ public record SizeTransfer(
                 networks.put(control.name(), twin);
                 result.timed("controls", () -> changed.train(twin));
                 // It learns no more, and its synapses take four times the room of its wiring.
-                twin.stages().forEach(stage -> stage.f2().forgetRule());
+                twin.layers().stages().forEach(stage -> stage.f2().forgetRule());
             }
             result.timed("teaching", () -> teach(networks.values(), sets.taught(), progress));
             result.timed("test", () -> score(networks, sets.tested(), scores, result, seed, progress));

@@ -1,0 +1,181 @@
+package org.tessera.network;
+
+import java.util.List;
+import java.util.Map;
+import java.util.function.Function;
+import java.util.stream.Stream;
+import org.tessera.conjunction.Conjunctions;
+import org.tessera.conjunction.Similarity;
+import org.tessera.core.Progress;
+import org.tessera.core.Seed;
+import org.tessera.fragment.Detections;
+import org.tessera.fragment.Detector;
+import org.tessera.fragment.F1;
+import org.tessera.fragment.Frame;
+import org.tessera.fragment.Library;
+import org.tessera.pooling.Code;
+import org.tessera.pooling.DriftFrames;
+import org.tessera.pooling.F2;
+import org.tessera.pooling.Rule;
+import org.tessera.stimulus.Drift;
+import org.tessera.stimulus.Pattern;
+import org.tessera.stimulus.Stimulus;
+import org.tessera.tensor.Tensor;
+import org.tessera.tensor.Tensors;
+import static org.tessera.core.InputException.require;
+/**
+ * The inside of a {@link Network}: its F1, pools and conjunction units, for recording from them and for building
+ * controls. A program that only trains, teaches and tests does not need it.
+ */
+public final class Layers {
+    final Description description;
+    final Tensors tensors;
+    final Hierarchy hierarchy;
+    final Lessons lessons;
+    History history;
+    Progress progress = Progress.SILENT;
+    private Lens lens;
+
+    /** The patterns that last drifted, which need not be searched for new fragments again, and their digest. */
+    private List<Pattern> familiar = List.of();
+
+    private String digest = "";
+
+    Layers(Description description, History history, List<String> labels, Tensors tensors) {
+        this.description = description;
+        this.history = history;
+        this.tensors = tensors;
+        lens = new Lens(description);
+        hierarchy = new Hierarchy(description, tensors);
+        lessons = new Lessons(description, hierarchy, labels, tensors);
+    }
+
+    /** A network put together again from what was saved of it. It takes charge of the tensors. */
+    public static Network restore(Description description, History history, List<String> labels, Tensors tensors) {
+        Map<String, Tensor> saved = Map.copyOf(tensors.all());
+        Layers layers = new Layers(description, history, labels, tensors);
+        require(tensors.all().entrySet().containsAll(saved.entrySet()), "its tensors do not fit its description");
+        layers.stages().forEach(stage -> stage.f2().check());
+        return new Network(layers);
+    }
+
+    /** The start of a control: a network with this seed, whose stages have only the fragments of their namesakes. */
+    public Network twin(Description other) {
+        Tensors copies = new Tensors();
+        other.stages().stream()
+                .filter(stage -> !stage.isStacked())
+                .flatMap(stage -> Stream.of(Library.TENSORS, F2.JOINS).map(name -> stage.name() + "/" + name))
+                .forEach(start -> tensors.copy(start, copies));
+        Layers twin = new Layers(other, History.start(history.seed()), List.of(), copies);
+        twin.lens = lens.fits(other) ? lens : twin.lens;
+        twin.hierarchy.shareDetections(hierarchy);
+        return new Network(twin);
+    }
+
+    /**
+     * Gains the detectors for a drift, and a pool with one synapse for each, but shows no frame. {@link Network#learn}
+     * starts with this, so it is called only to time it, or to see a network before its pools grow.
+     */
+    public void learnFragments(Drift drift) {
+        if (!drift.patterns().equals(familiar)) {
+            hierarchy.learnFragments(lens.image(drift), history.seed(), progress);
+            familiar = drift.patterns();
+            digest = History.fingerprint(familiar);
+            lessons.outdate();
+        }
+    }
+
+    /** Learns from a drift that has a length. */
+    void learn(Drift drift, Rule rule) {
+        learnFragments(drift);
+        if (!history.lastSpell().map(History.Spell::rule).orElse(rule.name()).equals(rule.name())) {
+            stages().forEach(stage -> stage.f2().forgetRule());
+        }
+        Map<String, DriftFrames.Mark> reached = hierarchy.learn(lens.image(drift), rule, history, progress);
+        history = history.afterDrift(drift, digest, drift.swept(description.retina()), rule, reached);
+        lessons.outdate();
+        if (description.readout().similarity() != Similarity.OVERLAP && !hierarchy.needsLabels()) {
+            Seed seed = history.seed().derive("similarity");
+            conjunctions().learnSimilarity(Sequences.codes(this, drift), pools(), seed);
+        }
+    }
+
+    /** Lets each stage that waits for labels choose its fragments by these examples. */
+    void study(List<Stimulus> examples) {
+        List<Stimulus> seen = examples.stream().map(lens::studied).toList();
+        hierarchy.chains().forEach(chain -> chain.study(seen, history.seed()));
+        familiar = List.of();
+    }
+
+    /** Shows each trial's stimulus, and reads something from each stage's F1 activity, which the next overwrites. */
+    public <T> List<T> show(List<Trial> trials, Function<List<Frame>, T> reading) {
+        return hierarchy.show(lens.images(trials), reading, progress);
+    }
+
+    /** The response of all the pools to each stage's F1 activity. */
+    public Code code(List<Frame> frames) {
+        return hierarchy.code(frames);
+    }
+
+    /** F2's response in each trial. */
+    public List<Code> codes(List<Trial> trials) {
+        return show(trials, this::code);
+    }
+
+    /** The first stage's fragments in a pattern, by its positions at the finest level. */
+    public Detections detect(Pattern pattern) {
+        Detector first = hierarchy.chains().get(0).detector();
+        return first.detect(List.of(lens.image(pattern)), progress).get(0);
+    }
+
+    /** What turns stimuli and places into what F1 is shown. */
+    public Lens lens() {
+        return lens;
+    }
+
+    /** The stages, in the order of the description. */
+    public List<Stage> stages() {
+        return hierarchy.stages();
+    }
+
+    /** The first stage's F1. */
+    public F1 f1() {
+        return stages().get(0).f1();
+    }
+
+    /** The first stage's F2. */
+    public F2 f2() {
+        return stages().get(0).f2();
+    }
+
+    /** How many pools the stages have together. */
+    public int pools() {
+        return hierarchy.pools();
+    }
+
+    /** How many fragment types the stages have together. */
+    public int fragmentTypes() {
+        return stages().stream().mapToInt(stage -> stage.f1().library().size()).sum();
+    }
+
+    /** How many frames of drift they have learned from. Stages that read the retina see the same ones. */
+    public long frames() {
+        return hierarchy.frames(history);
+    }
+
+    /** The conjunction units, until the network learns from more drift or forgets its lessons. */
+    public Conjunctions conjunctions() {
+        return lessons.units(history.seed());
+    }
+
+    /** Whether the lessons stay good after more drift. They do unless they are from a file that lacks their stimuli. */
+    public boolean lessonsFollowDrift() {
+        return lessons.followDrift();
+    }
+
+    /** Everything that has been learned, by name. The tensors are the network's own, not copies. */
+    public Map<String, Tensor> tensors() {
+        conjunctions();
+        return tensors.all();
+    }
+}
