@@ -6,7 +6,6 @@ import java.util.Optional;
 import java.util.stream.IntStream;
 import org.tessera.core.Progress;
 import org.tessera.core.Region;
-import org.tessera.core.Size;
 import org.tessera.io.Table;
 import org.tessera.network.Description;
 import org.tessera.network.Network;

@@ -1,6 +1,5 @@
 package org.tessera.experiment;
 
-import org.tessera.stimulus.Looming;
 import java.util.List;
 import java.util.Optional;
 import org.tessera.core.Key;
@@ -17,6 +16,7 @@ import org.tessera.stimulus.Camera;
 import org.tessera.stimulus.Disruption;
 import org.tessera.stimulus.Drift;
 import org.tessera.stimulus.DriftPath;
+import org.tessera.stimulus.Looming;
 import org.tessera.stimulus.Picture;
 import org.tessera.stimulus.Stimulus;
 
@@ -84,7 +84,7 @@ public record Training(
         drift = frames.isPresent() ? drift.frames(frames.get()) : Rounds.limited(drift, rule());
         drift = shuffled ? drift.with(Disruption.SHUFFLED) : drift;
         drift = looming.map(drift::looming).orElse(drift);
- return region.map(drift::within).orElse(drift);
+        return region.map(drift::within).orElse(drift);
     }
 
     private static List<Stimulus> filmed(List<Stimulus> stimuli, Camera camera, Seed seed) {

@@ -1,25 +1,25 @@
 package org.tessera.fragment;
 
-import java.util.function.Function;
-import java.util.stream.IntStream;
-import org.apache.commons.collections4.ListUtils;
-import org.tessera.stimulus.Pyramid;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.WeakHashMap;
+import java.util.function.Function;
+import java.util.stream.IntStream;
+import org.apache.commons.collections4.ListUtils;
 import org.tessera.core.Progress;
 import org.tessera.core.Seed;
 import org.tessera.stimulus.Pattern;
+import org.tessera.stimulus.Pyramid;
 
 /** Finds a library's fragments in patterns. Matching is slow, so it remembers them while a pattern is in use. */
 public final class Detector {
     /** Views are made for so many patterns at a time, as they take more room than what is found in them. */
- private static final int BATCH = 1024;
+    private static final int BATCH = 1024;
 
- private final PatternLibrary library;
+    private final PatternLibrary library;
     private final Pyramid pyramid;
     private Memory remembered = new Memory(0);
 
@@ -36,7 +36,7 @@ public final class Detector {
     /** For an F1 that reads the retina. */
     public Detector(F1 f1) {
         library = (PatternLibrary) f1.library();
- pyramid = f1.pyramid();
+        pyramid = f1.pyramid();
     }
 
     /** Lets the library take fragments from patterns. */
@@ -52,7 +52,6 @@ public final class Detector {
     /** Saves finding again what another detector, whose library is a copy of this one's, has found. */
     public void shareWith(Detector other) {
         remembered = other.memory();
-        
     }
 
     /** The fragments in each pattern. */
@@ -108,6 +107,4 @@ public final class Detector {
         }
         return remembered;
     }
-
-
 }

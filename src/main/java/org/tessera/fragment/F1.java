@@ -1,6 +1,5 @@
 package org.tessera.fragment;
 
-import org.tessera.stimulus.Pyramid;
 import static org.tessera.core.InputException.require;
 
 import java.util.List;
@@ -10,6 +9,7 @@ import org.tessera.core.Region;
 import org.tessera.core.Seed;
 import org.tessera.core.Size;
 import org.tessera.stimulus.Pass;
+import org.tessera.stimulus.Pyramid;
 import org.tessera.tensor.IntTensor;
 import org.tessera.tensor.Tensors;
 
@@ -26,7 +26,7 @@ public final class F1 {
     private static final String NUMBERING = "f1/numbering";
 
     private final Pyramid pyramid;
- private final Size retina;
+    private final Size retina;
     private final Library library;
     private final Tensors tensors;
     private final boolean scrambled;
@@ -35,8 +35,8 @@ public final class F1 {
 
     /** The F1 that is kept in these tensors. If scrambled, each place numbers its units in an order of its own. */
     public F1(Pyramid pyramid, Library library, boolean scrambled, Tensors tensors) {
- this.pyramid = pyramid;
- retina = pyramid.sheet();
+        this.pyramid = pyramid;
+        retina = pyramid.sheet();
         this.tensors = tensors;
         this.scrambled = scrambled;
         this.library = library;
@@ -170,7 +170,6 @@ public final class F1 {
                 frame.add(pattern, from, to, x, y, window, retina);
             }
         }
-
     }
 
     /** Fills frames with the steps of a pattern's sweep. While the same part of it is in view, they share one list. */

@@ -1,6 +1,5 @@
 package org.tessera.io;
 
-import org.tessera.network.Layers;
 import static java.nio.file.StandardCopyOption.REPLACE_EXISTING;
 import static java.nio.file.StandardOpenOption.DELETE_ON_CLOSE;
 import static java.nio.file.StandardOpenOption.READ;
@@ -33,6 +32,7 @@ import org.tessera.core.Settings;
 import org.tessera.core.Version;
 import org.tessera.network.Description;
 import org.tessera.network.History;
+import org.tessera.network.Layers;
 import org.tessera.network.Network;
 import org.tessera.tensor.Tensor;
 import org.tessera.tensor.Tensors;

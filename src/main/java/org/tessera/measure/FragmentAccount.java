@@ -12,10 +12,10 @@ import org.tessera.pooling.Code;
 public record FragmentAccount(Network network) implements Account {
     @Override
     public double[] mismatches(List<Comparison> comparisons) {
-        List<Code> samples =
-                network.layers().codes(comparisons.stream().map(Comparison::sample).toList());
-        List<Code> probes =
-                network.layers().codes(comparisons.stream().map(Comparison::probe).toList());
+        List<Code> samples = network.layers()
+                .codes(comparisons.stream().map(Comparison::sample).toList());
+        List<Code> probes = network.layers()
+                .codes(comparisons.stream().map(Comparison::probe).toList());
         return IntStream.range(0, samples.size())
                 .mapToDouble(k -> onlyIn(samples.get(k), probes.get(k)) + onlyIn(probes.get(k), samples.get(k)))
                 .toArray();

@@ -22,7 +22,8 @@ public enum Layer {
     public FloatTensor responses(Network network, List<Trial> trials) {
         return switch (this) {
             case F1 -> detectors(network, trials);
-            case F2 -> Code.matrix(network.layers().codes(trials), network.layers().pools());
+            case F2 ->
+                Code.matrix(network.layers().codes(trials), network.layers().pools());
             case CONJUNCTIONS -> conjunctions(network, trials);
         };
     }
@@ -35,7 +36,8 @@ public enum Layer {
             int first = 0;
             for (Trial trial : trials) {
                 int start = first;
-                first = network.layers().show(List.of(trial), frames -> record(network, frames, responses, start))
+                first = network.layers()
+                        .show(List.of(trial), frames -> record(network, frames, responses, start))
                         .get(0);
             }
             return responses;

@@ -1,16 +1,16 @@
 package org.tessera.motion;
 
 import java.util.ArrayList;
-import org.jspecify.annotations.Nullable;
-import org.tessera.stimulus.Pyramid;
 import java.util.Comparator;
 import java.util.List;
 import java.util.function.IntFunction;
+import org.jspecify.annotations.Nullable;
 import org.tessera.core.Position;
 import org.tessera.core.Region;
 import org.tessera.core.Size;
 import org.tessera.stimulus.DriftPath;
 import org.tessera.stimulus.Pass;
+import org.tessera.stimulus.Pyramid;
 
 /**
  * Motion where there is no noise and steps are whole: the slowest shift that turns one frame into the next exactly. If

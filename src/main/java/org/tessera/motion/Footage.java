@@ -1,10 +1,9 @@
 package org.tessera.motion;
 
-import java.util.Optional;
-import org.tessera.stimulus.Looming;
-import org.tessera.stimulus.Pyramid;
 import static org.tessera.core.InputException.require;
+
 import java.util.List;
+import java.util.Optional;
 import java.util.Set;
 import java.util.SplittableRandom;
 import org.tessera.core.Progress;
@@ -12,7 +11,9 @@ import org.tessera.core.Region;
 import org.tessera.stimulus.Disruption;
 import org.tessera.stimulus.Drift;
 import org.tessera.stimulus.DriftPath;
+import org.tessera.stimulus.Looming;
 import org.tessera.stimulus.Pattern;
+import org.tessera.stimulus.Pyramid;
 
 /** A drift's patterns, made ready to be shown. It does not change, so many networks and threads may draw from it. */
 public abstract sealed class Footage permits Stills, LoomingStills, Recording {
@@ -25,7 +26,7 @@ public abstract sealed class Footage permits Stills, LoomingStills, Recording {
     Footage(Drift drift) {
         patterns = drift.patterns();
         path = drift.path();
- looming = drift.looming();
+        looming = drift.looming();
     }
 
     /** Prepares a drift for the levels that are to see it. For a film, that is to read all its motion. */

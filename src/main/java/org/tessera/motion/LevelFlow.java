@@ -3,6 +3,7 @@ package org.tessera.motion;
 import org.jspecify.annotations.Nullable;
 import org.tessera.core.Region;
 import org.tessera.stimulus.Pyramid;
+
 /** Flow on the sheet of a {@link Pyramid}. Each level's image moves as a whole, within that level or into another. */
 final class LevelFlow extends Flow {
     /** A step on the sheet, and the level that it leads into. */

@@ -1,5 +1,7 @@
 package org.tessera.motion;
 
+import static org.tessera.core.InputException.require;
+
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -17,7 +19,7 @@ import org.tessera.stimulus.Looming;
 import org.tessera.stimulus.Pass;
 import org.tessera.stimulus.Pattern;
 import org.tessera.stimulus.Pyramid;
-import static org.tessera.core.InputException.require;
+
 /**
  * Pictures that loom and recede as they drift, before all the levels of a {@link Pyramid}. They change size a level at
  * a time, as they move by whole positions, so each has one ladder of views that serves for every size and level.
@@ -55,7 +57,8 @@ final class LoomingStills extends Footage {
             Pattern pattern = patterns.get((int) ((long) k * patterns.size() / count));
             // Each is a little off the steps, so that the sizes between them are seen too.
             double off = Looming.spread(k) - 0.5;
-            double least = drift.looming().map(range -> range.magnifying(pattern, off)).orElse(1.0);
+            double least =
+                    drift.looming().map(range -> range.magnifying(pattern, off)).orElse(1.0);
             sizes.add(pattern.size().scaled(least, least));
             ladders.add(() -> IntStream.range(0, rungs())
                     .mapToObj(rung -> pyramid.view(pattern, least * Pyramid.growth(steps - rung), 0)));
@@ -106,12 +109,15 @@ final class LoomingStills extends Footage {
 
     private Shot read(Pass sweep, int[] shown) {
         return new Shot(
-                sweep, shown, ExactShift.acrossLevels(sweep, (time, level) -> stills.get(shown[time] + level), pyramid));
+                sweep,
+                shown,
+                ExactShift.acrossLevels(sweep, (time, level) -> stills.get(shown[time] + level), pyramid));
     }
 
     /** In proportion to the time that is spent at it. */
     private int anyStep(SplittableRandom random) {
-        double left = random.nextDouble(Arrays.stream(haste).map(chance -> 1 / chance).sum());
+        double left =
+                random.nextDouble(Arrays.stream(haste).map(chance -> 1 / chance).sum());
         int step = 0;
         while (step < steps && left >= 1 / haste[step]) {
             left -= 1 / haste[step++];

@@ -1,17 +1,17 @@
 package org.tessera.motion;
 
-import java.util.Set;
-import org.tessera.stimulus.Disruption;
 import static org.tessera.core.InputException.require;
 
 import java.util.Arrays;
 import java.util.List;
+import java.util.Set;
 import java.util.SplittableRandom;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.stream.IntStream;
 import org.tessera.core.Progress;
 import org.tessera.core.Region;
 import org.tessera.core.Size;
+import org.tessera.stimulus.Disruption;
 import org.tessera.stimulus.Drift;
 import org.tessera.stimulus.DriftPath;
 import org.tessera.stimulus.Pass;

@@ -1,12 +1,12 @@
 package org.tessera.motion;
 
-import java.util.Set;
-import org.tessera.stimulus.Disruption;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Set;
 import java.util.SplittableRandom;
 import org.tessera.core.Region;
 import org.tessera.core.Size;
+import org.tessera.stimulus.Disruption;
 import org.tessera.stimulus.Drift;
 import org.tessera.stimulus.Pass;
 

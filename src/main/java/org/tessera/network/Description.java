@@ -1,6 +1,5 @@
 package org.tessera.network;
 
-import org.tessera.stimulus.Pyramid;
 import static org.tessera.core.InputException.require;
 
 import java.util.List;
@@ -9,19 +8,16 @@ import java.util.stream.IntStream;
 import org.tessera.conjunction.Readout;
 import org.tessera.core.Key;
 import org.tessera.core.Parameters;
-import org.tessera.core.Position;
 import org.tessera.core.Size;
 import org.tessera.fragment.F1;
 import org.tessera.fragment.Fragments;
 import org.tessera.pooling.Joins;
-import org.tessera.stimulus.Drift;
-import org.tessera.stimulus.Picture;
-import org.tessera.stimulus.Stimulus;
-import org.tessera.stimulus.Warp;
+import org.tessera.stimulus.Pyramid;
 
 /** What a network is before it learns anything: the contents of a file in {@code networks}. */
 public record Description(
-        @Key(means = "its width and height, in the pixels of the stimuli") Size retina,
+        @Key(means = "its width and height, in the pixels of the stimuli")
+        Size retina,
 
         @Key(or = "1", in = "[1, 256]", means = "pixels to one position of F1. Pictures are shrunk by this much")
         int scale,
@@ -66,7 +62,8 @@ public record Description(
         require(!stages.get(0).isStacked(), "the first stage has none below it to take its fragments from");
         require(stages.stream().map(Stage.Plan::name).distinct().count() == stages.size(), "two stages share a name");
         for (Stage.Plan stage : stages) {
-            F1.requireWithinLimit(new Pyramid(positions(retina, scale), levels).sheet(),
+            F1.requireWithinLimit(
+                    new Pyramid(positions(retina, scale), levels).sheet(),
                     Math.max(stage.fragments().mostTypes(), stage.pools().orElse(1)));
             require(
                     crops.isPresent() || !stage.fragments().hasReach(),
@@ -149,12 +146,4 @@ public record Description(
         return position.map(PositionPooling.WIRED::equals)
                 .orElse(stage.fragments().isUsuallyWired());
     }
-
-
-
-
-
-
-
-
 }

@@ -44,7 +44,8 @@ public record Explanation(Trial seen, Size given, Recognition answer, List<Suppo
 
     private static Explanation of(Network network, Trial trial, Function<Code, Recognition> answering) {
         Trial seen = network.layers().lens().image(trial);
-        return network.layers().show(List.of(trial), frames -> {
+        return network.layers()
+                .show(List.of(trial), frames -> {
                     Code code = network.layers().code(frames);
                     Recognition answer = answering.apply(code);
                     List<Support> supports = answer.label().isEmpty()

@@ -1,7 +1,5 @@
 package org.tessera.network;
 
-import org.tessera.core.Position;
-import org.tessera.stimulus.Pyramid;
 import static org.tessera.core.InputException.require;
 
 import java.util.ArrayList;
@@ -15,10 +13,10 @@ import java.util.function.Predicate;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
+import org.tessera.core.Position;
 import org.tessera.core.Progress;
 import org.tessera.core.Region;
 import org.tessera.core.Seed;
-import org.tessera.core.Size;
 import org.tessera.fragment.Detections;
 import org.tessera.fragment.Frame;
 import org.tessera.motion.Footage;
@@ -30,12 +28,13 @@ import org.tessera.search.Field.ActiveUnit;
 import org.tessera.search.Spread;
 import org.tessera.stimulus.Drift;
 import org.tessera.stimulus.Pattern;
+import org.tessera.stimulus.Pyramid;
 import org.tessera.tensor.Tensors;
 
 /** A network's stages, from the retina to one code. Pools are numbered through the stages in the order of listing. */
 final class Hierarchy {
     private final Pyramid pyramid;
- private final int scale;
+    private final int scale;
     private final List<Stage> stages;
     private final List<StageChain> chains = new ArrayList<>();
 
@@ -44,7 +43,7 @@ final class Hierarchy {
 
     Hierarchy(Description description, Tensors tensors) {
         pyramid = description.pyramid();
- scale = description.scale();
+        scale = description.scale();
         List<Stage> made = new ArrayList<>();
         description.stages().forEach(plan -> made.add(new Stage(plan, made, description, tensors)));
         stages = List.copyOf(made);
@@ -75,7 +74,6 @@ final class Hierarchy {
             if (base.f2().units() == 0 || (chain.drifts() && base.equals(stages.get(stages.size() - 1)))) {
                 chain.learnFragments(drift, seed, progress);
             }
-            
         }
     }
 
@@ -184,7 +182,12 @@ final class Hierarchy {
         for (int k = 0; k < trials.size(); k++) {
             for (int t = 0; t < chains.size(); t++) {
                 Frame lowest = frames.get(stages.indexOf(chains.get(t).base()));
-                chains.get(t).respond(detected.get(t).get(k), trials.get(k).at(), trials.get(k).window().orElse(whole), lowest);
+                chains.get(t)
+                        .respond(
+                                detected.get(t).get(k),
+                                trials.get(k).at(),
+                                trials.get(k).window().orElse(whole),
+                                lowest);
                 lowest.saw(trials.get(k).shareSeen(detected.get(t).get(k), lowest.size()));
             }
             restack(frames);
@@ -209,7 +212,7 @@ final class Hierarchy {
                 int pool = stages.get(s).poolOf(frame.unit(k));
                 if (pool != F2.NONE) {
                     Position at = pyramid.onRetina(frame.x(k), frame.y(k));
- listener.accept(new ActiveUnit(s, frame.unit(k), at.x(), at.y(), frame.strength(k), pool));
+                    listener.accept(new ActiveUnit(s, frame.unit(k), at.x(), at.y(), frame.strength(k), pool));
                 }
             }
         }
@@ -248,7 +251,8 @@ final class Hierarchy {
         int third = pyramid.levels() / 3;
         return third == 0
                 ? List.of(code(frames))
-                : List.of(code(frames), code(frames, third, pyramid.levels()), code(frames, 0, pyramid.levels() - third));
+                : List.of(
+                        code(frames), code(frames, third, pyramid.levels()), code(frames, 0, pyramid.levels() - third));
     }
 
     private Code code(List<Frame> frames, int fromLevel, int toLevel) {

@@ -1,6 +1,5 @@
 package org.tessera.network;
 
-import org.tessera.stimulus.Looming;
 import static org.tessera.core.InputException.require;
 
 import java.nio.ByteBuffer;
@@ -28,6 +27,7 @@ import org.tessera.stimulus.Disruption;
 import org.tessera.stimulus.Drift;
 import org.tessera.stimulus.DriftPath;
 import org.tessera.stimulus.LineShape;
+import org.tessera.stimulus.Looming;
 import org.tessera.stimulus.Pattern;
 import org.tessera.stimulus.Picture;
 import org.tessera.stimulus.Segment;
@@ -78,11 +78,11 @@ public record History(
             @Key(means = "how the stimuli moved") DriftPath path,
             @Key(means = "where they moved") Region region,
             @Key(means = "the sizes that they went through") Optional<Looming> looming,
- @Key(or = "false", means = "a control") boolean shuffled,
+            @Key(or = "false", means = "a control") boolean shuffled,
             @Key(or = "false", means = "a control") boolean isolated,
             @Key(or = "false", means = "a control") boolean wrongOrder,
             @Key(or = "false", means = "a control") boolean wrongMotion,
- @Key(or = "false", means = "a control") boolean noLooming,
+            @Key(or = "false", means = "a control") boolean noLooming,
             @Key(means = "how many frames were asked for") long frames) {
         public Spell {
             parameters = comparable(parameters);
@@ -161,10 +161,13 @@ public record History(
                 rule.name(),
                 rule.settings(),
                 drift.path(),
-                swept, drift.looming(), drift.has(Disruption.SHUFFLED),
+                swept,
+                drift.looming(),
+                drift.has(Disruption.SHUFFLED),
                 drift.has(Disruption.ISOLATED),
                 drift.has(Disruption.WRONG_ORDER),
-                drift.has(Disruption.WRONG_MOTION), drift.has(Disruption.NO_LOOMING),
+                drift.has(Disruption.WRONG_MOTION),
+                drift.has(Disruption.NO_LOOMING),
                 0);
         LongFunction<Step> lasting = frames -> new Step(
                 Purpose.DRIFT,

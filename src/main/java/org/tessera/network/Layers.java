@@ -1,5 +1,7 @@
 package org.tessera.network;
 
+import static org.tessera.core.InputException.require;
+
 import java.util.List;
 import java.util.Map;
 import java.util.function.Function;
@@ -22,7 +24,7 @@ import org.tessera.stimulus.Pattern;
 import org.tessera.stimulus.Stimulus;
 import org.tessera.tensor.Tensor;
 import org.tessera.tensor.Tensors;
-import static org.tessera.core.InputException.require;
+
 /**
  * The inside of a {@link Network}: its F1, pools and conjunction units, for recording from them and for building
  * controls. A program that only trains, teaches and tests does not need it.

@@ -1,10 +1,15 @@
 package org.tessera.network;
 
+import static org.apache.commons.collections4.map.AbstractReferenceMap.ReferenceStrength.HARD;
+import static org.apache.commons.collections4.map.AbstractReferenceMap.ReferenceStrength.WEAK;
+import static org.tessera.core.InputException.require;
+
 import java.util.Collections;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
+import org.apache.commons.collections4.map.ReferenceIdentityMap;
 import org.tessera.core.Position;
 import org.tessera.core.Region;
 import org.tessera.core.Size;
@@ -14,10 +19,6 @@ import org.tessera.stimulus.Pattern;
 import org.tessera.stimulus.Picture;
 import org.tessera.stimulus.Stimulus;
 import org.tessera.stimulus.Warp;
-import static org.tessera.core.InputException.require;
-import static org.apache.commons.collections4.map.AbstractReferenceMap.ReferenceStrength.HARD;
-import static org.apache.commons.collections4.map.AbstractReferenceMap.ReferenceStrength.WEAK;
-import org.apache.commons.collections4.map.ReferenceIdentityMap;
 
 /**
  * Turns stimuli and places, which are in pixels, into what F1 is shown, which is in its positions. Pictures are shrunk
@@ -53,7 +54,9 @@ public final class Lens {
             return known;
         }
         Pattern image = Warp.resized(Picture.of(pattern), size);
-        return size.equals(pattern.size()) ? image : Objects.requireNonNullElse(images.putIfAbsent(pattern, image), image);
+        return size.equals(pattern.size())
+                ? image
+                : Objects.requireNonNullElse(images.putIfAbsent(pattern, image), image);
     }
 
     /** The position that a pixel falls in. */
@@ -75,7 +78,10 @@ public final class Lens {
         }
         trial.window()
                 .ifPresent(window -> require(
-                        Region.of(retina).contains(window), "the window %s is not inside the %s retina", window, retina));
+                        Region.of(retina).contains(window),
+                        "the window %s is not inside the %s retina",
+                        window,
+                        retina));
         return new Trial(
                 trial.stimulus().showing(image(trial.stimulus().pattern())),
                 crops.isPresent() ? new Position(0, 0) : image(trial.at()),

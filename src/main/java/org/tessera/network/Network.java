@@ -1,5 +1,7 @@
 package org.tessera.network;
 
+import static org.tessera.core.InputException.require;
+
 import java.util.List;
 import java.util.stream.IntStream;
 import org.nd4j.linalg.api.ndarray.INDArray;
@@ -19,7 +21,7 @@ import org.tessera.stimulus.Drift;
 import org.tessera.stimulus.Pattern;
 import org.tessera.stimulus.Stimulus;
 import org.tessera.tensor.Tensors;
-import static org.tessera.core.InputException.require;
+
 /**
  * Fragment detectors (F1), the pools that they converge on (F2), and conjunction units. It {@linkplain #learn learns}
  * its fragments and pools from drift, is {@linkplain #teach taught} stimuli at one place, and
@@ -86,7 +88,8 @@ public final class Network implements AutoCloseable {
     public void learnSimilarity(List<Stimulus> examples, Position at) {
         List<Code> codes = layers.codes(Trial.of(examples, List.of(at)));
         Seed seed = history().seed().derive("similarity");
-        layers.conjunctions().learnSimilarity(Stimulus.labelsOf(examples), codes, layers.pools(), seed, layers.progress);
+        layers.conjunctions()
+                .learnSimilarity(Stimulus.labelsOf(examples), codes, layers.pools(), seed, layers.progress);
         note(History.Purpose.SIMILARITY, Stimulus.patternsOf(examples), at);
     }
 
@@ -140,12 +143,14 @@ public final class Network implements AutoCloseable {
     /** Searches each trial's scene with a window of attention. It is not told where the shapes are, or how many. */
     public List<List<Sighting>> find(List<Trial> scenes, Attention attention) {
         require(description().crops().isEmpty(), "a network of crops searches scenes with 'tessera detect'");
-        return attention.search(scenes, layers.hierarchy, layers.conjunctions(), new Footprints(layers.tensors), layers.progress);
+        return attention.search(
+                scenes, layers.hierarchy, layers.conjunctions(), new Footprints(layers.tensors), layers.progress);
     }
 
     /** F2's responses as a matrix, with a row for each stimulus and a column for each pool. */
     public INDArray encode(List<Stimulus> stimuli, Position at) {
-        return Code.matrix(layers.codes(Trial.of(stimuli, List.of(at))), layers.pools()).release();
+        return Code.matrix(layers.codes(Trial.of(stimuli, List.of(at))), layers.pools())
+                .release();
     }
 
     /** The response map of the conjunction unit for the stimulus's label. */

@@ -26,15 +26,15 @@ public final class Reach {
 
     private final Stage stage;
     private final Size retina;
- private final int scale;
+    private final int scale;
     private final long[] active;
     private final long[] reaching;
     private long counted;
     private long frames;
 
     Reach(Stage stage, int scale) {
- this.stage = stage;
- this.scale = scale;
+        this.stage = stage;
+        this.scale = scale;
         retina = stage.f1().pyramid().retina();
         active = new long[retina.area()];
         reaching = new long[retina.area()];
@@ -49,7 +49,8 @@ public final class Reach {
     }
 
     static List<Reach> ofStages(Network network, Drift drift) {
-        return network.layers().hierarchy
+        return network.layers()
+                .hierarchy
                 .reach(network.layers().lens().image(drift), network.history().seed());
     }
 
@@ -58,7 +59,7 @@ public final class Reach {
         counted += frame.size();
         for (int k = 0; k < frame.size(); k++) {
             Position at = stage.f1().pyramid().onRetina(frame.x(k), frame.y(k));
- int place = at.y() * retina.width() + at.x();
+            int place = at.y() * retina.width() + at.x();
             active[place]++;
             reaching[place] += stage.f2().owner(frame.unit(k)) == F2.NONE ? 0 : 1;
         }

@@ -32,7 +32,7 @@ public final class Sequences {
 
     /** Each frame is shown in the middle of what is swept. */
     static List<List<Code>> codes(Layers layers, Drift drift) {
- Position middle = drift.swept(layers.description.retina()).centre();
+        Position middle = drift.swept(layers.description.retina()).centre();
         List<List<Pattern>> kept = of(drift);
         List<Trial> trials = kept.stream()
                 .flatMap(List::stream)

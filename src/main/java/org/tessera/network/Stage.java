@@ -1,6 +1,5 @@
 package org.tessera.network;
 
-import org.tessera.stimulus.Pyramid;
 import static org.tessera.core.InputException.require;
 
 import java.util.List;
@@ -18,6 +17,7 @@ import org.tessera.pooling.Joins;
 import org.tessera.pooling.Pooling;
 import org.tessera.pooling.Rule;
 import org.tessera.pooling.Wired;
+import org.tessera.stimulus.Pyramid;
 import org.tessera.tensor.Tensors;
 
 /** An F1, and the F2 that pools it. Its fragments are of the retina, or of the stage below. */
@@ -114,7 +114,7 @@ public final class Stage {
         equivalence = plan.equivalence();
         Tensors own = all.within(plan.name() + "/");
         Pyramid pyramid = network.pyramid();
- f1 = new F1(pyramid, plan.fragments().library(own, pyramid.retina()), network.scrambled(), own);
+        f1 = new F1(pyramid, plan.fragments().library(own, pyramid.retina()), network.scrambled(), own);
         f2 = new F2(f1, plan.pools(), plan.joins(), own);
     }
 

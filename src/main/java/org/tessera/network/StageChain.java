@@ -1,7 +1,5 @@
 package org.tessera.network;
 
-import org.jspecify.annotations.Nullable;
-import org.tessera.stimulus.Pyramid;
 import static org.tessera.core.InputException.require;
 
 import java.util.ArrayList;
@@ -14,6 +12,7 @@ import java.util.stream.IntStream;
 import java.util.stream.LongStream;
 import org.apache.commons.collections4.IterableUtils;
 import org.apache.commons.collections4.IteratorUtils;
+import org.jspecify.annotations.Nullable;
 import org.tessera.core.Position;
 import org.tessera.core.Progress;
 import org.tessera.core.Region;
@@ -27,7 +26,7 @@ import org.tessera.pooling.Pooling.Experience;
 import org.tessera.pooling.Projector;
 import org.tessera.pooling.Rule;
 import org.tessera.stimulus.Drift;
-import org.tessera.stimulus.Pattern;
+import org.tessera.stimulus.Pyramid;
 import org.tessera.stimulus.Stimulus;
 
 /**
@@ -42,12 +41,11 @@ final class StageChain {
     private static final int SAMPLED_UNITS = 300_000;
     private static final int SAMPLED_PER_PLACE = 200;
 
-
-private final List<Stage> stages;
- private final Detector detector;
+    private final List<Stage> stages;
+    private final Detector detector;
 
     /** The last footage, which may be shown in many parts, and what so many types of fragment found in it. */
-private record Searched(Footage footage, int types, List<Detections> views) {}
+    private record Searched(Footage footage, int types, List<Detections> views) {}
 
     private @Nullable Searched searched;
 
@@ -72,17 +70,17 @@ private record Searched(Footage footage, int types, List<Detections> views) {}
     }
 
     Pyramid pyramid() {
- return base().f1().pyramid();
- }
+        return base().f1().pyramid();
+    }
 
- Detector detector() {
+    Detector detector() {
         return detector;
     }
 
     /** Lets the lowest stage take fragments from some patterns, and join their pools unless that waits for labels. */
     void learnFragments(Drift whole, Seed seed, Progress progress) {
- Stage base = base();
- Drift drift = pyramid().atMiddle(whole);
+        Stage base = base();
+        Drift drift = pyramid().atMiddle(whole);
         Seed own = seed.derive("library").derive(base.plan().name());
         detector.learn(drift.patterns(), own, progress);
         base.awaited()
@@ -115,7 +113,8 @@ private record Searched(Footage footage, int types, List<Detections> views) {}
     void study(List<Stimulus> given, Seed seed) {
         Stage base = base();
         List<Stimulus> examples = given.stream()
-                .map(one -> one.showing(pyramid().view(one.pattern(), 1, pyramid().middle())))
+                .map(one ->
+                        one.showing(pyramid().view(one.pattern(), 1, pyramid().middle())))
                 .toList();
         Position middle = Region.of(base.f1().retina()).centre();
         if (base.needsLabels()) {
@@ -187,7 +186,9 @@ private record Searched(Footage footage, int types, List<Detections> views) {}
                         new Projector(
                                 base().f1(),
                                 drift,
-                                footage, detectionsIn(footage, progress), history.seed().derive("drift")),
+                                footage,
+                                detectionsIn(footage, progress),
+                                history.seed().derive("drift")),
                         share,
                         mark,
                         ofAll);
@@ -205,14 +206,14 @@ private record Searched(Footage footage, int types, List<Detections> views) {}
     }
 
     /** The reach of each stage that has fragments, in a sample of a drift. */
-    List<Reach> reach(Drift drift, Footage footage, int scale, Seed seed) { long wanted =
+    List<Reach> reach(Drift drift, Footage footage, int scale, Seed seed) {
+        long wanted =
                 Math.max(SAMPLED_UNITS, (long) SAMPLED_PER_PLACE * pyramid().places());
-        
+
         List<Reach> all = new ArrayList<>();
         for (int level = 0; level < stages.size() && stages.get(level).f2().units() > 0; level++) {
             Reach reach = new Reach(stages.get(level), scale);
-            Iterator<List<Frame>> sweeps = seenAt(
-                            level, sweeps(drift, footage, seed.derive("reach"), wanted / 10))
+            Iterator<List<Frame>> sweeps = seenAt(level, sweeps(drift, footage, seed.derive("reach"), wanted / 10))
                     .iterator();
             while (reach.counted() < wanted && sweeps.hasNext()) {
                 sweeps.next().forEach(reach::add);
@@ -237,7 +238,7 @@ private record Searched(Footage footage, int types, List<Detections> views) {}
 
     /** Fills the lowest stage's frame, with a pattern's corner at a position and only a window heeded. */
     void respond(List<Detections> views, Position at, Region window, Frame frame) {
- base().f1().respond(views, at.x(), at.y(), window, frame);
+        base().f1().respond(views, at.x(), at.y(), window, frame);
         base().f1().dropAbsent(frame);
     }
 
@@ -268,10 +269,10 @@ private record Searched(Footage footage, int types, List<Detections> views) {}
     }
 
     /** Sweeps that are only looked at, so they are neither spoilt nor counted as drift. */
-    private Iterator<List<Frame>> sweeps(
-            Drift drift, Footage footage, Seed seed, long count) {
+    private Iterator<List<Frame>> sweeps(Drift drift, Footage footage, Seed seed, long count) {
         return LongStream.range(0, count)
-                .mapToObj(new Projector(base().f1(), drift.unspoilt(), footage, detectionsIn(footage, Progress.SILENT), seed)::sweep)
+                .mapToObj(new Projector(
+                        base().f1(), drift.unspoilt(), footage, detectionsIn(footage, Progress.SILENT), seed)::sweep)
                 .iterator();
     }
 

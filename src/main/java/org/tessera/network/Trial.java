@@ -47,7 +47,7 @@ public record Trial(Stimulus stimulus, Position at, Optional<Region> window) {
 
     /** The share of the stimulus that so many active F1 units stand for. What a window shuts out is not missed. */
     float shareSeen(List<Detections> views, int active) {
- Detections fragments = views.get(0);
+        Detections fragments = views.get(0);
         if (window.isPresent()) {
             Region heeded = window.get();
             return fragments.shareKnown(
@@ -55,7 +55,7 @@ public record Trial(Stimulus stimulus, Position at, Optional<Region> window) {
         }
         float known = fragments.shareKnown(Region.of(fragments.size()));
         int all = views.stream().mapToInt(Detections::count).sum();
- return active == all ? known : known * active / all;
+        return active == all ? known : known * active / all;
     }
 
     /** Refuses a stimulus of which nothing would be seen. */

@@ -35,8 +35,11 @@ public sealed interface Units {
     record Rate() implements Units {
         @Override
         public <T> List<T> show(Network network, List<Trial> trials, Function<Activity, T> reading) {
-            return network.layers().show(
-                    trials, frames -> reading.apply(new RateActivity(network, frames, network.layers().code(frames))));
+            return network.layers()
+                    .show(
+                            trials,
+                            frames -> reading.apply(new RateActivity(
+                                    network, frames, network.layers().code(frames))));
         }
     }
 

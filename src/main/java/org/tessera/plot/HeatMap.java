@@ -22,11 +22,8 @@ import java.util.stream.DoubleStream;
 import org.apache.commons.lang3.StringUtils;
 import org.apache.commons.math3.util.ArithmeticUtils;
 import org.jfree.chart.axis.NumberAxis;
-import org.apache.commons.math3.util.ArithmeticUtils;
 import org.jfree.chart.axis.NumberTickUnit;
-import org.apache.commons.math3.util.ArithmeticUtils;
 import org.jfree.chart.plot.XYPlot;
-import org.apache.commons.math3.util.ArithmeticUtils;
 import org.jfree.chart.ui.RectangleInsets;
 import org.tessera.core.Position;
 import org.tessera.core.Settings;
@@ -40,7 +37,9 @@ import org.tessera.io.Table;
  * @param extent what the axes span, if not just the cells
  * @param ring a position to mark, such as the taught place
  */
-record HeatMap(String title, Table cells, String column, ColourScale scale, Optional<Size> extent, Optional<Position> ring) implements Panel {
+record HeatMap(
+        String title, Table cells, String column, ColourScale scale, Optional<Size> extent, Optional<Position> ring)
+        implements Panel {
     private static final int AXIS_SPACE = 38;
     private static final int LONGEST_TITLE = 28;
 
@@ -54,12 +53,13 @@ record HeatMap(String title, Table cells, String column, ColourScale scale, Opti
         ColourScale scale = new ColourScale(keys.get("value-label", column, Settings::asText), 0, most);
         Optional<Position> ring = keys.optional("ring", Settings::asPosition);
         Optional<Size> extent = keys.optional("extent", Settings::asSize);
- List<Double> shares = keys.get("nearest-shares", List.of(), list -> Settings.asList(list, Settings::asNumber));
+        List<Double> shares = keys.get("nearest-shares", List.of(), list -> Settings.asList(list, Settings::asNumber));
         Facets facets = Facets.from(keys);
         Function<Table, List<Panel>> maps = rows -> {
             List<Panel> row = new ArrayList<>();
             (shares.isEmpty() ? facets.split(rows) : nearest(facets.split(rows), column, shares))
-                    .forEach((value, cells) -> row.add(new HeatMap(facets.title(value), cells, column, scale, extent, ring)));
+                    .forEach((value, cells) ->
+                            row.add(new HeatMap(facets.title(value), cells, column, scale, extent, ring)));
             return row;
         };
         List<List<Panel>> rows =

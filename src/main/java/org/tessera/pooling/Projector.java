@@ -43,12 +43,12 @@ public final class Projector {
         List<Frame> shown = frames.subList(0, shot.frames());
         Pass sweep = shot.sweep();
         int levels = f1.pyramid().levels();
- if (levels == 1 && shot.isRigid()) {
+        if (levels == 1 && shot.isRigid()) {
             f1.respond(patterns.get(shot.pattern(0)), sweep, swept, shown);
         } else {
             for (int t = 0; t < shot.frames(); t++) {
                 List<Detections> views = patterns.subList(shot.pattern(t), shot.pattern(t) + levels);
- f1.respond(views, sweep.xAt(t), sweep.yAt(t), swept, frames.get(t));
+                f1.respond(views, sweep.xAt(t), sweep.yAt(t), swept, frames.get(t));
             }
         }
         for (int t = 0; t < shot.frames(); t++) {

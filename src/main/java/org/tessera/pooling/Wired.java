@@ -1,12 +1,12 @@
 package org.tessera.pooling;
 
-import org.tessera.stimulus.Pyramid;
 import java.util.List;
 import org.tessera.core.Kind;
 import org.tessera.core.Region;
 import org.tessera.core.Seed;
 import org.tessera.fragment.F1;
 import org.tessera.fragment.Frame;
+import org.tessera.stimulus.Pyramid;
 
 /** The ceiling. It is told each unit's fragment type, as no rule that learns is, and looks at no frame. */
 @Kind(name = "wired", means = "no learning: each pool is given its fragment at every position")
@@ -22,7 +22,8 @@ public record Wired() implements Rule {
             for (int place = 0; place < f2.places(); place++) {
                 int x = place % width;
                 int y = place / width;
-                boolean detects = field.contains(x, y) && pyramid.level(pyramid.levelAt(y)).contains(x, y);
+                boolean detects = field.contains(x, y)
+                        && pyramid.level(pyramid.levelAt(y)).contains(x, y);
                 f2.connect(f1.unit(type, place), detects ? pool : F2.NONE);
             }
         }

@@ -28,7 +28,8 @@ public record Drift(
         List<Integer> cuts,
         OptionalLong length,
         DriftPath path,
-        Optional<Region> region, Optional<Looming> looming,
+        Optional<Region> region,
+        Optional<Looming> looming,
         Set<Disruption> disruptions) {
     private static final long MAX_FRAMES = 1_000_000_000_000L;
     private static final int LONGEST_SEQUENCE = 256;
@@ -60,7 +61,9 @@ public record Drift(
                 cuts,
                 OptionalLong.empty(),
                 DriftPath.STRAIGHT,
-                Optional.empty(), Optional.empty(), Set.of());
+                Optional.empty(),
+                Optional.empty(),
+                Set.of());
     }
 
     /** Lasting this many frames. */

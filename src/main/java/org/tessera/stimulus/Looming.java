@@ -1,7 +1,9 @@
 package org.tessera.stimulus;
 
-import org.tessera.core.Size;
 import static org.tessera.core.InputException.require;
+
+import org.tessera.core.Size;
+
 /** The sizes between which a pattern grows and shrinks as it drifts, as the length of its longer side. */
 public record Looming(double smallest, double largest) {
     private static final double GOLDEN = (Math.sqrt(5) - 1) / 2;
@@ -27,6 +29,8 @@ public record Looming(double smallest, double largest) {
 
     /** The multiple of its own size that a pattern has, so many steps up from the smallest. */
     public double magnifying(Pattern pattern, double step) {
-        return smallest * Pyramid.growth(step) / Math.max(pattern.size().width(), pattern.size().height());
+        return smallest
+                * Pyramid.growth(step)
+                / Math.max(pattern.size().width(), pattern.size().height());
     }
 }

@@ -8,6 +8,7 @@ import java.util.stream.IntStream;
 import org.tessera.core.Position;
 import org.tessera.core.Region;
 import org.tessera.core.Size;
+
 /**
  * The places at which F1 is replicated: the retina, and copies of it that are each a third of an octave coarser. A
  * thing that grows by that much looks at the next level as it did at the last, so size becomes a kind of position.
@@ -94,7 +95,9 @@ public final class Pyramid {
     public Position corner(int x, int y, int level) {
         return new Position(
                 (int) Math.round(x / factors[level]) - margin(),
-                (int) Math.round(y / factors[level]) - margin() + levels.get(level).y());
+                (int) Math.round(y / factors[level])
+                        - margin()
+                        + levels.get(level).y());
     }
 
     /** The position of the retina that a place of the sheet looks at. */
@@ -126,7 +129,8 @@ public final class Pyramid {
         return drift.showing(pattern -> view(
                         pattern,
                         drift.looming()
-                                .map(sizes -> sizes.magnifying(pattern, sizes.steps() * Looming.spread(numbers.nextInt())))
+                                .map(sizes ->
+                                        sizes.magnifying(pattern, sizes.steps() * Looming.spread(numbers.nextInt())))
                                 .orElse(1.0),
                         middle()))
                 .within(part(drift.swept(retina()), middle()));

@@ -1,7 +1,5 @@
 package org.tessera.study;
 
-import org.tessera.study.sizes.NewObjects;
-import org.tessera.study.sizes.SizeTransfer;
 import java.util.List;
 import org.tessera.core.Plugin;
 import org.tessera.study.attention.Jumbling;
@@ -10,6 +8,8 @@ import org.tessera.study.characters.OneShot;
 import org.tessera.study.confusions.Confusions;
 import org.tessera.study.paper.Reproduction;
 import org.tessera.study.psychophysics.Psychophysics;
+import org.tessera.study.sizes.NewObjects;
+import org.tessera.study.sizes.SizeTransfer;
 import org.tessera.study.twolayer.EvansStringer;
 import org.tessera.study.twolayer.SpikingBenchmark;
 
@@ -22,7 +22,9 @@ public final class Studies implements Plugin {
                 Jumbling.class,
                 Psychophysics.class,
                 Confusions.class,
-                OneShot.class, SizeTransfer.class, NewObjects.class,
+                OneShot.class,
+                SizeTransfer.class,
+                NewObjects.class,
                 EvansStringer.class,
                 SpikingBenchmark.class,
                 Reproduction.class);

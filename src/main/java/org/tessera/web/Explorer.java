@@ -85,7 +85,9 @@ public final class Explorer implements AutoCloseable {
                         "height",
                         network.retina().height()),
                 "f1Units",
-                network.layers().stages().stream().mapToLong(stage -> stage.f1().units()).sum(),
+                network.layers().stages().stream()
+                        .mapToLong(stage -> stage.f1().units())
+                        .sum(),
                 "pools",
                 network.layers().pools(),
                 "frames",

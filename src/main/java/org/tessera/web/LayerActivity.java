@@ -34,11 +34,16 @@ final class LayerActivity {
     }
 
     static Map<String, Object> ofRates(Network network, Trial trial) {
-        return network.layers().show(List.of(trial), frames -> {
+        return network.layers()
+                .show(List.of(trial), frames -> {
                     Code code = network.layers().code(frames);
                     float[] units = network.layers().conjunctions().respond(code);
                     return of(
-                            network, frames, code, units, network.layers().conjunctions().recognize(code));
+                            network,
+                            frames,
+                            code,
+                            units,
+                            network.layers().conjunctions().recognize(code));
                 })
                 .get(0);
     }
@@ -66,7 +71,8 @@ final class LayerActivity {
 
     /** Why a trial drives no pool, if it drives none. */
     static Optional<String> blindness(Network network, Trial trial) {
-        return network.layers().show(
+        return network.layers()
+                .show(
                         List.of(trial),
                         frames -> Optional.of(Teaching.whyUnseen(network, frames))
                                 .filter(why -> network.layers().code(frames).size() == 0))

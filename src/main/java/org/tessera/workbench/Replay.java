@@ -107,7 +107,8 @@ public final class Replay {
             }
             return IntStream.range(0, saved.layers().stages().size())
                     .allMatch(k -> sameWiring(
-                            saved.layers().stages().get(k).f2(), twin.layers().stages().get(k).f2()));
+                            saved.layers().stages().get(k).f2(),
+                            twin.layers().stages().get(k).f2()));
         }
     }
 

@@ -130,9 +130,13 @@ class ExperimentsTest {
         try (Network main = Network.build(setup.network(), Seed.of(1))) {
             protocol.train(main);
             assertEquals(0, brief.run(main, protocol, twin -> twin.layers().frames()));
-            assertEquals(main.layers().fragmentTypes(), brief.run(main, protocol, twin -> twin.layers().fragmentTypes()));
             assertEquals(
-                    main.layers().frames(), new Control("same", "no change", same -> same).run(main, protocol, twin -> twin.layers().frames()));
+                    main.layers().fragmentTypes(),
+                    brief.run(main, protocol, twin -> twin.layers().fragmentTypes()));
+            assertEquals(
+                    main.layers().frames(),
+                    new Control("same", "no change", same -> same)
+                            .run(main, protocol, twin -> twin.layers().frames()));
         }
     }
 

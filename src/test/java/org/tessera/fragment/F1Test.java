@@ -1,6 +1,5 @@
 package org.tessera.fragment;
 
-import org.tessera.stimulus.Pyramid;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
@@ -24,6 +23,7 @@ import org.tessera.stimulus.DriftPath;
 import org.tessera.stimulus.Moves;
 import org.tessera.stimulus.Pass;
 import org.tessera.stimulus.Pattern;
+import org.tessera.stimulus.Pyramid;
 import org.tessera.stimulus.ShapeFamily;
 import org.tessera.stimulus.Stimulus;
 import org.tessera.tensor.Tensors;

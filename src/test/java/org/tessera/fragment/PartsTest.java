@@ -86,8 +86,9 @@ class PartsTest {
             assertRefused(() -> network.learn(Drift.of(examples)), "labels");
             assertRefused(() -> network.study(List.of()), "two labels");
             network.study(examples);
-            List<Detections> found =
-                    List.of(network.layers().detect(withMotif(100, -1, 9, 9)), network.layers().detect(withMotif(101, 101, 9, 9)));
+            List<Detections> found = List.of(
+                    network.layers().detect(withMotif(100, -1, 9, 9)),
+                    network.layers().detect(withMotif(101, 101, 9, 9)));
             assertEquals(List.of(1, 0), found.stream().map(Detections::count).toList());
         }
     }

@@ -1,6 +1,5 @@
 package org.tessera.fragment;
 
-import org.tessera.stimulus.Pyramid;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertNotEquals;
 import static org.junit.jupiter.api.Assertions.assertTrue;
@@ -26,6 +25,7 @@ import org.tessera.network.Network;
 import org.tessera.pooling.Joins;
 import org.tessera.stimulus.Drift;
 import org.tessera.stimulus.Picture;
+import org.tessera.stimulus.Pyramid;
 import org.tessera.stimulus.Stimulus;
 import org.tessera.stimulus.Warp;
 import org.tessera.tensor.IntTensor;
@@ -47,8 +47,8 @@ class SubimagesTest {
         Position middle = new Position(13, 11);
         return List.copyOf(IntStream.range(0, network.layers().fragmentTypes())
                 .boxed()
-                .collect(Collectors.groupingBy(
-                        type -> network.layers().f2().owner(network.layers().f1().unit(type, middle))))
+                .collect(Collectors.groupingBy(type ->
+                        network.layers().f2().owner(network.layers().f1().unit(type, middle))))
                 .values());
     }
 

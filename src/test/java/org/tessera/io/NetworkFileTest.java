@@ -130,8 +130,9 @@ class NetworkFileTest {
             List<Trial> cross =
                     Trial.of(StimulusFiles.read(FORMAT_1.resolve("cross.png")), List.of(new Position(0, 0)));
             assertEquals("cross", loaded.recognize(cross).get(0).label());
-            float[] responses =
-                    loaded.layers().conjunctions().compete(loaded.layers().codes(cross).get(0));
+            float[] responses = loaded.layers()
+                    .conjunctions()
+                    .compete(loaded.layers().codes(cross).get(0));
             assertEquals(score, responses[loaded.layers().conjunctions().unit("cross")], 1e-5);
         }
     }

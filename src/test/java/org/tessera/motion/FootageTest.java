@@ -1,6 +1,5 @@
 package org.tessera.motion;
 
-import org.tessera.stimulus.Pyramid;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.tessera.Samples.assertRefused;
 
@@ -25,6 +24,7 @@ import org.tessera.stimulus.Drift;
 import org.tessera.stimulus.DriftPath;
 import org.tessera.stimulus.Pass;
 import org.tessera.stimulus.Picture;
+import org.tessera.stimulus.Pyramid;
 import org.tessera.stimulus.Stimulus;
 
 class FootageTest {

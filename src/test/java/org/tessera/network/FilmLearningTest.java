@@ -34,7 +34,8 @@ class FilmLearningTest {
         try (Network network = Network.build(SMALL, Seed.of(1))) {
             network.learn(drift);
             long right = IntStream.range(0, network.layers().f2().units())
-                    .filter(unit -> network.layers().f2().owner(unit) == network.layers().f1().typeOf(unit))
+                    .filter(unit -> network.layers().f2().owner(unit)
+                            == network.layers().f1().typeOf(unit))
                     .count();
             assertTrue(
                     right > 0.95 * network.layers().f2().units(),

@@ -139,7 +139,8 @@ class NetworkTest {
                     "shape-3",
                     network.recognize(Samples.NOVEL.get(3), new Position(2, 6)).label());
             for (int unit = 0; unit < network.layers().f2().units(); unit++) {
-                assertTrue(network.layers().f2().owner(unit) == F2.NONE || network.layers().f2().placeOf(unit) % 10 < 5);
+                assertTrue(network.layers().f2().owner(unit) == F2.NONE
+                        || network.layers().f2().placeOf(unit) % 10 < 5);
             }
         }
     }

@@ -73,7 +73,9 @@ class PairingTest {
         try (Network network = build("wired", f1, "equivalence: {kind: " + equivalence + ", count: 200}")) {
             network.study(views);
             network.learn(Drift.of(views));
-            assertTrue(network.layers().pools() < network.layers().fragmentTypes(), network.layers().pools() + " pools");
+            assertTrue(
+                    network.layers().pools() < network.layers().fragmentTypes(),
+                    network.layers().pools() + " pools");
             for (int type = 0; type < network.layers().fragmentTypes(); type++) {
                 assertEquals(
                         network.layers().f2().owner(network.layers().f1().unit(type, TAUGHT)),

@@ -154,7 +154,8 @@ class SpikingNetworkTest {
                 Code code = activity.code();
                 for (int k = 0; k < code.size(); k++) {
                     double strength = code.activity(k);
-                    network.layers().conjunctions()
+                    network.layers()
+                            .conjunctions()
                             .synapsesFrom(code.pool(k), (unit, weight) -> sums[unit] += weight * strength);
                 }
                 int best = sums[0] >= Math.max(sums[1], sums[2]) ? 0 : sums[1] >= sums[2] ? 1 : 2;
@@ -198,8 +199,8 @@ class SpikingNetworkTest {
                 new LocalConjunctions(60, 3, 2, 0.5, 100),
                 new Fragments.Lines(Joints.FOUR));
         try (Network network = wired(description, Samples.NOVEL, Samples.NOVEL)) {
-            assertTrue(
-                    network.layers().show(NOVEL, frames -> frames.get(1).size()).stream().anyMatch(size -> size > 0));
+            assertTrue(network.layers().show(NOVEL, frames -> frames.get(1).size()).stream()
+                    .anyMatch(size -> size > 0));
             assertSameCodes(network, NOVEL, ROUNDING);
             assertEquals(labels(new Units.Rate(), network, NOVEL), labels(SPIKING, network, NOVEL));
             Samples.assertRefused(
@@ -239,7 +240,8 @@ class SpikingNetworkTest {
             int excited = (int) IntStream.range(0, responses.length)
                     .filter(k -> responses[k] > 0)
                     .count();
-            int active = network.layers().show(trial, frames -> frames.get(0).size()).get(0);
+            int active =
+                    network.layers().show(trial, frames -> frames.get(0).size()).get(0);
             try (SpikingNetwork cells = new SpikingNetwork(network, SPIKING)) {
                 cells.show(trial, SpikingNetwork::recognition);
                 assertEquals(

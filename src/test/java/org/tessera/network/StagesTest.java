@@ -166,8 +166,9 @@ class StagesTest {
                 assertEquals(3 * frames.get(0).size(), frames.get(1).size());
                 Frame coarse = frames.get(1);
                 IntStream.range(0, coarse.size())
-                        .forEach(k -> assertTrue(network.layers().code(frames).responseOf(30 + coarse.unit(k) / RETINA.area())
-                                >= coarse.strength(k)));
+                        .forEach(k ->
+                                assertTrue(network.layers().code(frames).responseOf(30 + coarse.unit(k) / RETINA.area())
+                                        >= coarse.strength(k)));
                 return 0;
             });
         }

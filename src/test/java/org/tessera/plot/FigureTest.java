@@ -22,7 +22,8 @@ class FigureTest {
         IntStream.range(0, 4).forEach(k -> cells.add(k % 2, k / 2, k == 1 ? 1 : 0));
         Figure.grid(
                         "<b> & co",
-                        List.of(new HeatMap("", cells, "value", new ColourScale("", 0, 1), Optional.empty(), Optional.empty())),
+                        List.of(new HeatMap(
+                                "", cells, "value", new ColourScale("", 0, 1), Optional.empty(), Optional.empty())),
                         1,
                         560,
                         340)

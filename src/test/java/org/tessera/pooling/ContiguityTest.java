@@ -54,7 +54,8 @@ class ContiguityTest {
     }
 
     private static int ownerAfter(Network network, int times, int type, Frame... sweep) {
-        Contiguity.DEFAULT.learn(Collections.nCopies(times, List.of(sweep)), network.layers().f2(), Seed.of(1));
+        Contiguity.DEFAULT.learn(
+                Collections.nCopies(times, List.of(sweep)), network.layers().f2(), Seed.of(1));
         return network.layers().f2().owner(network.layers().f1().unit(type, THERE));
     }
 
@@ -128,8 +129,10 @@ class ContiguityTest {
                     ownerAfter(network, 1, 0, NOISY, swap);
                     ownerAfter(network, 1, 1, NOISY, 1 - swap);
                 }
-                assertEquals(0, network.layers().f2().owner(network.layers().f1().unit(swap, THERE)));
-                assertEquals(1, network.layers().f2().owner(network.layers().f1().unit(1 - swap, THERE)));
+                assertEquals(
+                        0, network.layers().f2().owner(network.layers().f1().unit(swap, THERE)));
+                assertEquals(
+                        1, network.layers().f2().owner(network.layers().f1().unit(1 - swap, THERE)));
             }
         }
     }
@@ -146,8 +149,9 @@ class ContiguityTest {
             }
             network.learn(drift.frames(600_000));
             IntStream.range(0, network.layers().f2().units())
-                    .forEach(unit ->
-                            assertEquals(network.layers().f1().typeOf(unit), network.layers().f2().owner(unit)));
+                    .forEach(unit -> assertEquals(
+                            network.layers().f1().typeOf(unit),
+                            network.layers().f2().owner(unit)));
         }
     }
 

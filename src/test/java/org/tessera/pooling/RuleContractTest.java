@@ -67,7 +67,9 @@ class RuleContractTest {
             int pools = network.layers().f2().pools();
             network.learn(Drift.of(Samples.NOVEL).frames(500), rule);
             assertTrue(network.layers().f2().pools() > pools);
-            assertEquals(network.layers().f1().library().size(), network.layers().f2().pools());
+            assertEquals(
+                    network.layers().f1().library().size(),
+                    network.layers().f2().pools());
         }
     }
 }

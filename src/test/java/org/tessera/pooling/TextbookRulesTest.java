@@ -82,7 +82,8 @@ class TextbookRulesTest {
     }
 
     private static double[][] weights(Network network) {
-        INDArray weights = network.layers().tensors().get("stage-1/f2/rule/weights").array();
+        INDArray weights =
+                network.layers().tensors().get("stage-1/f2/rule/weights").array();
         return weights.mulRowVector(
                         network.layers().tensors().get("stage-1/f2/rule/scales").array())
                 .transpose()

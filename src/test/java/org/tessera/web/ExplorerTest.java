@@ -121,7 +121,12 @@ class ExplorerTest {
                     if (units instanceof Units.Spiking) {
                         assertEquals(
                                 pools,
-                                integers(answer, "spikes", network.layers().stages().size(), "cells").stream()
+                                integers(
+                                                answer,
+                                                "spikes",
+                                                network.layers().stages().size(),
+                                                "cells")
+                                        .stream()
                                         .sorted()
                                         .toList());
                     }

@@ -113,7 +113,8 @@ class ReplayTest {
             network.learn(Drift.of(Samples.NOVEL).frames(10), new Wired());
             network.layers().f2().connect(network.layers().f1().unit(3, 40), 4);
             network.layers().f2().connect(network.layers().f1().unit(5, 11), 3);
-            PoolMap map = PoolMap.of(network.layers().stages().get(0), List.of(4, 3)).get(1);
+            PoolMap map =
+                    PoolMap.of(network.layers().stages().get(0), List.of(4, 3)).get(1);
             assertEquals(
                     List.of(3, 89, 40),
                     List.of(map.type(), map.own().cardinality(), map.own().nextClearBit(0)));

@@ -58,8 +58,10 @@ public final class Subject {
         Map<Seed, Integer> showings = new HashMap<>();
         List<Impression> impressions = new ArrayList<>();
         for (List<Question> batch : ListUtils.partition(questions, TRIALS_AT_A_TIME)) {
-            List<Code> codes = network.layers().codes(
-                    batch.stream().flatMap(asked -> asked.shown().stream()).toList());
+            List<Code> codes = network.layers()
+                    .codes(batch.stream()
+                            .flatMap(asked -> asked.shown().stream())
+                            .toList());
             int first = 0;
             for (Question question : batch) {
                 List<Code> seen = codes.subList(first, first + question.shown().size());
@@ -94,7 +96,8 @@ public final class Subject {
         if (question instanceof WhichLabel naming) {
             float[] responses = network.layers().conjunctions().respond(first);
             return naming.labels().stream()
-                    .mapToDouble(label -> -responses[network.layers().conjunctions().unit(label)])
+                    .mapToDouble(
+                            label -> -responses[network.layers().conjunctions().unit(label)])
                     .toArray();
         }
         List<Trial> shown = question.shown();

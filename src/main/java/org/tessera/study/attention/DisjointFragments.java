@@ -35,12 +35,15 @@ record DisjointFragments(Network network) {
     void teach(List<Stimulus> stimuli, Position at) {
         List<Code> codes = codes(Trial.of(stimuli, List.of(at)));
         Seed seed = network.history().seed();
-        network.layers().conjunctions().teach(Stimulus.labelsOf(stimuli), codes, network.layers().pools(), seed, Progress.SILENT);
+        network.layers()
+                .conjunctions()
+                .teach(Stimulus.labelsOf(stimuli), codes, network.layers().pools(), seed, Progress.SILENT);
     }
 
     List<Code> codes(List<Trial> trials) {
         Iterator<Trial> shown = trials.iterator();
-        return network.layers().show(trials, frames -> tiled(frames.get(0), shown.next().at()));
+        return network.layers()
+                .show(trials, frames -> tiled(frames.get(0), shown.next().at()));
     }
 
     private Code tiled(Frame all, Position corner) {

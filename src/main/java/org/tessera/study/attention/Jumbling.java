@@ -75,7 +75,10 @@ public record Jumbling(
                 Network control = Network.build(plain.network(), seed)) {
             protocol.train(network, result, progress);
             network.teach(material.taught(), preparation.taughtAt());
-            responses.put("overlapping", jumbles.shownTo(trials -> ownUnit(network, trials, network.layers().codes(trials))));
+            responses.put(
+                    "overlapping",
+                    jumbles.shownTo(
+                            trials -> ownUnit(network, trials, network.layers().codes(trials))));
             result.network(network);
             plain.train(control);
             DisjointFragments disjoint = new DisjointFragments(control);

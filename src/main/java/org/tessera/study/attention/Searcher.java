@@ -41,8 +41,8 @@ interface Searcher {
                 .map(at -> Region.of(at, window))
                 .toList();
         return scene -> {
-            List<Code> codes =
-                    network.layers().codes(windows.stream().map(trial(scene)::attending).toList());
+            List<Code> codes = network.layers()
+                    .codes(windows.stream().map(trial(scene)::attending).toList());
             return SceneScore.ofLabels(
                     scene,
                     codes.stream()

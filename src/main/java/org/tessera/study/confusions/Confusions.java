@@ -163,13 +163,15 @@ public record Confusions(
                 .max()
                 .orElseThrow();
         StackedLibrary library = stages.get(top).f1().stacked();
-        List<Double> shares = network.layers().show(
-                Trial.of(stimuli, List.of(at)),
-                frames -> (double) frames.get(top).size()
-                        / Math.max(
-                                1,
-                                library.mostActive(
-                                        frames.get(top - 1), stages.get(top - 1).f2()::owner)));
+        List<Double> shares = network.layers()
+                .show(
+                        Trial.of(stimuli, List.of(at)),
+                        frames -> (double) frames.get(top).size()
+                                / Math.max(
+                                        1,
+                                        library.mostActive(
+                                                frames.get(top - 1),
+                                                stages.get(top - 1).f2()::owner)));
         return Estimate.mean(shares.stream().mapToDouble(share -> share).toArray());
     }
 }

@@ -102,9 +102,12 @@ record Classification(
     static double[] evidence(Network network, List<Stimulus> crops, String label) {
         int unit = network.layers().conjunctions().unit(label);
         return network
-                .layers().show(
+                .layers()
+                .show(
                         Trial.of(crops, List.of(Position.ORIGIN)),
-                        frames -> network.layers().conjunctions().evidence(network.layers().code(frames), unit))
+                        frames -> network.layers()
+                                .conjunctions()
+                                .evidence(network.layers().code(frames), unit))
                 .stream()
                 .mapToDouble(Float::doubleValue)
                 .toArray();

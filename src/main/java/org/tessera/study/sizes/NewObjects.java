@@ -1,5 +1,7 @@
 package org.tessera.study.sizes;
 
+import static org.tessera.core.InputException.require;
+
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
@@ -12,12 +14,15 @@ import org.tessera.experiment.Stimuli;
 import org.tessera.experiment.StimulusSets;
 import org.tessera.io.StimulusFiles;
 import org.tessera.stimulus.Stimulus;
-import static org.tessera.core.InputException.require;
+
 /** Folders of views, as in ETH-80. Every other object is familiar, and each of the rest is taught by one view. */
 @Kind(name = "objects", means = "a folder of views for each object; half drift, and the rest are taught by one view")
 public record NewObjects(
-        @Key(means = "a folder of views for each object, in folders of classes if there are any") Path drifting,
-        @Key(or = "0", in = "[0, )", means = "the number of the view that is taught and tested, from 0") int view)
+        @Key(means = "a folder of views for each object, in folders of classes if there are any")
+        Path drifting,
+
+        @Key(or = "0", in = "[0, )", means = "the number of the view that is taught and tested, from 0")
+        int view)
         implements Stimuli {
     @Override
     public StimulusSets load(Seed seed) {

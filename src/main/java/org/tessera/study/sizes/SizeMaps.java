@@ -16,6 +16,7 @@ import org.tessera.network.Unit;
 import org.tessera.network.Units;
 import org.tessera.plot.Chart;
 import org.tessera.stimulus.Stimulus;
+
 /** Response maps over size and position: one conjunction unit, with its own stimulus at each size and place. */
 final class SizeMaps {
     /** Maps have about this many cells to a side. */

@@ -1,5 +1,7 @@
 package org.tessera.study.sizes;
 
+import static org.tessera.core.InputException.require;
+
 import java.util.ArrayList;
 import java.util.List;
 import java.util.SplittableRandom;
@@ -16,18 +18,29 @@ import org.tessera.stimulus.Picture;
 import org.tessera.stimulus.Pyramid;
 import org.tessera.stimulus.Stimulus;
 import org.tessera.stimulus.Warp;
-import static org.tessera.core.InputException.require;
+
 /** The {@code test} section of a test at new sizes. A size is the length of a picture's longer side, in pixels. */
 record SizeTesting(
-        @Key(or = "[2, 2]", means = "the one place where stimuli are taught") Position at,
-        @Key(in = "[1, 16384]", means = "the one size at which they are taught, along their longer side") int size,
-        @Key(in = "[1, 16384]", means = "the sizes at which they are tested") List<Integer> sizes,
-        @Key(or = "1", in = "[1, 10000]", means = "at how many random places each is shown at each size") int places,
-        @Key(or = "[no-looming, small-only, wired]", means = "the controls that are run") List<SizeControl> controls) {
+        @Key(or = "[2, 2]", means = "the one place where stimuli are taught")
+        Position at,
+
+        @Key(in = "[1, 16384]", means = "the one size at which they are taught, along their longer side")
+        int size,
+
+        @Key(in = "[1, 16384]", means = "the sizes at which they are tested")
+        List<Integer> sizes,
+
+        @Key(or = "1", in = "[1, 10000]", means = "at how many random places each is shown at each size")
+        int places,
+
+        @Key(or = "[no-looming, small-only, wired]", means = "the controls that are run")
+        List<SizeControl> controls) {
     /** A twin that is trained otherwise. */
     enum SizeControl {
         NO_LOOMING,
-        SMALL_ONLY, LARGE_ONLY, WIRED
+        SMALL_ONLY,
+        LARGE_ONLY,
+        WIRED
     }
 
     SizeTesting {
@@ -39,7 +52,7 @@ record SizeTesting(
     /** The controls, of a main network that looms through some sizes. */
     List<Control> controlsOf(Looming main) {
         double small = Math.min(main.largest(), main.smallest() * Pyramid.growth(1));
- double large = Math.max(main.smallest(), main.largest() / Pyramid.growth(1));
+        double large = Math.max(main.smallest(), main.largest() / Pyramid.growth(1));
         return controls.stream()
                 .map(control -> switch (control) {
                     case NO_LOOMING ->
@@ -48,7 +61,7 @@ record SizeTesting(
                                 "drift at every size, but no change of size within a sweep",
                                 all -> all.with(Disruption.NO_LOOMING));
                     case SMALL_ONLY -> confined(control, new Looming(main.smallest(), small));
- case LARGE_ONLY -> confined(control, new Looming(large, main.largest()));
+                    case LARGE_ONLY -> confined(control, new Looming(large, main.largest()));
                     case WIRED -> Control.WIRED;
                 })
                 .toList();

@@ -1,5 +1,7 @@
 package org.tessera.study.sizes;
 
+import static org.tessera.core.InputException.require;
+
 import java.util.Collection;
 import java.util.Collections;
 import java.util.Comparator;
@@ -35,13 +37,18 @@ import org.tessera.network.Trial;
 import org.tessera.plot.Chart;
 import org.tessera.plot.Sheets;
 import org.tessera.stimulus.Stimulus;
-import static org.tessera.core.InputException.require;
+
 /** Pools are learned from pictures that loom. Others are taught at one size and place, and tested at many. */
 @Kind(name = "looming", means = "learn size from looming, teach at one size and place, and test at others")
 public record SizeTransfer(
-        @Key(means = "the network, which needs several `levels`") Description network,
+        @Key(means = "the network, which needs several `levels`")
+        Description network,
+
         @Key(means = "what looms, is taught and is tested") Stimuli stimuli,
-        @Key(means = "how the pools are learned; it needs `looming`") Training training,
+
+        @Key(means = "how the pools are learned; it needs `looming`")
+        Training training,
+
         @Key(means = "how the network is tested") SizeTesting test)
         implements Experiment {
     private static final String MAIN = "main";
@@ -79,7 +86,8 @@ public record SizeTransfer(
         try (Network main = Network.build(network, seed)) {
             result.describe("Pictures were taught at " + test.size() + " pixels and one place, and tested anywhere.");
             networks.put(MAIN, main);
-            Scoreboard scores = new Scoreboard(result, "sizes", "condition", "size", "accuracy", "low", "high", "trials");
+            Scoreboard scores =
+                    new Scoreboard(result, "sizes", "condition", "size", "accuracy", "low", "high", "trials");
             protocol.train(main, result, progress);
             for (Control control : controls) {
                 progress.report("Controls", networks.size() - 1L, controls.size());
@@ -128,7 +136,8 @@ public record SizeTransfer(
             List<Trial> trials = test.trials(tested, size, network.retina(), seed.derive("test"));
             networks.forEach((name, judge) -> found.computeIfAbsent(name, first -> new TreeMap<>())
                     .put(size, Score.accuracy(Answer.naming(trials, judge.recognize(trials)))));
-            progress.report("Testing", test.sizes().indexOf(size) + 1L, test.sizes().size());
+            progress.report(
+                    "Testing", test.sizes().indexOf(size) + 1L, test.sizes().size());
         }
         found.forEach((name, bySize) -> {
             String metric = Result.prefix(name) + "accuracy";
