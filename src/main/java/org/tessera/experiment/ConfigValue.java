@@ -5,7 +5,7 @@ import java.util.Optional;
 import org.tessera.core.InputException;
 
 /**
- * A word or a whole number in a config, with the folder of the file that gave it. Only a key's type says whether it is a
+ * A word or a whole number in a config, with the folder of the file that gave it. Only a key's type says if it is a
  * path, so that is found out when it is read.
  */
 final class ConfigValue {

@@ -8,7 +8,7 @@ import org.tessera.core.Seed;
 
 /**
  * What a config describes. A record of {@link Key}s that implements this is named by its {@link Kind} in the config's
- * {@code experiment} key, and its own keys stand beside that. Making one opens no stimuli and makes no tensor, so that a
+ * {@code experiment} key, and its own keys stand beside that. Making one opens no stimuli or tensor, so that a
  * mistake is reported at once.
  */
 public interface Experiment {
