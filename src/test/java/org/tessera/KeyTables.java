@@ -65,7 +65,7 @@ final class KeyTables {
                 rows(held, prefix);
             } else if (one.declared().placing() != Key.Placing.HEADING) {
                 boolean opened = Parameter.isSection(held) && !titles.containsKey(held);
-                if (!opened || one.optional() || many) {
+                if (isListed(one, opened, many)) {
                     row(
                             code(key),
                             code(one.declared().or()),
@@ -111,5 +111,9 @@ final class KeyTables {
 
     private static String code(String word) {
         return word.isEmpty() ? "" : "`" + word + "`";
+    }
+
+    private static boolean isListed(Parameter one, boolean opened, boolean many) {
+        return !opened || one.optional() || many;
     }
 }

@@ -8,8 +8,8 @@ public record Readout(
         @Key(
                 or = "1",
                 in = "[0, 1000]",
-                means =
-                        "what a pool outside a one-example unit's set counts against it. With 0, a shape is found among clutter")
+                means = "what a pool outside a one-example unit's set counts against it."
+                        + " With 0, a shape is found among clutter")
         double inhibition,
 
         @Key(

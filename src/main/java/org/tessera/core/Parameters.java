@@ -164,6 +164,11 @@ public final class Parameters {
             };
             return one.optional() ? settings.optionalSection(one.key(), reader) : settings.section(one.key(), reader);
         }
+        return scalar(settings, one);
+    }
+
+    private static Object scalar(Settings settings, Parameter one) {
+        String fallback = one.declared().or();
         Function<Object, Object> convert = given -> {
             if (!one.optional()) {
                 return value(settings, given, one.type());

@@ -114,11 +114,6 @@ public final class Settings {
         return optional(key, convert).orElseGet(() -> use(key, fallback, convert));
     }
 
-    /** A whole number with a default. */
-    public int integer(String key, int fallback) {
-        return get(key, fallback, Settings::asInt);
-    }
-
     /** A finite number with a default. */
     public double number(String key, double fallback) {
         return get(key, fallback, Settings::asNumber);
@@ -181,14 +176,8 @@ public final class Settings {
         return new Size(numbers.get(0), numbers.get(1));
     }
 
-    /** From {@code [x, y, width, height]}. */
-    public static Region asRegion(Object value) {
-        List<Integer> numbers = asInts(value, "x", "y", "width", "height");
-        return new Region(numbers.get(0), numbers.get(1), numbers.get(2), numbers.get(3));
-    }
-
     /** A list of whole numbers, one for each of the named parts. */
-    public static List<Integer> asInts(Object value, String... parts) {
+    private static List<Integer> asInts(Object value, String... parts) {
         if (value instanceof List<?> list && list.size() == parts.length) {
             return asList(list, Settings::asInt);
         }

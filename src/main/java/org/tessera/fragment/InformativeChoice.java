@@ -36,8 +36,8 @@ public final class InformativeChoice {
     }
 
     /**
-     * The features in order of choice. Whenever the rest add nothing it starts afresh on them, since one feature may tell
-     * a few examples apart perfectly, and yet fail on new ones.
+     * The features in order of choice. Whenever the rest add nothing it starts afresh on them, since one feature may
+     * tell a few examples apart perfectly, and yet fail on new ones.
      */
     public List<Feature> choose(int wanted) {
         List<Feature> rest = new ArrayList<>(features());

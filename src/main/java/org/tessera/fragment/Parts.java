@@ -12,7 +12,7 @@ import org.tessera.stimulus.Picture;
 /** Picture fragments of several sizes, each with a threshold. */
 @Kind(name = "parts", means = "grey squares of several sizes, each firing wherever it matches well enough")
 public record Parts(
-        @Key(or = "common", means = "how they are selected") Choice choice,
+        @Key(or = "common", means = "how they are selected") SelectedBy choice,
 
         @Key(or = "200", in = "[1, 2000]", means = "the most to keep")
         int count,

@@ -12,7 +12,7 @@ import org.tessera.stimulus.Picture;
 @Kind(name = "patches", means = "grey squares, of which the best few fire wherever a picture has ink")
 public record Patches(
         @Key(or = "clustered", means = "how they are selected")
-        Choice choice,
+        SelectedBy choice,
 
         @Key(or = "2048", in = "[1, 65535]", means = "how many to learn")
         int count,
@@ -36,7 +36,7 @@ public record Patches(
 
     /** Clustered, with one winner to a position. */
     public Patches(int count, int samples, int spacing, double threshold) {
-        this(Choice.CLUSTERED, count, samples, spacing, threshold, 1);
+        this(SelectedBy.CLUSTERED, count, samples, spacing, threshold, 1);
     }
 
     @Override

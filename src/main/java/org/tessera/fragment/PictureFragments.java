@@ -14,10 +14,10 @@ import org.tessera.tensor.Tensors;
 
 /**
  * Small grey squares, matched by normalised correlation. The kinds share one {@link PictureLibrary}, and any of them
- * takes any {@link Choice}. They differ in where a picture is sampled, and in which matches make a unit fire.
+ * takes any {@link SelectedBy}. They differ in where a picture is sampled, and in which matches make a unit fire.
  */
 sealed interface PictureFragments extends Fragments permits Patches, Parts, Subimages {
-    Choice choice();
+    SelectedBy choice();
 
     /** How many are asked for, or how many pools of them if they are chosen by an equivalence. */
     int count();
@@ -60,7 +60,7 @@ sealed interface PictureFragments extends Fragments permits Patches, Parts, Subi
 
     /** The most in a pool, if they are chosen by an equivalence. */
     default int appearances() {
-        return choice() == Choice.SUCCESSION || choice() == Choice.REPLACEMENT ? 3 : 1;
+        return choice() == SelectedBy.SUCCESSION || choice() == SelectedBy.REPLACEMENT ? 3 : 1;
     }
 
     @Override
@@ -93,7 +93,7 @@ sealed interface PictureFragments extends Fragments permits Patches, Parts, Subi
 
     @Override
     default Fragments atRandom() {
-        return Parameters.with(this, "choice", Names.of(Choice.RANDOM));
+        return Parameters.with(this, "choice", Names.of(SelectedBy.RANDOM));
     }
 
     static void requireOdd(int samples) {

@@ -13,7 +13,7 @@ import org.tessera.stimulus.Picture;
 /** Picture fragments that each respond in proportion to how well they match (§3.3). */
 @Kind(name = "subimages", means = "grey squares, each firing where it matches best, as strongly as it matches")
 public record Subimages(
-        @Key(or = "random", means = "how they are selected") Choice choice,
+        @Key(or = "random", means = "how they are selected") SelectedBy choice,
 
         @Key(or = "300", in = "[1, 65535]", means = "the most pools")
         int count,

@@ -20,8 +20,8 @@ import org.tessera.network.Trial;
  */
 public record Observer(Account account, double noise) {
     /** A forced choice: which of the alternatives is the sample? */
-    public record Lineup(Trial sample, List<Trial> alternatives) {
-        public Lineup {
+    public record Choice(Trial sample, List<Trial> alternatives) {
+        public Choice {
             alternatives = List.copyOf(alternatives);
             require(alternatives.size() >= 2, "a forced choice needs at least 2 alternatives");
         }
@@ -32,7 +32,7 @@ public record Observer(Account account, double noise) {
     }
 
     /** The index of the alternative that it picks in each trial: the one that seems least unlike the sample. */
-    public List<Integer> choose(List<Lineup> trials, Seed seed) {
+    public List<Integer> choose(List<Choice> trials, Seed seed) {
         double[] felt = sense(
                 trials.stream()
                         .flatMap(trial -> trial.alternatives.stream().map(probe -> new Comparison(trial.sample, probe)))
@@ -40,7 +40,7 @@ public record Observer(Account account, double noise) {
                 seed);
         List<Integer> picks = new ArrayList<>();
         int first = 0;
-        for (Lineup trial : trials) {
+        for (Choice trial : trials) {
             int end = first + trial.alternatives.size();
             picks.add(least(Arrays.copyOfRange(felt, first, end), seed.derive(first)));
             first = end;

@@ -32,8 +32,8 @@ public record Description(
         Readout readout,
 
         @Key(
-                means =
-                        "how pools come to gather a fragment from every position. It is `wired` for subimages and relations, and otherwise `learned`")
+                means = "how pools come to gather a fragment from every position. It is `wired` for"
+                        + " subimages and relations, and otherwise `learned`")
         Optional<PositionPooling> position,
 
         @Key(or = "false", means = "a control: each position numbers its F1 units in an order of its own")

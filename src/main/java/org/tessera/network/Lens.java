@@ -22,7 +22,8 @@ import org.tessera.stimulus.Warp;
 
 /**
  * Turns stimuli and places, which are in pixels, into what F1 is shown, which is in its positions. Pictures are shrunk
- * by the network's scale, and their corners go to the position that they fall in. Crops are stretched to fill the retina.
+ * by the network's scale, and their corners go to the position that they fall in. Crops are stretched to fill the
+ * retina.
  */
 public final class Lens {
     private final Size retina;

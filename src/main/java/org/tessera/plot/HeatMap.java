@@ -33,7 +33,8 @@ import org.tessera.io.Table;
 /**
  * A value at each position of the retina, with row 0 at the top.
  *
- * @param cells rows with {@code x}, {@code y} and the column. Positions with no row are grey. If all lie on a coarser grid, each fills its square
+ * @param cells rows with {@code x}, {@code y} and the column. Positions with no row are grey. If all lie on a coarser
+ *     grid, each fills its square
  * @param extent what the axes span, if not just the cells
  * @param ring a position to mark, such as the taught place
  */

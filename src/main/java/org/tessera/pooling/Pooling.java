@@ -8,8 +8,9 @@ import org.tessera.stimulus.Pattern;
 import org.tessera.stimulus.Stimulus;
 
 /**
- * A way in which F1 units come to share a pool. A {@link Rule} gathers one fragment from many positions. An equivalence,
- * such as {@link Succession}, {@linkplain F2#join joins} the pools of different fragments. Either serves any kind of F1.
+ * A way in which F1 units come to share a pool. A {@link Rule} gathers one fragment from many positions. An
+ * equivalence, such as {@link Succession}, {@linkplain F2#join joins} the pools of different fragments. Either serves
+ * any kind of F1.
  */
 @FunctionalInterface
 public interface Pooling {

@@ -20,8 +20,9 @@ import org.tessera.motion.Track;
 import org.tessera.stimulus.Pattern;
 
 /**
- * Equivalence by spatio-temporal contiguity (§3.4). A pool starts from one fragment of one view. Its place is carried by
- * the image's motion, as a trace is in {@link Contiguity}, forwards and backwards, and whatever is there joins the pool.
+ * Equivalence by spatio-temporal contiguity (§3.4). A pool starts from one fragment of one view. Its place is carried
+ * by the image's motion, as a trace is in {@link Contiguity}, forwards and backwards, and whatever is there joins the
+ * pool.
  */
 @Kind(name = "succession", means = "the appearances of one place on a thing, as it is followed from view to view")
 public record Succession(

@@ -142,7 +142,7 @@ public final class Explorer implements AutoCloseable {
     }
 
     Map<String, Object> growth(String form) {
-        return growth.since(Form.read(form, fields -> fields.integer("from", 0)));
+        return growth.since(Form.read(form, fields -> fields.get("from", 0, Settings::asInt)));
     }
 
     Map<String, Object> drop(String form, byte[] file) {

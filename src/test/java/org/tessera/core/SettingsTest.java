@@ -27,7 +27,10 @@ class SettingsTest {
         Map<?, ?> tree = Map.of("training", Map.of("frmes", 3));
         assertRefused(
                 () -> Settings.read(
-                        tree, all -> all.section("training", s -> s.integer("frames", 1) + s.integer("rule", 1))),
+                        tree,
+                        all -> all.section(
+                                "training",
+                                s -> s.get("frames", 1, Settings::asInt) + s.get("rule", 1, Settings::asInt))),
                 "training.frmes: unknown key; did you mean 'training.frames'?");
     }
 
@@ -41,7 +44,7 @@ class SettingsTest {
     @Test
     void defaultsAreAmongTheResolvedSettings() {
         Map<String, Object> resolved = Settings.read(Map.of("a", 2), s -> {
-            s.integer("a", 1);
+            s.get("a", 1, Settings::asInt);
             s.section("b", b -> b.flag("c", true));
             return s.resolved();
         });

@@ -71,7 +71,8 @@ class ConfigTest {
                 "training.region | [20,0,9,9] | is not inside the 24x24 retina",
                 "training.region | [1,2] | expected [x, y, width, height]",
                 "training.contiguity.alpha | 7 | training.contiguity: alpha must be",
-                "network.stages.lines.f1.joints | 3 | line-shapes.yaml): network.stages.lines.f1.joints: '3' is not one",
+                "network.stages.lines.f1.joints | 3 | line-shapes.yaml):"
+                        + " network.stages.lines.f1.joints: '3' is not one",
                 "network.retina | [9000,9000] | limit",
                 "network | nowhere.yaml | nowhere.yaml: no such file",
                 "test.controls | [wird] | did you mean 'wired'?",

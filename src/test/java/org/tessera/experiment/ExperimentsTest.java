@@ -9,6 +9,7 @@ import java.nio.file.Path;
 import java.util.Collections;
 import java.util.HashSet;
 import java.util.List;
+import java.util.function.Function;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -129,14 +130,12 @@ class ExperimentsTest {
                 "brief", "no time to learn", main -> main.with(main.drift().frames(0)));
         try (Network main = Network.build(setup.network(), Seed.of(1))) {
             protocol.train(main);
-            assertEquals(0, brief.run(main, protocol, twin -> twin.layers().frames()));
+            Function<Network, Long> frames = twin -> twin.layers().frames();
+            Function<Network, Integer> types = twin -> twin.layers().fragmentTypes();
+            assertEquals(0, brief.run(main, protocol, frames));
+            assertEquals(main.layers().fragmentTypes(), brief.run(main, protocol, types));
             assertEquals(
-                    main.layers().fragmentTypes(),
-                    brief.run(main, protocol, twin -> twin.layers().fragmentTypes()));
-            assertEquals(
-                    main.layers().frames(),
-                    new Control("same", "no change", same -> same)
-                            .run(main, protocol, twin -> twin.layers().frames()));
+                    main.layers().frames(), new Control("same", "no change", same -> same).run(main, protocol, frames));
         }
     }
 

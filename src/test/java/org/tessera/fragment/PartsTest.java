@@ -36,19 +36,19 @@ class PartsTest {
         return new Picture(SIZE, grey);
     }
 
-    private static PatternLibrary library(Choice choice, int count, Tensors tensors) {
+    private static PatternLibrary library(SelectedBy choice, int count, Tensors tensors) {
         return (PatternLibrary) new Parts(choice, count, List.of(5, 7, 9), 1, 0, 0.95, 2).library(tensors, SIZE);
     }
 
     @Test
     void twoExamplesGiveTheLargestPartThatTheyShareAndNoPieceOfIt() {
         try (Tensors tensors = new Tensors()) {
-            PatternLibrary library = library(Choice.COMMON, 10, tensors);
+            PatternLibrary library = library(SelectedBy.COMMON, 10, tensors);
             library.learn(List.of(withMotif(1, 9, 2, 3), withMotif(2, 9, 11, 10)), Seed.of(1), Progress.SILENT);
             assertEquals(1, library.size());
             assertEquals(new Size(7, 7), library.picture(0).orElseThrow().size());
 
-            PatternLibrary reopened = library(Choice.COMMON, 10, tensors);
+            PatternLibrary reopened = library(SelectedBy.COMMON, 10, tensors);
             List<Detections> found =
                     reopened.detect(List.of(withMotif(3, 9, 6, 12), withMotif(3, 8, 6, 12)), Progress.SILENT);
             assertEquals(List.of(1, 0), found.stream().map(Detections::count).toList());
@@ -81,7 +81,7 @@ class PartsTest {
                 .mapToObj(k -> new Stimulus(
                         "", k % 2 == 0 ? "with" : "without", withMotif(k, k % 2 == 0 ? -1 : k, 1 + k % 11, 1 + k % 7)))
                 .toList();
-        Fragments parts = new Parts(Choice.INFORMATIVE, 1, List.of(5, 7, 9), 1, 0, 0.95, 2);
+        Fragments parts = new Parts(SelectedBy.INFORMATIVE, 1, List.of(5, 7, 9), 1, 0, 0.95, 2);
         try (Network network = Network.build(Description.of(new Size(40, 40), parts), Seed.of(1))) {
             assertRefused(() -> network.learn(Drift.of(examples)), "labels");
             assertRefused(() -> network.study(List.of()), "two labels");

@@ -51,7 +51,7 @@ class ObserverTest {
     @Test
     void forcedChoiceFollowsSignalDetectionTheory() {
         List<Integer> picks = OBSERVER.choose(
-                Collections.nCopies(TRIALS, new Observer.Lineup(TARGET, List.of(FOIL, TARGET))), Seed.of(1));
+                Collections.nCopies(TRIALS, new Observer.Choice(TARGET, List.of(FOIL, TARGET))), Seed.of(1));
         Sensitivity found =
                 Sensitivity.forcedChoice(picks.stream().map(pick -> pick == 1).toList());
         assertEquals(0.8556, found.accuracy(), 0.01, "Φ(1.5/√2)");
@@ -61,7 +61,7 @@ class ObserverTest {
     @Test
     void likeAlternativesArePickedEquallyOften() {
         List<Integer> picks = OBSERVER.choose(
-                Collections.nCopies(TRIALS, new Observer.Lineup(TARGET, List.of(FOIL, FOIL, FOIL))), Seed.of(2));
+                Collections.nCopies(TRIALS, new Observer.Choice(TARGET, List.of(FOIL, FOIL, FOIL))), Seed.of(2));
         IntStream.range(0, 3).forEach(k -> assertEquals(TRIALS / 3.0, Collections.frequency(picks, k), 250));
     }
 
@@ -133,7 +133,7 @@ class ObserverTest {
     @Test
     void trialsThatMeanNothingAreRefused() {
         assertRefused(() -> new Observer(new Shifter(), -1), "noise");
-        assertRefused(() -> new Observer.Lineup(TARGET, List.of(FOIL)), "2 alternatives");
+        assertRefused(() -> new Observer.Choice(TARGET, List.of(FOIL)), "2 alternatives");
         assertRefused(() -> Sensitivity.sameDifferent(List.of(true), List.of(true)), "both same and different");
     }
 }

@@ -17,13 +17,13 @@ import org.tessera.core.Position;
 import org.tessera.core.Region;
 import org.tessera.core.Seed;
 import org.tessera.core.Size;
-import org.tessera.fragment.Choice;
 import org.tessera.fragment.Fragments;
 import org.tessera.fragment.Frame;
 import org.tessera.fragment.Joints;
 import org.tessera.fragment.Library;
 import org.tessera.fragment.LocalConjunctions;
 import org.tessera.fragment.Patches;
+import org.tessera.fragment.SelectedBy;
 import org.tessera.io.NetworkFile;
 import org.tessera.measure.Answer;
 import org.tessera.measure.PoolQuality;
@@ -158,7 +158,7 @@ class StagesTest {
     void stagesThatReadTheRetinaGiveTheirCodesEndToEnd() {
         List<Stimulus> textures = Samples.textures(20, 1, 0, 1);
         Description both =
-                Description.of(RETINA, new Patches(30, 3, 1, 0.2), new Patches(Choice.CLUSTERED, 20, 3, 2, 0.2, 3));
+                Description.of(RETINA, new Patches(30, 3, 1, 0.2), new Patches(SelectedBy.CLUSTERED, 20, 3, 2, 0.2, 3));
         try (Network network = Network.build(both, Seed.of(1))) {
             network.learn(Drift.of(textures), new Wired());
             assertEquals(50, network.layers().pools());

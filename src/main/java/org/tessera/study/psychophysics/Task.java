@@ -29,7 +29,7 @@ enum Task {
                 observer
                         .choose(
                                 items.stream()
-                                        .map(item -> new Observer.Lineup(item.sample, item.probes()))
+                                        .map(item -> new Observer.Choice(item.sample, item.probes()))
                                         .toList(),
                                 seed)
                         .stream()

@@ -4,7 +4,7 @@ import java.util.Optional;
 import org.tessera.core.Names;
 
 /** How picture fragments are selected. The last three leave it to an equivalence, which also pools them. */
-public enum Choice {
+public enum SelectedBy {
     /** Those that best stand for many, by k-means. */
     CLUSTERED,
     /** Those that several examples share (§3.4). */
