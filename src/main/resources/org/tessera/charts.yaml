@@ -141,6 +141,55 @@ reach:
   panel-size: [285, 297]
   caption: At each position, the share of F1's activity that drives a pool. Where it is low, the network is blind.
 
+# Altered experience
+
+phases:
+  kind: lines
+  title: The response of each stimulus's own unit, after each phase
+  x: test
+  x-label: Phases shown
+  x-scale: whole
+  y: response
+  y-label: Mean response
+  y-range: [0, 1]
+  curves: place
+  curve-name: "at {}"
+  caption: The conjunction units were taught before the first phase, and held fixed.
+
+swap:
+  kind: lines
+  title: Change in selectivity (mean of ${pairs} pairs, with 95% interval)
+  panels: phase
+  panel-titles: {swapped: Swapped exposures, restored: Then normal exposures, unswapped: "Control: never swapped"}
+  panel-size: [310, 270]
+  x: exposures
+  x-label: Exposures of each stimulus at each place
+  x-scale: whole
+  y: change
+  y-label: Change in P − N
+  y-range: [-2, 0.25]
+  series:
+    swap place: {place: swap}
+    other place: {place: other}
+  caption: >-
+    How much more a conjunction unit responds to its own stimulus than to the other of its pair, as a change from
+    before any exposure. In the key, ≈ marks a curve that lies on the one before it.
+
+recovery:
+  kind: lines
+  title: Recognition after a lesion, as drift goes on
+  panels: tested
+  panel-titles: {inside: Inside the lesion, outside: Outside it}
+  x: frames
+  x-label: Frames since the lesion
+  y: accuracy
+  y-label: Accuracy (with 95% interval)
+  y-range: [0, 1]
+  curves: condition
+  caption: >-
+    Main was lesioned and then saw drift, shuffled was lesioned and saw shuffled frames, and intact had no lesion. In
+    the key, ≈ marks a curve that lies on the one before it.
+
 # Spikes
 
 time-course:

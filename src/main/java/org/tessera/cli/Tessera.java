@@ -36,6 +36,7 @@ public final class Tessera implements IVersionProvider {
             PlotCommand.class,
             TrainCommand.class,
             TeachCommand.class,
+            LesionCommand.class,
             RecognizeCommand.class,
             FindCommand.class,
             DetectCommand.class,

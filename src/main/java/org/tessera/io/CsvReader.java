@@ -23,6 +23,7 @@ import java.util.function.Predicate;
 import java.util.regex.Pattern;
 import org.apache.commons.collections4.map.LRUMap;
 import org.tessera.core.InputException;
+import org.tessera.core.Settings;
 
 /**
  * Reads CSV as spreadsheets save it. The header is the first row that has the needed columns, in any letter case and
@@ -35,6 +36,13 @@ final class CsvReader {
         String get(String column) {
             int index = header.indexOf(column);
             return index >= 0 && index < cells.size() ? cells.get(index) : "";
+        }
+
+        /** The whole number in a column. */
+        int whole(String column) {
+            // A spreadsheet may show 2 as 2,00. Three zeros could be thousands, so those are refused.
+            String text = get(column).replace('\u2212', '-').replaceFirst(",00?$", "");
+            return InputException.at("column " + column, () -> Settings.asInt(text));
         }
     }
 

@@ -12,7 +12,6 @@ import java.util.Map;
 import org.apache.commons.math3.util.ArithmeticUtils;
 import org.tessera.core.InputException;
 import org.tessera.core.Position;
-import org.tessera.core.Settings;
 import org.tessera.io.CsvReader.CsvRow;
 import org.tessera.stimulus.LineShape;
 import org.tessera.stimulus.Piece;
@@ -93,12 +92,6 @@ public final class ShapeTable {
     private static Segment segment(CsvRow row) {
         return InputException.at(
                 "line " + row.line(),
-                () -> new Segment(point(row, "x1"), point(row, "y1"), point(row, "x2"), point(row, "y2")));
-    }
-
-    private static int point(CsvRow row, String column) {
-        // A spreadsheet may show 2 as 2,00. Three zeros could be thousands, so those are refused.
-        String text = row.get(column).replace('\u2212', '-').replaceFirst(",00?$", "");
-        return InputException.at("column " + column, () -> Settings.asInt(text));
+                () -> new Segment(row.whole("x1"), row.whole("y1"), row.whole("x2"), row.whole("y2")));
     }
 }

@@ -1,6 +1,8 @@
 package org.tessera.motion;
 
+import org.jspecify.annotations.Nullable;
 import org.tessera.core.Position;
+import org.tessera.stimulus.Pyramid;
 
 /**
  * How the image moved from one frame to the next, at each position of the first and to a fraction of a position. It is
@@ -48,6 +50,20 @@ public sealed class Flow permits LevelFlow {
     /** A shift that turns one frame into the next with no noise at all. */
     public static Flow exact(Position shift) {
         return new Flow(new short[0], 0, new Position(0, 0), shift.x(), shift.y(), true);
+    }
+
+    /**
+     * What the eye's own movement does to the image, as a corollary discharge tells it: a corner goes from one position
+     * to another, and the image grows by so many levels. It is not read from the frames, so it is never exact.
+     */
+    public static Flow ofSaccade(Position from, Position to, int steps, Pyramid pyramid) {
+        LevelFlow.@Nullable Move[] moves = new LevelFlow.Move[pyramid.levels()];
+        for (int level = Math.max(0, -steps); level < Math.min(moves.length, moves.length - steps); level++) {
+            Position start = pyramid.corner(from.x(), from.y(), level);
+            Position end = pyramid.corner(to.x(), to.y(), level + steps);
+            moves[level] = new LevelFlow.Move(end.x() - start.x(), end.y() - start.y(), pyramid.level(level + steps));
+        }
+        return new LevelFlow(pyramid, moves, false);
     }
 
     /** From the step at each pixel, row by row. */

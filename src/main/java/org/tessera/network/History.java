@@ -47,16 +47,18 @@ public record History(
         Map<String, DriftFrames.Mark> marks,
 
         @Key(means = "what has been done to it") List<Step> steps) {
-    /** Why stimuli were shown. */
+    /** What was done. */
     public enum Purpose {
         DRIFT,
         TEACH,
         PRACTISE,
         STUDY,
-        SIMILARITY
+        SIMILARITY,
+        EXPOSE,
+        LESION
     }
 
-    /** One showing of stimuli. */
+    /** One showing of stimuli, or a lesion. */
     public record Step(
             @Key(name = "step", means = "why they were shown")
             Purpose purpose,
@@ -69,7 +71,9 @@ public record History(
             Optional<Position> at,
 
             @Key(placing = Key.Placing.INLINE, means = "how they drifted")
-            Optional<Spell> spell) {}
+            Optional<Spell> spell,
+
+            @Key(means = "what was cut") Optional<Lesion> lesion) {}
 
     /** A spell of drift. */
     public record Spell(
@@ -175,7 +179,8 @@ public record History(
                 drift.patterns().size(),
                 digest,
                 Optional.empty(),
-                Optional.of(spell.lasting(frames)));
+                Optional.of(spell.lasting(frames)),
+                Optional.empty());
         List<Step> all = new ArrayList<>(steps);
         long before = lastSpell().map(Spell::frames).orElse(0L);
         if (!all.isEmpty() && all.get(all.size() - 1).equals(lasting.apply(before))) {
@@ -190,9 +195,20 @@ public record History(
 
     /** After stimuli were shown at one place. */
     History after(Purpose purpose, List<Pattern> patterns, Position at) {
+        return after(purpose, patterns, Optional.of(at), Optional.empty());
+    }
+
+    History afterExposure(List<Pattern> patterns) {
+        return after(Purpose.EXPOSE, patterns, Optional.empty(), Optional.empty());
+    }
+
+    History afterLesion(Lesion lesion) {
+        return after(Purpose.LESION, List.of(), Optional.empty(), Optional.of(lesion));
+    }
+
+    private History after(Purpose purpose, List<Pattern> patterns, Optional<Position> at, Optional<Lesion> lesion) {
         List<Step> all = new ArrayList<>(steps);
-        all.add(new Step(
-                purpose, seedValue, patterns.size(), fingerprint(patterns), Optional.of(at), Optional.empty()));
+        all.add(new Step(purpose, seedValue, patterns.size(), fingerprint(patterns), at, Optional.empty(), lesion));
         return new History(seedValue, asked, marks, all);
     }
 

@@ -8,6 +8,7 @@ import java.util.function.Function;
 import java.util.stream.Stream;
 import org.tessera.conjunction.Conjunctions;
 import org.tessera.conjunction.Similarity;
+import org.tessera.core.InputException;
 import org.tessera.core.Progress;
 import org.tessera.core.Seed;
 import org.tessera.fragment.Detections;
@@ -20,6 +21,7 @@ import org.tessera.pooling.DriftFrames;
 import org.tessera.pooling.F2;
 import org.tessera.pooling.Rule;
 import org.tessera.stimulus.Drift;
+import org.tessera.stimulus.Exposure;
 import org.tessera.stimulus.Pattern;
 import org.tessera.stimulus.Stimulus;
 import org.tessera.tensor.Tensor;
@@ -96,10 +98,49 @@ public final class Layers {
         Map<String, DriftFrames.Mark> reached = hierarchy.learn(lens.image(drift), rule, history, progress);
         history = history.afterDrift(drift, digest, drift.swept(description.retina()), rule, reached);
         lessons.outdate();
-        if (description.readout().similarity() != Similarity.OVERLAP && !hierarchy.needsLabels()) {
+        if (description.readout().similarity() != Similarity.OVERLAP
+                && !hierarchy.needsLabels()
+                && !lessons.areFixed()) {
             Seed seed = history.seed().derive("similarity");
             conjunctions().learnSimilarity(Sequences.codes(this, drift), pools(), seed);
         }
+    }
+
+    /** Learns from exposures, by the rule that it was last trained with. */
+    void expose(List<Exposure> exposures, Rule rule) {
+        require(!description.isWired(), "the pools of this network are wired, so no exposure can change them");
+        String own = history.lastSpell()
+                .orElseThrow(() -> new InputException("this network has no pools to expose; train it first"))
+                .rule();
+        require(own.equals(rule.name()), "this network learns by the rule '%s', not by '%s'", own, rule.name());
+        Saccades saccades = new Saccades(exposures, description, lens);
+        fixReadout();
+        hierarchy
+                .chains()
+                .forEach(chain ->
+                        chain.watch(saccades.sweeps(chain), rule, history.seed().derive("rule")));
+        history = history.afterExposure(saccades.patterns());
+    }
+
+    /** Refuses exposures that it could not be shown, so that they need not wait for its training. */
+    public void requireCanSee(List<Exposure> exposures) {
+        var unused = new Saccades(exposures, description, lens);
+    }
+
+    Lesion.Damage lesion(Lesion lesion) {
+        lesion.requireFits(this);
+        fixReadout();
+        history = history.afterLesion(lesion);
+        return lesion.cut(
+                this, history.seed().derive("lesion").derive(history.steps().size()));
+    }
+
+    /**
+     * Holds the conjunction units as they are: the lessons are not given again after drift, so a test shows what has
+     * become of the pools. It is saved with the network, and lasts until the lessons are forgotten.
+     */
+    public void fixReadout() {
+        lessons.fix(history.seed());
     }
 
     /** Lets each stage that waits for labels choose its fragments by these examples. */

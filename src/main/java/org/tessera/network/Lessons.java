@@ -18,7 +18,8 @@ import org.tessera.tensor.Tensors;
 
 /**
  * A network's conjunction units, and what they were taught. Drift changes the pools that a stimulus drives, so after
- * it the lessons are given again, as if they had come last. That waits until the units are next needed.
+ * it the lessons are given again, as if they had come last. That waits until the units are next needed, and is
+ * not done once they are {@linkplain #fix fixed}.
  */
 final class Lessons {
     /**
@@ -37,6 +38,9 @@ final class Lessons {
     }
 
     private static final String TEACHING = "teaching";
+
+    /** Only a network whose readout is held fixed has this tensor. */
+    private static final String FIXED = Conjunctions.TENSORS + "fixed";
 
     private final Description description;
     private final Hierarchy hierarchy;
@@ -72,7 +76,18 @@ final class Lessons {
 
     /** Notes that the fragments or the pools may have changed. */
     synchronized void outdate() {
-        outdated = TaughtStimuli.areIn(tensors);
+        outdated = TaughtStimuli.areIn(tensors) && !areFixed();
+    }
+
+    /** Keeps any units as they are now, whatever becomes of the pools, until they are forgotten. */
+    synchronized void fix(Seed seed) {
+        if (!units(seed).labels().isEmpty()) {
+            tensors.ints(FIXED, 1, 1, zeros -> {});
+        }
+    }
+
+    boolean areFixed() {
+        return tensors.has(FIXED);
     }
 
     /** Whether more drift would leave them good. Wired pools never change, and a file may lack the taught stimuli. */

@@ -18,6 +18,7 @@ import org.tessera.pooling.Rule;
 import org.tessera.pooling.Wired;
 import org.tessera.search.Footprints;
 import org.tessera.stimulus.Drift;
+import org.tessera.stimulus.Exposure;
 import org.tessera.stimulus.Pattern;
 import org.tessera.stimulus.Stimulus;
 import org.tessera.tensor.Tensors;
@@ -68,6 +69,24 @@ public final class Network implements AutoCloseable {
         IntStream.range(0, f1s.size()).forEach(k -> f1s.get(k).awaitFrom(known.get(k)));
         note(History.Purpose.PRACTISE, drift.patterns(), drift.swept(retina()).centre());
         learn(drift, rule);
+    }
+
+    /** Learns from exposures by the {@link Contiguity} rule. */
+    public void expose(List<Exposure> exposures) {
+        expose(exposures, Contiguity.DEFAULT);
+    }
+
+    /**
+     * Shows the exposures in turn, round after round, to the rule that trained it. The rule is told how the eye moved,
+     * and not whether the stimulus changed. Any conjunction units are {@linkplain Layers#fixReadout held fixed}.
+     */
+    public void expose(List<Exposure> exposures, Rule rule) {
+        layers.expose(exposures, rule);
+    }
+
+    /** Cuts synapses from F1 to the pools. Any conjunction units are {@linkplain Layers#fixReadout held fixed}. */
+    public Lesion.Damage lesion(Lesion lesion) {
+        return layers.lesion(lesion);
     }
 
     /**

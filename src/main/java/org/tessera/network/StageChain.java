@@ -205,6 +205,16 @@ final class StageChain {
         return marks;
     }
 
+    /** Lets the stage that drift would now change learn from sweeps of the lowest stage's frames. */
+    void watch(Iterator<List<Frame>> sweeps, Rule rule, Seed seed) {
+        IntStream.range(0, stages.size())
+                .filter(level ->
+                        !stages.get(level).isWired() && stages.get(level).f2().units() > 0)
+                .max()
+                .ifPresent(level ->
+                        rule.learn(seenAt(level, sweeps), stages.get(level).f2().byFragment(), seed));
+    }
+
     /** The reach of each stage that has fragments, in a sample of a drift. */
     List<Reach> reach(Drift drift, Footage footage, int scale, Seed seed) {
         long wanted =

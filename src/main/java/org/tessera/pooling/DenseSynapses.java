@@ -133,7 +133,8 @@ final class DenseSynapses {
             for (int pool = 0; pool < pools; pool++) {
                 row[pool] *= scales[pool];
             }
-            f2.connect(unit, Winner.of(row));
+            int strongest = Winner.of(row);
+            f2.connect(unit, row[strongest] > 0 ? strongest : F2.NONE);
         }
     }
 }

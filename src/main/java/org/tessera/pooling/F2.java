@@ -2,6 +2,7 @@ package org.tessera.pooling;
 
 import static org.tessera.core.InputException.require;
 
+import java.nio.ByteBuffer;
 import java.util.Arrays;
 import java.util.BitSet;
 import java.util.List;
@@ -20,6 +21,7 @@ import org.tessera.fragment.F1;
 import org.tessera.fragment.Frame;
 import org.tessera.tensor.FloatTensor;
 import org.tessera.tensor.IntTensor;
+import org.tessera.tensor.Tensor;
 import org.tessera.tensor.Tensors;
 
 /**
@@ -181,7 +183,10 @@ public final class F2 {
         return given.get(place);
     }
 
-    /** A matrix that a rule keeps between calls, and that is saved with the network. New cells are set by start. */
+    /**
+     * A matrix that a rule keeps between calls, and that is saved with the network. New cells are set by start. Give
+     * synapses a row for each F1 unit, with 0 for none, so that a lesion can {@linkplain #cut cut} them.
+     */
     public FloatTensor floats(String name, int rows, int columns, Consumer<FloatTensor> start) {
         return tensors.floats(MEMORY + name, rows, columns, start);
     }
@@ -194,6 +199,18 @@ public final class F2 {
     /** Drops what a rule has kept, leaving the wiring. */
     public void forgetRule() {
         tensors.remove(MEMORY);
+    }
+
+    /** For a lesion: some units leave their pools, and the rule forgets their row of each matrix that has one. */
+    public void cut(BitSet units) {
+        units.stream().forEach(unit -> owners.set(unit, NONE));
+        for (Tensor kept : tensors.within(MEMORY).all().values()) {
+            if (kept.size(0) == units()) {
+                ByteBuffer cells = kept.bytes();
+                byte[] zeros = new byte[kept.size(1) * Float.BYTES];
+                units.stream().forEach(unit -> cells.put(unit * zeros.length, zeros));
+            }
+        }
     }
 
     /** Takes in F1's new units. Each new pool starts with a single synapse, from one unit at the fovea. */

@@ -6,6 +6,9 @@ import org.tessera.study.attention.Jumbling;
 import org.tessera.study.attention.SceneSearch;
 import org.tessera.study.characters.OneShot;
 import org.tessera.study.confusions.Confusions;
+import org.tessera.study.experience.Exposures;
+import org.tessera.study.experience.Recovery;
+import org.tessera.study.experience.Swap;
 import org.tessera.study.paper.Reproduction;
 import org.tessera.study.psychophysics.Psychophysics;
 import org.tessera.study.sizes.NewObjects;
@@ -25,6 +28,9 @@ public final class Studies implements Plugin {
                 OneShot.class,
                 SizeTransfer.class,
                 NewObjects.class,
+                Exposures.class,
+                Swap.class,
+                Recovery.class,
                 EvansStringer.class,
                 SpikingBenchmark.class,
                 Reproduction.class);

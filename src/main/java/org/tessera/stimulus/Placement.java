@@ -1,0 +1,54 @@
+package org.tessera.stimulus;
+
+import java.util.Optional;
+import org.tessera.core.Key;
+import org.tessera.core.Parameters;
+import org.tessera.core.Position;
+import org.tessera.core.Size;
+
+/** Where a stimulus is shown, and how large. */
+public record Placement(
+        @Key(means = "the column and row of a stimulus's top-left corner")
+        Position at,
+
+        @Key(in = "[1, 4096]", means = "the pixels along its longer side; with none, it keeps its own size")
+        Optional<Integer> size) {
+    public Placement {
+        Parameters.check(Placement.class, at, size);
+    }
+
+    /** With the corner at a column and row, and at the stimulus's own size. */
+    public static Placement of(int x, int y) {
+        return new Placement(new Position(x, y), Optional.empty());
+    }
+
+    /** The same corner, for a picture with so many pixels along its longer side. */
+    public Placement sized(int pixels) {
+        return new Placement(at, Optional.of(pixels));
+    }
+
+    /** The pixels along a stimulus's longer side, when it is shown here. */
+    public int lengthOf(Stimulus stimulus) {
+        return size.orElse(ownLength(stimulus));
+    }
+
+    /** A stimulus at this size. */
+    public Stimulus drawn(Stimulus stimulus) {
+        if (lengthOf(stimulus) == ownLength(stimulus)) {
+            return stimulus;
+        }
+        double times = (double) lengthOf(stimulus) / ownLength(stimulus);
+        Picture picture = Picture.of(stimulus.pattern());
+        return stimulus.showing(Warp.resized(picture, picture.size().scaled(times, times)));
+    }
+
+    private static int ownLength(Stimulus stimulus) {
+        Size own = stimulus.pattern().size();
+        return Math.max(own.width(), own.height());
+    }
+
+    @Override
+    public String toString() {
+        return at + size.map(pixels -> " (" + pixels + " pixels)").orElse("");
+    }
+}
