@@ -180,7 +180,12 @@ public final class Conjunctions {
 
     /** The unit that responds most. Where counter-examples were taught, a class must also beat "none of them". */
     public Recognition recognize(Code code) {
-        Recognition most = Recognition.of(labels, respond(code));
+        return recognize(code, respond(code));
+    }
+
+    /** The same, from the units' responses to the code, to which noise may have been added. */
+    public Recognition recognize(Code code, float[] responses) {
+        Recognition most = Recognition.of(labels, responses);
         return most.label().isEmpty() ? most : units.answer(most, unit(most.label()), code);
     }
 

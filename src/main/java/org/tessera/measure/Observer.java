@@ -5,11 +5,11 @@ import static org.tessera.core.InputException.require;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
-import java.util.SplittableRandom;
 import java.util.stream.IntStream;
 import org.apache.commons.math3.stat.descriptive.rank.Median;
 import org.tessera.core.Seed;
 import org.tessera.measure.Account.Comparison;
+import org.tessera.network.Noise;
 import org.tessera.network.Trial;
 
 /**
@@ -62,10 +62,7 @@ public record Observer(Account account, double noise) {
 
     /** How these mismatches feel, through its noise. */
     public double[] feel(double[] mismatches, Seed seed) {
-        SplittableRandom random = seed.random();
-        return Arrays.stream(mismatches)
-                .map(mismatch -> mismatch + noise * random.nextGaussian())
-                .toArray();
+        return Arrays.stream(mismatches).map(Noise.adding(noise, seed)).toArray();
     }
 
     /** The index of the least mismatch. Among several that tie, it guesses. */

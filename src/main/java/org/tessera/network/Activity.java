@@ -8,7 +8,7 @@ public interface Activity {
     /** The response of all the pools. */
     Code code();
 
-    /** One unit's response, from 0 to 1. */
+    /** One unit's response, from 0 to 1 but for any noise. */
     double responseOf(Unit unit);
 
     /** The label that it answers with. */

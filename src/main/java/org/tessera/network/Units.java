@@ -2,6 +2,7 @@ package org.tessera.network;
 
 import static org.tessera.core.InputException.require;
 
+import java.util.Iterator;
 import java.util.List;
 import java.util.function.Function;
 import org.tessera.conjunction.Recognition;
@@ -10,6 +11,7 @@ import org.tessera.core.Key;
 import org.tessera.core.Kind;
 import org.tessera.core.Names;
 import org.tessera.core.Parameters;
+import org.tessera.core.Seed;
 
 /** The kind of unit that a network is run on. Its wiring is the same for both. */
 public sealed interface Units {
@@ -30,16 +32,37 @@ public sealed interface Units {
     /** Refuses a network that could never answer on these units. */
     default void requireFits(Description network) {}
 
-    /** Units whose response is a number. */
+    /** Units whose response is a number. See {@link RateActivity} for their noise. */
     @Kind(name = "rate", means = "units whose response is a number")
-    record Rate() implements Units {
+    record Rate(
+            @Key(
+                    or = "0",
+                    in = "[0, 1000000]",
+                    means = "the standard deviation of the noise on a unit's response, which runs from 0 to 1")
+            double noise)
+            implements Units {
+        public Rate {
+            Parameters.check(Rate.class, noise);
+        }
+
+        /** With no noise. */
+        public Rate() {
+            this(0);
+        }
+
         @Override
         public <T> List<T> show(Network network, List<Trial> trials, Function<Activity, T> reading) {
-            return network.layers()
-                    .show(
-                            trials,
-                            frames -> reading.apply(new RateActivity(
-                                    network, frames, network.layers().code(frames))));
+            return show(network, trials, network.history().seed().derive("noise"), reading::apply);
+        }
+
+        /** The same, with noise that follows from this seed and not the network's. */
+        public <T> List<T> show(Network network, List<Trial> trials, Seed seed, Function<RateActivity, T> reading) {
+            Noise block = new Noise(seed);
+            Iterator<Trial> shown = trials.iterator();
+            return network.layers().show(trials, frames -> {
+                Seed own = noise == 0 ? seed : block.next(List.of(shown.next()));
+                return reading.apply(new RateActivity(network, frames, noise, own));
+            });
         }
     }
 

@@ -2,9 +2,7 @@ package org.tessera.experiment.trials;
 
 import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.HashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.function.IntToDoubleFunction;
 import java.util.stream.IntStream;
 import org.apache.commons.collections4.ListUtils;
@@ -16,13 +14,11 @@ import org.tessera.measure.Account.Comparison;
 import org.tessera.measure.FragmentAccount;
 import org.tessera.measure.Observer;
 import org.tessera.network.Network;
+import org.tessera.network.Noise;
 import org.tessera.network.Trial;
 import org.tessera.pooling.Code;
 
-/**
- * A network that answers an experimenter's questions. A trial teaches it nothing. A trial's noise follows from the
- * seed, what is shown, and how often just that has been shown before, so the other trials do not shift it.
- */
+/** A network that answers an experimenter's questions, with {@link Noise}. A trial teaches it nothing. */
 public final class Subject {
     /** Enough for pictures to be matched in batches, and few enough for their codes to take little memory. */
     private static final int TRIALS_AT_A_TIME = 512;
@@ -55,7 +51,7 @@ public final class Subject {
 
     /** The response to each question of a block. */
     public List<Response> answer(List<Question> questions, Progress progress) {
-        Map<Seed, Integer> showings = new HashMap<>();
+        Noise noise = new Noise(seed);
         List<Impression> impressions = new ArrayList<>();
         for (List<Question> batch : ListUtils.partition(questions, TRIALS_AT_A_TIME)) {
             List<Code> codes = network.layers()
@@ -66,8 +62,7 @@ public final class Subject {
             for (Question question : batch) {
                 List<Code> seen = codes.subList(first, first + question.shown().size());
                 first += seen.size();
-                Seed shown = seedOf(question);
-                Seed own = shown.derive(showings.merge(shown, 1, Integer::sum));
+                Seed own = noise.next(question.shown());
                 impressions.add(new Impression(
                         question,
                         observer.feel(mismatches(question, seen.get(0)), own),
@@ -82,14 +77,6 @@ public final class Subject {
                 .mapToDouble(trial -> trial.felt[0])
                 .toArray());
         return impressions.stream().map(trial -> respond(trial, limit)).toList();
-    }
-
-    private Seed seedOf(Question question) {
-        Seed derived = seed;
-        for (Trial trial : question.shown()) {
-            derived = derived.derive(trial.stimulus().name() + "\n" + trial.at() + "\n");
-        }
-        return derived;
     }
 
     private double[] mismatches(Question question, Code first) {
