@@ -186,7 +186,7 @@ class MachinesTest {
         String stack = java(CLASS_PATH, "-verbose:class", Watching.class, List.of("1", FILM + "imagej.tif"))
                 .succeeds()
                 .out();
-        assertTrue(stack.contains("io.TiffPages") && !stack.contains("org.bytedeco") && !stack.contains("org.nd4j"));
+        assertTrue(stack.contains("io.TiffStack") && !stack.contains("org.bytedeco") && !stack.contains("org.nd4j"));
     }
 
     /** Opening one of these takes over 100 kB, so a leak would come to far more than the margin. */

@@ -26,7 +26,7 @@ class ReferenceTest {
     private static final String MARK = "<!-- ReferenceTest writes the rest from the source. -->\n";
 
     @Test
-    void theTablesOfKeysAreThoseThatTheSourceDeclares() throws IOException {
+    void theTablesOfKeysAreThoseThatTheSourceDeclares() throws IOException, ClassNotFoundException {
         Map<Class<?>, String> titles = new LinkedHashMap<>();
         titles.put(Description.class, "Network");
         titles.put(Fragments.class, "Kinds of F1");
@@ -39,6 +39,7 @@ class ReferenceTest {
         titles.put(Camera.class, "Camera");
         titles.put(Units.class, "Kinds of unit");
         titles.put(Experiment.class, "Experiments");
+        titles.put(Class.forName("org.tessera.study.objects.ViewedObjects"), "Kinds of views");
         String page = Files.readString(PAGE);
         String fresh = page.substring(0, page.indexOf(MARK)) + MARK + new KeyTables(titles).markdown();
         if (Boolean.getBoolean("reference.write")) {

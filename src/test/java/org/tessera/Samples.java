@@ -8,6 +8,7 @@ import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.SplittableRandom;
 import java.util.stream.IntStream;
@@ -84,5 +85,24 @@ public final class Samples {
         for (String word : words) {
             assertTrue(message.contains(word), message);
         }
+    }
+
+    /** Pictures of 16x16, each a few soft spots on black. */
+    public static List<Stimulus> blobs(int count, long seed) {
+        SplittableRandom random = new SplittableRandom(seed);
+        List<Picture> pictures = new ArrayList<>();
+        while (pictures.size() < count) {
+            float[] grey = new float[16 * 16];
+            for (int spot = 0; spot < 7; spot++) {
+                double x = random.nextDouble(3, 12);
+                double y = random.nextDouble(3, 12);
+                for (int pixel = 0; pixel < grey.length; pixel++) {
+                    double light = 1 - Math.hypot(pixel % 16 - x, pixel / 16 - y) / 2;
+                    grey[pixel] = (float) Math.max(grey[pixel], light);
+                }
+            }
+            pictures.add(new Picture(new Size(16, 16), grey));
+        }
+        return Stimulus.numbered("blob-", pictures);
     }
 }

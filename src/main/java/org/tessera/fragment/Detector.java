@@ -21,11 +21,11 @@ public final class Detector {
 
     private final PatternLibrary library;
     private final Pyramid pyramid;
-    private Memory remembered = new Memory(0);
+    private Found remembered = new Found(0);
 
     /** What was found in patterns as they are, and in their views at each level, by a library of so many types. */
-    private record Memory(int types, Map<Pattern, Detections> flat, Map<Pattern, List<Detections>> byLevel) {
-        Memory(int types) {
+    private record Found(int types, Map<Pattern, Detections> flat, Map<Pattern, List<Detections>> byLevel) {
+        Found(int types) {
             this(
                     types,
                     Collections.synchronizedMap(new WeakHashMap<>()),
@@ -101,9 +101,9 @@ public final class Detector {
         return patterns.stream().map(found::get).toList();
     }
 
-    private synchronized Memory memory() {
+    private synchronized Found memory() {
         if (remembered.types != library.size()) {
-            remembered = new Memory(library.size());
+            remembered = new Found(library.size());
         }
         return remembered;
     }

@@ -10,7 +10,7 @@ import org.tessera.tensor.FloatTensor;
 final class PatchMatcher implements AutoCloseable {
     /** Is told a patch's correlation with each library patch, in an array that is reused. */
     @FunctionalInterface
-    interface Listener {
+    interface Correlated {
         void accept(float[] correlations);
     }
 
@@ -30,7 +30,7 @@ final class PatchMatcher implements AutoCloseable {
     private final FloatTensor correlations;
     private final float[] patches;
     private final float[] row;
-    private final Listener[] waiting = new Listener[BLOCK];
+    private final Correlated[] waiting = new Correlated[BLOCK];
     private final Queue<Sequel> sequels = new ArrayDeque<>();
     private int count;
 
@@ -68,7 +68,7 @@ final class PatchMatcher implements AutoCloseable {
     }
 
     /** Queues a patch. It is answered once its block is full, or the job ends. */
-    void match(float[] patch, Listener answer) {
+    void match(float[] patch, Correlated answer) {
         System.arraycopy(patch, 0, patches, count * patch.length, patch.length);
         waiting[count++] = answer;
         if (count == BLOCK) {

@@ -67,7 +67,7 @@ final class ExactShift {
 
     /** Says what a level shows in a frame. */
     @FunctionalInterface
-    interface Shown {
+    interface LevelViews {
         Still at(int time, int level);
     }
 
@@ -75,7 +75,7 @@ final class ExactShift {
      * The same on the levels of a pyramid, where what one level showed is looked for in that level and in the two
      * beside it. Found in a coarser one, it has expanded. Here the whole of a figure is read, on the retina or off it.
      */
-    static Flow[] acrossLevels(Pass sweep, Shown shown, Pyramid pyramid) {
+    static Flow[] acrossLevels(Pass sweep, LevelViews shown, Pyramid pyramid) {
         ExactShift reader = new ExactShift(EVERYWHERE);
         Flow[] flows = new Flow[sweep.frames()];
         List<View> before = List.of();

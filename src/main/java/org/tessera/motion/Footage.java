@@ -1,7 +1,5 @@
 package org.tessera.motion;
 
-import static org.tessera.core.InputException.require;
-
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
@@ -31,10 +29,11 @@ public abstract sealed class Footage permits Stills, LoomingStills, Recording {
 
     /** Prepares a drift for the levels that are to see it. For a film, that is to read all its motion. */
     public static Footage of(Drift drift, Pyramid pyramid, Progress progress) {
+        pyramid.requireSuits(drift);
         if (pyramid.levels() > 1) {
             return new LoomingStills(drift, pyramid);
         }
-        require(drift.looming().isEmpty(), "only a network with several 'levels' can learn from looming");
+
         return drift.path().isRecorded() ? new Recording(drift, progress) : new Stills(drift);
     }
 

@@ -1,7 +1,5 @@
 package org.tessera.motion;
 
-import static org.tessera.core.InputException.require;
-
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -44,7 +42,7 @@ final class LoomingStills extends Footage {
 
     LoomingStills(Drift drift, Pyramid pyramid) {
         super(drift);
-        require(!path.isRecorded(), "a network with several levels learns from pictures, and not from film");
+
         this.pyramid = pyramid;
         steps = drift.looming().map(Looming::steps).orElse(0);
         haste = IntStream.rangeClosed(0, steps)

@@ -45,9 +45,9 @@ final class StageChain {
     private final Detector detector;
 
     /** The last footage, which may be shown in many parts, and what so many types of fragment found in it. */
-    private record Searched(Footage footage, int types, List<Detections> views) {}
+    private record Scanned(Footage footage, int types, List<Detections> views) {}
 
-    private @Nullable Searched searched;
+    private @Nullable Scanned searched;
 
     StageChain(List<Stage> stages) {
         this.stages = List.copyOf(stages);
@@ -158,7 +158,7 @@ final class StageChain {
     private List<Detections> detectionsIn(Footage footage, Progress progress) {
         int types = base().f1().library().size();
         if (searched == null || !searched.footage.equals(footage) || searched.types != types) {
-            searched = new Searched(footage, types, detector.detect(footage.views(), progress));
+            searched = new Scanned(footage, types, detector.detect(footage.views(), progress));
         }
         return searched.views;
     }

@@ -1,5 +1,7 @@
 package org.tessera.stimulus;
 
+import static org.tessera.core.InputException.require;
+
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -123,8 +125,19 @@ public final class Pyramid {
                 Warp.resized(picture, size), new Position(margin(), margin()), 0, new Picture(framed, ground));
     }
 
+    /** Refuses a drift that these levels could not learn from. */
+    public void requireSuits(Drift drift) {
+        require(
+                levels() > 1 || drift.looming().isEmpty(),
+                "only a network with several 'levels' can learn from looming");
+        require(
+                levels() == 1 || !drift.path().isRecorded(),
+                "a network with several 'levels' learns from pictures, and not from film");
+    }
+
     /** A drift as the middle level sees it. Patterns that loom are at sizes spread over their range. */
     public Drift atMiddle(Drift drift) {
+        requireSuits(drift);
         PrimitiveIterator.OfInt numbers = IntStream.iterate(0, k -> k + 1).iterator();
         return drift.showing(pattern -> view(
                         pattern,
