@@ -143,6 +143,17 @@ reach:
 
 # Spikes
 
+timing-window:
+  kind: lines
+  title: The rule's timing window
+  x: lag_ms
+  x-label: Time from the F1 unit's spike to the pool's (ms)
+  y: weight_change
+  y-label: Weight gained by a new synapse
+  caption: >-
+    Measured by giving the rule one pair of spikes at each lag. The pool is fired from the position next to the unit.
+    The no-trace control has the same rule with a shorter eligibility.
+
 time-course:
   kind: lines
   title: Recognition in one sweep of spikes

@@ -6,6 +6,7 @@ import java.util.function.UnaryOperator;
 import org.tessera.core.Region;
 import org.tessera.network.Description;
 import org.tessera.network.Network;
+import org.tessera.network.SpikeFedRule;
 import org.tessera.pooling.Joins;
 import org.tessera.pooling.NoLearning;
 import org.tessera.pooling.Wired;
@@ -34,11 +35,7 @@ public record Control(String name, String means, UnaryOperator<Protocol> change)
                         "a stimulus drawn afresh for each frame",
                         taught,
                         main -> main.with(Disruption.SHUFFLED)),
-                local(
-                        "no-trace",
-                        "nothing of one frame survives to the next",
-                        taught,
-                        main -> main.with(Disruption.ISOLATED).with(main.rule().withoutTrace())),
+                local("no-trace", "nothing of one frame survives to the next", taught, Control::withoutTrace),
                 local(
                         "wrong-order",
                         "each sweep's frames in a wrong order",
@@ -51,6 +48,12 @@ public record Control(String name, String means, UnaryOperator<Protocol> change)
                         main -> main.with(Disruption.WRONG_MOTION)),
                 WIRED,
                 ofNetwork("scrambled", "F1 numbered in another order at each position", main -> main.scrambled(true)));
+    }
+
+    /** Spikes need no gaps between frames, as their eligibility can be made too short to span one. */
+    private static Protocol withoutTrace(Protocol main) {
+        Protocol brief = main.with(main.rule().withoutTrace());
+        return main.rule() instanceof SpikeFedRule ? brief : brief.with(Disruption.ISOLATED);
     }
 
     /** One that changes only the network. */

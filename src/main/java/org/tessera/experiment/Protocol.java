@@ -10,6 +10,7 @@ import org.tessera.io.Table;
 import org.tessera.network.Description;
 import org.tessera.network.Network;
 import org.tessera.network.Reach;
+import org.tessera.network.SpikeFedRule;
 import org.tessera.network.Stage;
 import org.tessera.plot.Chart;
 import org.tessera.pooling.F2;
@@ -132,7 +133,7 @@ public record Protocol(Description network, List<Stimulus> studied, Drift drift,
         return (trained.layers().frames() == 0
                         ? "Pooling over position was set, with no drift,"
                         : "The network was trained on " + shown)
-                + " by the rule '" + rule.name() + "'."
+                + " by the rule '" + rule.name() + (rule instanceof SpikeFedRule ? "', from spike times alone." : "'.")
                 + (wired.isEmpty()
                         ? ""
                         : " These stages are wired, in every control too: " + String.join(", ", wired) + ".");
@@ -143,6 +144,9 @@ public record Protocol(Description network, List<Stimulus> studied, Drift drift,
         result.describe(about(trained));
         result.metric("frames", trained.layers().frames());
         result.metric("fragment_types", trained.layers().fragmentTypes());
+        if (rule instanceof SpikeFedRule spiking && !network.isWired()) {
+            result.figure("timing-window", TimingWindow.of(spiking));
+        }
         Reach.of(trained, drift).ifPresent(reach -> {
             Table table = Table.of("x", "y", "share");
             reach.positions().forEach(at -> table.add(at.x(), at.y(), reach.share(at)));

@@ -8,8 +8,8 @@ import org.tessera.core.Region;
 import org.tessera.core.Seed;
 import org.tessera.core.Size;
 import org.tessera.network.Rounds;
-import org.tessera.network.SpikeCode;
 import org.tessera.network.SpikeFedRule;
+import org.tessera.network.SpikeFeed;
 import org.tessera.network.Units;
 import org.tessera.pooling.Rule;
 import org.tessera.stimulus.Camera;
@@ -25,11 +25,11 @@ public record Training(
         @Key(name = "rule", or = "contiguity", placing = Placing.BESIDE, means = "how units come to share a pool")
         Rule chosenRule,
 
-        @Key(or = "rate", means = "whether the rule sees F1's responses or its spikes")
+        @Key(or = "rate", means = "whether pools learn from F1's responses, or from the times of its spikes")
         Units.Signal units,
 
-        @Key(means = "how F1 spikes, if the rule sees spikes")
-        SpikeCode spiking,
+        @Key(means = "how F1 spikes, if pools learn from spikes")
+        SpikeFeed spiking,
 
         @Key(in = "[0, 1e12]", means = "how many frames drift; with none, as many as improve the pools")
         Optional<Long> frames,
@@ -54,9 +54,11 @@ public record Training(
     /** At this width, things in ordinary film move by about a pixel a frame. */
     private static final int USUAL_WIDTH = 160;
 
-    /** The rule as it is applied: the chosen one, fed by spikes if that was asked. */
+    /** The rule as it is applied: the chosen one, on spike times if that was asked and it learns at all. */
     public Rule rule() {
-        return units == Units.Signal.SPIKING ? new SpikeFedRule(chosenRule, spiking) : chosenRule;
+        return units == Units.Signal.SPIKING && chosenRule.needsMotion()
+                ? new SpikeFedRule(SpikeFedRule.onSpikes(chosenRule), spiking)
+                : chosenRule;
     }
 
     Training with(Rule other) {

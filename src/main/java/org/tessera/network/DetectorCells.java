@@ -28,14 +28,14 @@ final class DetectorCells {
     private int start;
 
     /** Cells for the F1 units that an F2 pools. A perfect match reaches them at the onset. */
-    DetectorCells(Circuit circuit, String name, F2 f2, SpikeCode code, double onsetMs) {
+    DetectorCells(Circuit circuit, String name, F2 f2, SpikeCode code) {
         this.circuit = circuit;
         this.code = code;
-        latencies = code.latencies(onsetMs);
+        latencies = code.latencies(SpikeCode.ONSET_MS);
         width = f2.retina().width();
         places = f2.places();
         // Early enough for the F1 cell and its pool to fire within the window.
-        latestMs = onsetMs - SpikeCode.ONSET_MS + SpikeCode.WINDOW_MS - (2 * LAG + 2) * code.stepMs();
+        latestMs = SpikeCode.WINDOW_MS - (2 * LAG + 2) * code.stepMs();
         int size = Math.max(1, f2.units());
         inputs = circuit.input(name + " input", size);
         cells = circuit.population(name, size, SpikeCode.CELL);

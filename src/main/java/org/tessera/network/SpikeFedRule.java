@@ -1,39 +1,60 @@
 package org.tessera.network;
 
+import static org.tessera.core.InputException.require;
+
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.SplittableRandom;
-import org.apache.commons.collections4.IterableUtils;
 import org.tessera.core.Parameters;
 import org.tessera.core.Seed;
 import org.tessera.fragment.Frame;
+import org.tessera.pooling.Contiguity;
 import org.tessera.pooling.F2;
+import org.tessera.pooling.LocalTrace;
 import org.tessera.pooling.Rule;
-import org.tessera.spiking.Circuit;
+import org.tessera.pooling.SpikeTiming;
 import org.tessera.tensor.IntTensor;
 
-/**
- * Any rule, learning from spikes: each frame drives F1 cells, and the rule sees which of them fired, and when. The
- * image's motion is passed on too, for a rule that follows it.
- */
-public record SpikeFedRule(Rule rule, SpikeCode code) implements Rule {
+/** Learning from spike times: drift becomes a train of F1 spikes, and that is all that {@link SpikeTiming} gets. */
+public record SpikeFedRule(LocalTrace rule, SpikeFeed feed) implements Rule {
+    /** The no-trace control's eligibility peaks after this share of a frame, and is gone within half a frame. */
+    private static final double BRIEF = 0.2;
+
+    /** With the usual frames and eligibility. */
+    public SpikeFedRule(Rule rule, SpikeCode code) {
+        this(onSpikes(rule), SpikeFeed.of(code));
+    }
+
+    /** A trace rule as spikes allow it. They do not tell the image's motion, so contiguity's traces stay in place. */
+    public static LocalTrace onSpikes(Rule rule) {
+        require(
+                rule instanceof LocalTrace || rule instanceof Contiguity,
+                "the rule '%s' reads frames, and cannot learn from spike times;"
+                        + " set training.rule to local-trace, or training.units to rate",
+                rule.name());
+        return rule instanceof LocalTrace local ? local : LocalTrace.DEFAULT;
+    }
+
+    /** Its synapses on some pools, ready for spikes from any source. */
+    public SpikeTiming on(F2 f2) {
+        return new SpikeTiming(f2, rule, feed.eligibilityMs());
+    }
+
     @Override
     public void learn(Iterable<List<Frame>> sweeps, F2 f2, Seed seed) {
-        try (Circuit circuit = new Circuit(code.clock())) {
-            SpikingF1 f1 = new SpikingF1(circuit, f2, code, seed.derive("spikes"));
-            rule.learn(IterableUtils.transformedIterable(sweeps, f1::pass), f2, seed);
+        SpikeTiming plasticity = on(f2);
+        SpikeTrain train = new SpikeTrain(feed);
+        Seed noise = seed.derive("spikes");
+        // Kept with the network, so that training in parts meets the same noise as training at one go.
+        IntTensor sweepsSeen = f2.ints("spiking-sweeps", 1, 1);
+        long nowUs = 0;
+        for (List<Frame> sweep : sweeps) {
+            int number = sweepsSeen.get(0);
+            sweepsSeen.set(0, number + 1);
+            // The blank after a sweep outlasts every trace, so training can stop there and keep only its weights.
+            nowUs = train.play(sweep, nowUs, noise.derive(number).random(), plasticity::spike) + plasticity.memoryUs();
         }
-    }
-
-    @Override
-    public boolean startsAfresh() {
-        return rule.startsAfresh();
-    }
-
-    @Override
-    public boolean needsMotion() {
-        return rule.needsMotion();
+        plasticity.waitUntil(nowUs);
     }
 
     @Override
@@ -44,44 +65,13 @@ public record SpikeFedRule(Rule rule, SpikeCode code) implements Rule {
     @Override
     public Map<String, Object> settings() {
         Map<String, Object> settings = new LinkedHashMap<>(rule.settings());
-        settings.put("spiking", Parameters.write(code));
+        settings.put("spiking", Parameters.write(feed));
         return settings;
     }
 
+    /** With an eligibility that is too short to span frames. */
     @Override
-    public Rule withoutTrace() {
-        return new SpikeFedRule(rule.withoutTrace(), code);
-    }
-
-    /** The F1 cells of one network, between the drift and the rule. */
-    private static final class SpikingF1 {
-        private final Circuit circuit;
-        private final DetectorCells cells;
-
-        private final Seed seed;
-        // Kept with the network, so that training in parts meets the same noise as training at one go.
-        private final IntTensor sweepsSeen;
-        private final SweepRelay relay = new SweepRelay();
-
-        SpikingF1(Circuit circuit, F2 f2, SpikeCode code, Seed seed) {
-            this.circuit = circuit;
-            this.seed = seed;
-            // Nothing happens before the onset, and a spike that is early reads the same as one on time.
-            cells = new DetectorCells(circuit, "F1", f2, code, 0);
-
-            sweepsSeen = f2.ints("spiking-sweeps", 1, 1);
-        }
-
-        List<Frame> pass(List<Frame> sweep) {
-            int number = sweepsSeen.get(0);
-            sweepsSeen.set(0, number + 1);
-            SplittableRandom noise = seed.derive(number).random();
-            return relay.pass(sweep, (matches, fired) -> {
-                circuit.reset();
-                circuit.runTo(cells.drive(matches, noise), () -> false);
-                cells.read(fired);
-                fired.moved(matches.flow().noisy());
-            });
-        }
+    public SpikeFedRule withoutTrace() {
+        return new SpikeFedRule(rule, new SpikeFeed(feed.code(), feed.frameMs(), BRIEF * feed.frameMs()));
     }
 }

@@ -51,7 +51,7 @@ public final class SpikingNetwork implements Activity, AutoCloseable {
         circuit = new Circuit(code.clock());
         for (Stage stage : network.layers().stages()) {
             String name = detectors.isEmpty() ? "F1" : "F1-" + stage.plan().name();
-            detectors.add(new DetectorCells(circuit, name, stage.f2(), code, SpikeCode.ONSET_MS));
+            detectors.add(new DetectorCells(circuit, name, stage.f2(), code));
         }
         pools = circuit.population("F2", Math.max(1, network.layers().pools()), SpikeCode.CELL);
         for (int k = 0; k < levels.length; k++) {

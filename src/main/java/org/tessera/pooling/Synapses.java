@@ -64,6 +64,12 @@ final class Synapses {
         return bit(saturated, unit);
     }
 
+    /** The weight of a unit's synapse from a pool, which is 0 if it has none. */
+    double weight(int unit, int pool) {
+        int synapse = rows.get(room(unit * PER_UNIT, (unit + 1) * PER_UNIT, pool));
+        return (synapse & POOL_MASK) == pool ? (double) (synapse >> POOL_BITS) / ONE : 0;
+    }
+
     /** {@code w += rate·(1 − w)} for a unit's own pool, while its other synapses shrink. */
     void confirm(int unit, int place, int pool, float rate) {
         shrink(unit, rate);

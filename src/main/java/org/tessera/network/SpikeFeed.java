@@ -1,0 +1,30 @@
+package org.tessera.network;
+
+import org.tessera.core.Key;
+import org.tessera.core.Parameters;
+
+/** A config's {@code training.spiking} section: how drift becomes spikes, and how long synapses remember them. */
+public record SpikeFeed(
+        @Key(
+                placing = Key.Placing.INLINE,
+                means = "how F1 spikes. Learning keeps no clock, so it has no use for a step")
+        SpikeCode code,
+
+        @Key(or = "50", in = "[1, 1000]", means = "how long each frame of drift is shown. The rule is not told")
+        double frameMs,
+
+        @Key(
+                or = "50",
+                in = "[0.1, 1000]",
+                means = "how long after a spike its trace peaks. Pools learn best if that is about a frame")
+        double eligibilityMs) {
+    public SpikeFeed {
+        Parameters.check(SpikeFeed.class, code, frameMs, eligibilityMs);
+    }
+
+    /** With the usual frames and eligibility. */
+    public static SpikeFeed of(SpikeCode code) {
+        SpikeFeed usual = Parameters.defaults(SpikeFeed.class);
+        return new SpikeFeed(code, usual.frameMs, usual.eligibilityMs);
+    }
+}
