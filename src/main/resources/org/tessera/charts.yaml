@@ -150,7 +150,7 @@ phases:
   x-label: Phases shown
   x-scale: whole
   y: response
-  y-label: Mean response
+  y-label: Mean response (with 95% interval)
   y-range: [0, 1]
   curves: place
   curve-name: "at {}"
@@ -167,7 +167,7 @@ swap:
   x-scale: whole
   y: change
   y-label: Change in P − N
-  y-range: [-2, 0.25]
+  y-range: ${range}
   series:
     swap place: {place: swap}
     other place: {place: other}

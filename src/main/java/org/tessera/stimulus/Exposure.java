@@ -18,10 +18,15 @@ public record Exposure(Stimulus before, Placement from, Stimulus after, Placemen
                 "repeats must be from 0 to %,d, not %,d",
                 MOST_REPEATS,
                 repeats);
-    }
+ var unused = steps(before, from, after, to);
+ }
 
     /** The levels of a {@link Pyramid} by which the image grows. It does not, unless a placement has a size. */
     public int steps() {
+        return steps(before, from, after, to);
+    }
+
+    private static int steps(Stimulus before, Placement from, Stimulus after, Placement to) {
         if (from.size().isEmpty() && to.size().isEmpty()) {
             return 0;
         }

@@ -1,5 +1,6 @@
 package org.tessera.study.experience;
 
+import org.tessera.measure.Estimate;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -81,7 +82,7 @@ public record Exposures(
             result.describe("Each stimulus of the table was shown at each of its places, after each phase. The"
                     + " response is that of the unit for its own label, and the readout was held fixed.");
             Scoreboard tests = new Scoreboard(
-                    result, "phases", "phase", "test", "place", "response", "accuracy", "low", "high", "trials");
+                    result, "phases", "phase", "test", "place", "accuracy", "response", "low", "high", "trials");
             result.table("trials", Table.of("phase", "place", "stimulus", "label", "response", "answer", "score"));
             setup().protocol(sets, seed).train(main, result, progress);
             main.teach(sets.taught().stream().map(taught::drawn).toList(), taught.at());
@@ -123,15 +124,15 @@ public record Exposures(
             Conjunctions units = main.layers().conjunctions();
             List<Answer> answers =
                     Answer.naming(trials, codes.stream().map(units::recognize).toList());
-            double sum = 0;
+            double[] own = new double[trials.size()];
             for (int k = 0; k < trials.size(); k++) {
                 Stimulus one = named.get(k);
                 Recognition said = answers.get(k).said();
-                double own = units.respond(codes.get(k))[units.unit(one.label())];
-                rows.add(phase, place.toString(), one.name(), one.label(), own, said.label(), said.score());
-                sum += own;
+                own[k] = units.respond(codes.get(k))[units.unit(one.label())];
+                rows.add(phase, place.toString(), one.name(), one.label(), own[k], said.label(), said.score());
             }
-            tests.add(phase, number, place.toString(), sum / trials.size(), Score.accuracy(answers), trials.size());
+            double accuracy = Score.accuracy(answers).value();
+tests.add(phase, number, place.toString(), accuracy, Estimate.mean(own).within(0, 1), trials.size());
             everywhere.addAll(answers);
         }
         result.metric("accuracy", Score.accuracy(everywhere));

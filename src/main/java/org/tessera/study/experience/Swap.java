@@ -1,5 +1,6 @@
 package org.tessera.study.experience;
 
+import org.tessera.stimulus.Placement;
 import static org.tessera.core.InputException.require;
 
 import java.util.List;
@@ -45,6 +46,20 @@ public record Swap(
         @Key(or = "5", in = "[1, 1000]", means = "how many networks are trained, on seeds that count up from seed")
         int seeds)
         implements Experiment {
+    /** Stimuli whose familiar ones are drawn at the size of a placement. */
+    private record DriftingAtSize(Stimuli source, Placement place) implements Stimuli {
+        @Override
+        public StimulusSets load(Seed seed) {
+            StimulusSets sets = source.load(seed);
+            return new StimulusSets(sets.familiar().stream().map(place::drawn).toList(), sets.taught(), sets.tested());
+        }
+
+        @Override
+        public List<Stimulus> familiar(Seed seed) {
+            return source.familiar(seed).stream().map(place::drawn).toList();
+        }
+    }
+
     public Swap {
         require(!network.isWired(), "the pools of this network are wired, so no exposure can change them");
     }
@@ -52,16 +67,9 @@ public record Swap(
     @Override
     public Setup setup() {
         Setup given = new Setup(network, stimuli, training, Parameters.defaults(Testing.class));
-        if (training.looming().isPresent() || given.stimuli().isFilm()) {
-            return given;
-        }
-        Stimuli drawn = seed -> {
-            StimulusSets sets = stimuli.load(seed);
-            List<Stimulus> familiar =
-                    sets.familiar().stream().map(swap.centre()::drawn).toList();
-            return new StimulusSets(familiar, sets.taught(), sets.tested());
-        };
-        return new Setup(network, drawn, training, given.test());
+        return training.looming().isPresent() || given.stimuli().isFilm()
+                ? given
+                : new Setup(network, new DriftingAtSize(stimuli, swap.centre()), training, given.test());
     }
 
     @Override

@@ -33,7 +33,7 @@ record SwapDesign(
         @Key(
                 or = "20",
                 in = "[1, 10000]",
-                means = "how many pairs of stimuli each network is tried with, one at a time")
+                means = "the most pairs of stimuli that each network is tried with")
         int pairs,
 
         @Key(

@@ -1,5 +1,6 @@
 package org.tessera.study.experience;
 
+import java.util.stream.IntStream;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collections;
@@ -29,7 +30,8 @@ final class SwapReport {
     /** One test, which every pair has. */
     private record Probe(Phase phase, String place, int exposures) {}
 
-    private static final String SWAP = "swap";
+    private static final double MARGIN = 0.15;
+private static final String SWAP = "swap";
     private static final String OTHER = "other";
     private static final List<String> CAUSES =
             List.of("overlap", "rewired_swap_place", "rewired_other_place", "rewired_centre");
@@ -87,10 +89,7 @@ final class SwapReport {
         result.metric("selectivity_before", Estimate.mean(MathArrays.scale(0.5, both)));
         for (String place : List.of(SWAP, OTHER)) {
             summary.add("before", place, Estimate.mean(before(place)), count);
-            double[] lost = MathArrays.ebeSubtract(before(place), values(new Probe(Phase.SWAPPED, place, last)));
-            result.metric(
-                    "share_lost_" + place + "_place",
-                    Estimate.mean(MathArrays.scale(1 / StatUtils.mean(before(place)), lost)));
+            result.metric("share_lost_" + place + "_place", shareLost(place));
         }
         for (Phase phase : Phase.values()) {
             for (String place : List.of(SWAP, OTHER)) {
@@ -106,9 +105,24 @@ final class SwapReport {
         result.metric("share_reversed", Estimate.proportion((double) reversed / count, count));
         CAUSES.forEach(cause ->
                 result.metric(cause, Estimate.mean(pairs.numbers(cause)).within(0, 1)));
-        result.figure("selectivity", Chart.named("swap", Map.of("pairs", count), changes()));
+        Table changes = changes();
+// The panels share one scale, or the control's smallest wobble would fill its own.
+double[] means = changes.numbers("change");
+List<Double> range = List.of(StatUtils.min(means) - MARGIN, StatUtils.max(means) + MARGIN);
+result.figure("selectivity", Chart.named("swap", Map.of("pairs", count, "range", range), changes));
         result.table("pairs", pairs);
         result.table("trials", trials);
+    }
+
+    /** The mean loss over the mean at the start. The interval of that ratio is by the delta method. */
+    private Estimate shareLost(String place) {
+        double[] start = before(place);
+        double[] end = values(new Probe(Phase.SWAPPED, place, last));
+        double mean = StatUtils.mean(start);
+        double kept = StatUtils.mean(end) / mean;
+        return Estimate.mean(IntStream.range(0, start.length)
+                .mapToDouble(pair -> 1 - kept - (end[pair] - kept * start[pair]) / mean)
+                .toArray());
     }
 
     /** Each test's change from the pair's first. */
