@@ -152,6 +152,16 @@
       <artifactId>batik-svggen</artifactId>
       <version>1.20</version>
     </dependency>
+    <dependency>
+      <groupId>org.apache.pdfbox</groupId>
+      <artifactId>pdfbox</artifactId>
+      <version>3.0.8</version>
+    </dependency>
+    <dependency>
+      <groupId>de.rototor.pdfbox</groupId>
+      <artifactId>graphics2d</artifactId>
+      <version>3.0.5</version>
+    </dependency>
     <!-- DejaVu Sans, so that figures need no system font. -->
     <dependency>
       <groupId>net.sf.jasperreports</groupId>

@@ -1,6 +1,6 @@
 #!/usr/bin/env bash
 # Redraws the figures in plots/. A run that is in RESULTS already is drawn again from its tables, with no training.
-# Several need TESSERA_DATA, and the picture of a report needs chromium.
+# Several need TESSERA_DATA. The response maps need ImageMagick, and the picture of a report needs chromium.
 # usage: src/build/plots.sh [RESULTS]
 set -euo pipefail
 cd "$(dirname "$0")/../.."
@@ -22,8 +22,8 @@ take() {
   for figure in "$@"; do cp "$results/$config/plots/$figure.png" "plots/$prefix$figure.png"; done
 }
 
-take line-shapes '' response-maps learning-curve pool-growth distance information stimuli fragments
-take digits digits- response-maps fragments
+take line-shapes '' learning-curve pool-growth distance information stimuli fragments
+take digits digits- fragments
 take foldiak-1991 foldiak- orientation-pools
 take rules rules- conditions
 take hierarchy hierarchy/ rivals fragments-5x5
@@ -35,11 +35,22 @@ take attention-pictures attention/pictures- curves
 take attention-digits attention/digits- scenes
 take jumbling attention/ jumbling jumbles
 take psychophysics psychophysics/ stimuli {forced-choice,same-different}-{displacement,practice}
-take spiking-shapes spiking/shapes- degradation time-course response-maps
+take spiking-shapes spiking/shapes- degradation time-course
 take spiking-digits spiking/digits- degradation
 take spiking-learning spiking/learning- rasters voltages
 take evans-stringer-trace spiking/trace- information responses rasters voltages
 take evans-stringer-ct spiking/ct- information responses
+
+# A camera films some photographs, and small copies of others are taught and mapped.
+photos=${TESSERA_DATA:-}/photos
+mkdir -p "$results"/small-photos/{filmed,new}
+mogrify -path "$results/small-photos/filmed" -thumbnail 96x96 "$photos"/gb82-*.png
+mogrify -path "$results/small-photos/new" -thumbnail '28x28^' -gravity center -extent 28x28 \
+  "$photos"/{astronaut,camera,chelsea,coffee,coins,rocket}.png "$photos"/wesaturate-*.png
+draw field run configs/camera.yaml --set 'network.retina=[44,44]' --set training.frames=6e4 \
+  --set "stimuli={kind: files, drifting: $results/small-photos/filmed, taught: $results/small-photos/new}" \
+  --set test.camera=null --set 'test.controls=[]'
+cp "$results"/field/plots/{response-maps.png,pools-growing.gif} plots
 
 # A sweep keeps its finished runs, so the same command only draws it again.
 bin/tessera sweep configs/line-shapes.yaml --out "$results/drift" --seeds 3 \

@@ -45,7 +45,7 @@ distance:
   kind: lines
   title: Recognition by distance from the taught place
   x: distance
-  x-label: Distance from the taught place (positions)
+  x-label: Distance from the taught place (pixels)
   x-scale: whole
   y: accuracy
   y-label: Accuracy (share of trials, with 95% interval)
@@ -92,6 +92,25 @@ response-maps:
   panels: unit
   inset: ${number}
 
+field:
+  kind: maps
+  title: The field of ${pool} as it learns, and responses to other stimuli
+  value: response
+  value-label: Response
+  most: 1
+  panels: frames
+  panel-title: "{} frames"
+  panel-size: [136, 136]
+  nearest-shares: [0, 0.15, 0.55, 1]
+  inset: 0
+  inset-titles: [the stimulus]
+  caption: >-
+    Above, one pool's response on rate units to a test stimulus at each place, as drift goes on. The pool was chosen
+    before any drift, as one that answered at the fewest places. Below, after learning, its response and that of the
+    stimulus's conjunction unit, to that stimulus and then to others, from the most effective to the least. Bars are
+    means over 20 places, and whiskers run from the lowest to the highest.
+
+# Only stored results have this one.
 before-and-after:
   kind: maps
   title: Responses, by the position of the stimulus (○ the taught place)

@@ -112,7 +112,7 @@ class LayeringTest {
 
     @Test
     void eachLibraryStaysInItsLayer() {
-        confine("plot", "org.jfree..", "org.apache.batik..");
+        confine("plot", "org.jfree..", "org.apache.batik..", "org.apache.pdfbox..", "org.apache.fontbox..", "de.rototor..");
         confine("io", "com.fasterxml..", "org.bytedeco.ffmpeg..");
         confine("cli", "picocli..", "me.tongfei..");
     }

@@ -43,16 +43,18 @@ final class Force {
         List<Path> known = Stream.concat(Stream.of(others), Stream.of(ResultFolder.PAGE, ResultFolder.SUMMARY))
                 .map(Path::of)
                 .toList();
-        return folder(folder, known);
+        return folder(folder, known, Inputs.of(command));
     }
 
     /** A folder for any other files. */
     Output folder(Path folder) {
-        return folder(folder, List.of());
+        return folder(folder, List.of(), Inputs.of(command));
     }
 
-    private Output folder(Path folder, List<Path> known) {
-        Inputs inputs = Inputs.of(command);
+    /** A folder for figures, which may lie inside the result that they are drawn from. */
+Output prints(Path folder) { return folder(folder, List.of(), new Inputs(List.of())); }
+
+private Output folder(Path folder, List<Path> known, Inputs inputs) {
         Written list = new Written(command.name());
         Output output = Output.folder(folder, force, content -> {
             list.addTo(content);

@@ -49,7 +49,9 @@ public record Generalisation(
             new TransferReport(conditions, test, seed).report(result);
             protocol.report(network, result);
             spiking.ifPresent(report -> report.write(result, progress));
-            recordUnits(network, protocol.drift(), test, result);
+            FieldFigure.report(network, training.field(), test, result);
+training.animate(result);
+recordUnits(network, protocol.drift(), test, result);
             Table snapshots = training.growth();
             result.table("growth", snapshots);
             result.figure(

@@ -83,13 +83,8 @@ final class Physiology {
     }
 
     void report(Result result) {
-        Table insets = Insets.table(mapped);
         result.table("maps", maps);
-        result.table("insets", insets);
         result.table("information", information);
-        result.figure(
-                "response-maps",
-                Chart.named("before-and-after", Map.of("taught", Chart.place(test.at())), maps, insets));
         result.figure(
                 "information",
                 Chart.named("information", Map.of("labels", labels.size()), information)

@@ -149,13 +149,15 @@ public final class Result {
     }
 
     /**
-     * Adds a picture that no table describes, such as a contact sheet; {@code tessera plot} keeps it as it is. Give it
+     * Adds a picture that no table describes, such as a contact sheet; it is kept in {@code pictures.zip}. Give it
      * a caption with {@link Figure#captioned}. It is drawn later, so it must not need a network that is open. The one
      * named {@code stimuli} has a section of its own in the report.
      */
     public void figure(String name, Figure picture) {
-        figures.put(name, new Exhibit.Pictured(picture));
-    }
+        animation(name, List.of(picture)); }
+
+/** Adds pictures of one size, to be shown in turn as {@code name.gif}. The last has the caption. */
+public void animation(String name, List<Figure> frames) { figures.put(name, new Exhibit.Pictured(List.copyOf(frames))); }
 
     /** Takes in another's rows, below its own in the tables of the same names, and the figures that it lacks. */
     void include(Result other) {

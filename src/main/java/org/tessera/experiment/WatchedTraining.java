@@ -1,5 +1,8 @@
 package org.tessera.experiment;
 
+import java.util.Optional;
+import org.tessera.recording.FieldGrowth;
+import org.tessera.recording.PoolAnimation;
 import java.util.List;
 import java.util.NavigableSet;
 import org.tessera.core.Progress;
@@ -19,6 +22,8 @@ final class WatchedTraining {
     private final TransferTask test;
     private final LearningCurve curve;
     private final PoolGrowth growth;
+private final FieldGrowth field;
+private final Optional<PoolAnimation> animation;
     private long watchingNanos;
 
     WatchedTraining(Network network, Protocol protocol, Testing testing, TransferTask test) {
@@ -29,6 +34,8 @@ final class WatchedTraining {
         this.test = test;
         curve = new LearningCurve(network, test);
         growth = new PoolGrowth(network);
+field = new FieldGrowth(network, test.stimuli().tested().get(0));
+animation = drift.path().isRecorded() && !network.description().isWired() ? Optional.of(new PoolAnimation(network, drift.patterns())) : Optional.empty();
     }
 
     /** Trains and tests the network, which is left taught. */
@@ -36,7 +43,7 @@ final class WatchedTraining {
         long started = System.nanoTime();
         Rounds.run(network, drift, rule, frames -> show(frames, progress));
         result.spent("training", (System.nanoTime() - started - watchingNanos) / 1e9);
-        growth.snap(network.history().asked());
+        snap(network.history().asked());
         return curve.end(Condition.ofMain(network, List.of(test)));
     }
 
@@ -44,7 +51,14 @@ final class WatchedTraining {
         return growth.table();
     }
 
-    private void show(long frames, Progress progress) {
+    FieldGrowth field() { return field; }
+
+/** Adds the animation, if it learned from film. */
+void animate(Result result) { animation.ifPresent(pools -> result.animation("pools-growing", pools.frames())); }
+
+private void snap(long frames) { growth.snap(frames); field.snap(frames); animation.ifPresent(pools -> pools.snap(frames)); }
+
+private void show(long frames, Progress progress) {
         long from = network.history().asked();
         long to = from + frames;
         List<Long> points = points(from, to);
@@ -56,7 +70,7 @@ final class WatchedTraining {
             if (points.contains(before)) {
                 curve.measure();
             }
-            growth.snap(before);
+            snap(before);
             watchingNanos += System.nanoTime();
             network.reportTo((task, shown, part) -> progress.report(task, before + shown, to));
             network.learn(drift.frames(stop - before), rule);

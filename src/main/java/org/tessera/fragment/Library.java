@@ -42,7 +42,10 @@ public sealed interface Library permits PatternLibrary, StackedLibrary {
         return new int[0];
     }
 
-    /** The positions of the retina that a fragment covers, to a side. */
+    /** How each of a fragment's {@link #parts} stands to the next, in a word or two. */
+default String link(int type) { return "and"; }
+
+/** The positions of the retina that a fragment covers, to a side. */
     default int side(int type) {
         return 1;
     }

@@ -58,7 +58,13 @@ final class RelationLibrary implements StackedLibrary {
     }
 
     @Override
-    public boolean needsLabels() {
+public int[] parts(int type) { return new int[] {relations.get(type).first, relations.get(type).second}; }
+
+@Override
+public String link(int type) { return relations.get(type).above ? "is above" : "is left of"; }
+
+@Override
+public boolean needsLabels() {
         return relations.isEmpty();
     }
 

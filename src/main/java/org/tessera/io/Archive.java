@@ -1,5 +1,7 @@
 package org.tessera.io;
 
+import java.io.ByteArrayInputStream;
+import java.util.Map;
 import java.io.BufferedOutputStream;
 import java.io.Closeable;
 import java.io.IOException;
@@ -55,5 +57,19 @@ public final class Archive implements Closeable {
     @Override
     public void close() throws IOException {
         zip.close();
+    }
+
+    /** The keys and values of an entry that is JSON. */
+    public static Map<?, ?> readJson(Path file, String name) {
+        byte[] bytes = read(file, name);
+        return Failure.reading(file, () -> Trees.readJson(new ByteArrayInputStream(bytes)));
+    }
+
+    public static boolean has(Path file, String name) {
+        return Failure.reading(file, () -> {
+            try (ZipFile archive = new ZipFile(file.toFile())) {
+                return archive.getEntry(name) != null;
+            }
+        });
     }
 }

@@ -1,5 +1,6 @@
 package org.tessera.plot;
 
+import org.tessera.core.Size;
 import java.awt.Color;
 import java.awt.Graphics2D;
 import java.awt.RenderingHints;
@@ -12,9 +13,9 @@ import org.jfree.chart.ui.RectangleEdge;
 
 /** The perceptually uniform viridis colours over a range of values. As a panel it is the colour bar. */
 record ColourScale(String label, double low, double high) implements Panel {
-    static final int WIDTH = 72;
-
-    private static final int LONGEST_BAR = 260;
+    private static final int LONGEST_BAR = 180;
+    private static final int THICKNESS = 9;
+    private static final int GAP = 10;
     private static final int BANDS = 128;
 
     /** Evenly spaced samples of viridis (van der Walt and Smith, CC0). */
@@ -39,23 +40,22 @@ record ColourScale(String label, double low, double high) implements Panel {
     }
 
     @Override
+    public double height(Size aim, double width) {
+        return Math.max(THICKNESS + Ruler.DEPTH, words(width).height()) + 2;
+    }
+
+    @Override
     public void draw(Graphics2D graphics, Rectangle2D area) {
-        NumberAxis axis = Style.numberAxis(label);
-        LookupPaintScale bands = new LookupPaintScale(low, high, Style.FAINT);
-        for (int k = 0; k < BANDS; k++) {
-            double value = low + (high - low) * k / BANDS;
-            bands.add(value, colour(value));
-        }
-        PaintScaleLegend bar = new PaintScaleLegend(bands, axis);
-        bar.setPosition(RectangleEdge.RIGHT);
-        bar.setAxisLocation(AxisLocation.BOTTOM_OR_RIGHT);
-        bar.setStripWidth(11);
-        bar.setSubdivisionCount(BANDS);
-        bar.setBackgroundPaint(null);
-        double height = Math.min(LONGEST_BAR, area.getHeight() * 0.75);
-        // Smoothing would leave pale seams between the bands.
-        graphics.setRenderingHint(RenderingHints.KEY_ANTIALIASING, RenderingHints.VALUE_ANTIALIAS_OFF);
-        graphics.setRenderingHint(RenderingHints.KEY_TEXT_ANTIALIASING, RenderingHints.VALUE_TEXT_ANTIALIAS_ON);
-        bar.draw(graphics, new Rectangle2D.Double(area.getX() + 8, area.getCenterY() - height / 2, WIDTH - 8, height));
+        Lettering words = words(area.getWidth());
+        double length = Math.min(LONGEST_BAR, area.getWidth() - words.width() - 3 * GAP);
+        double left = area.getCenterX() - (words.width() + 2 * GAP + length) / 2;
+        words.draw(graphics, left + words.width(), area.getY(), 1, Style.INK);
+        Rectangle2D bar = new Rectangle2D.Double(left + words.width() + GAP, area.getY() + 2, length, THICKNESS);
+        Cells.fill(graphics, bar, new Size(BANDS, 1), k -> colour(low + (high - low) * k / (BANDS - 1)).getRGB());
+        new Ruler(label, low, high, Ruler.Scale.LINEAR).drawBelow(graphics, bar, area);
+    }
+
+    private Lettering words(double width) {
+        return Lettering.wrapped(label, Style.TEXT, 0.45 * width);
     }
 }

@@ -1,5 +1,9 @@
 package org.tessera.plot;
 
+import java.util.Arrays;
+import java.util.BitSet;
+import java.util.Optional;
+import java.util.stream.Collectors;
 import java.awt.Color;
 import java.awt.Rectangle;
 import java.awt.Shape;
@@ -8,6 +12,7 @@ import java.awt.geom.Rectangle2D;
 import java.util.List;
 import java.util.stream.Stream;
 import org.jfree.chart.util.ShapeUtils;
+import org.tessera.plot.Mark.Form;
 import org.tessera.core.Position;
 import org.tessera.core.Region;
 import org.tessera.core.Size;
@@ -27,14 +32,13 @@ public final class Drawing {
     private static final Position ORIGIN = new Position(0, 0);
     private static final int MOST_DOTS = 32 * 32;
     private static final int LONGEST_SIDE = 128;
-    private static final float LINE = 1.8f;
-    private static final Shape DOT = new Ellipse2D.Double(-0.5, -0.5, 1, 1);
+    private static final double LINE = 1.8;
 
     private Drawing() {}
 
     /** A contact sheet. */
     public static Figure sheet(String title, List<Panel> drawings, int columns) {
-        return Figure.grid(title, drawings, Math.max(1, Math.min(columns, drawings.size())), 72, 84);
+        return new Rows(columns).add(drawings).figure(title);
     }
 
     /** A line shape on its grid of points, or a picture in a frame. */
@@ -42,7 +46,7 @@ public final class Drawing {
         Region whole = Region.of(pattern.size());
         return pattern instanceof LineShape shape
                 ? onGrid(whole, caption).lines(shape.segments(), ORIGIN, Style.INK, LINE)
-                : new RetinaSketch(RetinaSketch.area(whole), caption)
+                : RetinaSketch.of(RetinaSketch.area(whole), caption)
                         .picture(thumbnail((Picture) pattern), whole)
                         .frame(whole);
     }
@@ -54,11 +58,32 @@ public final class Drawing {
         arms.forEach(arm -> points.add(arm.dx(), arm.dy()));
         RetinaSketch sketch = onGrid(new Region(points.x, points.y, points.width + 1, points.height + 1), caption)
                 .lines(segments(fragment), ORIGIN, Style.INK, LINE);
-        arms.forEach(arm -> mark(sketch, new Position(arm.dx(), arm.dy()), arm.end()));
+        for (Arm arm : arms) { sketch = mark(sketch, new Position(arm.dx(), arm.dy()), arm.end()); }
         return fragment.branching() ? mark(sketch, ORIGIN, End.JUNCTION) : sketch;
     }
 
-    /** A fragment's two arms, from its shared point. */
+    /** The places, numbered row by row, at which a pool has synapses, with any picture of its fragment in the corner. */
+public static Panel synapses(Size retina, BitSet places, Optional<Picture> fragment, String caption) {
+  float[] greys = new float[retina.area()];
+  Arrays.fill(greys, 1);
+  places.stream().forEach(place -> greys[place] = 0);
+  Region whole = Region.of(retina);
+  RetinaSketch sketch = RetinaSketch.of(RetinaSketch.area(whole), caption)
+     .with(Mark.of(new Picture(retina, greys), whole, Style.series(0))).frame(whole);
+  int side = Math.max(1, Math.min(retina.width(), retina.height()) / 5);
+  Region corner = new Region(0, 0, side, side);
+  return fragment.map(picture -> sketch.picture(picture, corner).frame(corner)).orElse(sketch);
+}
+
+/** A fragment that has no picture, as the numbers of any pools that make it up. */
+static Panel unpictured(int[] parts, String caption) {
+  Region frame = new Region(0, 0, 1, 1);
+  String pools = Arrays.stream(parts).mapToObj(Integer::toString).collect(Collectors.joining(", "));
+  return RetinaSketch.of(RetinaSketch.area(frame), caption).frame(frame)
+     .with(Mark.of(Form.WORDS, RetinaSketch.area(frame), Style.INK, 0, parts.length == 0 ? "has no picture" : "pools " + pools));
+}
+
+/** A fragment's two arms, from its shared point. */
     static List<Segment> segments(LineFragment fragment) {
         return Stream.of(fragment.first(), fragment.second())
                 .map(arm -> new Segment(0, 0, arm.dx(), arm.dy()))
@@ -66,12 +91,13 @@ public final class Drawing {
     }
 
     private static RetinaSketch mark(RetinaSketch sketch, Position at, End end) {
-        Shape outline = switch (end) {
-            case FREE, JOINED, JUNCTION -> new Ellipse2D.Double(-3.2, -3.2, 6.4, 6.4);
-            case STRAIGHT -> ShapeUtils.createDiamond(4);
-            case CORNER -> new Rectangle2D.Double(-3, -3, 6, 6);
+        Form symbol = switch (end) {
+            case FREE -> Form.RING;
+            case JOINED, JUNCTION -> Form.DISC;
+            case STRAIGHT -> Form.DIAMOND;
+            case CORNER -> Form.SQUARE;
         };
-        return sketch.symbol(at, outline, end == End.FREE ? Color.WHITE : Style.INK, Style.INK);
+        return sketch.with(symbol, Region.of(at, new Size(1, 1)), Style.INK, 1);
     }
 
     /** As much of a picture as is drawn: every so many pixels of it, from black to white. */
@@ -91,10 +117,7 @@ public final class Drawing {
         Rectangle2D view = RetinaSketch.area(points);
         double half = Math.max(2, Math.max(points.width(), points.height()) - 1) / 1.6;
         view.setFrame(view.getCenterX() - half, view.getCenterY() - half, 2 * half, 2 * half);
-        RetinaSketch sketch = new RetinaSketch(view, caption);
-        if (points.size().area() <= MOST_DOTS) {
-            points.placesFor(new Size(1, 1)).forEach(at -> sketch.symbol(at, DOT, Color.LIGHT_GRAY, Color.LIGHT_GRAY));
-        }
-        return sketch;
+        RetinaSketch sketch = RetinaSketch.of(view, caption);
+        return points.size().area() <= MOST_DOTS ? sketch.with(Form.DOT, points, Color.LIGHT_GRAY, 1) : sketch;
     }
 }

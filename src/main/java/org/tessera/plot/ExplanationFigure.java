@@ -6,6 +6,7 @@ import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Locale;
+import org.tessera.plot.Mark.Form;
 import org.tessera.conjunction.Recognition;
 import org.tessera.core.Region;
 import org.tessera.core.Size;
@@ -21,7 +22,7 @@ import org.tessera.stimulus.Picture;
 public final class ExplanationFigure {
     private static final int SHOWN = 10;
     private static final int COLUMNS = 6;
-    private static final float LINE = 2.2f;
+    private static final double LINE = 2.2;
 
     private final Trial trial;
 
@@ -71,28 +72,27 @@ public final class ExplanationFigure {
 
     /** The stimulus under a white veil, which at 1 hides it, and fragments over that. */
     private Panel panel(String caption, float veil, List<Support> supports) {
-        RetinaSketch sketch = new RetinaSketch(view, caption).stretched(tallness);
+        RetinaSketch sketch = RetinaSketch.of(view, caption).stretched(tallness);
         Pattern pattern = trial.stimulus().pattern();
         Region frame = Region.of(trial.at(), pattern.size());
-        if (pattern instanceof LineShape shape) {
-            sketch.lines(shape.segments(), trial.at(), Style.INK, LINE);
-        } else {
-            sketch.picture((Picture) pattern, frame);
-        }
-        sketch.mark((graphics, place) -> {
-            graphics.setPaint(new Color(1, 1, 1, veil));
-            graphics.fill(place.createTransformedShape(RetinaSketch.area(frame)));
-        });
-        sketch.frame(frame);
+        sketch = pattern instanceof LineShape shape
+                ? sketch.lines(shape.segments(), trial.at(), Style.INK, LINE)
+                : sketch.picture((Picture) pattern, frame);
+        sketch = sketch.with(Form.FILLED_BOX, frame, new Color(1, 1, 1, veil), 0).frame(frame);
         for (Support support : supports) {
-            Library library = support.stage().f1().library();
-            library.picture(support.type()).ifPresent(picture -> sketch.picture(picture, extent(support)));
-            library.lines(support.type())
-                    .ifPresentOrElse(
-                            pair -> sketch.lines(Drawing.segments(pair), support.at(), Style.series(1), LINE),
-                            () -> sketch.outline(RetinaSketch.area(extent(support)), Style.series(1), Style.line(1)));
+            sketch = with(sketch, support);
         }
         return sketch;
+    }
+
+    private static RetinaSketch with(RetinaSketch sketch, Support support) {
+        Library library = support.stage().f1().library();
+        return library.lines(support.type())
+                .map(pair -> sketch.lines(Drawing.segments(pair), support.at(), Style.series(1), LINE))
+                .orElseGet(() -> library.picture(support.type())
+                        .map(picture -> sketch.picture(picture, extent(support)))
+                        .orElse(sketch)
+                        .with(Form.BOX, extent(support), Style.series(1), 1));
     }
 
     /** A stacked stage's fragment has no picture of its own, so only its place is marked. */

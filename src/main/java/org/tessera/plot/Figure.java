@@ -1,106 +1,102 @@
 package org.tessera.plot;
 
-import static org.tessera.core.InputException.require;
-
-import java.awt.Color;
-import java.awt.Dimension;
-import java.awt.Graphics2D;
-import java.awt.Image;
-import java.awt.RenderingHints;
-import java.awt.geom.Rectangle2D;
-import java.awt.image.BufferedImage;
-import java.awt.image.RenderedImage;
-import java.io.ByteArrayOutputStream;
 import java.io.IOException;
-import java.io.StringWriter;
-import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.Base64;
+import java.util.ArrayList;
+import java.util.LinkedHashSet;
 import java.util.List;
-import javax.imageio.ImageIO;
-import javax.imageio.stream.ImageOutputStream;
-import javax.imageio.stream.MemoryCacheImageOutputStream;
-import javax.xml.parsers.DocumentBuilderFactory;
-import javax.xml.parsers.ParserConfigurationException;
-import org.apache.batik.svggen.DefaultImageHandler;
-import org.apache.batik.svggen.SVGGeneratorContext;
-import org.apache.batik.svggen.SVGGraphics2D;
-import org.apache.batik.svggen.SVGGraphics2DIOException;
+import java.util.Set;
 import org.apache.commons.collections4.ListUtils;
+import org.jfree.chart.LegendItem;
 import org.tessera.core.Size;
-import org.w3c.dom.Document;
-import org.w3c.dom.Element;
-
+import static org.tessera.core.InputException.require;
 /**
- * A titled grid of panels, filled row by row. Sizes are in points.
+ * A title over rows of panels. It is laid out only when it is drawn, for the screen or for a {@link Print}.
  *
- * @param keyWidth the width of the strip on the right that holds the key, such as a colour bar
+ * @param rows each starts a new line, and wraps if it is too long
+ * @param columns the most panels on a line
+ * @param aim the size of a panel, in points, where there is room
+ * @param foot panels as wide as the figure, under the others, such as a key
  * @param caption what a reader of the report should know about the figure, in plain text; it is not drawn
  */
-public record Figure(
-        String title,
-        List<Panel> panels,
-        int columns,
-        int panelWidth,
-        int panelHeight,
-        Panel key,
-        int keyWidth,
-        String caption) {
-    private static final int MARGIN = 8;
-    private static final int TITLE_HEIGHT = 26;
+public record Figure(String title, List<List<Panel>> rows, int columns, Size aim, List<Panel> foot, String caption) {
     public static final int PIXELS_PER_POINT = 2;
 
     private static final long MOST_POINTS = 25_000_000;
-    private static final List<Panel> NOTHING = List.of((graphics, area) ->
-            Lettering.centred(graphics, "No rows to draw", Style.TEXT, area.getCenterX(), area.getCenterY()));
+    private static final List<List<Panel>> NOTHING = List.of(List.of((graphics, area) -> Lettering.wrapped(
+                    "No rows to draw", Style.TEXT, area.getWidth())
+            .centre(graphics, area.getCenterX(), area.getCenterY(), area)));
 
     public Figure {
-        if (panels.isEmpty()) {
+        rows = rows.stream().filter(row -> !row.isEmpty()).map(List::copyOf).toList();
+        if (rows.isEmpty()) {
             // A table may have been filtered until nothing is left of this figure.
-            panels = NOTHING;
-            columns = 1;
+            rows = NOTHING;
         }
-        require(
-                (long) panels.size() * panelWidth * panelHeight <= MOST_POINTS,
-                "a figure of %,d panels is too large to draw",
-                panels.size());
+        columns = Math.max(1, Math.min(columns, rows.stream().mapToInt(List::size).max().orElseThrow()));
+        long panels = rows.stream().mapToInt(List::size).sum();
+        require(panels * aim.area() <= MOST_POINTS, "a figure of %,d panels is too large to draw", panels);
     }
 
     /** The rows of several figures, one above another, with the title and the sizes of the first that has any. */
     static Figure stacked(List<Figure> parts) {
         require(!parts.isEmpty(), "rows: the list is empty");
-        List<Figure> drawn =
-                parts.stream().filter(part -> !part.panels.equals(NOTHING)).toList();
+        List<Figure> drawn = parts.stream().filter(part -> !part.rows.equals(NOTHING)).toList();
         Figure first = drawn.isEmpty() ? parts.get(0) : drawn.get(0);
-        List<List<Panel>> rows = drawn.stream()
-                .flatMap(part -> ListUtils.partition(part.panels, part.columns).stream())
-                .toList();
-        return Rows.of(rows)
-                .figure(first.title, first.panelWidth, first.panelHeight)
-                .keyed(first.key, first.keyWidth)
-                .captioned(first.caption);
+        List<LegendItem> named = new ArrayList<>();
+        Set<Panel> others = new LinkedHashSet<>();
+        for (Panel key : drawn.stream().flatMap(part -> part.foot.stream()).toList()) {
+            if (key instanceof Legend legend) {
+                named.addAll(legend.items());
+            } else {
+                others.add(key);
+            }
+        }
+        return new Figure(
+                        first.title,
+                        drawn.stream().flatMap(part -> part.rows.stream()).toList(),
+                        drawn.stream().mapToInt(Figure::columns).max().orElse(1),
+                        first.aim,
+                        List.copyOf(others),
+                        first.caption)
+                .over(new Legend(named));
     }
 
     public static Figure grid(String title, List<? extends Panel> panels, int columns, int width, int height) {
-        return new Figure(title, List.copyOf(panels), columns, width, height, Panel.EMPTY, 0, "");
+        return new Figure(title, List.of(List.copyOf(panels)), columns, new Size(width, height), List.of(), "");
     }
 
-    /** This figure with a key that all its panels share. */
-    Figure keyed(Panel strip, int width) {
-        return new Figure(title, panels, columns, panelWidth, panelHeight, strip, width, caption);
+    /** Those of its rows, in order. */
+    public List<Panel> panels() {
+        return rows.stream().flatMap(List::stream).toList();
+    }
+
+    /** This figure with one more panel at its foot. */
+    Figure over(Panel wide) {
+        return new Figure(title, rows, columns, aim, ListUtils.union(foot, List.of(wide)), caption);
     }
 
     Figure sized(Size panel) {
-        return new Figure(title, panels, columns, panel.width(), panel.height(), key, keyWidth, caption);
+        return new Figure(title, rows, columns, panel, foot, caption);
     }
 
-    Figure titled(String text) {
-        return new Figure(text, panels, columns, panelWidth, panelHeight, key, keyWidth, caption);
+    public Figure titled(String text) {
+        return new Figure(text, rows, columns, aim, foot, caption);
     }
 
     public Figure captioned(String text) {
-        return new Figure(title, panels, columns, panelWidth, panelHeight, key, keyWidth, text);
+        return new Figure(title, rows, columns, aim, foot, text);
+    }
+
+    /** With degrees on every axis that is in pixels. */
+    Figure inDegrees(double pixelsPerDegree) {
+        List<List<Panel>> turned = rows.stream()
+                .map(row -> row.stream()
+                        .map(panel -> panel instanceof Axes axes ? axes.inDegrees(pixelsPerDegree) : panel)
+                        .toList())
+                .toList();
+        return new Figure(title, turned, columns, aim, foot, caption);
     }
 
     /** Writes {@code name.png} and {@code name.svg} into a folder. */
@@ -110,100 +106,12 @@ public record Figure(
         Files.write(folder.resolve(name + ".svg"), svg());
     }
 
-    private Dimension size() {
-        return new Dimension(
-                Math.max(columns * panelWidth + keyWidth, Lettering.width(title, Style.TITLE) + MARGIN) + 2 * MARGIN,
-                gridHeight() + TITLE_HEIGHT + 2 * MARGIN);
-    }
-
     /** A PNG file, with {@link #PIXELS_PER_POINT} pixels to a point. */
     public byte[] png() throws IOException {
-        Dimension size = size();
-        BufferedImage image = new BufferedImage(
-                size.width * PIXELS_PER_POINT, size.height * PIXELS_PER_POINT, BufferedImage.TYPE_INT_RGB);
-        Graphics2D graphics = image.createGraphics();
-        graphics.scale(PIXELS_PER_POINT, PIXELS_PER_POINT);
-        draw(graphics, size);
-        graphics.dispose();
-        return png(image);
-    }
-
-    private static byte[] png(RenderedImage image) throws IOException {
-        ByteArrayOutputStream file = new ByteArrayOutputStream();
-        try (ImageOutputStream out = new MemoryCacheImageOutputStream(file)) {
-            ImageIO.write(image, "png", out);
-        }
-        return file.toByteArray();
+        return Bitmaps.png(Bitmaps.of(FigureLayout.of(this), PIXELS_PER_POINT), PIXELS_PER_POINT * Print.POINTS_PER_INCH);
     }
 
     public byte[] svg() throws IOException {
-        Dimension size = size();
-        SVGGeneratorContext context = SVGGeneratorContext.createDefault(newDocument());
-        context.setPrecision(3);
-        context.setComment(null);
-        context.setImageHandler(new Embedding());
-        // Letters become outlines, so that the figure looks the same where the font is missing.
-        SVGGraphics2D graphics = new SVGGraphics2D(context, true);
-        graphics.setSVGCanvasSize(size);
-        draw(graphics, size);
-        Element root = graphics.getRoot();
-        root.setAttribute("viewBox", "0 0 " + size.width + " " + size.height);
-        StringWriter text = new StringWriter();
-        graphics.stream(root, text, false, false);
-        return text.toString().getBytes(StandardCharsets.UTF_8);
-    }
-
-    /** Puts images inside the SVG. Batik's own way needs another library. */
-    private static final class Embedding extends DefaultImageHandler {
-        @Override
-        protected void handleHREF(Image image, Element element, SVGGeneratorContext context)
-                throws SVGGraphics2DIOException {
-            try {
-                String data = Base64.getEncoder().encodeToString(png((BufferedImage) image));
-                element.setAttributeNS(XLINK_NAMESPACE_URI, XLINK_HREF_QNAME, "data:image/png;base64," + data);
-                element.setAttribute("style", "image-rendering:pixelated");
-            } catch (IOException e) {
-                throw new SVGGraphics2DIOException(e);
-            }
-        }
-    }
-
-    private static Document newDocument() {
-        try {
-            return DocumentBuilderFactory.newDefaultInstance()
-                    .newDocumentBuilder()
-                    .newDocument();
-        } catch (ParserConfigurationException e) {
-            throw new IllegalStateException(e);
-        }
-    }
-
-    /** All that is drawn goes through here, whatever the format. */
-    private void draw(Graphics2D graphics, Dimension size) {
-        graphics.setRenderingHint(RenderingHints.KEY_ANTIALIASING, RenderingHints.VALUE_ANTIALIAS_ON);
-        graphics.setRenderingHint(RenderingHints.KEY_FRACTIONALMETRICS, RenderingHints.VALUE_FRACTIONALMETRICS_ON);
-        graphics.setRenderingHint(RenderingHints.KEY_STROKE_CONTROL, RenderingHints.VALUE_STROKE_PURE);
-        graphics.setFont(Style.TEXT);
-        graphics.setPaint(Color.WHITE);
-        graphics.fillRect(0, 0, size.width, size.height);
-        Lettering.centred(graphics, title, Style.TITLE, size.width / 2.0, MARGIN + Style.TITLE.getSize());
-        int left = (size.width - columns * panelWidth - keyWidth) / 2;
-        int top = MARGIN + TITLE_HEIGHT;
-        for (int k = 0; k < panels.size(); k++) {
-            int x = left + k % columns * panelWidth;
-            int y = top + k / columns * panelHeight;
-            drawIn(graphics, panels.get(k), new Rectangle2D.Double(x, y, panelWidth, panelHeight));
-        }
-        drawIn(graphics, key, new Rectangle2D.Double(left + columns * panelWidth, top, keyWidth, gridHeight()));
-    }
-
-    private static void drawIn(Graphics2D graphics, Panel panel, Rectangle2D area) {
-        Graphics2D own = (Graphics2D) graphics.create();
-        panel.draw(own, area);
-        own.dispose();
-    }
-
-    private int gridHeight() {
-        return (panels.size() + columns - 1) / columns * panelHeight;
+        return Svg.of(FigureLayout.of(this), 1);
     }
 }

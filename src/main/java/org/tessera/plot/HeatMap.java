@@ -39,12 +39,13 @@ import org.tessera.io.Table;
  * @param ring a position to mark, such as the taught place
  */
 record HeatMap(
-        String title, Table cells, String column, ColourScale scale, Optional<Size> extent, Optional<Position> ring)
-        implements Panel {
-    private static final int AXIS_SPACE = 38;
-    private static final int LONGEST_TITLE = 28;
+        String title, Table cells, String column, ColourScale scale, Optional<Size> extent, Optional<Position> ring) {
+    private static final int SIDE = 170;
 
-    /** A row of maps with one colour bar. With a table of {@link Insets} too, a row for each of its stimuli. */
+    /**
+     * A row of maps with one colour bar. With a table of {@link Insets} too, a row for each of its stimuli; and with a
+     * third table, {@link TuningBars} under them.
+     */
     static Figure figure(List<Table> tables, Settings keys) {
         Table all = tables.get(0);
         String column = keys.get("value", Settings::asText);
@@ -60,12 +61,13 @@ record HeatMap(
             List<Panel> row = new ArrayList<>();
             (shares.isEmpty() ? facets.split(rows) : nearest(facets.split(rows), column, shares))
                     .forEach((value, cells) ->
-                            row.add(new HeatMap(facets.title(value), cells, column, scale, extent, ring)));
+                            row.add(new HeatMap(facets.title(value), cells, column, scale, extent, ring).axes()));
             return row;
         };
         List<List<Panel>> rows =
                 tables.size() == 1 ? List.of(maps.apply(all)) : Insets.rows(tables.get(1), all, keys, maps);
-        return Rows.of(rows).figure("", 190, 198).keyed(scale, ColourScale.WIDTH);
+        Figure figure = Rows.of(rows).figure("", SIDE, SIDE).over(scale);
+return tables.size() > 2 ? TuningBars.under(figure, tables.get(2), tables.get(1)) : figure;
     }
 
     /** Of numbered maps, those whose totals are nearest to some shares of the last one's. */
@@ -84,8 +86,7 @@ record HeatMap(
         return shown;
     }
 
-    @Override
-    public void draw(Graphics2D graphics, Rectangle2D area) {
+    Axes axes() {
         double[] x = cells.numbers("x");
         double[] y = cells.numbers("y");
         double[] given = cells.numbers(column);
@@ -108,30 +109,17 @@ record HeatMap(
             values[(int) y[k] / step * size.width() + (int) x[k] / step] = given[k];
         }
         XYPlot plot = Style.bare(
-                axis("x (positions)", size.width() * step), axis("y (positions)", size.height() * step), AXIS_SPACE);
+                Style.axis("x (pixels)", -0.5, size.width() * step - 0.5),
+                Style.axis("y (pixels)", -0.5, size.height() * step - 0.5));
         plot.getRangeAxis().setInverted(true);
-        plot.setAxisOffset(RectangleInsets.ZERO_INSETS);
-        // JFreeChart's block renderer would put every cell in the SVG, with seams between them.
         Style.overlay(plot, (over, inside) -> {
-            RetinaSketch.cells(
-                    over, inside, size, index -> scale.colour(values[index]).getRGB());
+            Cells.fill(over, inside, size, index -> scale.colour(values[index]).getRGB());
             ring.ifPresent(at -> ring(
                     over,
                     inside.getX() + (at.x() + 0.5) * inside.getWidth() / size.width() / step,
                     inside.getY() + (at.y() + 0.5) * inside.getHeight() / size.height() / step));
         });
-        Style.chart(StringUtils.abbreviate(title, "…", LONGEST_TITLE), plot, false)
-                .draw(graphics, area);
-    }
-
-    private static NumberAxis axis(String label, int positions) {
-        NumberAxis axis = Style.numberAxis(label);
-        axis.setRange(-0.5, positions - 0.5);
-        int step = (int) NumberAxis.createIntegerTickUnits()
-                .getCeilingTickUnit(positions / 5.0)
-                .getSize();
-        axis.setTickUnit(new NumberTickUnit(step));
-        return axis;
+        return Axes.of(title, plot, Ruler.Scale.WHOLE, Ruler.Scale.WHOLE).asMap();
     }
 
     private static void ring(Graphics2D graphics, double x, double y) {

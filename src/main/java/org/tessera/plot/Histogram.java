@@ -19,7 +19,7 @@ import org.tessera.io.Table;
  *
  * @param tallest the percentage at the top of the axis, which histograms side by side share
  */
-record Histogram(String title, Table bins, String xLabel, String yLabel, double tallest) implements Panel {
+record Histogram(String title, Table bins, String xLabel, String yLabel, double tallest)  {
     static Figure figure(Table bins, Settings keys) {
         String xLabel = keys.get("x-label", Settings::asText);
         String yLabel = keys.get("y-label", Settings::asText);
@@ -27,12 +27,11 @@ record Histogram(String title, Table bins, String xLabel, String yLabel, double 
         Facets facets = Facets.from(keys);
         List<Panel> panels = new ArrayList<>();
         facets.split(bins)
-                .forEach((value, own) -> panels.add(new Histogram(facets.title(value), own, xLabel, yLabel, tallest)));
+                .forEach((value, own) -> panels.add(new Histogram(facets.title(value), own, xLabel, yLabel, tallest).axes()));
         return Figure.grid("", panels, panels.size(), 270, 230);
     }
 
-    @Override
-    public void draw(Graphics2D graphics, Rectangle2D area) {
+    private Axes axes() {
         double[] from = bins.numbers("from");
         double[] to = bins.numbers("to");
         double[] percent = bins.numbers("percent");
@@ -46,11 +45,8 @@ record Histogram(String title, Table bins, String xLabel, String yLabel, double 
         XYBarRenderer bars = Style.bars(Style.series(0));
         bars.setDrawBarOutline(true);
         bars.setSeriesOutlinePaint(0, Color.WHITE);
-        NumberAxis heights = Style.numberAxis(yLabel);
-        heights.setRange(0, 1.05 * tallest);
-        XYPlot plot = Style.plot(dataset, Style.numberAxis(xLabel), heights, bars);
-        plot.getDomainAxis().setRange(NumberUtils.min(from), NumberUtils.max(to));
-
-        Style.chart(title, plot, false).draw(graphics, area);
+        NumberAxis across = Style.axis(xLabel, NumberUtils.min(from), NumberUtils.max(to));
+XYPlot plot = Style.plot(dataset, across, Style.axis(yLabel, 0, 1.05 * tallest), bars);
+return Axes.of(title, plot, Ruler.Scale.LINEAR, Ruler.Scale.LINEAR);
     }
 }

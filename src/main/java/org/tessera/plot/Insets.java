@@ -1,5 +1,6 @@
 package org.tessera.plot;
 
+import java.awt.Graphics2D;
 import static java.util.stream.Collectors.joining;
 import static org.tessera.core.InputException.require;
 
@@ -28,7 +29,22 @@ import org.tessera.stimulus.Stimulus;
 public final class Insets {
     private static final String SEGMENT = "segment";
 
-    private Insets() {}
+    /** A drawing that is no taller than the maps beside it. */
+private record Inset(Panel drawing) implements Panel {
+  private static final double SHARE = 0.8;
+
+  @Override
+  public double height(Size aim, double width) { return drawing.height(aim.scaled(1, SHARE), width); }
+
+  /** It starts level with the maps, which is below the top of their panels. */
+  @Override
+  public double titleHeight(double width) { return -RetinaSketch.MARGIN; }
+
+  @Override
+  public void draw(Graphics2D graphics, Rectangle2D area) { drawing.draw(graphics, area); }
+}
+
+private Insets() {}
 
     public static Table table(List<Stimulus> stimuli) {
         Table table = Table.of("number", "stimulus", "part", "values");
@@ -56,11 +72,10 @@ public final class Insets {
             String title = titles.isEmpty()
                     ? stimulus.name()
                     : titles.get(Math.min(Settings.asInt(number), titles.size() - 1));
-            Panel small = (graphics, area) -> Drawing.of(stimulus.pattern(), title)
-                    .draw(graphics, new Rectangle2D.Double(area.getX(), area.getY() + 38, area.getWidth(), 112));
+            Panel small = Drawing.of(stimulus.pattern(), title);
             List<Panel> beside = panels.apply(maps.where("stimulus", stimulus.name()));
             if (!beside.isEmpty()) {
-                rows.add(ListUtils.union(List.of(small), beside));
+                rows.add(ListUtils.union(List.of(new Inset(small)), beside));
             }
         });
         return rows;

@@ -1,35 +1,90 @@
 package org.tessera.plot;
 
+import java.awt.font.FontRenderContext;
+import java.awt.Color;
 import java.awt.Font;
 import java.awt.Graphics2D;
-import java.awt.font.FontRenderContext;
 import java.awt.geom.Rectangle2D;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
 import org.apache.commons.lang3.StringUtils;
+import java.awt.font.LineBreakMeasurer;
+import java.awt.font.TextAttribute;
+import java.text.AttributedString;
 
-/** Single lines of text outside charts. */
-final class Lettering {
+/** Text that is broken into lines to fit a width. All text is measured here, so every format has the same layout. */
+record Lettering(List<String> lines, Font font) {
     private static final FontRenderContext METRICS = new FontRenderContext(null, true, true);
+    private static final int MOST_LINES = 5;
+    private static final double LEADING = 1.2;
+    private static final double ASCENT = 0.93;
 
-    private Lettering() {}
-
-    static int width(String text, Font font) {
-        return (int) Math.ceil(font.getStringBounds(text, METRICS).getWidth());
+    static Lettering line(String text, Font font) {
+        return new Lettering(text.isBlank() ? List.of() : List.of(plain(text)), font);
     }
 
-    /** Writes a caption along the bottom of an area, shortened if it does not fit. */
-    static void caption(Graphics2D graphics, String text, Rectangle2D area) {
-        String shown = text;
-        for (int length = Math.min(text.length(), 200);
-                length > 2 && width(shown, Style.SMALL) > area.getWidth();
-                length--) {
-            shown = StringUtils.abbreviateMiddle(text, "…", length);
+    /** Text that needs very many lines loses its middle. */
+    static Lettering wrapped(String text, Font font, double width) {
+        return wrapped(text, font, width, MOST_LINES);
+    }
+
+    static Lettering wrapped(String text, Font font, double width, int mostLines) {
+        String whole = plain(text);
+        int length = Math.min(whole.length(), (int) (mostLines * Math.max(4, width)));
+        List<String> lines = lines(StringUtils.abbreviateMiddle(whole, "…", length), font, width);
+        while (lines.size() > mostLines && length > 3) {
+            length -= 1 + length / 20;
+            lines = lines(plain(StringUtils.abbreviateMiddle(whole, "…", length)), font, width);
         }
-        centred(graphics, shown, Style.SMALL, area.getCenterX(), area.getMaxY() - 4);
+        return new Lettering(lines, font);
     }
 
-    static void centred(Graphics2D graphics, String text, Font font, double x, double baseline) {
+    double width() {
+        return lines.stream().mapToDouble(this::width).max().orElse(0);
+    }
+
+    double height() {
+        return lines.size() * LEADING * font.getSize2D();
+    }
+
+    /** Centres it on x, or as near as stays between the sides of an area. */
+    void centre(Graphics2D graphics, double x, double top, Rectangle2D within) {
+        double half = width() / 2;
+        draw(graphics, Math.max(within.getX() + half, Math.min(within.getMaxX() - half, x)), top, 0.5, Style.INK);
+    }
+
+    /** With x at the start of each line if the alignment is 0, and at its end if that is 1. */
+    void draw(Graphics2D graphics, double x, double top, double alignment, Color colour) {
         graphics.setFont(font);
-        graphics.setPaint(Style.INK);
-        graphics.drawString(text, (float) x - width(text, font) / 2f, (float) baseline);
+        graphics.setPaint(colour);
+        for (int k = 0; k < lines.size(); k++) {
+            double baseline = top + (k * LEADING + ASCENT) * font.getSize2D();
+            graphics.drawString(lines.get(k), (float) (x - alignment * width(lines.get(k))), (float) baseline);
+        }
+    }
+
+    private double width(String line) {
+        return font.getStringBounds(line, METRICS).getWidth();
+    }
+
+    /** XML cannot hold control characters, or half of a pair. */
+    private static String plain(String text) {
+        return text.replaceAll("[\\p{Cc}\\p{Cs}\\x{FFFE}\\x{FFFF}]", " ").strip();
+    }
+
+    private static List<String> lines(String text, Font font, double width) {
+        if (line(text, font).width() <= width || text.isEmpty()) {
+            return line(text, font).lines;
+        }
+        LineBreakMeasurer breaks = new LineBreakMeasurer(
+                new AttributedString(text, Map.of(TextAttribute.FONT, font)).getIterator(), METRICS);
+        List<String> lines = new ArrayList<>();
+        while (breaks.getPosition() < text.length()) {
+            int end = breaks.nextOffset((float) Math.max(1, width));
+            lines.add(text.substring(breaks.getPosition(), end).strip());
+            breaks.setPosition(end);
+        }
+        return lines;
     }
 }

@@ -1,5 +1,8 @@
 package org.tessera.plot;
 
+import java.awt.Color;
+import java.util.Comparator;
+import java.util.stream.Collectors;
 import java.awt.BasicStroke;
 import java.awt.Graphics2D;
 import java.awt.Shape;
@@ -28,10 +31,11 @@ import org.jfree.data.xy.YIntervalSeriesCollection;
 import org.tessera.core.Settings;
 import org.tessera.io.Table;
 import org.tessera.plot.Curve.Point;
+import org.tessera.plot.Ruler.Scale;
+import org.jfree.chart.axis.LogAxis;
 
 /** Curves with their intervals. One that would be hidden under another is not drawn, and the key says where it is. */
-record LineChart(String title, String xLabel, Scale scale, String yLabel, Optional<Span> span, List<Curve> curves)
-        implements Panel {
+record LineChart(String title, String xLabel, Scale scale, String yLabel, Optional<Span> span, List<Curve> curves) {
     private static final int MOST_ACROSS = 3;
     private static final int MOST_MARKERS = 40;
     /** More bands than this run together, so whiskers are drawn. */
@@ -39,11 +43,7 @@ record LineChart(String title, String xLabel, Scale scale, String yLabel, Option
     /** The share of the y axis that a line's width covers. */
     private static final double HIDDEN = 0.005;
 
-    enum Scale {
-        LINEAR,
-        WHOLE,
-        LOG
-    }
+
 
     /** Makes a curve's points from its rows, and the names of the x and y columns. */
     @FunctionalInterface
@@ -76,16 +76,39 @@ record LineChart(String title, String xLabel, Scale scale, String yLabel, Option
             style++;
         }
         List<Curve> all = curves.values().stream().flatMap(List::stream).toList();
-        List<Panel> panels = new ArrayList<>();
+        List<LineChart> charts = new ArrayList<>();
         curves.forEach((value, own) -> {
             Optional<Span> span = fixed.or(() -> least.map(
                     ends -> ends.upTo(values(shared ? all : own, Point::high).toArray())));
-            panels.add(new LineChart(
+            charts.add(new LineChart(
                     facets.title(value), Objects.toString(xLabels.get(value), xLabel), scale, yLabel, span, own));
         });
+        return together(charts);
+    }
+
+    /** With one key. If there are several, each says under itself which of its curves are hidden. */
+    private static Figure together(List<LineChart> charts) {
+        if (charts.size() == 1) {
+            List<LegendItem> key = new ArrayList<>();
+            for (List<Curve> alike : charts.get(0).alike()) {
+                key.addAll(samples(alike.subList(0, 1)));
+                alike.stream().skip(1).forEach(curve -> key.add(Legend.words("≈ " + curve.name())));
+            }
+            return Figure.grid("", List.of(charts.get(0).axes()), 1, 560, 320).over(new Legend(key));
+        }
+        List<Axes> panels = charts.stream()
+                .map(chart -> chart.axes().noted(chart.alike().stream()
+                        .filter(alike -> alike.size() > 1)
+                        .map(alike -> alike.stream().map(Curve::name).collect(Collectors.joining(" ≈ ")))
+                        .collect(Collectors.joining("; "))))
+                .toList();
+        List<Curve> all = charts.stream()
+                .flatMap(chart -> chart.curves.stream())
+                .sorted(Comparator.comparingInt(Curve::style))
+                .toList();
         // Four make one row, as one would be left alone on a second.
         int columns = panels.size() <= MOST_ACROSS + 1 ? panels.size() : MOST_ACROSS;
-        return panels.size() <= 1 ? Figure.grid("", panels, 1, 560, 340) : Figure.grid("", panels, columns, 340, 280);
+        return Figure.grid("", panels, columns, 340, 260).over(new Legend(samples(all)));
     }
 
     /** The rows of each curve by its name, in the order of their styles. One with no rows keeps its style. */
@@ -105,30 +128,25 @@ record LineChart(String title, String xLabel, Scale scale, String yLabel, Option
         return series;
     }
 
-    @Override
-    public void draw(Graphics2D graphics, Rectangle2D area) {
-        Style.chart(
-                        title,
-                        plot(),
-                        curves.stream().anyMatch(curve -> !curve.name().isEmpty()))
-                .draw(graphics, area);
+    /** The curves in groups, of which the first would hide the rest. */
+    private List<List<Curve>> alike() {
+        DoubleSummaryStatistics heights = values(curves, Point::y).summaryStatistics();
+        double hidden = HIDDEN * span.map(ends -> ends.high() - ends.low()).orElse(heights.getMax() - heights.getMin());
+        List<List<Curve>> groups = new ArrayList<>();
+        for (Curve curve : curves) {
+            groups.stream()
+                    .filter(group -> curve.liesOn(group.get(0), hidden))
+                    .findFirst()
+                    .ifPresentOrElse(group -> group.add(curve), () -> groups.add(new ArrayList<>(List.of(curve))));
+        }
+        return groups;
     }
 
-    XYPlot plot() {
-        NumberAxis yAxis = Style.numberAxis(yLabel);
+    private Axes axes() {
+        NumberAxis yAxis = new NumberAxis(yLabel);
         span.ifPresent(ends -> ends.fix(yAxis));
         Style.spread(yAxis, DoubleStream.concat(values(curves, Point::low), values(curves, Point::high)));
-        DoubleSummaryStatistics heights = values(curves, Point::y).summaryStatistics();
-        double hidden = HIDDEN
-                * (yAxis.isAutoRange()
-                        ? heights.getMax() - heights.getMin()
-                        : yAxis.getRange().getLength());
-        List<Curve> drawn = new ArrayList<>();
-        for (Curve curve : curves) {
-            if (drawn.stream().noneMatch(other -> curve.liesOn(other, hidden))) {
-                drawn.add(curve);
-            }
-        }
+        List<Curve> drawn = alike().stream().map(group -> group.get(0)).toList();
         XYLineAndShapeRenderer renderer = renderer(drawn);
         YIntervalSeriesCollection dataset = new YIntervalSeriesCollection();
         for (int k = 0; k < drawn.size(); k++) {
@@ -137,28 +155,27 @@ record LineChart(String title, String xLabel, Scale scale, String yLabel, Option
             dataset.addSeries(series);
             style(renderer, k, drawn.get(k));
         }
-        XYPlot plot = Style.plot(dataset, xAxis(), yAxis, renderer);
-        LegendItemCollection key = new LegendItemCollection();
-        List<Curve> unlisted = new ArrayList<>(curves);
-        for (int k = 0; k < drawn.size(); k++) {
-            Curve shown = drawn.get(k);
-            key.add(renderer.getLegendItem(0, k));
-            List<Curve> under = unlisted.stream()
-                    .filter(curve -> curve.liesOn(shown, hidden))
-                    .toList();
-            unlisted.removeAll(under);
-            under.stream().filter(curve -> !curve.equals(shown)).forEach(curve -> key.add(sameAsLast(curve.name())));
-        }
-        plot.setFixedLegendItems(key);
-
-        return plot;
+        ValueAxis xAxis = xAxis();
+        Scale across = scale == Scale.LOG && !(xAxis instanceof LogAxis) ? Scale.LINEAR : scale;
+        return Axes.of(title, Style.plot(dataset, xAxis, yAxis, renderer), across, Scale.LINEAR);
     }
 
-    private static LegendItem sameAsLast(String name) {
-        LegendItem item = new LegendItem("≈ " + name);
-        item.setShapeVisible(false);
-        item.setShape(new Rectangle2D.Double());
-        return item;
+    /** Items of the key, for the curves that have names. */
+    private static List<LegendItem> samples(List<Curve> curves) {
+        List<LegendItem> items = new ArrayList<>();
+        for (Curve curve : curves.stream().filter(one -> !one.name().isEmpty()).toList()) {
+            int k = curve.style();
+            Shape mark = marker(k);
+            Color colour = Style.series(k);
+            items.add(new LegendItem(curve.name(), "", "", "", curve.points().size() <= MOST_MARKERS, mark, k == 0,
+                    colour, false, colour, pen(k), true, mark, pen(k), colour));
+        }
+        return items;
+    }
+
+    private static BasicStroke pen(int style) {
+        float[] dashes = style == 0 ? null : new float[] {2f + 2 * (style % 4), 2f + style % 3};
+        return new BasicStroke(1.6f, BasicStroke.CAP_BUTT, BasicStroke.JOIN_ROUND, 1, dashes, style);
     }
 
     private static XYLineAndShapeRenderer renderer(List<Curve> drawn) {
@@ -182,9 +199,7 @@ record LineChart(String title, String xLabel, Scale scale, String yLabel, Option
         int k = curve.style();
         renderer.setSeriesPaint(series, Style.series(k));
         renderer.setSeriesFillPaint(series, Style.series(k));
-        float[] dashes = k == 0 ? null : new float[] {2f + 2 * (k % 4), 2f + k % 3};
-        renderer.setSeriesStroke(
-                series, new BasicStroke(1.6f, BasicStroke.CAP_BUTT, BasicStroke.JOIN_ROUND, 1, dashes, k));
+        renderer.setSeriesStroke(series, pen(k));
         renderer.setSeriesShapesVisible(series, curve.points().size() <= MOST_MARKERS);
         renderer.setSeriesShapesFilled(series, k == 0);
         renderer.setSeriesShape(series, marker(k));
@@ -203,14 +218,11 @@ record LineChart(String title, String xLabel, Scale scale, String yLabel, Option
     private ValueAxis xAxis() {
         ValueAxis axis;
         if (scale == Scale.LOG && values(curves, Point::x).allMatch(x -> x > 0)) {
-            axis = Style.styled(new LogScale(xLabel));
+            axis = new LogAxis(xLabel);
         } else {
-            NumberAxis linear = Style.numberAxis(scale == Scale.LOG ? xLabel + " (linear, as it reaches 0)" : xLabel);
+            NumberAxis linear = new NumberAxis(scale == Scale.LOG ? xLabel + " (linear, as it reaches 0)" : xLabel);
             linear.setAutoRangeIncludesZero(false);
             linear.setAutoRangeStickyZero(false);
-            if (scale == Scale.WHOLE) {
-                linear.setStandardTickUnits(NumberAxis.createIntegerTickUnits());
-            }
             axis = linear;
         }
         Style.spread(axis, values(curves, Point::x));

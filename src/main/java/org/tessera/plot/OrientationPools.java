@@ -1,9 +1,11 @@
 package org.tessera.plot;
 
+import java.util.ArrayList;
 import java.awt.geom.Line2D;
 import java.awt.geom.Path2D;
 import java.util.List;
 import java.util.stream.IntStream;
+import org.tessera.plot.Mark.Form;
 import org.tessera.core.Region;
 import org.tessera.fragment.Library;
 import org.tessera.fragment.LineFragment.Arm;
@@ -20,9 +22,9 @@ public final class OrientationPools {
     public static List<Panel> of(Network network, String name) {
         Region retina = Region.of(network.retina());
         return IntStream.range(0, Math.min(MOST_POOLS, network.layers().f2().pools()))
-                .<Panel>mapToObj(pool -> new RetinaSketch(RetinaSketch.area(retina), name + ", pool " + pool)
+                .<Panel>mapToObj(pool -> RetinaSketch.of(RetinaSketch.area(retina), name + ", pool " + pool)
                         .frame(retina)
-                        .outline(strokes(network, pool), Style.INK, Style.line(1.2f)))
+                        .with(new Mark(Form.LINES, strokes(network, pool), Style.INK.getRGB(), 1.2, "")))
                 .toList();
     }
 
@@ -33,10 +35,10 @@ public final class OrientationPools {
                         + " orientation at every position.");
     }
 
-    private static Path2D strokes(Network network, int pool) {
+    private static List<Double> strokes(Network network, int pool) {
         Library library = network.layers().f1().library();
         int width = network.retina().width();
-        Path2D strokes = new Path2D.Double();
+        List<Double> strokes = new ArrayList<>();
         for (int type = 0; type < library.size(); type++) {
             Arm arm = library.lines(type).orElseThrow().first();
             double reach = 0.36 / Math.hypot(arm.dx(), arm.dy());
@@ -47,7 +49,7 @@ public final class OrientationPools {
                     double y = row + 0.5;
                     double dx = reach * arm.dx();
                     double dy = reach * arm.dy();
-                    strokes.append(new Line2D.Double(x - dx, y - dy, x + dx, y + dy), false);
+                    strokes.addAll(List.of(x - dx, y - dy, x + dx, y + dy));
                 }
             }
         }

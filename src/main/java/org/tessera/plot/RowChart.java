@@ -1,5 +1,8 @@
 package org.tessera.plot;
 
+import java.util.ArrayList;
+import java.util.stream.IntStream;
+import org.tessera.core.Size;
 import java.awt.BasicStroke;
 import java.awt.Color;
 import java.awt.Graphics2D;
@@ -26,7 +29,11 @@ import org.tessera.plot.Curve.Point;
 /** A named row for each of a table's, with a whisker over its interval, and a bar or a dot at its value. */
 final class RowChart implements Panel {
     private static final Color PALE = new Color(0xC9CED4);
-    private static final int MOST_ROWS_AT_FULL_HEIGHT = 150;
+    private static final int MOST_NAMES = 150;
+private static final int TRIMMINGS = 42;
+
+/** The most of its width that the names take. Longer ones wrap. */
+private static final double NAMES_SHARE = 0.45;
     /** Half the thickness of a bar, in rows. */
     private static final double HALF = 0.36;
 
@@ -34,19 +41,16 @@ final class RowChart implements Panel {
     private final List<String> names;
     private final String y;
     private final XYErrorRenderer whiskers = new XYErrorRenderer();
-    private final LegendItemCollection key = new LegendItemCollection();
+    private final List<LegendItem> key = new ArrayList<>();
     private final XYPlot plot;
 
     private RowChart(Table table, Settings keys) {
         this.table = table;
         names = table.texts(keys.get("names", Settings::asText));
         y = keys.get("y", Settings::asText);
-        SymbolAxis rows = Style.styled(new SymbolAxis(null, names.toArray(String[]::new)));
-        rows.setTickLabelFont(Style.TEXT);
-        rows.setGridBandsVisible(false);
-        rows.setInverted(true);
-        rows.setRange(-0.5, Math.max(1, names.size()) - 0.5);
-        NumberAxis values = Style.numberAxis(keys.get("y-label", y, Settings::asText));
+        NumberAxis rows = Style.axis("", -0.5, Math.max(1, names.size()) - 0.5);
+rows.setInverted(true);
+NumberAxis values = new NumberAxis(keys.get("y-label", y, Settings::asText));
         values.setAutoRangeStickyZero(false);
         values.setAutoRangeMinimumSize(1e-3);
         Span.of(keys, "y-range").ifPresent(span -> span.fix(values));
@@ -55,8 +59,6 @@ final class RowChart implements Panel {
         whiskers.setCapLength(6);
         plot = Style.plot(null, rows, values, whiskers);
         plot.setOrientation(PlotOrientation.HORIZONTAL);
-        plot.setRangeAxisLocation(AxisLocation.BOTTOM_OR_LEFT);
-        plot.setFixedLegendItems(key);
     }
 
     /** Bars. Another column may be drawn pale beside each, and a level for chance as a dashed line. */
@@ -92,9 +94,45 @@ final class RowChart implements Panel {
         return chart.figure(22);
     }
 
+    /** Rows grow to hold their names. */
+    @Override
+    public double height(Size aim, double width) {
+        List<Lettering> labels = labels(width);
+        double tallest = labels.stream().mapToDouble(Lettering::height).max().orElse(0) + 3;
+        double aimed = (aim.height() - TRIMMINGS) * Math.sqrt(Math.min(1, width / aim.width()));
+        return axes().trimmings(width - margin(width)) + Math.max(20, Math.max(aimed, tallest * labels.size()));
+    }
+
     @Override
     public void draw(Graphics2D graphics, Rectangle2D area) {
-        Style.chart("", plot, key.getItemCount() > 0).draw(graphics, area);
+        double margin = margin(area.getWidth());
+        Rectangle2D right =
+                new Rectangle2D.Double(area.getX() + margin, area.getY(), area.getWidth() - margin, area.getHeight());
+        axes().draw(graphics, right);
+        Rectangle2D data = axes().inside(right);
+        List<Lettering> labels = labels(area.getWidth());
+        for (int k = 0; k < labels.size(); k++) {
+            double middle = data.getY() + (k * namedEvery() + 0.5) * data.getHeight() / names.size();
+            labels.get(k).draw(graphics, data.getX() - 4, middle - labels.get(k).height() / 2, 1, Style.INK);
+        }
+    }
+
+    private Axes axes() {
+        return Axes.of(plot, Ruler.of(plot.getRangeAxis(), Ruler.Scale.LINEAR), Ruler.NONE);
+    }
+
+    private int namedEvery() {
+        return Math.max(1, (names.size() + MOST_NAMES - 1) / MOST_NAMES);
+    }
+
+    private List<Lettering> labels(double width) {
+        return IntStream.iterate(0, row -> row < names.size(), row -> row + namedEvery())
+                .mapToObj(row -> Lettering.wrapped(names.get(row), Style.TEXT, NAMES_SHARE * width))
+                .toList();
+    }
+
+    private double margin(double width) {
+        return labels(width).stream().mapToDouble(Lettering::width).max().orElse(0) + 4;
     }
 
     XYPlot plot() {
@@ -120,11 +158,8 @@ final class RowChart implements Panel {
     }
 
     private Figure figure(int rowHeight) {
-        int labels = names.stream()
-                .mapToInt(name -> Lettering.width(name, Style.TEXT))
-                .max()
-                .orElse(0);
-        int height = 62 + rowHeight * Math.min(MOST_ROWS_AT_FULL_HEIGHT, names.size());
-        return Figure.grid("", List.of(this), 1, Math.min(1200, Math.max(520, 400 + labels)), height);
+        int width = Math.max(520, 400 + (int) margin(1200));
+        int height = TRIMMINGS + rowHeight * Math.min(MOST_NAMES, names.size());
+        return Figure.grid("", List.of(this), 1, width, height).over(new Legend(key));
     }
 }

@@ -1,13 +1,12 @@
 package org.tessera.plot;
 
 import java.util.ArrayList;
-import java.util.Collections;
 import java.util.List;
-
+import org.tessera.core.Size;
 /** A contact sheet on which each group of drawings starts a new row. */
 public final class Rows {
     private final int columns;
-    private final List<Panel> panels = new ArrayList<>();
+    private final List<List<Panel>> groups = new ArrayList<>();
 
     public Rows(int columns) {
         this.columns = columns;
@@ -15,22 +14,21 @@ public final class Rows {
 
     /** As wide as the longest of some groups. */
     public static Rows of(List<List<Panel>> groups) {
-        Rows rows = new Rows(groups.stream().mapToInt(List::size).reduce(1, Math::max));
+        Rows rows = new Rows(Integer.MAX_VALUE);
         groups.forEach(rows::add);
         return rows;
     }
 
     public Rows add(List<Panel> group) {
-        panels.addAll(group);
-        panels.addAll(Collections.nCopies(Math.floorMod(-group.size(), columns), Panel.EMPTY));
+        groups.add(group);
         return this;
     }
 
     public Figure figure(String title) {
-        return Drawing.sheet(title, panels, columns);
+        return figure(title, 72, 84);
     }
 
     Figure figure(String title, int panelWidth, int panelHeight) {
-        return Figure.grid(title, panels, columns, panelWidth, panelHeight);
+        return new Figure(title, groups, columns, new Size(panelWidth, panelHeight), List.of(), "");
     }
 }

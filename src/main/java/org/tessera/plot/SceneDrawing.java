@@ -4,6 +4,7 @@ import java.awt.Color;
 import java.awt.geom.Rectangle2D;
 import java.util.List;
 import java.util.Locale;
+import org.tessera.plot.Mark.Form;
 import org.tessera.core.Region;
 import org.tessera.core.Size;
 import org.tessera.network.Sighting;
@@ -22,21 +23,20 @@ public final class SceneDrawing {
 
     /** A scene on the retina, with a dashed box round each of its shapes and a solid one round each window that won. */
     public static Panel of(Scene scene, List<Sighting> found, Size retina, String caption) {
-        RetinaSketch sketch = new RetinaSketch(RetinaSketch.area(Region.of(retina)), caption);
+        RetinaSketch sketch = RetinaSketch.of(RetinaSketch.area(Region.of(retina)), caption);
         Piece image = scene.image();
-        if (image.pattern() instanceof Picture picture) {
-            sketch.picture(inkOnPaper(picture), image.bounds());
-        } else {
-            sketch.lines(((LineShape) image.pattern()).segments(), image.at(), Style.INK, 1.1f);
+        sketch = image.pattern() instanceof Picture picture
+                ? sketch.picture(inkOnPaper(picture), image.bounds())
+                : sketch.lines(((LineShape) image.pattern()).segments(), image.at(), Style.INK, 1.1);
+        sketch = sketch.frame(Region.of(retina));
+        for (Scene.Target target : scene.targets()) {
+            sketch = sketch.with(Form.DASHED_BOX, boundsOf(target), Color.GRAY, 0.8);
         }
-        sketch.frame(Region.of(retina));
-        scene.targets()
-                .forEach(target -> sketch.outline(RetinaSketch.area(boundsOf(target)), Color.GRAY, Style.dashed(0.8f)));
         for (Sighting seen : found) {
             boolean present = scene.targets().stream()
                     .anyMatch(target -> target.stimulus().label().equals(seen.label())
                             && boundsOf(target).overlaps(seen.window()));
-            sketch.outline(RetinaSketch.area(seen.window()), Style.series(present ? 0 : 1), Style.line(1.4f));
+            sketch = sketch.with(Form.BOX, seen.window(), Style.series(present ? 0 : 1), 1.4);
         }
         return sketch;
     }
@@ -45,22 +45,14 @@ public final class SceneDrawing {
     public static Panel of(Picture scene, List<Box> boxes) {
         Region whole = Region.of(scene.size());
         double kept = 2 * scale(scene.size());
-        RetinaSketch sketch = new RetinaSketch(RetinaSketch.area(whole), "")
+        RetinaSketch sketch = RetinaSketch.of(RetinaSketch.area(whole), "")
                 .picture(kept < 1 ? Warp.resized(scene, scene.size().scaled(kept, kept)) : scene, whole);
         List<String> labels = boxes.stream().map(Box::label).distinct().sorted().toList();
         for (Box box : boxes) {
             Rectangle2D outline = RetinaSketch.area(box.region()).createIntersection(RetinaSketch.area(whole));
             Color colour = Style.series(1 + labels.indexOf(box.label()));
             String text = String.format(Locale.ROOT, "%s %.2f", box.label(), box.score());
-            sketch.outline(outline, colour, Style.line(1.5f)).mark((graphics, place) -> {
-                Rectangle2D drawn = place.createTransformedShape(outline).getBounds2D();
-                int height = Style.TEXT.getSize() + 2;
-                double top = Math.max(place.getTranslateY(), drawn.getY() - height);
-                graphics.fill(new Rectangle2D.Double(drawn.getX(), top, Lettering.width(text, Style.TEXT) + 4, height));
-                graphics.setPaint(Color.WHITE);
-                graphics.setFont(Style.TEXT);
-                graphics.drawString(text, (float) drawn.getX() + 2, (float) top + height - 2.5f);
-            });
+            sketch = sketch.with(Mark.of(Form.BOX, outline, colour, 1.5, "")).with(Mark.of(Form.TAG, outline, colour, 0, text));
         }
         return sketch;
     }

@@ -108,18 +108,15 @@ public final class Sheets {
     }
 
     private static Figure conjunctions(Library library, Library below) {
-        List<Panel> drawings = new ArrayList<>();
+        Rows rows = new Rows(COLUMNS);
         sample(library.size(), CONJUNCTIONS_SHOWN).forEach(type -> {
             int[] parts = library.parts(type);
-            for (int k = 0; k < COLUMNS; k++) {
-                boolean drawn = k < parts.length && parts[k] < below.size();
-                drawings.add(drawn ? drawing(below, parts[k], k == 0 ? "type " + type + ":" : "and") : Panel.EMPTY);
-            }
+            rows.add(IntStream.range(0, Math.min(COLUMNS, parts.length))
+                    .filter(k -> parts[k] < below.size())
+                    .mapToObj(k -> drawing(below, parts[k], k == 0 ? "type " + type + ":" : library.link(type)))
+                    .toList());
         });
-        return Drawing.sheet(
-                        "Conjunctions, one to a row, of the fragments that the pools below started from",
-                        drawings,
-                        COLUMNS)
+        return rows.figure("Conjunctions, one to a row, of the fragments that the pools below started from")
                 .captioned(
                         "A fragment of this stage is a set of pools that are active close together in the one below.");
     }
@@ -131,7 +128,7 @@ public final class Sheets {
         return library.lines(type)
                 .<Panel>map(pair -> Drawing.of(pair, words))
                 .or(() -> library.picture(type).map(picture -> Drawing.of(picture, words)))
-                .orElse((graphics, area) -> Lettering.caption(graphics, caption + " pool " + type, area));
+                .orElseGet(() -> Drawing.unpictured(library.parts(type), caption));
     }
 
     /** At most so many numbers, spread evenly below a count. */

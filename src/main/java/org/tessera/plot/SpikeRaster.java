@@ -24,13 +24,12 @@ import org.tessera.io.Table;
  * A tick for each spike, with time across and a row for each cell.
  *
  * @param series tables with the columns unit and time_ms, each drawn in a colour of its own
- *
  */
-record SpikeRaster(String title, int rowCount, double durationMs, List<Table> series) implements Panel {
+record SpikeRaster(String title, int rowCount, double durationMs, List<Table> series)  {
     static final int WIDTH = 680;
     static final int HEIGHT = 160;
 
-    private static final int AXIS_SPACE = 52;
+    static final int AXIS_SPACE = 50;
     private static final double TICK_WIDTH = 0.5;
     private static final double SHORTEST_TICK = 0.75;
 
@@ -50,7 +49,7 @@ record SpikeRaster(String title, int rowCount, double durationMs, List<Table> se
             panels.add(
                     sparse
                             ? dots(layer, Settings.asInt(size), spikes.where("layer", layer), durationMs)
-                            : new SpikeRaster(layer, Settings.asInt(size), durationMs, series));
+                            : new SpikeRaster(layer, Settings.asInt(size), durationMs, series).axes());
         });
         return Figure.grid("", panels, 1, WIDTH, HEIGHT);
     }
@@ -63,9 +62,7 @@ record SpikeRaster(String title, int rowCount, double durationMs, List<Table> se
 
     /** An empty plot against time. */
     static XYPlot timePlot(double durationMs, NumberAxis values) {
-        NumberAxis time = Style.numberAxis("time (ms)");
-        time.setRange(0, durationMs);
-        return Style.bare(time, values, AXIS_SPACE);
+        return Style.bare(Style.axis("time (ms)", 0, durationMs), values);
     }
 
     /** Rows for only the cells that fired, in order of number. */
@@ -79,24 +76,20 @@ record SpikeRaster(String title, int rowCount, double durationMs, List<Table> se
         DefaultXYDataset dots = new DefaultXYDataset();
         dots.addSeries(title, new double[][] {spikes.numbers("time_ms"), rows});
         double room = 0.6 + 0.04 * fired.length;
-        XYPlot plot = timePlot(durationMs, cells("cell that fired", 1 - room, Math.max(1, fired.length) + room));
+        XYPlot plot = timePlot(durationMs, Style.axis("cell that fired", 1 - room, Math.max(1, fired.length) + room));
         plot.setDataset(dots);
         plot.setRenderer(new XYLineAndShapeRenderer(false, true));
         plot.getRenderer().setSeriesPaint(0, Style.series(0));
         plot.getRenderer().setSeriesShape(0, new Ellipse2D.Double(-1.1, -1.1, 2.2, 2.2));
-        return Style.chart(title, plot, false)::draw;
+        return framed(title, plot);
     }
 
-    private static NumberAxis cells(String label, double low, double high) {
-        NumberAxis cells = Style.numberAxis(label);
-        cells.setRange(low, high);
-        cells.setStandardTickUnits(NumberAxis.createIntegerTickUnits());
-        return cells;
+    private static Axes framed(String title, XYPlot plot) {
+        return Axes.of(title, plot, Ruler.Scale.LINEAR, Ruler.Scale.WHOLE).indented(AXIS_SPACE);
     }
 
-    @Override
-    public void draw(Graphics2D graphics, Rectangle2D area) {
-        XYPlot plot = timePlot(durationMs, cells("cell", -0.5, rowCount - 0.5));
+    private Axes axes() {
+        XYPlot plot = timePlot(durationMs, Style.axis("cell", -0.5, rowCount - 0.5));
         Style.overlay(plot, (over, inside) -> {
             over.setStroke(new BasicStroke(0.75f, BasicStroke.CAP_BUTT, BasicStroke.JOIN_BEVEL));
             for (int k = 0; k < series.size(); k++) {
@@ -104,7 +97,7 @@ record SpikeRaster(String title, int rowCount, double durationMs, List<Table> se
                 over.draw(ticks(series.get(k), inside));
             }
         });
-        Style.chart(title, plot, false).draw(graphics, area);
+        return framed(title, plot);
     }
 
     /** Ticks are snapped to a fine grid and joined where they touch, so that an SVG stays small. */

@@ -1,8 +1,12 @@
 package org.tessera.plot;
 
+import org.apache.commons.io.IOUtils;
 import java.awt.BasicStroke;
 import java.awt.Color;
 import java.awt.Font;
+import org.apache.fontbox.ttf.TTFParser;
+import org.apache.fontbox.ttf.TrueTypeFont;
+import org.apache.pdfbox.io.RandomAccessReadBuffer;
 import java.awt.FontFormatException;
 import java.awt.Graphics2D;
 import java.awt.geom.Rectangle2D;
@@ -43,7 +47,7 @@ final class Style {
     static final Font TEXT = loadFont().deriveFont(10f);
     static final Font SMALL = TEXT.deriveFont(9f);
     static final Font HEADING = TEXT.deriveFont(11f);
-    static final Font TITLE = TEXT.deriveFont(13f);
+    static final Font TITLE = TEXT.deriveFont(12f);
     static final BasicStroke HAIRLINE = new BasicStroke(0.6f);
 
     /** Okabe and Ito's colours, which people with any kind of colour vision can tell apart; then Tol's. */
@@ -51,7 +55,9 @@ final class Style {
             0x0072B2, 0xD55E00, 0x009E73, 0xCC79A7, 0xE69F00, 0x56B4E9, 0x000000, 0x999999, 0x882255, 0x999933,
             0x332288);
 
-    private Style() {}
+    private static final String FONT = "/net/sf/jasperreports/fonts/dejavu/DejaVuSans.ttf";
+
+private Style() {}
 
     static Color series(int index) {
         return new Color(SERIES.get(index % SERIES.size()));
@@ -61,10 +67,9 @@ final class Style {
         return new DecimalFormat("#,##0.##########", DecimalFormatSymbols.getInstance(Locale.ROOT));
     }
 
-    static NumberAxis numberAxis(String label) {
-        NumberAxis axis = styled(new NumberAxis(label));
-        axis.setNumberFormatOverride(numbers());
-        return axis;
+    /** The font as the files that embed it need it. */
+    static TrueTypeFont fontFile() throws IOException {
+        return new TTFParser().parse(new RandomAccessReadBuffer(IOUtils.resourceToByteArray(FONT)));
     }
 
     /** Gives an axis room round values that are all the same, where it would have no length. */
@@ -79,34 +84,34 @@ final class Style {
         }
     }
 
-    static <A extends Axis> A styled(A axis) {
-        axis.setLabelFont(TEXT);
-        axis.setTickLabelFont(SMALL);
-        axis.setLabelPaint(INK);
-        axis.setTickLabelPaint(INK);
-        axis.setAxisLinePaint(INK);
-        axis.setTickMarkPaint(INK);
+
+
+    /** A plot of marks alone, for {@link Axes} to frame. */
+    static XYPlot plot(@Nullable XYDataset data, ValueAxis across, ValueAxis values, XYItemRenderer renderer) {
+        across.setVisible(false);
+        values.setVisible(false);
+        XYPlot plot = new XYPlot(data, across, values, renderer);
+        plot.setDomainGridlinesVisible(false);
+        plot.setRangeGridlinesVisible(false);
+        plot.setBackgroundPaint(null);
+        plot.setOutlineVisible(false);
+        plot.setInsets(RectangleInsets.ZERO_INSETS);
+        plot.setAxisOffset(RectangleInsets.ZERO_INSETS);
+        return plot;
+    }
+
+    /** One with no data yet. */
+    static XYPlot bare(ValueAxis across, ValueAxis up) {
+        return plot(null, across, up, new XYLineAndShapeRenderer(true, false));
+    }
+
+    static NumberAxis axis(String label, double low, double high) {
+        NumberAxis axis = new NumberAxis(label);
+        axis.setRange(low, high);
         return axis;
     }
 
-    /** A plot with faint lines across it, at the values. */
-    static XYPlot plot(@Nullable XYDataset data, ValueAxis across, ValueAxis values, XYItemRenderer renderer) {
-        XYPlot plot = new XYPlot(data, across, values, renderer);
-        plot.setDomainGridlinesVisible(false);
-        plot.setRangeGridlinePaint(FAINT);
-        plot.setRangeGridlineStroke(HAIRLINE);
-        return plot;
-    }
 
-    /** An empty plot with no grid, which lines up with others whatever the width of their numbers. */
-    static XYPlot bare(ValueAxis across, ValueAxis up, int axisSpace) {
-        XYPlot plot = plot(null, across, up, new XYLineAndShapeRenderer(true, false));
-        plot.setRangeGridlinesVisible(false);
-        AxisSpace left = new AxisSpace();
-        left.setLeft(axisSpace);
-        plot.setFixedRangeAxisSpace(left);
-        return plot;
-    }
 
     /** Lets a panel draw over the area between a plot's axes. */
     @SuppressWarnings("serial") // Charts are never serialised.
@@ -142,26 +147,11 @@ final class Style {
         return new BasicStroke(width, BasicStroke.CAP_BUTT, BasicStroke.JOIN_ROUND, 1, new float[] {3, 2}, 0);
     }
 
-    static JFreeChart chart(String title, Plot plot, boolean legend) {
-        plot.setBackgroundPaint(Color.WHITE);
-        plot.setOutlineVisible(false);
-        JFreeChart chart = new JFreeChart(null, HEADING, plot, legend);
-        chart.setBackgroundPaint(null);
-        chart.setPadding(new RectangleInsets(2, 0, 2, 4));
-        if (!title.isEmpty()) {
-            chart.setTitle(new TextTitle(title, HEADING));
-            chart.getTitle().setPaint(INK);
-        }
-        if (legend) {
-            chart.getLegend().setItemFont(TEXT);
-            chart.getLegend().setItemLabelPadding(new RectangleInsets(2, 3, 2, 10));
-        }
-        return chart;
-    }
+
 
     private static Font loadFont() {
         System.getProperties().putIfAbsent("java.awt.headless", "true");
-        try (InputStream font = Style.class.getResourceAsStream("/net/sf/jasperreports/fonts/dejavu/DejaVuSans.ttf")) {
+        try (InputStream font = Style.class.getResourceAsStream(FONT)) {
             // Java will not start its font system on a machine with no fonts, unless it is given a list of its own.
             Path noFonts = Files.createTempFile("tessera-fonts", ".properties");
             noFonts.toFile().deleteOnExit();

@@ -23,7 +23,7 @@ final class VoltageTrace {
                 .groupBy("layer")
                 .forEach((layer, cells) -> cells.groupBy("unit").forEach((unit, samples) -> {
                     XYPlot plot = plot(samples, spikes.where("layer", layer).where("unit", unit), durationMs);
-                    traces.add(Style.chart(layer + ", cell " + unit, plot, false)::draw);
+                    traces.add(Axes.of(layer + ", cell " + unit, plot, Ruler.Scale.LINEAR, Ruler.Scale.LINEAR).indented(SpikeRaster.AXIS_SPACE));
                 }));
         return Figure.grid("", traces, 1, SpikeRaster.WIDTH, SpikeRaster.HEIGHT);
     }
@@ -33,8 +33,7 @@ final class VoltageTrace {
         double thresholdMv = samples.numbers("threshold_mv")[0];
         double spanMv =
                 thresholdMv - Arrays.stream(voltagesMv).filter(Double::isFinite).reduce(thresholdMv - 1, Math::min);
-        NumberAxis potential = Style.numberAxis("potential (mV)");
-        potential.setRange(thresholdMv - 1.05 * spanMv, thresholdMv + 0.22 * spanMv);
+        NumberAxis potential = Style.axis("potential (mV)", thresholdMv - 1.05 * spanMv, thresholdMv + 0.22 * spanMv);
         XYPlot plot = SpikeRaster.timePlot(durationMs, potential);
         DefaultXYDataset curve = new DefaultXYDataset();
         curve.addSeries("", new double[][] {samples.numbers("time_ms"), voltagesMv});

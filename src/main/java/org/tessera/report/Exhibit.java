@@ -1,5 +1,6 @@
 package org.tessera.report;
 
+import java.util.List;
 import org.tessera.plot.Chart;
 import org.tessera.plot.Figure;
 
@@ -8,6 +9,8 @@ public sealed interface Exhibit {
     /** One that is drawn from tables, and so can be drawn again. */
     record Charted(Chart chart) implements Exhibit {}
 
-    /** One that is drawn once, and kept. */
-    record Pictured(Figure picture) implements Exhibit {}
+    /** Drawings that no table describes. With several frames it is an animation, whose last frame is its picture. */
+    record Pictured(List<Figure> frames) implements Exhibit {
+        Figure picture() { return frames.get(frames.size() - 1); }
+    }
 }

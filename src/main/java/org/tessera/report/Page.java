@@ -1,5 +1,6 @@
 package org.tessera.report;
 
+import org.apache.commons.io.FilenameUtils;
 import com.samskivert.mustache.Escapers;
 import com.samskivert.mustache.Mustache;
 import java.io.IOException;
@@ -77,8 +78,8 @@ public final class Page {
             if (name.equals(STIMULI)) {
                 galleries.add(Map.of(
                         "heading", "Stimuli", "figures", List.of(figure(name, figure.getValue(), png)), "leftOut", ""));
-            } else if (bytes + Files.size(png) <= MOST_BYTES) {
-                bytes += Files.size(png);
+            } else if (bytes + Files.size(shown(png)) <= MOST_BYTES) {
+bytes += Files.size(shown(png));
                 figures.add(figure(name, figure.getValue(), png));
             } else {
                 leftOut.add(name);
@@ -156,13 +157,18 @@ public final class Page {
                 png.getInt(PNG_SIZE) / Figure.PIXELS_PER_POINT,
                 "height",
                 png.getInt(PNG_SIZE + Integer.BYTES) / Figure.PIXELS_PER_POINT,
-                "png",
-                Base64.getEncoder().encodeToString(png.array()),
+                "image", FilenameUtils.getExtension(shown(file).toString()) + ";base64," + Base64.getEncoder().encodeToString(Files.readAllBytes(shown(file))),
                 "numbered",
                 !name.equals(STIMULI),
                 "caption",
                 recipe.caption(),
                 "from",
                 recipe.tables().stream().map(table -> table + ".csv").collect(Collectors.joining(", ")));
+    }
+
+    /** An animation is shown in place of its picture. */
+    private static Path shown(Path png) {
+        Path gif = Path.of(FilenameUtils.removeExtension(png.toString()) + ".gif");
+        return Files.exists(gif) ? gif : png;
     }
 }

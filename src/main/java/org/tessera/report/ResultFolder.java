@@ -1,5 +1,7 @@
 package org.tessera.report;
 
+import java.util.stream.Stream;
+import org.tessera.plot.Print;
 import static java.util.stream.Collectors.joining;
 import static org.tessera.core.InputException.require;
 
@@ -15,6 +17,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
+import org.apache.commons.io.function.IOConsumer;
 import org.tessera.core.InputException;
 import org.tessera.core.Names;
 import org.tessera.core.Parameters;
@@ -41,7 +44,7 @@ public final class ResultFolder {
     public static final String CONFIG = "config.yaml";
     public static final String NETWORK = "network.tessera";
     private static final String CONTENTS = "report.json";
-    private static final String PICTURES = "pictures.zip";
+private static final int PAGE_MM = 250;
 
     private final Path folder;
     private final Contents contents;
@@ -77,21 +80,20 @@ public final class ResultFolder {
             throws IOException {
         Map<String, Table> tables = new LinkedHashMap<>(named);
         Map<String, Recipe> recipes = new LinkedHashMap<>();
-        try (Archive pictures = new Archive(Files.newOutputStream(folder.resolve(PICTURES)))) {
+        try (Archive pictures = new Archive(Files.newOutputStream(folder.resolve(KeptPictures.FILE)))) {
             for (Map.Entry<String, Exhibit> figure : figures.entrySet()) {
                 String name = figure.getKey();
                 if (figure.getValue() instanceof Exhibit.Charted charted) {
                     recipes.put(name, recipe(name, charted.chart(), tables));
                 } else {
-                    Figure picture = ((Exhibit.Pictured) figure.getValue()).picture();
-                    pictures.entry(name + ".png").write(picture.png());
-                    pictures.entry(name + ".svg").write(picture.svg());
-                    recipes.put(name, new Recipe(picture.caption(), Optional.empty(), List.of(), Map.of()));
+                    Exhibit.Pictured kept = (Exhibit.Pictured) figure.getValue();
+KeptPictures.add(pictures, name, kept);
+recipes.put(name, new Recipe(kept.picture().caption(), Optional.empty(), List.of(), Map.of()));
                 }
             }
         }
         if (recipes.values().stream().allMatch(recipe -> recipe.kind().isPresent())) {
-            Files.delete(folder.resolve(PICTURES));
+            Files.delete(folder.resolve(KeptPictures.FILE));
         }
         Map<String, SavedTable> saved = new LinkedHashMap<>();
         for (Map.Entry<String, Table> entry : tables.entrySet()) {
@@ -138,16 +140,38 @@ public final class ResultFolder {
         int done = 0;
         for (Map.Entry<String, Recipe> figure : contents.figures().entrySet()) {
             String name = figure.getKey();
-            Optional<String> kind = figure.getValue().kind();
-            if (kind.isPresent()) {
-                drawChart(name, kind.get(), figure.getValue(), plots);
-            } else {
-                for (String file : List.of(name + ".png", name + ".svg")) {
-                    Files.write(plots.resolve(file), Archive.read(folder.resolve(PICTURES), file));
-                }
+            use(name, figure.getValue(), drawn -> drawn.save(plots, name));
+            if (figure.getValue().kind().isEmpty()) {
+                pictures().unpack(name, plots);
             }
             progress.report("Drawing", ++done, contents.figures().size());
         }
+    }
+
+    /**
+     * Writes each figure into a folder for print, as PDF, SVG and PNG.
+     *
+     * @return what the user should know of any that are left out or too tall
+     */
+    public List<String> print(Path into, Print print, Progress progress) throws IOException {
+        Files.createDirectories(into);
+        List<String> notes = new ArrayList<>();
+        int done = 0;
+        for (Map.Entry<String, Recipe> figure : contents.figures().entrySet()) {
+            String name = figure.getKey();
+            boolean drawn = use(name, figure.getValue(), one -> {
+                double heightMm = print.save(one, into, name);
+                if (heightMm > PAGE_MM) {
+                    notes.add(name + " is " + Math.round(heightMm) + " mm tall, which is more than most pages hold.");
+                }
+            });
+            if (!drawn) {
+                notes.add(name + " is left out: this result holds only a picture of it, which cannot be laid out"
+                        + " again. Run its config again to print it.");
+            }
+            progress.report("Drawing", ++done, contents.figures().size());
+        }
+        return notes;
     }
 
     Contents contents() {
@@ -172,10 +196,10 @@ public final class ResultFolder {
         contents.tables().keySet().forEach(table -> names.add(table + ".csv"));
         contents.figures()
                 .keySet()
-                .forEach(name -> names.addAll(List.of(PLOTS + "/" + name + ".png", PLOTS + "/" + name + ".svg")));
+                .forEach(name -> Stream.of(".png", ".svg", ".gif").forEach(ending -> names.add(PLOTS + "/" + name + ending)));
         if (contents.figures().values().stream()
                 .anyMatch(recipe -> recipe.kind().isEmpty())) {
-            names.add(PICTURES);
+            names.add(KeptPictures.FILE);
         }
         return names;
     }
@@ -184,10 +208,23 @@ public final class ResultFolder {
         return Objects.requireNonNull(contents.tables().get(table));
     }
 
-    private void drawChart(String name, String kind, Recipe recipe, Path plots) throws IOException {
+    private KeptPictures pictures() {
+        return new KeptPictures(file(KeptPictures.FILE));
+    }
+
+    /** Makes a figure and does something with it, unless it is kept only as a picture. */
+    private boolean use(String name, Recipe recipe, IOConsumer<Figure> work) throws IOException {
         Table[] sources = recipe.tables().stream().map(this::table).toArray(Table[]::new);
+        Optional<Figure> kept = recipe.kind().isEmpty() ? pictures().figure(name) : Optional.empty();
         try {
-            Chart.named(kind, recipe.settings(), sources).draw().save(plots, name);
+            Optional<Figure> figure = recipe.kind()
+                    .map(kind -> Chart.named(kind, recipe.settings(), sources).draw())
+                    .or(() -> kept.map(one -> one.titled(
+                            Settings.read(recipe.settings(), keys -> keys.get("title", one.title(), Settings::asText)))));
+            if (figure.isPresent()) {
+                work.accept(figure.get());
+            }
+            return figure.isPresent();
         } catch (InputException | IllegalArgumentException e) {
             // The second is a column that is absent, or values that no axis can span.
             throw undrawable(name, recipe, String.valueOf(e.getMessage()), e);

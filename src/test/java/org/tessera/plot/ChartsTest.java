@@ -1,5 +1,7 @@
 package org.tessera.plot;
 
+import org.jfree.chart.LegendItem;
+import org.jfree.data.xy.XYDataset;
 import static org.junit.jupiter.api.Assertions.assertArrayEquals;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertFalse;
@@ -19,6 +21,7 @@ import java.util.Optional;
 import java.util.Random;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
+import org.jfree.data.xy.IntervalXYDataset;
 import org.jfree.chart.axis.AxisState;
 import org.jfree.chart.axis.LogAxis;
 import org.jfree.chart.axis.Tick;
@@ -50,25 +53,21 @@ class ChartsTest {
         return new Chart(chart.kind(), List.of(edited), chart.settings(), "");
     }
 
+    private static Axes axes(Chart chart) {
+        return (Axes) chart.draw().panels().get(0);
+    }
+
     private static XYPlot plot(Chart chart) {
         Panel panel = chart.draw().panels().get(0);
-        return panel instanceof RowChart bars ? bars.plot() : ((LineChart) panel).plot();
+        return panel instanceof RowChart bars ? bars.plot() : ((Axes) panel).plot();
     }
 
-    private static List<String> key(XYPlot plot) {
-        return IntStream.range(0, plot.getLegendItems().getItemCount())
-                .mapToObj(k -> plot.getLegendItems().get(k).getLabel())
-                .toList();
+    private static List<String> key(Chart chart) {
+        return ((Legend) chart.draw().foot().get(0)).items().stream().map(LegendItem::getLabel).toList();
     }
 
-    private static List<String> ticks(XYPlot plot) {
-        Graphics2D graphics = new BufferedImage(1, 1, BufferedImage.TYPE_INT_RGB).createGraphics();
-        List<?> ticks = plot.getDomainAxis()
-                .refreshTicks(graphics, new AxisState(), new Rectangle2D.Double(0, 0, 500, 300), RectangleEdge.BOTTOM);
-        return ticks.stream()
-                .map(tick -> ((Tick) tick).getText())
-                .filter(text -> !text.isEmpty())
-                .toList();
+    private static List<String> ticks(Chart chart) {
+        return axes(chart).across().ticksAcross(500).stream().map(tick -> Ruler.number(tick).lines().get(0)).toList();
     }
 
     private static Table shuffled(Table table) {
@@ -81,27 +80,27 @@ class ChartsTest {
 
     @Test
     void curvesThatCoincideAreNamedTogetherAndManyHaveNoBands() {
-        XYPlot plot = plot(lines(levels(List.of(1, 2), 1, 0, 0.001, 1)));
-        assertEquals(List.of("a", "≈ d", "b", "≈ c"), key(plot));
-        assertInstanceOf(DeviationRenderer.class, plot.getRenderer());
+        Chart chart = lines(levels(List.of(1, 2), 1, 0, 0.001, 1));
+        assertEquals(List.of("a", "≈ d", "b", "≈ c"), key(chart));
+assertInstanceOf(DeviationRenderer.class, plot(chart).getRenderer());
         assertFalse(plot(lines(levels(List.of(1, 2), 0, 0.1, 0.2, 0.3))).getRenderer() instanceof DeviationRenderer);
     }
 
     @Test
     void aLoneCurveKeepsItsNameAndColour() {
         Table table = levels(List.of(1, 2), 1, 0.5, 0);
-        XYPlot alone = plot(from(lines(table), table.where("name", "c")));
+        Chart alone = from(lines(table), table.where("name", "c"));
         assertEquals(List.of("c"), key(alone));
         assertEquals(
                 plot(lines(table)).getRenderer().getSeriesPaint(2),
-                alone.getRenderer().getSeriesPaint(0));
+                plot(alone).getRenderer().getSeriesPaint(0));
     }
 
     @Test
     void onePointHasTicksThatDiffer() {
         for (String scale : List.of("linear", "whole", "log")) {
             for (int x : List.of(0, 20_000)) {
-                List<String> ticks = ticks(plot(lines(levels(List.of(x), 1)).with("x-scale", scale)));
+                List<String> ticks = ticks(lines(levels(List.of(x), 1)).with("x-scale", scale));
                 assertTrue(ticks.size() > 1 && ticks.stream().distinct().count() == ticks.size(), scale + ticks);
             }
         }
@@ -109,8 +108,8 @@ class ChartsTest {
 
     @Test
     void titlesScalesAndRangesAreHeeded() {
-        XYPlot narrow = plot(lines(levels(List.of(1, 2, 8), 1)).logX());
-        assertInstanceOf(LogAxis.class, narrow.getDomainAxis());
+        Chart narrow = lines(levels(List.of(1, 2, 8), 1)).logX();
+        assertInstanceOf(LogAxis.class, plot(narrow).getDomainAxis());
         assertEquals(List.of("1", "2", "5"), ticks(narrow));
         Chart bars = Chart.bars("", levels(List.of(1), 0.95), "name").y("y", "").yRange(0.9, 1);
         assertEquals(0.9, plot(bars).getRangeAxis().getLowerBound(), 0.01);
@@ -152,13 +151,13 @@ class ChartsTest {
             points.add("clutter", 0, condition, "false_per_scene", 4 - more, 0, 7);
         }
         List<Panel> panels = Chart.named("search", Map.of(), points).draw().panels();
-        LineChart found = (LineChart) panels.get(0);
-        assertEquals("scraps beside the shapes", found.xLabel());
+        Axes found = (Axes) panels.get(0);
+        assertEquals("scraps beside the shapes", found.across().label());
         assertEquals("", found.title());
         assertEquals(Map.of("attention", 0.6, "winner", 0.3), firstValues(found));
-        LineChart invented = (LineChart) panels.get(1);
+        Axes invented = (Axes) panels.get(1);
         assertEquals(Map.of("attention", 3.5, "winner", 4.0), firstValues(invented));
-        assertEquals(Optional.of(new Span(0, 7)), invented.span());
+        assertEquals(7 * 1.03, invented.up().to(), 1e-9);
     }
 
     @Test
@@ -181,12 +180,11 @@ class ChartsTest {
                 .panels();
         assertEquals(
                 List.of("a (novel)", "b (familiar)", "a (novel)", "b (familiar)"),
-                panels.stream().map(panel -> ((LineChart) panel).title()).toList());
-        LineChart sensitivity = (LineChart) panels.get(2);
-        assertEquals(
-                List.of(new Curve.Point(0, 1, 0.5, 1.5)),
-                sensitivity.curves().get(0).points());
-        assertEquals(Optional.of(new Span(-0.3, 2.5)), sensitivity.span());
+                panels.stream().map(panel -> ((Axes) panel).title()).toList());
+        Axes sensitivity = (Axes) panels.get(2);
+        IntervalXYDataset points = (IntervalXYDataset) sensitivity.plot().getDataset();
+assertEquals(List.of(0.5, 1.0, 1.5), List.of(points.getStartYValue(0, 0), points.getYValue(0, 0), points.getEndYValue(0, 0)));
+assertEquals(2.5 + 0.03 * 2.8, sensitivity.up().to(), 1e-9);
         assertThrows(InputException.class, () -> Chart.named("displacement", Map.of("task", "mine"), rows));
     }
 
@@ -199,9 +197,8 @@ class ChartsTest {
         }
     }
 
-    private static Map<String, Double> firstValues(LineChart chart) {
-        return chart.curves().stream()
-                .collect(Collectors.toMap(
-                        Curve::name, curve -> curve.points().get(0).y()));
+    private static Map<Object, Double> firstValues(Axes chart) {
+        XYDataset curves = chart.plot().getDataset();
+        return IntStream.range(0, curves.getSeriesCount()).boxed().collect(Collectors.toMap(curves::getSeriesKey, k -> curves.getYValue(k, 0)));
     }
 }

@@ -23,10 +23,9 @@ class FigureTest {
         Figure.grid(
                         "<b> & co",
                         List.of(new HeatMap(
-                                "", cells, "value", new ColourScale("", 0, 1), Optional.empty(), Optional.empty())),
+                                "", cells, "value", new ColourScale("", 0, 1), Optional.empty(), Optional.empty()).axes()),
                         1,
-                        560,
-                        340)
+                        300, 300)
                 .save(folder, "map");
 
         BufferedImage png = ImageIO.read(folder.resolve("map.png").toFile());
