@@ -92,6 +92,95 @@ response-maps:
   panels: unit
   inset: ${number}
 
+decoding:
+  kind: bars
+  title: Linear decoding, trained at one place
+  names: layer
+  y: accuracy
+  y-label: Accuracy (with 95% interval)
+  y-range: [0, 1]
+  y-name: at other places
+  beside: at_trained_place
+  beside-name: at the trained place
+  caption: >-
+    The same decoder reads all the units of each layer. A layer that is decoded only at the trained place has the
+    information, but in a form that changes with position.
+
+decoding-by-place:
+  kind: maps
+  title: Linear decoding at each place (○ the trained one)
+  value: accuracy
+  value-label: Accuracy
+  most: 1
+  panels: layer
+  ring: ${trained}
+  x-label: x (pixels)
+  y-label: y (pixels)
+  caption: Each square is a place of the stimulus's top-left corner.
+
+position-tuning:
+  kind: lines
+  x: offset
+  y: response
+  y-label: Response
+  y-covers: [0, 1]
+  y-shared: true
+  panels: layer
+  series: {preferred stimulus: {stimuli: preferred}, other stimuli: {stimuli: others}}
+  rows:
+    - {title: Position tuning, where: {axis: x}, x-label: Pixels right of the middle}
+    - {where: {axis: y}, x-label: Pixels below the middle}
+  caption: >-
+    Means over the isolated units, with 95% intervals. A unit's preferred stimulus is the one that drives it most in the
+    middle of the grid.
+
+field-sizes:
+  kind: histograms
+  title: Sizes of receptive fields
+  where: {measure: field_size}
+  panels: layer
+  x-label: Size (pixels)
+  y-label: Units (%)
+  caption: >-
+    The square root of the area in which the preferred stimulus gives at least half of its greatest response. A field
+    that holds one place measures one step, and one that fills the grid measures ${whole}.
+
+rank-order:
+  kind: histograms
+  title: The order of preference, kept across places
+  where: {measure: rank_order}
+  panels: layer
+  x-label: Spearman's correlation
+  y-label: Units (%)
+  caption: >-
+    A unit's responses to the stimuli in the middle, against those at each other place, averaged. At 1 it ranks them
+    alike everywhere. A place where it is silent counts as 0.
+
+separability:
+  kind: histograms
+  title: Separability of shape and place
+  where: {measure: separability}
+  panels: layer
+  x-label: Separability index
+  y-label: Units (%)
+  caption: >-
+    At 1, a unit's responses are a tuning for shape times a tuning for place. So are those of a unit that answers at
+    only one place, so read this with the sizes of the fields.
+
+similarity:
+  kind: maps
+  title: Similarity of responses, in the middle and then at 0,0
+  value: correlation
+  value-label: Correlation
+  most: 1
+  panels: layer
+  x-label: Stimulus and place
+  y-label: Stimulus and place
+  caption: >-
+    Pearson's correlation over all of a layer's units. The first ${count} rows are stimuli in the middle of the grid, in
+    order of label, and the rest are the same ones at 0,0. If the layer is invariant, the four quarters are alike.
+    Negative values have the colour of 0, and grey means no response.
+
 before-and-after:
   kind: maps
   title: Responses, by the position of the stimulus (○ the taught place)

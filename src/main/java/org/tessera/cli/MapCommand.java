@@ -8,18 +8,22 @@ import org.tessera.core.Progress;
 import org.tessera.experiment.Result;
 import org.tessera.io.Output;
 import org.tessera.network.Network;
+import org.tessera.network.Unit;
 import org.tessera.network.Units;
 import org.tessera.stimulus.Stimulus;
 import org.tessera.workbench.MapReport;
 import picocli.CommandLine.Command;
+import picocli.CommandLine.ITypeConverter;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
+import picocli.CommandLine.TypeConversionException;
 
 @Command(
         name = "map",
         description = {
             "Plot response maps over the retina for each stimulus.",
-            "Maps an F1 unit, a pool and a conjunction unit that answer it, as PNG, SVG, maps.csv and report.html."
+            "Maps the units that you choose, or else an F1 unit, a pool and a conjunction unit that answer it,",
+            "as PNG, SVG, maps.csv and report.html."
         },
         footer = "%nExample: tessera map letters.tessera docs/letters.csv --out maps")
 final class MapCommand implements Runnable {
@@ -31,6 +35,19 @@ final class MapCommand implements Runnable {
 
     @Option(names = "--first", paramLabel = "N", description = "Map at most this many stimuli. Default: 50.")
     private int first = 50;
+
+    @Option(
+            names = "--f1",
+            paramLabel = "TYPE@X,Y",
+            converter = DetectorName.class,
+            description = "Map the first stage's F1 unit for this fragment type at this pixel. May be repeated.")
+    private List<Unit.Local> detectors = new ArrayList<>();
+
+    @Option(names = "--pool", split = ",", paramLabel = "N", description = "Map these pools, numbered from 0.")
+    private List<Integer> pools = new ArrayList<>();
+
+    @Option(names = "--conjunction", paramLabel = "LABEL", description = "Map this label's unit. May be repeated.")
+    private List<String> labels = new ArrayList<>();
 
     @Mixin
     private UnitsOptions units;
@@ -54,11 +71,15 @@ final class MapCommand implements Runnable {
             terminal.say("Mapping the first " + first + " of " + stimuli.size() + " stimuli; --first changes that.");
         }
         List<Stimulus> mapped = stimuli.subList(0, Math.min(first, stimuli.size()));
+        List<Unit> chosen = new ArrayList<>(detectors);
+        pools.forEach(pool -> chosen.add(new Unit.Pool(pool)));
+        labels.forEach(label -> chosen.add(new Unit.Conjunction(label)));
         List<String> untaught = new ArrayList<>();
         try (ProgressBars progress = terminal.progress();
-                Network network = options.network(Progress.SILENT)) {
+                Network network = units.seeded(options.network(Progress.SILENT))) {
             kind.requireFits(network.description());
-            Result maps = options.showing(() -> MapReport.of(network, kind, mapped, progress));
+            MapReport.requireUnits(network, chosen);
+            Result maps = options.showing(() -> MapReport.of(network, kind, chosen, mapped, progress));
             maps.origin("Response maps", repeat.words());
             output.write(maps::save);
             mapped.stream()
@@ -67,10 +88,22 @@ final class MapCommand implements Runnable {
                     .filter(label -> !network.layers().conjunctions().knows(label))
                     .forEach(untaught::add);
         }
-        if (!untaught.isEmpty()) {
+        if (chosen.isEmpty() && !untaught.isEmpty()) {
             terminal.say(
                     "Never taught, so any conjunction unit in their maps is another's: " + String.join(", ", untaught));
         }
         terminal.say("Maps are in " + out);
+    }
+
+    /** Reads a name such as {@code 12@5,7}. */
+    static final class DetectorName implements ITypeConverter<Unit.Local> {
+        @Override
+        public Unit.Local convert(String text) {
+            if (!text.matches("\\d{1,9}@.*")) {
+                throw new TypeConversionException("expected a type and a pixel, such as 12@5,7, not '" + text + "'");
+            }
+            String[] parts = text.split("@", 2);
+            return new Unit.Local(Integer.parseInt(parts[0]), NumberPair.POSITION.convert(parts[1]));
+        }
     }
 }

@@ -69,7 +69,7 @@ final class RecognizeCommand implements Runnable {
         List<Trial> trials = Trial.of(stimuli, places);
         Table table = Table.of("stimulus", "x", "y", "label", "score", "ties");
         try (ProgressBars progress = terminal.progress();
-                Network network = options.network(progress)) {
+                Network network = units.seeded(options.network(progress))) {
             if (network.layers().conjunctions().labels().isEmpty()) {
                 terminal.say("Warning: this network has been taught nothing; see 'tessera teach --help'.");
             }

@@ -34,6 +34,9 @@ final class RunCommand implements Runnable {
             description = "The units to test on, in place of the config's.")
     private Units.@Nullable Signal units;
 
+    @Option(names = "--noise", paramLabel = "SD", description = NoiseOptions.MEANING + " Sets rate.noise.")
+    private @Nullable Double noise;
+
     @Mixin
     private Repeat repeat;
 
@@ -48,7 +51,13 @@ final class RunCommand implements Runnable {
         if (units != null) {
             options.set("units", Names.of(units));
         }
+        if (noise != null) {
+            options.set("rate.noise", noise.toString());
+        }
         Config.Resolved config = options.resolve();
+        InputException.require(
+                noise == null || !"spiking".equals(config.settings().get("units")),
+                "--noise is for rate units; spiking ones have the keys spiking.jitter-ms and spiking.loss");
         String name = FilenameUtils.getBaseName(options.file().toString());
         Path folder = out != null ? out : Path.of("results", name);
         Output output = force.result(folder, ResultFolder.CONFIG);

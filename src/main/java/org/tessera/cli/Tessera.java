@@ -42,6 +42,7 @@ public final class Tessera implements IVersionProvider {
             ExplainCommand.class,
             EncodeCommand.class,
             MapCommand.class,
+            RecordCommand.class,
             TrialsCommand.class,
             ExploreCommand.class,
             InspectCommand.class,

@@ -3,8 +3,10 @@ package org.tessera.cli;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 import org.tessera.core.InputException;
+import org.tessera.network.Network;
 import org.tessera.network.SpikeCode;
 import org.tessera.network.Units;
+import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 
 /** The kind of unit to run a saved network on. */
@@ -32,13 +34,23 @@ final class UnitsOptions {
             description = "Spiking units: how long to wait for an answer. Default: 400.")
     private @Nullable Double durationMs;
 
+    @Mixin
+    private NoiseOptions noise;
+
+    /** Gives the network back, with any seed that was asked for. */
+    Network seeded(Network network) {
+        return noise.seeded(network);
+    }
+
     Units units() {
         if (kind == Units.Signal.RATE) {
             InputException.require(
                     jitterMs == null && loss == null && durationMs == null,
                     "--jitter-ms, --loss and --duration-ms need --units spiking");
-            return new Units.Rate();
+            return noise.units();
         }
+        InputException.require(
+                noise.units().noise() == 0, "--noise is for rate units; spiking ones take --jitter-ms and --loss");
         return new Units.Spiking(
                         SpikeCode.NOISELESS, Objects.requireNonNullElse(durationMs, Units.Spiking.DEFAULT.durationMs()))
                 .withNoise(Objects.requireNonNullElse(jitterMs, 0.0), Objects.requireNonNullElse(loss, 0.0));

@@ -3,6 +3,7 @@ package org.tessera.io;
 import static org.tessera.core.InputException.require;
 
 import java.io.BufferedInputStream;
+import java.io.BufferedOutputStream;
 import java.io.DataInputStream;
 import java.io.IOException;
 import java.io.InputStream;
@@ -50,6 +51,19 @@ public final class Npy {
         String order = ByteOrder.nativeOrder().equals(ByteOrder.BIG_ENDIAN) ? ">" : "<";
         out.write(header(order + (tensor instanceof FloatTensor ? "f4" : "i4"), tensor.shape()));
         Channels.newChannel(out).write(tensor.bytes());
+    }
+
+    /** Writes an array of this shape from its rows, one at a time, so that it need not be held. */
+    public static void write(int[] shape, Iterable<float[]> rows, Path file) throws IOException {
+        ByteBuffer bytes =
+                ByteBuffer.allocate(shape[shape.length - 1] * Float.BYTES).order(ByteOrder.LITTLE_ENDIAN);
+        try (OutputStream out = new BufferedOutputStream(Files.newOutputStream(file))) {
+            out.write(header("<f4", shape));
+            for (float[] row : rows) {
+                bytes.asFloatBuffer().put(row);
+                out.write(bytes.array());
+            }
+        }
     }
 
     /** Writes strings as NumPy keeps them: in UTF-32, all padded with zeros to one length. */

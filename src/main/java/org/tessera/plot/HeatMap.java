@@ -39,7 +39,14 @@ import org.tessera.io.Table;
  * @param ring a position to mark, such as the taught place
  */
 record HeatMap(
-        String title, Table cells, String column, ColourScale scale, Optional<Size> extent, Optional<Position> ring)
+        String title,
+        Table cells,
+        String column,
+        ColourScale scale,
+        Optional<Size> extent,
+        Optional<Position> ring,
+        String xLabel,
+        String yLabel)
         implements Panel {
     private static final int AXIS_SPACE = 38;
     private static final int LONGEST_TITLE = 28;
@@ -55,12 +62,14 @@ record HeatMap(
         Optional<Position> ring = keys.optional("ring", Settings::asPosition);
         Optional<Size> extent = keys.optional("extent", Settings::asSize);
         List<Double> shares = keys.get("nearest-shares", List.of(), list -> Settings.asList(list, Settings::asNumber));
+        String xLabel = keys.get("x-label", "x (positions)", Settings::asText);
+        String yLabel = keys.get("y-label", "y (positions)", Settings::asText);
         Facets facets = Facets.from(keys);
         Function<Table, List<Panel>> maps = rows -> {
             List<Panel> row = new ArrayList<>();
             (shares.isEmpty() ? facets.split(rows) : nearest(facets.split(rows), column, shares))
-                    .forEach((value, cells) ->
-                            row.add(new HeatMap(facets.title(value), cells, column, scale, extent, ring)));
+                    .forEach((value, cells) -> row.add(
+                            new HeatMap(facets.title(value), cells, column, scale, extent, ring, xLabel, yLabel)));
             return row;
         };
         List<List<Panel>> rows =
@@ -107,8 +116,7 @@ record HeatMap(
         for (int k = 0; k < given.length; k++) {
             values[(int) y[k] / step * size.width() + (int) x[k] / step] = given[k];
         }
-        XYPlot plot = Style.bare(
-                axis("x (positions)", size.width() * step), axis("y (positions)", size.height() * step), AXIS_SPACE);
+        XYPlot plot = Style.bare(axis(xLabel, size.width() * step), axis(yLabel, size.height() * step), AXIS_SPACE);
         plot.getRangeAxis().setInverted(true);
         plot.setAxisOffset(RectangleInsets.ZERO_INSETS);
         // JFreeChart's block renderer would put every cell in the SVG, with seams between them.

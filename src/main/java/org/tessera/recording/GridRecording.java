@@ -10,6 +10,7 @@ import org.tessera.core.Position;
 import org.tessera.core.Region;
 import org.tessera.core.Seed;
 import org.tessera.core.Size;
+import org.tessera.measure.PopulationCodes;
 import org.tessera.network.Network;
 import org.tessera.network.Trial;
 import org.tessera.network.Units;
@@ -106,6 +107,13 @@ public final class GridRecording {
         return units.show(network, trials, seed.derive(stimulus), layer::read);
     }
 
+    /** A layer's mean response to each stimulus at one place. */
+    public List<Code> means(RecordedLayer layer, Position at) {
+        return IntStream.range(0, stimuli.size())
+                .mapToObj(stimulus -> PopulationCodes.mean(responses(layer, stimulus, at)))
+                .toList();
+    }
+
     /** The response of every unit of a layer, trial by trial, in the order of its array. */
     public Iterable<float[]> rows(RecordedLayer layer) {
         List<Position> places = places();
@@ -120,6 +128,16 @@ public final class GridRecording {
                     return row;
                 }))
                 .iterator();
+    }
+
+    /** The same trials, with other noise. */
+    GridRecording again(double noise, Seed other) {
+        return new GridRecording(network, stimuli, step, repeats, noise, other);
+    }
+
+    /** The middle place; of two, the right or the lower. */
+    public Position middle() {
+        return new Position(grid.width() / 2 * step, grid.height() / 2 * step);
     }
 
     /** How many places it has across and down. */

@@ -10,6 +10,13 @@ final class Glossary {
     private static final Map<String, String> MEANINGS = Map.ofEntries(
             entry("accuracy", "The share of trials that were right. No answer counts as wrong."),
             entry("at_taught_place", "Accuracy where the stimuli were taught, which needs no invariance."),
+            entry("at_trained_place", "Accuracy where the decoder was trained, which needs no invariance."),
+            entry(
+                    "isolated",
+                    "Units picked at random from those that answer in the middle. What follows is their mean."),
+            entry("field_size", "The square root of a receptive field's area, in pixels."),
+            entry("rank_order", "How well a unit keeps its order of preference across places: 1 if wholly, 0 if not."),
+            entry("separability", "How nearly a unit's responses are a tuning for shape times one for place, up to 1."),
             entry("chance", "The accuracy of a guess among the labels."),
             entry(
                     "d_prime",

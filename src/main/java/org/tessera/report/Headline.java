@@ -19,7 +19,8 @@ final class Headline {
     private static final int LONGEST_TEXT = 32;
     private static final int DIGITS = 3;
     private static final int MOST_DIGITS = 7;
-    private static final Set<String> SHARES = Set.of("accuracy", "accepted", "named", "at_taught_place", "chance");
+    private static final Set<String> SHARES =
+            Set.of("accuracy", "accepted", "named", "at_taught_place", "at_trained_place", "chance");
     private static final Set<String> NAMES = Set.of("seed", "x", "y");
     private static final String NONE = "–";
 

@@ -23,7 +23,14 @@ class FigureTest {
         Figure.grid(
                         "<b> & co",
                         List.of(new HeatMap(
-                                "", cells, "value", new ColourScale("", 0, 1), Optional.empty(), Optional.empty())),
+                                "",
+                                cells,
+                                "value",
+                                new ColourScale("", 0, 1),
+                                Optional.empty(),
+                                Optional.empty(),
+                                "x",
+                                "y")),
                         1,
                         560,
                         340)

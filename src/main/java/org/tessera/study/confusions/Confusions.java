@@ -6,12 +6,12 @@ import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.Comparator;
 import java.util.HashMap;
+import java.util.Iterator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.BiFunction;
 import java.util.stream.IntStream;
-import org.tessera.conjunction.Conjunctions;
 import org.tessera.conjunction.Recognition;
 import org.tessera.core.Key;
 import org.tessera.core.Key.Placing;
@@ -32,13 +32,14 @@ import org.tessera.experiment.TransferTask;
 import org.tessera.fragment.Detections;
 import org.tessera.fragment.StackedLibrary;
 import org.tessera.measure.Estimate;
+import org.tessera.network.Activity;
 import org.tessera.network.Description;
 import org.tessera.network.Network;
 import org.tessera.network.Stage;
 import org.tessera.network.Trial;
+import org.tessera.network.Unit;
 import org.tessera.network.Units;
 import org.tessera.plot.Sheets;
-import org.tessera.pooling.Code;
 import org.tessera.pooling.DriftFrames;
 import org.tessera.stimulus.Stimulus;
 
@@ -130,29 +131,29 @@ public record Confusions(
     }
 
     /** A stimulus is named by whichever of its own group's units responds most. */
-    private static BiFunction<Network, List<Trial>, List<Recognition>> contest(List<List<Stimulus>> groups) {
+    private BiFunction<Network, List<Trial>, List<Recognition>> contest(List<List<Stimulus>> groups) {
         Map<Stimulus, List<String>> rivals = new HashMap<>();
         groups.forEach(group -> {
             List<String> labels = labels(group);
             group.forEach(stimulus -> rivals.put(stimulus, labels));
         });
-        return (network, trials) -> answers(network, trials, rivals);
+        return (network, trials) -> {
+            Iterator<Trial> shown = trials.iterator();
+            return setup.units()
+                    .show(
+                            network,
+                            trials,
+                            activity -> winner(
+                                    activity, rivals.getOrDefault(shown.next().stimulus(), List.of())));
+        };
     }
 
-    private static List<Recognition> answers(Network network, List<Trial> trials, Map<Stimulus, List<String>> rivals) {
-        Conjunctions units = network.layers().conjunctions();
-        List<Code> codes = network.layers().codes(trials);
-        List<Recognition> said = new ArrayList<>();
-        for (int k = 0; k < codes.size(); k++) {
-            float[] responses = units.respond(codes.get(k));
-            List<Recognition> ranked = rivals.getOrDefault(trials.get(k).stimulus(), List.of()).stream()
-                    .map(label -> new Recognition(label, responses[units.unit(label)]))
-                    .sorted(Comparator.comparingDouble(Recognition::score).reversed())
-                    .toList();
-            boolean tie = ranked.get(0).score() == ranked.get(1).score();
-            said.add(tie ? Recognition.NOTHING : ranked.get(0));
-        }
-        return said;
+    private static Recognition winner(Activity activity, List<String> rivals) {
+        List<Recognition> ranked = rivals.stream()
+                .map(label -> new Recognition(label, activity.responseOf(new Unit.Conjunction(label))))
+                .sorted(Comparator.comparingDouble(Recognition::score).reversed())
+                .toList();
+        return ranked.get(0).score() == ranked.get(1).score() ? Recognition.NOTHING : ranked.get(0);
     }
 
     /** The mean share of a stimulus's squares in which the last stacked stage detects a fragment. */

@@ -1,0 +1,80 @@
+package org.tessera.recording;
+
+import java.util.Arrays;
+import java.util.List;
+import java.util.stream.IntStream;
+import org.ejml.simple.SimpleMatrix;
+import org.tessera.core.Position;
+import org.tessera.core.Progress;
+import org.tessera.measure.PopulationCodes;
+import org.tessera.measure.UnitTuning;
+import org.tessera.pooling.Code;
+
+/**
+ * Units of one layer, found as a physiologist finds cells: at random among those that answer some stimulus at the
+ * middle of the grid. Each is then followed through the whole recording.
+ */
+public final class IsolatedUnits {
+    private static final int MOST_UNITS = 200;
+
+    /** The most units × stimuli × places that are held. A large recording has fewer units. */
+    private static final int MOST_MEANS = 25_000_000;
+
+    private final GridRecording recording;
+    private final int[] units;
+
+    /** The sums of the even repeats, then of any odd ones, by unit, and then by stimulus and place. */
+    private final float[][][] halves;
+
+    public IsolatedUnits(GridRecording recording, RecordedLayer layer, Progress progress) {
+        this.recording = recording;
+        List<Position> places = recording.places();
+        int cells = recording.stimuli().size() * places.size();
+        int[] answering =
+                PopulationCodes.active(recording.again(0, recording.seed()).means(layer, recording.middle()));
+        units = Arrays.stream(recording.seed().derive("units").permutation(answering.length))
+                .limit(Math.min(MOST_UNITS, MOST_MEANS / cells))
+                .map(k -> answering[k])
+                .sorted()
+                .toArray();
+        halves = new float[Math.min(2, recording.repeats())][units.length][cells];
+        for (int cell = 0; cell < cells; cell++) {
+            List<Code> trials = recording.responses(layer, cell / places.size(), places.get(cell % places.size()));
+            for (int repeat = 0; repeat < trials.size(); repeat++) {
+                for (int k = 0; k < units.length; k++) {
+                    halves[repeat % 2][k][cell] += trials.get(repeat).responseOf(units[k]);
+                }
+            }
+            progress.report("Following " + layer + " units", cell + 1L, cells);
+        }
+    }
+
+    /** How many there are. */
+    public int size() {
+        return units.length;
+    }
+
+    /** The number in its layer of one of them. */
+    public int unit(int index) {
+        return units[index];
+    }
+
+    /** Its tuning, over all the repeats. */
+    public UnitTuning tuning(int index) {
+        SimpleMatrix sums = halves.length == 1 ? half(0, index) : half(0, index).plus(half(1, index));
+        return new UnitTuning(
+                sums.divide(recording.repeats()), recording.places().indexOf(recording.middle()));
+    }
+
+    /** Its {@linkplain UnitTuning#separability separability}, from the even repeats to the odd ones. */
+    public double separability(int index) {
+        return UnitTuning.separability(half(0, index), half(halves.length - 1, index));
+    }
+
+    private SimpleMatrix half(int half, int index) {
+        float[] sums = halves[half][index];
+        double[] cells =
+                IntStream.range(0, sums.length).mapToDouble(k -> sums[k]).toArray();
+        return new SimpleMatrix(recording.stimuli().size(), recording.grid().area(), true, cells);
+    }
+}
