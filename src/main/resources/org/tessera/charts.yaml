@@ -104,19 +104,19 @@ decoding:
   beside-name: at the trained place
   caption: >-
     The same decoder reads all the units of each layer. A layer that is decoded only at the trained place has the
-    information, but in a form that changes with position.
+    information, but in a form that changes with position. Any noise weighs most on conjunction units, as they have it
+    even when they are not driven.
 
 decoding-by-place:
   kind: maps
-  title: Linear decoding at each place (○ the trained one)
+  title: Linear decoding at each place
   value: accuracy
   value-label: Accuracy
   most: 1
   panels: layer
-  ring: ${trained}
   x-label: x (pixels)
   y-label: y (pixels)
-  caption: Each square is a place of the stimulus's top-left corner.
+  caption: Each square is a place of the stimulus's top-left corner. The decoder was trained at ${trained}.
 
 position-tuning:
   kind: lines

@@ -15,7 +15,7 @@ import org.ejml.simple.SimpleMatrix;
  * (Li, Cox, Zoccolan and DiCarlo, 2009).
  */
 public final class UnitTuning {
-    private static final int MOST_ITERATIONS = 1000;
+    private static final int MOST_ITERATIONS = 100_000;
     private static final double TOLERANCE = 1e-10;
 
     private final SimpleMatrix responses;
@@ -24,16 +24,15 @@ public final class UnitTuning {
 
     /**
      * @param responses a row for each stimulus, and a column for each place
-     * @param reference the place where its preference is found
+     * @param reference the place that the others are compared with
+     * @param preferred its best stimulus there. Picking that from these same responses would make a peak out of noise
      */
-    public UnitTuning(SimpleMatrix responses, int reference) {
+    public UnitTuning(SimpleMatrix responses, int reference, int preferred) {
         this.responses = responses;
         this.reference = reference;
-        double[] there = at(reference);
-        preferred = ArrayUtils.indexOf(there, StatUtils.max(there));
+        this.preferred = preferred;
     }
 
-    /** The stimulus that drives it most at the reference; the first, if several tie. */
     public int preferred() {
         return preferred;
     }

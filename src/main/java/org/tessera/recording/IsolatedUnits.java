@@ -6,13 +6,13 @@ import java.util.stream.IntStream;
 import org.ejml.simple.SimpleMatrix;
 import org.tessera.core.Position;
 import org.tessera.core.Progress;
-import org.tessera.measure.PopulationCodes;
+import org.tessera.core.Winner;
 import org.tessera.measure.UnitTuning;
 import org.tessera.pooling.Code;
 
 /**
- * Units of one layer, found as a physiologist finds cells: at random among those that answer some stimulus at the
- * middle of the grid. Each is then followed through the whole recording.
+ * Units of one layer, found as a physiologist finds cells: at random among those that some stimulus drives well at the
+ * middle of the grid. They and their preferred stimuli are found without noise, and then followed through a recording.
  */
 public final class IsolatedUnits {
     private static final int MOST_UNITS = 200;
@@ -23,6 +23,9 @@ public final class IsolatedUnits {
     private final GridRecording recording;
     private final int[] units;
 
+    /** The response to each stimulus at the middle, without noise. */
+    private final List<Code> search;
+
     /** The sums of the even repeats, then of any odd ones, by unit, and then by stimulus and place. */
     private final float[][][] halves;
 
@@ -30,8 +33,8 @@ public final class IsolatedUnits {
         this.recording = recording;
         List<Position> places = recording.places();
         int cells = recording.stimuli().size() * places.size();
-        int[] answering =
-                PopulationCodes.active(recording.again(0, recording.seed()).means(layer, recording.middle()));
+        search = recording.again(0, recording.seed()).means(layer, recording.middle());
+        int[] answering = wellDriven(search);
         units = Arrays.stream(recording.seed().derive("units").permutation(answering.length))
                 .limit(Math.min(MOST_UNITS, MOST_MEANS / cells))
                 .map(k -> answering[k])
@@ -62,8 +65,10 @@ public final class IsolatedUnits {
     /** Its tuning, over all the repeats. */
     public UnitTuning tuning(int index) {
         SimpleMatrix sums = halves.length == 1 ? half(0, index) : half(0, index).plus(half(1, index));
-        return new UnitTuning(
-                sums.divide(recording.repeats()), recording.places().indexOf(recording.middle()));
+        float[] there = new float[search.size()];
+        IntStream.range(0, there.length).forEach(k -> there[k] = search.get(k).responseOf(units[index]));
+        int middle = recording.places().indexOf(recording.middle());
+        return new UnitTuning(sums.divide(recording.repeats()), middle, Winner.of(there));
     }
 
     /** Its {@linkplain UnitTuning#separability separability}, from the even repeats to the odd ones. */
@@ -76,5 +81,20 @@ public final class IsolatedUnits {
         double[] cells =
                 IntStream.range(0, sums.length).mapToDouble(k -> sums[k]).toArray();
         return new SimpleMatrix(recording.stimuli().size(), recording.grid().area(), true, cells);
+    }
+
+    /** The units that reach half of the greatest response in some codes. */
+    private static int[] wellDriven(List<Code> codes) {
+        double most = codes.stream()
+                .flatMapToDouble(code -> IntStream.range(0, code.size()).mapToDouble(code::activity))
+                .max()
+                .orElse(0);
+        return codes.stream()
+                .flatMapToInt(code -> IntStream.range(0, code.size())
+                        .filter(k -> code.activity(k) >= most / 2)
+                        .map(code::pool))
+                .sorted()
+                .distinct()
+                .toArray();
     }
 }

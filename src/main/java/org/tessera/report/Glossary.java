@@ -13,7 +13,7 @@ final class Glossary {
             entry("at_trained_place", "Accuracy where the decoder was trained, which needs no invariance."),
             entry(
                     "isolated",
-                    "Units picked at random from those that answer in the middle. What follows is their mean."),
+                    "Units picked at random from those that are well driven. The next columns are their means."),
             entry("field_size", "The square root of a receptive field's area, in pixels."),
             entry("rank_order", "How well a unit keeps its order of preference across places: 1 if wholly, 0 if not."),
             entry("separability", "How nearly a unit's responses are a tuning for shape times one for place, up to 1."),

@@ -277,7 +277,10 @@ public final class RecordReport {
             result.figure("decoding", Chart.named("decoding", Map.of("chance", 1.0 / labels()), layers));
             result.figure(
                     "decoding-by-place",
-                    Chart.named("decoding-by-place", Map.of("trained", Chart.place(recording.middle())), decoding));
+                    Chart.named(
+                            "decoding-by-place",
+                            Map.of("trained", recording.middle().toString()),
+                            decoding));
         }
         if (!tuning.rows().isEmpty()) {
             result.figure("tuning", Chart.named("position-tuning", Map.of(), tuning));

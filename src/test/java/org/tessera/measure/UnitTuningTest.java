@@ -27,8 +27,8 @@ class UnitTuningTest {
 
     @Test
     void aFieldIsWhereThePreferredStimulusGivesHalfOfItsPeak() {
-        UnitTuning unit = new UnitTuning(rows(row(9, 9, 1, 9, 9), row(3.9, 4, 6, 8, 0), row(0, 0, 2, 0, 0)), 2);
-        assertEquals(1, unit.preferred());
+        UnitTuning unit = new UnitTuning(rows(row(9, 9, 1, 9, 9), row(3.9, 4, 6, 8, 0), row(0, 0, 2, 0, 0)), 2, 1);
+
         assertArrayEquals(new int[] {1, 2, 3}, unit.field());
         assertEquals(5 * Math.sqrt(3), unit.fieldSize(5), EXACT);
         assertEquals(8, unit.toPreferred(3));
@@ -43,7 +43,7 @@ class UnitTuningTest {
                 .map(distance -> Math.exp(-distance * distance / 2))
                 .toArray();
         assertEquals(
-                sigma * Math.sqrt(2 * Math.PI * Math.log(2)), new UnitTuning(rows(responses), 0).fieldSize(1), 0.2);
+                sigma * Math.sqrt(2 * Math.PI * Math.log(2)), new UnitTuning(rows(responses), 0, 0).fieldSize(1), 0.2);
     }
 
     /** The places: the reference, a weaker copy, its reverse, one swap of neighbours, silence, and a tie. */
@@ -51,14 +51,15 @@ class UnitTuningTest {
     void rankOrderIsSpearmansCorrelation() {
         UnitTuning unit = new UnitTuning(
                 rows(row(1, .01, 4, 2, 0, 0), row(2, .02, 3, 1, 0, 0), row(3, .5, 2, 3, 0, 1), row(4, .6, 1, 4, 0, 1)),
-                0);
+                0,
+                3);
         double[] known = {1, -1, 1 - 6.0 * 2 / (4 * 15), 0, 4 / Math.sqrt(5 * 4)};
         for (int place = 1; place <= known.length; place++) {
             assertEquals(known[place - 1], unit.rankOrder(IntStream.of(place)), EXACT);
         }
         assertEquals(Arrays.stream(known).sum() / 5, unit.rankOrder(), EXACT);
         assertEquals(Double.NaN, unit.rankOrder(IntStream.of(0)));
-        assertEquals(Double.NaN, new UnitTuning(rows(row(1, 2), row(1, 3)), 0).rankOrder());
+        assertEquals(Double.NaN, new UnitTuning(rows(row(1, 2), row(1, 3)), 0, 0).rankOrder());
     }
 
     @Test

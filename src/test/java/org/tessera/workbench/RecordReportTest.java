@@ -147,6 +147,20 @@ class RecordReportTest {
     }
 
     @Test
+    void noiseMakesNoPeakInTheMiddleOfAFlatField() {
+        List<Stimulus> shapes = Samples.NOVEL;
+        try (Network network = taught(shapes)) {
+            Table curve =
+                    analyse(network, shapes, 3, 1, 1).tables().get("tuning").where("layer", "conjunction");
+            // Each is a mean of 50 draws, whose deviation is 0.14. The best of 50 noisy stimuli would give 2.3.
+            assertArrayEquals(
+                    new double[] {1, 1, 1, 1, 1, 1},
+                    curve.where("stimuli", "preferred").numbers("response"),
+                    0.45);
+        }
+    }
+
+    @Test
     void aTrialsNoiseDoesNotDependOnTheOtherTrials() {
         try (Network network = taught(BARS)) {
             List<Trial> trials = Trial.of(BARS, List.of(new Position(4, 4), new Position(4, 4)));
