@@ -23,9 +23,6 @@ import org.tessera.stimulus.Pyramid;
  * a time, as they move by whole positions, so each has one ladder of views that serves for every size and level.
  */
 final class LoomingStills extends Footage {
-    /** Each has many views, and more pictures than this add no fragments that these lack. */
-    private static final int MOST_PICTURES = 3000;
-
     /** The chance in each frame that a picture at its smallest changes size. */
     private static final double SLOWEST = 1.0 / 16;
 
@@ -49,7 +46,7 @@ final class LoomingStills extends Footage {
                 .mapToDouble(step -> Math.min(1, SLOWEST * Pyramid.growth(2 * step)))
                 .toArray();
         growths = IntStream.rangeClosed(0, steps).mapToDouble(Pyramid::growth).toArray();
-        int count = Math.min(MOST_PICTURES, patterns.size());
+        int count = Math.min(Looming.MOST_PICTURES, patterns.size());
         List<Supplier<Stream<Pattern>>> ladders = new ArrayList<>();
         for (int k = 0; k < count; k++) {
             Pattern pattern = patterns.get((int) ((long) k * patterns.size() / count));

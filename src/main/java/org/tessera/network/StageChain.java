@@ -81,6 +81,9 @@ final class StageChain {
     void learnFragments(Drift whole, Seed seed, Progress progress) {
         Stage base = base();
         Drift drift = pyramid().atMiddle(whole);
+        if (base.f1().units() == 0) {
+            pyramid().requireLegible(whole);
+        }
         Seed own = seed.derive("library").derive(base.plan().name());
         detector.learn(drift.patterns(), own, progress);
         base.awaited()

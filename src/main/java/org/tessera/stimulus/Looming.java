@@ -6,6 +6,9 @@ import org.tessera.core.Size;
 
 /** The sizes between which a pattern grows and shrinks as it drifts, as the length of its longer side. */
 public record Looming(double smallest, double largest) {
+    /** Each has many views, and more pictures than this add no fragments that these lack. */
+    public static final int MOST_PICTURES = 3000;
+
     private static final double GOLDEN = (Math.sqrt(5) - 1) / 2;
 
     public Looming {
@@ -15,6 +18,10 @@ public record Looming(double smallest, double largest) {
                 Size.MAX_SIDE,
                 smallest,
                 largest);
+        require(
+                steps(smallest, largest) > 0,
+                "size changes by a third of an octave at a time, so the largest must be about 1.26 times the smallest,"
+                        + " or more");
     }
 
     /** The numbers 0, 1, 2 and so on, spread evenly from 0 to 1 however many are taken. */
@@ -24,6 +31,10 @@ public record Looming(double smallest, double largest) {
 
     /** How many levels of a {@link Pyramid} lie between the two. */
     public int steps() {
+        return steps(smallest, largest);
+    }
+
+    private static int steps(double smallest, double largest) {
         return (int) Math.round(Pyramid.PER_OCTAVE * StrictMath.log(largest / smallest) / StrictMath.log(2));
     }
 

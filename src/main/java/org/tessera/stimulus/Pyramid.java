@@ -21,6 +21,12 @@ public final class Pyramid {
     /** How many levels there are to a doubling of size. */
     public static final int PER_OCTAVE = 3;
 
+    /** A picture of fewer positions than this, along its longer side, has no fragments worth the name. */
+    private static final int LEAST_SIDE = 3;
+
+    private static final int MOST_RETINAS = 4;
+    private static final long MOST_PIXELS = 400_000_000;
+
     private final List<Region> levels = new ArrayList<>();
     private final double[] factors;
     private final int[] levelOfRow;
@@ -133,6 +139,42 @@ public final class Pyramid {
         require(
                 levels() == 1 || !drift.path().isRecorded(),
                 "a network with several 'levels' learns from pictures, and not from film");
+        drift.looming()
+                .ifPresent(sizes -> requireRoomFor(sizes, drift.patterns().size()));
+    }
+
+    /** Refuses a drift of which the middle level would see too little to take fragments from. */
+    public void requireLegible(Drift drift) {
+        double side = drift.looming()
+                .map(Looming::largest)
+                .orElseGet(() -> drift.patterns().stream()
+                        .mapToDouble(pattern -> longerSide(pattern.size()))
+                        .max()
+                        .orElseThrow());
+        require(
+                levels() == 1 || side / factors[middle()] >= LEAST_SIDE,
+                "fragments are learned at the middle level, where even the largest pictures would be under %d"
+                        + " positions across; use fewer 'levels', or a smaller 'scale'",
+                LEAST_SIDE);
+    }
+
+    /** Some pictures are held at every size, and all of them as the middle level sees them. */
+    private void requireRoomFor(Looming sizes, int pictures) {
+        require(
+                sizes.largest() <= MOST_RETINAS * longerSide(retina()),
+                "pictures may loom to at most %d times the retina's longer side",
+                MOST_RETINAS);
+        double ladders = Math.min(pictures, Looming.MOST_PICTURES) / (1 - growth(-2));
+        double pixels = sizes.largest() * sizes.largest() * Math.max(ladders, pictures * growth(-2 * middle()));
+        require(
+                pixels <= MOST_PIXELS,
+                "the views of the pictures that loom would be past the limit of %,d pixels; use a larger 'scale',"
+                        + " smaller sizes or fewer pictures",
+                MOST_PIXELS);
+    }
+
+    private static int longerSide(Size size) {
+        return Math.max(size.width(), size.height());
     }
 
     /** A drift as the middle level sees it. Patterns that loom are at sizes spread over their range. */

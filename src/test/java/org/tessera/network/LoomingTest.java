@@ -129,5 +129,6 @@ class LoomingTest {
             assertRefused(() -> levels.learn(Drift.of(Samples.NOVEL)), "pictures are needed");
         }
         assertRefused(() -> new Looming(30, 10), "must rise");
+        assertRefused(() -> new Looming(16, 17), "1.26 times");
     }
 }

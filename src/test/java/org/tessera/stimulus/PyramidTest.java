@@ -3,9 +3,12 @@ package org.tessera.stimulus;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertTrue;
+import static org.tessera.Samples.assertRefused;
 
+import java.util.Collections;
 import java.util.SplittableRandom;
 import org.junit.jupiter.api.Test;
+import org.tessera.Samples;
 import org.tessera.core.Position;
 import org.tessera.core.Region;
 import org.tessera.core.Size;
@@ -49,5 +52,19 @@ class PyramidTest {
                 assertTrue(seen.distanceTo(part.corner()) <= Pyramid.growth(level));
             }
         }
+    }
+
+    @Test
+    void loomingThatIsTooSmallOrTooLargeIsRefusedBeforeAnyViewIsMade() {
+        Drift one = Drift.of(Samples.blobs(1, 1));
+        Drift many = Drift.of(Collections.nCopies(3000, Samples.blobs(1, 1).get(0)));
+        Pyramid pyramid = new Pyramid(new Size(100, 60), 7);
+        pyramid.requireLegible(one.looming(new Looming(4, 6.01)));
+        assertRefused(() -> pyramid.requireLegible(one.looming(new Looming(4, 5.9))), "fewer 'levels'");
+        pyramid.requireSuits(one.looming(new Looming(4, 400)));
+        assertRefused(() -> pyramid.requireSuits(one.looming(new Looming(4, 401))), "4 times");
+        // Each picture's views hold 2.7 times the pixels of its largest.
+        pyramid.requireSuits(many.looming(new Looming(4, 220)));
+        assertRefused(() -> pyramid.requireSuits(many.looming(new Looming(4, 225))), "400,000,000 pixels");
     }
 }
