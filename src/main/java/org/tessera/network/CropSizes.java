@@ -18,12 +18,15 @@ final class CropSizes {
 
     static void record(Tensors tensors, Conjunctions taught, List<Stimulus> crops) {
         FloatTensor rows = tensors.floats(TENSOR, taught.labels().size(), 3, zeros -> {});
-        crops.stream().collect(Collectors.groupingBy(Stimulus::label)).forEach((label, own) -> {
-            int row = 3 * taught.unit(label);
-            rows.add(row, own.size());
-            rows.add(row + 1, sumOfLogs(own, Size::width));
-            rows.add(row + 2, sumOfLogs(own, Size::height));
-        });
+        crops.stream()
+                .filter(crop -> taught.knows(crop.label()))
+                .collect(Collectors.groupingBy(Stimulus::label))
+                .forEach((label, own) -> {
+                    int row = 3 * taught.unit(label);
+                    rows.add(row, own.size());
+                    rows.add(row + 1, sumOfLogs(own, Size::width));
+                    rows.add(row + 2, sumOfLogs(own, Size::height));
+                });
     }
 
     static Size of(Tensors tensors, int unit) {

@@ -19,7 +19,7 @@ import org.tessera.tensor.Tensors;
 
 /** What a network was shown in its lessons, and where. It is kept to be shown again when the pools have changed. */
 final class TaughtStimuli {
-    /** A row for each: its unit, column, row, width (0 for a line shape) and height, and where its content ends. */
+    /** A row for each: its unit or -1, column, row, width (0 for a line shape), height, and its content's end. */
     private static final String INDEX = Conjunctions.TENSORS + "stimuli";
 
     /** The ends of a shape's segments, or the bits of a picture's greys. */
@@ -47,12 +47,13 @@ final class TaughtStimuli {
         for (int k = 0, start = 0; k < index.size(0); k++, start = row[5]) {
             index.read(k * COLUMNS, row, COLUMNS);
             require(
-                    row[0] >= 0 && row[0] < labels.size() && row[5] > start && row[5] <= content.length(),
+                    row[0] >= -1 && row[0] < labels.size() && row[5] > start && row[5] <= content.length(),
                     "its taught stimuli are damaged");
             int[] cells = new int[row[5] - start];
             content.read(start, cells, cells.length);
             Pattern pattern = row[3] == 0 ? shape(cells) : picture(new Size(row[3], row[4]), cells);
-            trials.add(new Trial(Stimulus.named(labels.get(row[0]), pattern), new Position(row[1], row[2])));
+            String label = row[0] < 0 ? Conjunctions.NONE : labels.get(row[0]);
+            trials.add(new Trial(Stimulus.named(label, pattern), new Position(row[1], row[2])));
         }
         return trials;
     }
@@ -72,7 +73,8 @@ final class TaughtStimuli {
             int width = stimulus.pattern() instanceof Picture ? size.width() : 0;
             content.write(end, contents.get(k), contents.get(k).length);
             end += contents.get(k).length;
-            int[] row = {units.unit(stimulus.label()), at.x(), at.y(), width, size.height(), end};
+            int unit = stimulus.label().equals(Conjunctions.NONE) ? -1 : units.unit(stimulus.label());
+            int[] row = {unit, at.x(), at.y(), width, size.height(), end};
             index.write((first + k) * COLUMNS, row, COLUMNS);
         }
     }

@@ -41,7 +41,7 @@ public final class Footprints {
         for (int k = 0; k < labels.size(); k++) {
             Spread spread = seen.get(k);
             Position at = places.get(k);
-            if (spread.units() > 0) {
+            if (spread.units() > 0 && taught.knows(labels.get(k))) {
                 int row = taught.unit(labels.get(k)) * COLUMNS;
                 double[] terms = {1, spread.units(), spread.centreX() - at.x(), spread.centreY() - at.y()};
                 for (int column = 0; column < terms.length; column++) {

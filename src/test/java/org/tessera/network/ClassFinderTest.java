@@ -227,4 +227,24 @@ class ClassFinderTest {
             assertRefused(() -> ClassFinder.classesOf(lines), "crops");
         }
     }
+
+    @Test
+    void cropsWithNoBackgroundAreTaughtToLearnedPoolsAndOutlastMoreDrift() {
+        List<Stimulus> crops = Emblems.crops(12, 0).stream()
+                .filter(crop -> crop.label().equals("emblem"))
+                .toList();
+        Description learned = Emblems.describe("{retina: [12, 16], crops: {}, conjunctions: {tonic: 3},"
+                + " stages: {s: {f1: {kind: patches, count: 32, samples: 5, spacing: 1}}}}");
+        Drift drift = Drift.of(crops).frames(1000);
+        try (Network first = Network.build(learned, Seed.of(1));
+                Network last = Network.build(learned, Seed.of(1))) {
+            first.learn(drift);
+            first.teach(crops, CORNER);
+            first.learn(drift);
+            last.learn(drift.frames(2000));
+            last.teach(crops, CORNER);
+            assertEquals("emblem", first.recognize(crops.get(0), CORNER).label());
+            assertEquals(last.recognize(crops.get(0), CORNER), first.recognize(crops.get(0), CORNER));
+        }
+    }
 }
