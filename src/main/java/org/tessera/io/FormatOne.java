@@ -71,6 +71,13 @@ final class FormatOne {
                                 .map(row -> Arrays.copyOfRange(row, 2, 2 + (int) (row[0] * row[0])))
                                 .toList(),
                         type -> new float[] {rows.get(type)[1], 0, 0});
+                // Informative parts were chosen, and each left in a pool of its own.
+                if (plan.equivalence().isPresent()
+                        && rows.size() >= plan.pools().orElse(1)) {
+                    int[] own =
+                            IntStream.range(0, 2 * rows.size()).map(k -> k / 2).toArray();
+                    stage.put(F2.JOINS, IntTensor.of(own, rows.size(), 2));
+                }
             } else if (library.has("subimages")) {
                 subimages(stage, library, description.retina().area(), description.scrambled());
             }

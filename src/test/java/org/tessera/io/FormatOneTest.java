@@ -2,6 +2,7 @@ package org.tessera.io;
 
 import static org.junit.jupiter.api.Assertions.assertArrayEquals;
 import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertFalse;
 
 import java.io.IOException;
 import java.nio.ByteBuffer;
@@ -12,6 +13,7 @@ import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.tessera.core.Position;
+import org.tessera.network.History;
 import org.tessera.network.Network;
 import org.tessera.stimulus.Stimulus;
 
@@ -45,5 +47,16 @@ class FormatOneTest {
             }
         }
         assertEquals(2, NetworkFacts.of(folder.resolve("new")).get("format"));
+    }
+
+    @Test
+    void informativePartsAreNotChosenAgain() {
+        try (Network old = NetworkFile.load(FILES.resolve("informative.tessera"))) {
+            History before = old.history();
+            assertFalse(old.layers().stages().get(0).needsLabels());
+            old.study(StimulusFiles.read(Path.of("docs/pictures/known")));
+            assertEquals(before, old.history());
+            assertEquals(20, old.layers().pools());
+        }
     }
 }
