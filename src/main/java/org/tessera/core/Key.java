@@ -9,9 +9,10 @@ import java.lang.annotation.Target;
 /**
  * Declares a record's component as a key of a config. {@link Parameters} reads, checks and writes it from this alone.
  *
- * <p>The key is the component's name, with {@code sharedBy} spelt {@code shared-by}. Its type may be a number, a flag,
- * text, a path, an enum, a record of keys (a section), a record of numbers (as {@code [x, y]}), an interface with
- * {@link Kind}s, or a list or an optional of those. A map from text is a section whose keys are the user's own names.
+ * <p>The key is the component's name, with {@code sharedBy} spelt {@code shared-by}. Its type may be an int, a long,
+ * a double, a flag, text, a path, an enum, a record of keys (a section), a record of numbers (as {@code [x, y]}), an
+ * interface with {@link Kind}s, or a list or an optional of those. A map from text is a section whose keys are the
+ * user's own names.
  */
 @Documented
 @Retention(RetentionPolicy.RUNTIME)

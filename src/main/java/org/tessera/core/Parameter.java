@@ -19,6 +19,9 @@ import java.util.Optional;
  */
 public record Parameter(
         String key, Key declared, Type type, boolean optional, Optional<Interval> range, Method accessor) {
+    private static final String NUMBER = " *-?\\d*\\.?\\d+([eE]-?\\d+)? *";
+    private static final String RANGE = "[(\\[]" + NUMBER + ",(" + NUMBER + "| *)[)\\]]";
+
     private static final ClassValue<List<Parameter>> OF_RECORD = new ClassValue<>() {
         @Override
         protected List<Parameter> computeValue(Class<?> type) {
@@ -63,6 +66,12 @@ public record Parameter(
     private static Parameter of(RecordComponent component) {
         Key key = component.getAnnotation(Key.class);
         InputException.require(key != null, "%s of %s is not marked @Key", component, component.getDeclaringRecord());
+        InputException.require(
+                key.in().isEmpty() || key.in().matches(RANGE),
+                "%s of %s has the range '%s'; write it as [0, 1], (0, 1] or [1, )",
+                component,
+                component.getDeclaringRecord(),
+                key.in());
         String spelt = component.getName().replaceAll("(?=[A-Z])", "-").toLowerCase(Locale.ROOT);
         boolean optional = component.getType() == Optional.class;
         return new Parameter(

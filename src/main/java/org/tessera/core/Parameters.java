@@ -248,8 +248,10 @@ public final class Parameters {
             return tuple(settings, given, type);
         }
         Function<Object, Object> scalar = SCALARS.get(type);
-        return Objects.requireNonNull(scalar, () -> "a key cannot be of " + type)
-                .apply(given);
+        if (scalar == null) {
+            throw new InputException("a key cannot be declared as " + type.getName() + "; see Key for the types");
+        }
+        return scalar.apply(given);
     }
 
     private static Object tuple(Settings settings, Object given, Class<?> type) {

@@ -1,5 +1,7 @@
 package org.tessera.fragment;
 
+import static org.tessera.core.InputException.require;
+
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.IdentityHashMap;
@@ -56,7 +58,7 @@ public final class Detector {
 
     /** The fragments in each pattern. */
     public List<Detections> detect(List<Pattern> patterns, Progress progress) {
-        return recalled(patterns, memory().flat, fresh -> library.detect(fresh, progress));
+        return recalled(patterns, memory().flat, fresh -> search(fresh, progress));
     }
 
     /** The fragments in each pattern's view at each level. */
@@ -72,10 +74,25 @@ public final class Detector {
             List<Pattern> views = batch.parallelStream()
                     .flatMap(one -> IntStream.range(0, pyramid.levels()).mapToObj(k -> pyramid.view(one, 1, k)))
                     .toList();
-            ListUtils.partition(library.detect(views, Progress.SILENT), pyramid.levels())
+            ListUtils.partition(search(views, Progress.SILENT), pyramid.levels())
                     .forEach(own -> found.add(List.copyOf(own)));
             progress.report("Detecting fragments", found.size(), patterns.size());
         }
+        return found;
+    }
+
+    /** A library may be a user's own, and its mistakes would otherwise show far from here. */
+    private List<Detections> search(List<Pattern> patterns, Progress progress) {
+        List<Detections> found = library.detect(patterns, progress);
+        String name = library.getClass().getName();
+        require(found.size() == patterns.size(), "%s must give one Detections for each pattern", name);
+        int types = library.size();
+        require(
+                found.stream().allMatch(one -> IntStream.range(0, one.count()).allMatch(k -> one.type(k) < types)),
+                "%s has %d types, so it must find only those from 0 to %d",
+                name,
+                types,
+                types - 1);
         return found;
     }
 

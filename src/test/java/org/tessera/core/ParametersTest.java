@@ -2,6 +2,7 @@ package org.tessera.core;
 
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertThrows;
+import static org.tessera.Samples.assertRefused;
 
 import java.nio.file.Path;
 import java.util.List;
@@ -111,5 +112,14 @@ class ParametersTest {
     @Test
     void aConstructorChecksTheSameRange() {
         assertThrows(InputException.class, () -> new Contiguity(Double.NaN, 0, 0.1));
+    }
+
+    @Test
+    void aMistakeInADeclarationIsNamed() {
+        record Floating(@Key(or = "0.5", means = "") float rate) {}
+        record Dotted(
+                @Key(or = "1", in = "0..5", means = "") int count) {}
+        assertRefused(() -> Parameters.defaults(Floating.class), "rate: a key cannot be declared as float");
+        assertRefused(() -> Parameters.defaults(Dotted.class), "has the range '0..5'");
     }
 }

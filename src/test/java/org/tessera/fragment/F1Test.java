@@ -2,6 +2,7 @@ package org.tessera.fragment;
 
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertTrue;
+import static org.tessera.Samples.assertRefused;
 
 import java.util.ArrayList;
 import java.util.HashSet;
@@ -110,6 +111,33 @@ class F1Test {
                                 .mapToObj(k -> frame.unit(k) + "@" + frame.x(k) + "," + frame.y(k))
                                 .toList());
             }
+        }
+    }
+
+    @Test
+    void aLibraryThatFindsWhatItLacksIsNamed() {
+        PatternLibrary careless = new PatternLibrary() {
+            @Override
+            public int size() {
+                return 4;
+            }
+
+            @Override
+            public void learn(List<Pattern> patterns, Seed seed, Progress progress) {}
+
+            @Override
+            public List<Detections> detect(List<Pattern> patterns, Progress progress) {
+                Detections.Builder found =
+                        new Detections.Builder(patterns.get(0).size());
+                found.add(4, 0, 0, 1);
+                return List.of(found.build());
+            }
+        };
+        try (Tensors tensors = new Tensors()) {
+            Detector detector = new Detector(new F1(new Pyramid(new Size(8, 8), 1), careless, false, tensors));
+            List<Pattern> two = Stimulus.patternsOf(Samples.NOVEL.subList(0, 2));
+            assertRefused(() -> detector.detect(two, Progress.SILENT), "one Detections for each");
+            assertRefused(() -> detector.detect(two.subList(0, 1), Progress.SILENT), "from 0 to 3");
         }
     }
 }
