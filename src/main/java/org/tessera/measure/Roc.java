@@ -21,6 +21,10 @@ public final class Roc {
         DescriptiveStatistics ofPresent = placements(present, absent);
         double variance = ofPresent.getVariance() / present.length
                 + placements(absent, present).getVariance() / absent.length;
+        if (variance == 0) {
+            // An area varies no more than a proportion of the smaller group does.
+            return Estimate.proportion(ofPresent.getMean(), Math.min(present.length, absent.length));
+        }
         double half = Estimate.Z * Math.sqrt(variance);
         return new Estimate(ofPresent.getMean(), ofPresent.getMean() - half, ofPresent.getMean() + half).within(0, 1);
     }

@@ -80,4 +80,11 @@ class ClassMeasuresTest {
         Files.writeString(file, "2: (5,1)\n10: (5;1)");
         assertRefused(() -> TruePlaces.read(file, scenes, new Size(9, 9)), "line 2");
     }
+
+    @Test
+    void aPerfectAreaIsAsUnsureAsItsSmallerGroupLeavesIt() {
+        Estimate area = new Roc(new double[] {5, 6}, new double[] {1, 2, 3}).area();
+        assertEquals(1, area.value());
+        assertEquals(2 / (2 + 1.96 * 1.96), area.low(), 1e-4);
+    }
 }
