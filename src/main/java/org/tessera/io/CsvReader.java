@@ -116,7 +116,10 @@ final class CsvReader {
     private static void refuseTotals(List<CsvRow> rows) {
         if (rows.size() > 1) {
             CsvRow last = rows.get(rows.size() - 1);
-            String name = last.cells().get(0);
+            String name = last.cells().stream()
+                    .filter(cell -> cell.chars().anyMatch(Character::isLetter))
+                    .findFirst()
+                    .orElse("");
             require(
                     last.cells().size() == 1
                             || !TOTAL.matcher(name).matches()

@@ -57,6 +57,7 @@ class ShapeTableTest {
                 "shape,x1,y1,x2,y2,x1/L,0,0,1,1,0 | two columns named x1",
                 "shape,x1,y1,x2,y2,label/L,0,0,1,1,a/L,1,1,2,1,b | line 3: shape 'L' is labelled both",
                 "shape,x1,y1,x2,y2/L,0,0,0,2/L,0,2,1,2/Total,0,2,1,4 | line 4: may be a row of totals",
+                "n,shape,x1,y1,x2,y2/1,L,0,0,0,2/2,L,0,2,1,2/,Total,0,2,1,4 | line 4: may be a row of totals",
                 "shape;x1;y1;x2;y2/L;0;0;0;2/Grand total;;;;2,00 | line 3: may be a row of totals",
                 "shape,x1,y1,x2,y2 | holds no stimuli"
             })
