@@ -45,7 +45,7 @@ distance:
   kind: lines
   title: Recognition by distance from the taught place
   x: distance
-  x-label: Distance from the taught place (positions)
+  x-label: Distance from the taught place (${unit})
   x-scale: whole
   y: accuracy
   y-label: Accuracy (share of trials, with 95% interval)

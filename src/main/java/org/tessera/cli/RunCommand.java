@@ -59,6 +59,7 @@ final class RunCommand implements Runnable {
         result.config(config.settings());
         output.write(draft -> result.save(draft, folder));
         terminal.print(result);
+        result.warnings().forEach(terminal::say);
         terminal.say("Results are in " + folder + "; open " + ResultFolder.PAGE + " there.");
     }
 }

@@ -85,7 +85,7 @@ final class TrainCommand implements Runnable {
             }
             Optional<Reach> reach;
             try (ProgressBars progress = terminal.progress()) {
-                reach = InputException.at(options.files(), () -> checkpoint.train(setup, network, progress));
+                reach = InputException.at(options.files(), () -> checkpoint.train(setup, network, progress, terminal::say));
             }
             NetworkFile.save(network, output);
             checkpoint.discard();

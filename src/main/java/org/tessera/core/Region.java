@@ -1,8 +1,9 @@
 package org.tessera.core;
 
+import java.util.Objects;
 import static org.tessera.core.InputException.require;
 
-import java.util.ArrayList;
+import java.util.AbstractList;
 import java.util.Arrays;
 import java.util.List;
 
@@ -65,13 +66,25 @@ public record Region(int x, int y, int width, int height) {
 
     /** Every corner at which something of this size lies wholly inside, row by row. */
     public List<Position> placesFor(Size size) {
-        List<Position> places = new ArrayList<>();
-        for (int row = y; row + size.height() <= bottom(); row++) {
-            for (int column = x; column + size.width() <= right(); column++) {
-                places.add(new Position(column, row));
+        return placesFor(size, 1);
+    }
+
+    /** Those of them that are a whole number of steps from the first. The list takes no room, however long it is. */
+    public List<Position> placesFor(Size size, int step) {
+        int columns = Math.max(0, Math.floorDiv(width - size.width(), step) + 1);
+        int rows = Math.max(0, Math.floorDiv(height - size.height(), step) + 1);
+        return new AbstractList<>() {
+            @Override
+            public Position get(int index) {
+                Objects.checkIndex(index, size());
+                return new Position(x + index % columns * step, y + index / columns * step);
             }
-        }
-        return places;
+
+            @Override
+            public int size() {
+                return Math.multiplyExact(columns, rows);
+            }
+        };
     }
 
     /** What lies to the left of, to the right of, above and below this region, on a retina that holds it. */

@@ -118,7 +118,7 @@ public record Controls(
         }
         Size extent = test.stimuli().extent();
         Region half = new Region(0, 0, Math.max(1, retina.width() / 2), retina.height());
-        if (half.placesFor(extent).size() < 2) {
+        if (half.placesFor(extent, test.step()).size() < 2) {
             return List.of();
         }
         Position at = new Position(
@@ -152,8 +152,8 @@ public record Controls(
         List<Answer> answers = new ArrayList<>();
         List<Answer> atTaughtPlace = new ArrayList<>();
         for (TransferTask round : rounds) {
-            answers.addAll(round.byTemplates(round.trials()));
-            atTaughtPlace.addAll(round.byTemplates(round.trialsAtTaughtPlace()));
+            answers.addAll(round.byTemplates(main.layers().lens(), round.trials()));
+            atTaughtPlace.addAll(round.byTemplates(main.layers().lens(), round.trialsAtTaughtPlace()));
         }
         return new Condition(TEMPLATE, "pixels stored at the taught place", answers, atTaughtPlace)
                 .followed(answers, new TreeMap<>());

@@ -48,6 +48,7 @@ public record Generalisation(
             result.describe("Stimuli were taught at one place and tested at others.");
             new TransferReport(conditions, test, seed).report(result);
             protocol.report(network, result);
+            Shortfall.of(network, test.stimuli(), result.metrics()).ifPresent(result::warn);
             spiking.ifPresent(report -> report.write(result, progress));
             recordUnits(network, protocol.drift(), test, result);
             Table snapshots = training.growth();

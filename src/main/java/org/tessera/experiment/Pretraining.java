@@ -33,10 +33,11 @@ public record Pretraining(
     public Protocol protocol(StimulusSets sets, Seed seed) {
         require(
                 Region.of(network.retina()).contains(Region.of(taughtAt(), sets.extent())),
-                "taught-at: stimuli of %s taught at %s do not fit on the %s retina",
+                "taught-at: stimuli of %s taught at %s do not fit on the %s retina; change that, or %s",
                 sets.extent(),
                 taughtAt(),
-                network.retina());
+                network.retina(),
+                network.roomFor(sets.extent()));
         return setup().protocol(sets, seed);
     }
 }

@@ -66,7 +66,7 @@ public record Protocol(Description network, List<Stimulus> studied, Drift drift,
         Network twin = main.layers().twin(network);
         given.ifPresent(place -> twin.layers().stages().stream()
                 .filter(stage -> !stage.isWired())
-                .forEach(stage -> stage.f2().give(place)));
+                .forEach(stage -> stage.f2().give(twin.layers().lens().image(place))));
         return twin;
     }
 

@@ -33,6 +33,7 @@ public final class Result {
     private final Map<String, Double> seconds = new LinkedHashMap<>();
     private final Map<String, Table> tables = new LinkedHashMap<>();
     private final Map<String, Exhibit> figures = new LinkedHashMap<>();
+    private final List<String> warnings = new ArrayList<>();
     private Preface preface = Preface.BLANK;
     private List<Seed> seeds = List.of();
     private @Nullable Map<String, Object> config;
@@ -170,6 +171,16 @@ public final class Result {
     public void describe(String about) {
         String all = (preface.about() + " " + about).strip();
         preface = new Preface(preface.title(), preface.command(), all, preface.meanings());
+    }
+
+    /** Adds a sentence that whoever reads the headline must not miss. The command says it too. */
+    public void warn(String warning) {
+        warnings.add(warning);
+        describe(warning);
+    }
+
+    public List<String> warnings() {
+        return Collections.unmodifiableList(warnings);
     }
 
     /** Gives a few words on each name in the headline table's first column, such as a control's. */

@@ -38,7 +38,7 @@ public record Setup(
                 whole.contains(swept), "training.region: %s is not inside the %s retina", swept, network.retina());
         units.requireFits(network);
         if (stimuli instanceof StoredStimuli files && isFilm(files, training, network)) {
-            stimuli = new StoredFilm(files, training.widestFrame(network.retina()));
+            stimuli = new StoredFilm(files, training.widestFrame(network), network.scale());
         }
     }
 

@@ -17,8 +17,9 @@ import org.tessera.stimulus.Stimulus;
  * the test, the end of it is held out, and the test is of patches cut from there.
  *
  * @param widest frames of more pixels across are shrunk to this
+ * @param scale the network's, by which the patches are larger
  */
-record StoredFilm(StoredStimuli files, int widest) implements Stimuli {
+record StoredFilm(StoredStimuli files, int widest, int scale) implements Stimuli {
     private static final int PATCH = 12;
     private static final int PATCHES = 1000;
 
@@ -36,7 +37,7 @@ record StoredFilm(StoredStimuli files, int widest) implements Stimuli {
         List<Stimulus> patches = InputException.at(
                 files.drifting(),
                 () -> PhotographPatches.cut(
-                        frames.subList(kept, frames.size()), PATCH, PATCHES, seed.derive("patches")));
+                        frames.subList(kept, frames.size()), PATCH * scale, PATCHES, seed.derive("patches")));
         require(
                 patches.size() > 1,
                 "%s: the end of the film is blank, so it has no patches to test; give stimuli.taught",

@@ -1,5 +1,6 @@
 package org.tessera.experiment;
 
+import org.tessera.network.Description;
 import java.util.List;
 import java.util.Optional;
 import org.tessera.core.Key;
@@ -49,7 +50,7 @@ public record Training(
         @Key(means = "a simulated camera that films the stimuli, which then move as it makes them")
         Optional<Camera> camera,
 
-        @Key(in = "[16, 2048]", means = "the most pixels across a film's frame; with none, 160 or twice the retina")
+        @Key(in = "[16, 2048]", means = "the most pixels across a film's frame; else 160 positions, or two retinas")
         Optional<Integer> filmWidth) {
     /** At this width, things in ordinary film move by about a pixel a frame. */
     private static final int USUAL_WIDTH = 160;
@@ -63,8 +64,8 @@ public record Training(
         return new Training(other, units, spiking, frames, path, region, looming, shuffled, camera, filmWidth);
     }
 
-    int widestFrame(Size retina) {
-        return filmWidth.orElse(Math.max(USUAL_WIDTH, 2 * retina.width()));
+    int widestFrame(Description network) {
+        return filmWidth.orElse(Math.max(USUAL_WIDTH * network.scale(), 2 * network.retina().width()));
     }
 
     /** The drift of still stimuli, through the camera if there is one. */

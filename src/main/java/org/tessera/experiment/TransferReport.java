@@ -1,5 +1,6 @@
 package org.tessera.experiment;
 
+import org.tessera.stimulus.Picture;
 import static java.util.stream.Collectors.groupingBy;
 import static java.util.stream.Collectors.toList;
 import static java.util.stream.Collectors.toMap;
@@ -27,11 +28,12 @@ public record TransferReport(List<Condition> conditions, TransferTask test, Seed
     /** Accuracy, and how it goes with frames and with distance. */
     void report(Result result) {
         reportAccuracy(result);
+        String unit = test.stimuli().tested().get(0).pattern() instanceof Picture ? "pixels" : "positions";
         result.figure(
                 "learning-curve",
                 Chart.named("learning-curve", Map.of(), curves(result)).curves("condition"));
         result.figure(
-                "distance", Chart.named("distance", Map.of(), distances(result)).curves("condition"));
+                "distance", Chart.named("distance", Map.of("unit", unit), distances(result)).curves("condition"));
         Table pools = Table.of("pool", "type", "units", "purity", "coverage");
         for (PoolQuality pool : conditions.get(0).pools()) {
             pools.add(pool.pool(), pool.type(), pool.units(), pool.purity(), pool.coverage());

@@ -1,5 +1,9 @@
 package org.tessera.experiment;
 
+import java.util.Arrays;
+import java.util.function.IntToDoubleFunction;
+import java.util.stream.IntStream;
+import org.tessera.network.Lens;
 import static org.tessera.core.InputException.require;
 
 import java.util.ArrayList;
@@ -27,6 +31,7 @@ import org.tessera.stimulus.Stimulus;
  *
  * @param places at how many each test stimulus is shown
  * @param judge reads a taught network's answers
+ * @param step the pixels between places, as a network with a scale sees no smaller move
  * @param isApart whether only the places that overlap the taught one least are used
  */
 public record TransferTask(
@@ -37,6 +42,7 @@ public record TransferTask(
         BiFunction<Network, List<Trial>, List<Recognition>> judge,
         Position at,
         Region region,
+        int step,
         boolean isApart) {
     private static final int MAX_TRIALS = 5_000_000;
 
@@ -45,13 +51,20 @@ public record TransferTask(
         sets.requireChoice();
         Position at = setup.taughtAt();
         Size extent = sets.extent();
+        int step = setup.network().scale();
+        require(
+                setup.swept().placesFor(extent, step).size() > 1,
+                "stimuli of %s leave no other place to test at in %s; %s",
+                extent,
+                setup.training().region().isPresent() ? "training.region" : "the " + setup.network().retina() + " retina",
+                setup.network().roomFor(extent));
         require(
                 setup.swept().contains(Region.of(at, extent)),
-                "test.at: stimuli of %s taught at %s do not fit in the swept part of the retina, %s",
+                "test.at: stimuli of %s taught at %s do not fit in the swept part of the retina, %s; change that, or %s",
                 extent,
                 at,
-                setup.swept());
-        require(setup.swept().placesFor(extent).size() > 1, "stimuli of %s leave no other place to test at", extent);
+                setup.swept(),
+                setup.network().roomFor(extent));
         int places = setup.test().places();
         require((long) places * sets.tested().size() <= MAX_TRIALS, "a test may have at most %,d trials", MAX_TRIALS);
         StimulusSets shown = setup.test()
@@ -59,22 +72,22 @@ public record TransferTask(
                 .map(camera -> sets.through(camera, seed.derive("test-camera")))
                 .orElse(sets);
         Units units = setup.units();
-        return new TransferTask(shown, places, seed.derive("test"), units, units::recognize, at, setup.swept(), false);
+        return new TransferTask(shown, places, seed.derive("test"), units, units::recognize, at, setup.swept(), step, false);
     }
 
     /** The same task, with another way to read a taught network's answers. */
     public TransferTask judgedBy(BiFunction<Network, List<Trial>, List<Recognition>> other) {
-        return new TransferTask(stimuli, places, seed, units, other, at, region, isApart);
+        return new TransferTask(stimuli, places, seed, units, other, at, region, step, isApart);
     }
 
     /** The same stimuli, taught at another place and tested anywhere in another region. */
     TransferTask moved(Position taughtAt, Region testedIn) {
-        return new TransferTask(stimuli, places, seed, units, judge, taughtAt, testedIn, false);
+        return new TransferTask(stimuli, places, seed, units, judge, taughtAt, testedIn, step, false);
     }
 
     /** The same test, only at the places that overlap the taught one least: not at all, if there is room. */
     TransferTask apart() {
-        return new TransferTask(stimuli, places, seed, units, judge, at, region, true);
+        return new TransferTask(stimuli, places, seed, units, judge, at, region, step, true);
     }
 
     /** What the stimuli cover when they are taught. */
@@ -96,12 +109,13 @@ public record TransferTask(
     List<Trial> trials(List<Stimulus> shown, int each, String purpose) {
         SplittableRandom random = seed.derive(purpose).random();
         Region taught = taughtPlace();
-        Map<Size, List<Position>> room = new HashMap<>();
+        Map<Size, int[]> room = new HashMap<>();
         List<Trial> drawn = new ArrayList<>();
         for (Stimulus stimulus : shown) {
-            List<Position> others = room.computeIfAbsent(stimulus.pattern().size(), size -> otherPlaces(size, taught));
+            Size size = stimulus.pattern().size();
+            int[] others = room.computeIfAbsent(size, first -> otherPlaces(size, taught));
             for (int k = 0; k < each; k++) {
-                drawn.add(new Trial(stimulus, others.get(random.nextInt(others.size()))));
+                drawn.add(new Trial(stimulus, region.placesFor(size, step).get(others[random.nextInt(others.length)])));
             }
         }
         return drawn;
@@ -123,20 +137,22 @@ public record TransferTask(
         return Answer.naming(shown, judge.apply(network, shown));
     }
 
-    /** What pixel templates, stored at the taught place, say. */
-    List<Answer> byTemplates(List<Trial> shown) {
-        PixelTemplates templates = new PixelTemplates(stimuli.taught(), at);
-        return Answer.naming(shown, shown.stream().map(templates::recognize).toList());
+    /** What pixel templates, stored at the taught place, say. They see through a network's lens. */
+    List<Answer> byTemplates(Lens lens, List<Trial> shown) {
+        List<Trial> lessons = lens.images(Trial.of(stimuli.taught(), List.of(at)));
+        PixelTemplates templates = new PixelTemplates(
+                lessons.stream().map(Trial::stimulus).toList(), lessons.get(0).at());
+        return Answer.naming(shown, lens.images(shown).stream().map(templates::recognize).toList());
     }
 
-    private List<Position> otherPlaces(Size size, Region taught) {
-        return region.placesFor(size).stream()
-                .filter(place -> !place.equals(at))
-                .collect(Collectors.groupingBy(
-                        place -> isApart ? Region.of(place, size).shareOfSmaller(taught) : 0,
-                        TreeMap::new,
-                        Collectors.toList()))
-                .firstEntry()
-                .getValue();
+    /** The numbers, among all the places for a size, of those to test at. */
+    private int[] otherPlaces(Size size, Region taught) {
+        List<Position> all = region.placesFor(size, step);
+        int[] others = IntStream.range(0, all.size())
+                .filter(k -> all.get(k).x() / step != at.x() / step || all.get(k).y() / step != at.y() / step)
+                .toArray();
+        IntToDoubleFunction overlap = k -> isApart ? Region.of(all.get(k), size).shareOfSmaller(taught) : 0;
+        double least = Arrays.stream(others).mapToDouble(overlap).min().orElseThrow();
+        return Arrays.stream(others).filter(k -> overlap.applyAsDouble(k) == least).toArray();
     }
 }

@@ -48,7 +48,7 @@ public record Parts(
 
     @Override
     public Sampler sampler(Picture picture, int samples) {
-        return Sampler.ofInk(picture, samples, spacing, threshold);
+        return Sampler.ofInk(picture, samples, spacing, threshold, true);
     }
 
     @Override

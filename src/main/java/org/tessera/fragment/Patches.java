@@ -27,16 +27,19 @@ public record Patches(
         double threshold,
 
         @Key(or = "1", in = "[1, 16]", means = "how many fire at one position")
-        int winners)
+        int winners,
+
+        @Key(or = "true", means = "whether ink that is darker than its ground differs from ink that is lighter")
+        boolean polarity)
         implements PictureFragments {
     public Patches {
-        Parameters.check(Patches.class, choice, count, samples, spacing, threshold, winners);
+        Parameters.check(Patches.class, choice, count, samples, spacing, threshold, winners, polarity);
         PictureFragments.requireOdd(samples);
     }
 
     /** Clustered, with one winner to a position. */
     public Patches(int count, int samples, int spacing, double threshold) {
-        this(SelectedBy.CLUSTERED, count, samples, spacing, threshold, 1);
+        this(SelectedBy.CLUSTERED, count, samples, spacing, threshold, 1, true);
     }
 
     @Override
@@ -46,7 +49,7 @@ public record Patches(
 
     @Override
     public Sampler sampler(Picture picture, int side) {
-        return Sampler.ofInk(picture, side, spacing, threshold);
+        return Sampler.ofInk(picture, side, spacing, threshold, polarity);
     }
 
     @Override

@@ -59,7 +59,7 @@ final class Sampler {
     }
 
     /** For a figure on a plain ground. Its sites are the pixels that differ from the ground by a share of the most. */
-    static Sampler ofInk(Picture picture, int samples, int spacing, double threshold) {
+    static Sampler ofInk(Picture picture, int samples, int spacing, double threshold, boolean polarity) {
         float[] ink = picture.greys();
         float ground = picture.background();
         float boldest = 0;
@@ -67,7 +67,8 @@ final class Sampler {
             boldest = Math.max(boldest, Math.abs(grey - ground));
         }
         for (int pixel = 0; pixel < ink.length; pixel++) {
-            ink[pixel] = boldest == 0 ? 0 : (ink[pixel] - ground) / boldest;
+            float signed = boldest == 0 ? 0 : (ink[pixel] - ground) / boldest;
+            ink[pixel] = polarity ? signed : Math.abs(signed);
         }
         int width = picture.size().width();
         int height = picture.size().height();

@@ -1,5 +1,7 @@
 package org.tessera.io;
 
+import org.tessera.core.Region;
+import org.tessera.stimulus.Pyramid;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -34,6 +36,7 @@ public final class NetworkArrays {
             npz.add("pool_stage", stageOf(network, stage -> stage.f2().pools()), "[pool] its stage");
             fragments(network, npz);
             npz.add("wiring", wiring(network), "[type, y, x] the pool that this F1 unit drives, or -1");
+            npz.add("levels", levels(network), "[level] its first y, its height and width, and pixels to a position");
             readout(network, npz);
             List<String> lines = npz.listing().rows().stream()
                     .map(row -> row.get(0) + ": " + row.get(2))
@@ -63,7 +66,7 @@ public final class NetworkArrays {
 
     /** By fragment type, even where F1 numbers its units otherwise. */
     private static IntTensor wiring(Network network) {
-        Size retina = network.retina();
+        Size retina = network.layers().f1().retina();
         IntTensor wiring = IntTensor.zeros(network.layers().fragmentTypes(), retina.height(), retina.width());
         int cell = 0;
 
@@ -73,6 +76,17 @@ public final class NetworkArrays {
             }
         }
         return wiring;
+    }
+
+    private static FloatTensor levels(Network network) {
+        Pyramid pyramid = network.description().pyramid();
+        FloatTensor levels = FloatTensor.zeros(pyramid.levels(), 4);
+        for (int k = 0; k < pyramid.levels(); k++) {
+            Region level = pyramid.level(k);
+            float pixels = (float) (network.description().scale() * Pyramid.growth(k));
+            levels.write(4 * k, new float[] {level.y(), level.height(), level.width(), pixels}, 4);
+        }
+        return levels;
     }
 
     private static void readout(Network network, Npz npz) throws IOException {

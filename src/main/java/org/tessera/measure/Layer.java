@@ -1,5 +1,6 @@
 package org.tessera.measure;
 
+import org.tessera.pooling.F2;
 import java.util.List;
 import org.tessera.core.Size;
 import org.tessera.fragment.F1;
@@ -11,7 +12,7 @@ import org.tessera.tensor.FloatTensor;
 
 /** The units of a network that can be recorded from together. The stages' types and pools are numbered in turn. */
 public enum Layer {
-    /** By trial, fragment type, row and column. */
+    /** By trial, fragment type, and the row and column of F1's positions. Levels lie one under another. */
     F1,
     /** By trial and pool. */
     F2,
@@ -29,7 +30,7 @@ public enum Layer {
     }
 
     private static FloatTensor detectors(Network network, List<Trial> trials) {
-        Size retina = network.retina();
+        Size retina = network.layers().f1().retina();
         FloatTensor responses =
                 FloatTensor.zeros(trials.size(), network.layers().fragmentTypes(), retina.height(), retina.width());
         try {

@@ -1,5 +1,6 @@
 package org.tessera.network;
 
+import org.tessera.core.Region;
 import static org.tessera.core.InputException.require;
 
 import java.util.ArrayList;
@@ -54,15 +55,26 @@ public record Attention(Optional<Size> window, Optional<Double> criterion) {
         return criterion.orElse(scene instanceof LineShape ? FOR_LINES : FOR_PICTURES);
     }
 
-    /** What is in each scene, the surest first. A faint figure is searched at the contrast of the boldest. */
-    List<List<Sighting>> search(
-            List<Trial> scenes, Hierarchy hierarchy, Conjunctions units, Footprints footprints, Progress progress) {
-        Size retina = hierarchy.stages().get(0).f1().retina();
-        Spotlight spotlight = new Spotlight(window, retina, units, footprints);
-        scenes.forEach(scene -> scene.requireWhollyOn(retina));
-        Iterator<Trial> shown = scenes.iterator();
+    /** What is in each scene, the surest first. The search is in F1's positions, and its answers in pixels. */
+    List<List<Sighting>> search(List<Trial> scenes, Layers layers) {
+        Size pixels = layers.description.retina();
+        window.ifPresent(size -> require(
+                pixels.union(size).equals(pixels), "a %s window is larger than the %s retina", size, pixels));
+        Lens lens = layers.lens();
+        Hierarchy hierarchy = layers.hierarchy;
+        Size retina = layers.f1().retina();
+        Spotlight spotlight = new Spotlight(
+                window.map(size -> lens.image(Region.of(size)).size()),
+                retina,
+                layers.conjunctions(),
+                new Footprints(layers.tensors));
+        Spotlight.Reporter<Sighting> inPixels =
+                (label, score, at, heeded) -> new Sighting(label, score, lens.pixel(at), lens.pixels(heeded));
+        scenes.forEach(scene -> scene.requireWhollyOn(pixels));
+        List<Trial> images = lens.images(scenes).stream().map(Attention::evened).toList();
+        Iterator<Trial> shown = images.iterator();
         return hierarchy.show(
-                scenes.stream().map(Attention::evened).toList(),
+                images,
                 frames -> {
                     Trial scene = shown.next();
                     Pattern pattern = scene.stimulus().pattern();
@@ -72,13 +84,14 @@ public record Attention(Optional<Size> window, Optional<Double> criterion) {
                         hierarchy.restack(heeded);
                         return hierarchy.code(heeded);
                     });
-                    return spotlight.search(field, criterionFor(pattern), Sighting::new).stream()
+                    return spotlight.search(field, criterionFor(pattern), inPixels).stream()
                             .sorted(Comparator.comparingDouble(Sighting::score).reversed())
                             .toList();
                 },
-                progress);
+                layers.progress);
     }
 
+    /** A faint figure is searched at the contrast of the boldest. */
     private static Trial evened(Trial scene) {
         return scene.stimulus().pattern() instanceof Picture picture
                 ? new Trial(scene.stimulus().showing(Contrast.evened(picture)), scene.at(), scene.window())

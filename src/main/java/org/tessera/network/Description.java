@@ -41,6 +41,11 @@ public record Description(
 
         @Key(means = "makes the retina a window for classes, which every picture is stretched to fill")
         Optional<Crops> crops) {
+    /** The positions across a picture that suit the usual fragments, and the most that do. */
+    public static final int USUAL_ACROSS = 32;
+
+    public static final int MOST_ACROSS = 80;
+
     /** Where pooling over position comes from. */
     public enum PositionPooling {
         /** From drift, by whatever rule the network is trained with. */
@@ -97,6 +102,31 @@ public record Description(
 
     private static Size positions(Size retina, int scale) {
         return new Size((retina.width() + scale - 1) / scale, (retina.height() + scale - 1) / scale);
+    }
+
+    /** What to change, for stimuli that are too large for it. A coarser scale makes room with no more F1 units. */
+    public String roomFor(Size stimuli) {
+        Size room = stimuli.scaled(2, 2).union(retina);
+        Size grid = positions(retina, scale);
+        int coarser = Math.max((room.width() - 1) / grid.width(), (room.height() - 1) / grid.height()) + 1;
+        return remedy(room, seesPictures() ? coarser : scale);
+    }
+
+    /** What to change, if pictures of a size cover so many positions that its fragments see only their grain. */
+    public Optional<String> tooFineFor(Size pictures) {
+        int side = Math.max(pictures.width(), pictures.height());
+        return side <= MOST_ACROSS * scale || crops.isPresent() || levels > 1 || !seesPictures()
+                ? Optional.empty()
+                : Optional.of(remedy(pictures.scaled(2, 2).union(retina), (side - 1) / USUAL_ACROSS + 1));
+    }
+
+    private boolean seesPictures() {
+        return stages.get(0).fragments().suited() == Fragments.Suited.PICTURES;
+    }
+
+    private String remedy(Size room, int pixels) {
+        return "set " + (pixels == scale ? "" : "network.scale=" + pixels + " and ") + "network.retina=["
+                + room.width() + "," + room.height() + "], or give --stimuli with no config, and tessera chooses";
     }
 
     /** With the scrambled control on or off. */

@@ -1,5 +1,8 @@
 package org.tessera.network;
 
+import org.tessera.fragment.F1;
+import org.tessera.search.Field;
+import org.tessera.stimulus.Pyramid;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
@@ -15,7 +18,7 @@ import org.tessera.pooling.Code;
 /**
  * Why a conjunction unit responds as it does: the fragments that support it, and where they matched (Figure 2).
  *
- * @param seen the trial as the retina saw it
+ * @param seen the trial as it lay on the retina
  * @param given the size of the stimulus before it was fitted to the retina, if it was
  * @param supports the strongest first
  */
@@ -23,10 +26,11 @@ public record Explanation(Trial seen, Size given, Recognition answer, List<Suppo
     /**
      * The F1 unit that drives a pool most.
      *
-     * @param at where it is on the retina
+     * @param at the pixel that it is centred on
+     * @param side how many pixels across its fragment is
      * @param share its pool's part of all the support
      */
-    public record Support(Stage stage, int type, Position at, float strength, double share) {}
+    public record Support(Stage stage, int type, Position at, int side, float strength, double share) {}
 
     /** Explains whatever the network answers. If it has no answer, nothing supports that. */
     public static Explanation of(Network network, Trial trial) {
@@ -43,7 +47,7 @@ public record Explanation(Trial seen, Size given, Recognition answer, List<Suppo
     }
 
     private static Explanation of(Network network, Trial trial, Function<Code, Recognition> answering) {
-        Trial seen = network.layers().lens().image(trial);
+        Trial seen = network.description().crops().isPresent() ? network.layers().lens().image(trial) : trial;
         return network.layers()
                 .show(List.of(trial), frames -> {
                     Code code = network.layers().code(frames);
@@ -68,19 +72,26 @@ public record Explanation(Trial seen, Size given, Recognition answer, List<Suppo
         Map<Integer, Support> byPool = new TreeMap<>();
         network.layers().hierarchy.inputs(frames, stage -> true, input -> {
             if (support.responseOf(input.pool()) > 0 && input.strength() == code.responseOf(input.pool())) {
-                Stage stage = network.layers().stages().get(input.stage());
-                byPool.putIfAbsent(
-                        input.pool(),
-                        new Support(
-                                stage,
-                                stage.f1().typeOf(input.unit()),
-                                new Position(input.x(), input.y()),
-                                input.strength(),
-                                support.responseOf(input.pool()) / total));
+                byPool.putIfAbsent(input.pool(), support(network, input, support.responseOf(input.pool()) / total));
             }
         });
         return byPool.values().stream()
                 .sorted(Comparator.comparingDouble(each -> -each.share))
                 .toList();
+    }
+
+    private static Support support(Network network, Field.ActiveUnit input, double share) {
+        Stage stage = network.layers().stages().get(input.stage());
+        F1 f1 = stage.f1();
+        int type = f1.typeOf(input.unit());
+        int scale = network.description().scale();
+        int level = f1.pyramid().levelAt(stage.f2().placeOf(input.unit()) / f1.retina().width());
+        return new Support(
+                stage,
+                type,
+                new Position(input.x() * scale + scale / 2, input.y() * scale + scale / 2),
+                (int) Math.round(f1.library().side(type) * scale * Pyramid.growth(level)),
+                input.strength(),
+                share);
     }
 }

@@ -135,6 +135,11 @@ public final class Layers {
         return lens;
     }
 
+    /** The number of a unit in the first stage's F1. */
+    public int numberOf(Unit.Local unit) {
+        return f1().unit(unit.type(), lens.image(unit.at()));
+    }
+
     /** The stages, in the order of the description. */
     public List<Stage> stages() {
         return hierarchy.stages();

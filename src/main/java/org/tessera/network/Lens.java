@@ -50,6 +50,9 @@ public final class Lens {
         if (crops.isEmpty() && scale == 1) {
             return pattern;
         }
+        require(
+                crops.isPresent() || pattern instanceof Picture,
+                "a 'scale' shrinks pictures, and these stimuli are line shapes; leave it out");
         Pattern known = images.get(pattern);
         if (known != null) {
             return known;
@@ -89,7 +92,8 @@ public final class Lens {
                 trial.window().map(this::image));
     }
 
-    List<Trial> images(List<Trial> trials) {
+    /** The same for many trials. */
+    public List<Trial> images(List<Trial> trials) {
         prepare(trials.stream().map(trial -> trial.stimulus().pattern()).toList());
         return trials.stream().map(this::image).toList();
     }
@@ -114,6 +118,16 @@ public final class Lens {
     /** The first pixel of a position. */
     public Position pixel(Position position) {
         return new Position(position.x() * scale, position.y() * scale);
+    }
+
+    /** The pixels of some positions, as far as they are on the retina. */
+    Region pixels(Region positions) {
+        Position first = pixel(positions.corner());
+        return new Region(
+                first.x(),
+                first.y(),
+                Math.min(positions.width() * scale, retina.width() - first.x()),
+                Math.min(positions.height() * scale, retina.height() - first.y()));
     }
 
     /** Makes the images on all cores. */

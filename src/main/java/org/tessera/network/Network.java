@@ -143,8 +143,10 @@ public final class Network implements AutoCloseable {
     /** Searches each trial's scene with a window of attention. It is not told where the shapes are, or how many. */
     public List<List<Sighting>> find(List<Trial> scenes, Attention attention) {
         require(description().crops().isEmpty(), "a network of crops searches scenes with 'tessera detect'");
-        return attention.search(
-                scenes, layers.hierarchy, layers.conjunctions(), new Footprints(layers.tensors), layers.progress);
+        require(
+                description().levels() == 1,
+                "a window of attention has one size, so a network with several 'levels' cannot search scenes");
+        return attention.search(scenes, layers);
     }
 
     /** F2's responses as a matrix, with a row for each stimulus and a column for each pool. */
@@ -158,7 +160,10 @@ public final class Network implements AutoCloseable {
         return responseMap(new Unit.Conjunction(stimulus.label()), stimulus);
     }
 
-    /** A unit's response with the stimulus's corner at each row and column where all of it is on the retina. */
+    /**
+     * A unit's response with the stimulus's corner at each row and column where all of it is on the retina. Rows and
+     * columns are the network's {@linkplain Description#scale scale} apart.
+     */
     public INDArray responseMap(Unit unit, Stimulus stimulus) {
         return ResponseMap.of(this, unit, stimulus).release();
     }

@@ -70,7 +70,7 @@ public final class RateActivity implements Activity {
     @Override
     public double responseOf(Unit unit) {
         if (unit instanceof Unit.Local detector) {
-            int number = network.layers().f1().unit(detector.type(), detector.at());
+            int number = network.layers().numberOf(detector);
             return noise == 0 ? frames.get(0).responseOf(number) : detectors().responseOf(number);
         }
         if (unit instanceof Unit.Pool pool) {

@@ -20,11 +20,12 @@ final class ResponseMap {
                 "a crop fills the retina wherever it is shown, so it has no map");
         Size size = stimulus.pattern().size();
         Size retina = network.retina();
-        List<Position> places = Region.of(retina).placesFor(size);
+        int step = network.description().scale();
+        List<Position> places = Region.of(retina).placesFor(size, step);
         require(!places.isEmpty(), "'%s' is %s, larger than the %s retina", stimulus.name(), size, retina);
         List<Double> responses = new Units.Rate()
                 .show(network, Trial.of(List.of(stimulus), places), activity -> activity.responseOf(unit));
-        FloatTensor map = FloatTensor.zeros(retina.height() - size.height() + 1, retina.width() - size.width() + 1);
+        FloatTensor map = FloatTensor.zeros((retina.height() - size.height()) / step + 1, (retina.width() - size.width()) / step + 1);
         IntStream.range(0, map.length())
                 .forEach(k -> map.set(k, responses.get(k).floatValue()));
         return map;

@@ -94,7 +94,7 @@ public final class SpikingNetwork implements Activity, AutoCloseable {
     public double responseOf(Unit unit) {
         if (unit instanceof Unit.Local detector) {
             detectors.get(0).read(fired);
-            return fired.responseOf(network.layers().f1().unit(detector.type(), detector.at()));
+            return fired.responseOf(network.layers().numberOf(detector));
         }
         if (unit instanceof Unit.Pool pool) {
             return code().responseOf(pool.number());

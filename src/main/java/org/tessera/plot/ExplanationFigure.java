@@ -97,7 +97,7 @@ public final class ExplanationFigure {
 
     /** A stacked stage's fragment has no picture of its own, so only its place is marked. */
     private static Region extent(Support support) {
-        int side = support.stage().f1().library().side(support.type());
+        int side = support.side();
         return new Region(support.at().x() - side / 2, support.at().y() - side / 2, side, side);
     }
 }

@@ -107,8 +107,8 @@ record HeatMap(
         for (int k = 0; k < given.length; k++) {
             values[(int) y[k] / step * size.width() + (int) x[k] / step] = given[k];
         }
-        XYPlot plot = Style.bare(
-                axis("x (positions)", size.width() * step), axis("y (positions)", size.height() * step), AXIS_SPACE);
+        String unit = step > 1 ? " (pixels)" : " (positions)";
+        XYPlot plot = Style.bare(axis("x" + unit, size.width() * step), axis("y" + unit, size.height() * step), AXIS_SPACE);
         plot.getRangeAxis().setInverted(true);
         plot.setAxisOffset(RectangleInsets.ZERO_INSETS);
         // JFreeChart's block renderer would put every cell in the SVG, with seams between them.

@@ -1,5 +1,6 @@
 package org.tessera.recording;
 
+import org.tessera.core.Position;
 import java.util.Arrays;
 import java.util.NavigableMap;
 import java.util.NavigableSet;
@@ -47,13 +48,14 @@ public final class PoolGrowth {
         }
     }
 
-    /** A row for each place in each snapshot. */
+    /** A row for each position of the finest level in each snapshot. */
     public Table table() {
         Table table = Table.of("frames", "pool", "x", "y", "synapses");
-        int width = network.retina().width();
+        int width = network.description().pyramid().retina().width();
         snapshots.forEach((frames, synapses) -> {
             for (int place = 0; place < synapses.length; place++) {
-                table.add(frames, POOL, place % width, place / width, synapses[place]);
+                Position at = network.layers().lens().pixel(new Position(place % width, place / width));
+                table.add(frames, POOL, at.x(), at.y(), synapses[place]);
             }
         });
         return table;
@@ -61,9 +63,9 @@ public final class PoolGrowth {
 
     private int[] synapses() {
         F2 f2 = network.layers().f2();
-        int[] synapses = new int[f2.places()];
+        int[] synapses = new int[network.description().pyramid().retina().area()];
         for (int unit = 0; unit < f2.units(); unit++) {
-            if (f2.owner(unit) == POOL) {
+            if (f2.owner(unit) == POOL && f2.placeOf(unit) < synapses.length) {
                 synapses[f2.placeOf(unit)]++;
             }
         }

@@ -1,5 +1,6 @@
 package org.tessera.recording;
 
+import org.tessera.network.Lens;
 import static org.tessera.core.InputException.require;
 
 import java.util.ArrayList;
@@ -70,7 +71,7 @@ public final class ResponseMaps {
     public static void record(
             Table maps, String state, Network network, Units kind, Map<String, Unit> units, Stimulus stimulus) {
         List<Position> places =
-                Region.of(network.retina()).placesFor(stimulus.pattern().size());
+                Region.of(network.retina()).placesFor(stimulus.pattern().size(), network.description().scale());
         List<String> layers = List.copyOf(units.keySet());
         List<Unit> recorded = List.copyOf(units.values());
         List<double[]> responses = kind.show(
@@ -95,15 +96,16 @@ public final class ResponseMaps {
 
     private static List<Unit.Local> detectors(Network network, Stimulus stimulus, Position at) {
         Detections found = network.layers().detect(stimulus.pattern());
+        Lens lens = network.layers().lens();
+        Position corner = lens.image(at);
         return IntStream.range(0, found.count())
                 .mapToObj(k -> new Unit.Local(
                         found.type(k),
-                        new Position(
-                                at.x() + found.at(k).x(), at.y() + found.at(k).y())))
+                        lens.pixel(new Position(corner.x() + found.at(k).x(), corner.y() + found.at(k).y()))))
                 .toList();
     }
 
     private static int owner(Network network, Unit.Local unit) {
-        return network.layers().f2().owner(network.layers().f1().unit(unit.type(), unit.at()));
+        return network.layers().f2().owner(network.layers().numberOf(unit));
     }
 }

@@ -76,9 +76,6 @@ public final class Spotlight {
         require(
                 !sizes.isEmpty() || footprints.isKept(),
                 "the network has no record of its shapes' sizes; give a window");
-        for (Size size : sizes) {
-            require(retina.union(size).equals(retina), "a %s window is larger than the %s retina", size, retina);
-        }
     }
 
     /** The shapes whose scores reach a criterion, in the order that they are found. The field is used up. */

@@ -1,5 +1,6 @@
 package org.tessera.web;
 
+import java.util.stream.IntStream;
 import static org.tessera.core.InputException.require;
 
 import java.nio.file.Path;
@@ -84,6 +85,15 @@ public final class Explorer implements AutoCloseable {
                         network.retina().width(),
                         "height",
                         network.retina().height()),
+                "scale",
+                network.description().scale(),
+                "levels",
+                IntStream.range(0, network.description().levels())
+                        .mapToObj(network.description().pyramid()::level)
+                        .map(level -> Settings.map("y", level.y(), "width", level.width(), "height", level.height()))
+                        .toList(),
+                "mostSide",
+                Patterns.MAX_SIDE,
                 "f1Units",
                 network.layers().stages().stream()
                         .mapToLong(stage -> stage.f1().units())

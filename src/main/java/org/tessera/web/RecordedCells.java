@@ -1,5 +1,6 @@
 package org.tessera.web;
 
+import org.tessera.core.Size;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.IntStream;
@@ -65,9 +66,10 @@ final class RecordedCells implements AutoCloseable {
     /** The F1 cells that fired, earliest first. All spikes are the same size. */
     private Frame fired(SpikeRecorder f1) {
         Frame frame = new Frame();
-        int width = network.retina().width();
+        Size sheet = network.layers().f1().retina();
+        int width = sheet.width();
         for (int k = 0; k < f1.count(); k++) {
-            int place = f1.cell(k) % network.retina().area();
+            int place = f1.cell(k) % sheet.area();
             frame.add(f1.cell(k), place % width, place / width, 1);
         }
         return frame;

@@ -1,5 +1,10 @@
 package org.tessera.workbench;
 
+import org.tessera.core.Region;
+import org.tessera.core.Size;
+import org.tessera.network.Description;
+import org.tessera.stimulus.DriftPath;
+import org.tessera.stimulus.Pattern;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
@@ -71,9 +76,10 @@ public final class Checkpoint {
     }
 
     /** Trains the starting network, or the resumed one, to the end, and says how well its pools have spread. */
-    public Optional<Reach> train(Setup setup, Network network, Progress progress) {
+    public Optional<Reach> train(Setup setup, Network network, Progress progress, Consumer<String> news) {
         network.reportTo(progress);
         Drift drift = setup.drift(network.history().seed());
+        misfit(network.description(), drift).ifPresent(news);
         Rule rule = setup.training().rule();
         network.layers().learnFragments(drift);
         due = System.nanoTime() + every.toNanos();
@@ -95,6 +101,21 @@ public final class Checkpoint {
         // Claiming it clears up after a kill that came while it was being written.
         Output.file(file, true);
         FileUtils.deleteQuietly(file.toFile());
+    }
+
+    /** Large pictures may drift for the sake of small ones that are taught later, so they are not refused. */
+    private static Optional<String> misfit(Description network, Drift drift) {
+        if (drift.path().isRecorded()
+                || drift.path() == DriftPath.WINDOW
+                || drift.looming().isPresent()
+                || network.crops().isPresent()) {
+            return Optional.empty();
+        }
+        Size size = drift.patterns().stream().map(Pattern::size).reduce(Size::union).orElseThrow();
+        String start = "Warning: stimuli of " + size + " are too large for ";
+        return Region.of(network.retina()).contains(Region.of(size))
+                ? network.tooFineFor(size).map(remedy -> start + "the fragments. To teach them, " + remedy + ".")
+                : Optional.of(start + "the " + network.retina() + " retina. To teach them, " + network.roomFor(size) + ".");
     }
 
     private void learnInParts(Network network, Drift drift, Rule rule, Progress progress) {

@@ -115,7 +115,7 @@ public final class Replay {
     /** A step of history, read as the {@code training} section that would repeat it. */
     private static Training training(Map<?, ?> step) {
         Map<@Nullable Object, @Nullable Object> section = new LinkedHashMap<>();
-        List.of("rule", "frames", "path", "region").forEach(key -> section.put(key, step.get(key)));
+        List.of("rule", "frames", "path", "region", "looming").forEach(key -> section.put(key, step.get(key)));
         Map<?, ?> parameters = new LinkedHashMap<>(Settings.asMap(step.get("parameters")));
         Object spiking = parameters.remove("spiking");
         if (spiking != null) {

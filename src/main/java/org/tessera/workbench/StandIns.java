@@ -24,6 +24,8 @@ import org.tessera.stimulus.Stimulus;
 final class StandIns {
     private static final int MOST_SHAPES = 40_000;
     private static final int MOST_PICTURES = 2000;
+    private static final int MOST_PIXELS = MOST_PICTURES * 64 * 64;
+    private static final int LARGEST = 512;
 
     private StandIns() {}
 
@@ -31,7 +33,8 @@ final class StandIns {
     static Stimuli of(Network network, int familiar) {
         Fragments.Suited suited =
                 network.description().stages().get(0).fragments().suited();
-        int across = Math.min(network.retina().width(), network.retina().height());
+        Size positions = network.description().pyramid().retina();
+        int across = Math.min(positions.width(), positions.height());
         int pictures = Math.min(familiar, MOST_PICTURES);
         if (suited == Fragments.Suited.LINE_SHAPES) {
             return new RandomShapes(ShapeFamily.DEFAULT, Math.min(familiar, MOST_SHAPES), 1000);
@@ -43,10 +46,10 @@ final class StandIns {
             return new RandomPictures(PictureFamily.DRAWINGS, 9, pictures, 200);
         }
         // The share of the retina that an MNIST digit takes.
-        int side = Math.max(8, Math.min(64, across * 28 / 64));
+        int side = Math.min(LARGEST, network.description().scale() * Math.max(8, Math.min(64, across * 28 / 64)));
         // A network's file holds no pictures, but its fragments match best the kind of ink that they were cut from.
         boolean dark = match(network, new Handwriting(side, 1, true)) > match(network, new Handwriting(side, 1, false));
-        return new Handwriting(side, pictures, dark);
+        return new Handwriting(side, Math.min(pictures, MOST_PIXELS / (side * side)), dark);
     }
 
     private static double match(Network network, Stimuli samples) {

@@ -1,5 +1,8 @@
 package org.tessera.workbench;
 
+import java.util.Comparator;
+import org.tessera.core.Size;
+import org.tessera.stimulus.Picture;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
@@ -31,7 +34,7 @@ public final class Teaching {
         History before = network.history();
         List<Stimulus> unseen = network.teach(stimuli, at);
         List<String> news = new ArrayList<>();
-        tooLarge(network, stimuli).ifPresent(news::add);
+        misfit(network, stimuli).ifPresent(news::add);
         warn(
                 unseen.stream()
                         .map(stimulus ->
@@ -62,10 +65,23 @@ public final class Teaching {
         return stimuli.stream()
                 .filter(stimulus -> network.description().crops().isEmpty()
                         && !retina.contains(Region.of(stimulus.pattern().size())))
-                .findFirst()
+                .max(Comparator.comparingInt(stimulus -> stimulus.pattern().size().area()))
                 .map(large -> "Warning: '" + large.name() + "' is "
                         + large.pattern().size() + ". Of a stimulus larger than the " + network.retina()
-                        + " retina, only a part is seen.");
+                        + " retina, only a part is seen. To see it whole, train again: "
+                        + network.description().roomFor(large.pattern().size()) + ".");
+    }
+
+    /** A warning if some stimulus is too large for the retina, or for the fragments. */
+    private static Optional<String> misfit(Network network, List<Stimulus> stimuli) {
+        return tooLarge(network, stimuli).or(() -> stimuli.stream()
+                .filter(stimulus -> stimulus.pattern() instanceof Picture)
+                .map(stimulus -> stimulus.pattern().size())
+                .reduce(Size::union)
+                .flatMap(size -> network.description()
+                        .tooFineFor(size)
+                        .map(remedy -> "Warning: the fragments are tiny beside stimuli of " + size
+                                + ". To see their shapes, train again: " + remedy + ".")));
     }
 
     /** Why frames that drive no pool drive none. */

@@ -1,10 +1,11 @@
 // The view of growth. Java trains a twin of the network; this collects its snapshots and plays them.
 
 import { ask } from "./api.js";
-import { colour, fillCells, paintBoard } from "./canvas.js";
+import { colour } from "./canvas.js";
 import { drawCoverage } from "./coverage.js";
 import { byId, counted, element } from "./dom.js";
 import { receivedPool } from "./pool-map.js";
+import { Sheet } from "./sheet.js";
 import { paintFragment, thumbnail } from "./thumbnail.js";
 
 const POLL_MS = 250;
@@ -12,7 +13,7 @@ const RETRY_MS = 1000;
 const SNAPSHOT_MS = 220;
 
 export class Growth {
-  #retina;
+  #sheet;
   #slider = byId("moment");
   #snapshots = [];
   #plan;
@@ -21,7 +22,7 @@ export class Growth {
   #timer = null;
 
   constructor(network) {
-    this.#retina = network.retina;
+    this.#sheet = new Sheet(network);
     byId("play").onclick = () => this.#play(this.#timer === null);
     this.#slider.oninput = () => {
       this.#play(false);
@@ -94,12 +95,11 @@ export class Growth {
   }
 
   #figure({ pool, fragment, own, stray, all }) {
-    const retina = this.#retina;
     const [map, glyph] = [element("canvas"), thumbnail()];
     paintFragment(glyph, fragment);
-    paintBoard(map, retina, (pen) => {
-      fillCells(pen, retina, own, colour("f2"));
-      fillCells(pen, retina, stray, colour("stray"));
+    this.#sheet.paint(map, (fill) => {
+      fill(own, colour("f2"));
+      fill(stray, colour("stray"));
     });
     const places = element("span", { className: "hint", title: "Places with a synapse" }, counted(all.length));
     return element("figure", {}, element("figcaption", {}, glyph, `Pool ${pool}`, places), map);

@@ -1,4 +1,4 @@
-// The pad on which pictures are drawn in ink. It has a pixel for each position of the retina.
+// The pad on which pictures are drawn in ink. Its pixels are the retina's, and its pen is as broad as F1 is coarse.
 
 import { byId, clamp } from "./dom.js";
 import { Pad } from "./pad.js";
@@ -13,9 +13,9 @@ export class InkPad extends Pad {
   #last;
   #ink;
 
-  constructor(changed, example) {
-    super(changed);
-    this.#pen.value = example.width >= LARGE ? 2.5 : 1;
+  constructor(changed, example, scale) {
+    super(changed, scale);
+    this.#pen.value = example.width >= LARGE * scale ? 2.5 : 1;
     byId("invert").onclick = () => this.load({ ...this.drawing, greys: this.drawing.greys.map((grey) => 1 - grey) });
   }
 
@@ -57,7 +57,7 @@ export class InkPad extends Pad {
   /** The finest pen sets whole pixels, for networks that see only black and white. */
   #strokeTo({ x, y }) {
     const { width, greys } = this.drawing;
-    const radius = this.#pen.valueAsNumber / 2;
+    const radius = (this.#pen.valueAsNumber * this.step) / 2;
     const fine = radius <= 0.5;
     const to = fine ? { x: Math.floor(x), y: Math.floor(y) } : { x: x - 0.5, y: y - 0.5 };
     const from = this.#last ?? to;

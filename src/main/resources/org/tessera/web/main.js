@@ -9,9 +9,11 @@ window.addEventListener("unhandledrejection", (event) => notify(event.reason.mes
 
 ask("describe").then((network) => {
   const { width, height } = network.retina;
+  const scale = network.scale > 1 ? `${network.scale} pixels to a position · ` : "";
+  const levels = network.levels.length > 1 ? `${network.levels.length} levels of size · ` : "";
   document.title = `${network.name} · tessera`;
   byId("about").textContent =
-    `${network.name} · ${width}×${height} retina · ${counted(network.pools)} pools · ` +
+    `${network.name} · ${width}×${height} retina · ${scale}${levels}${counted(network.pools)} pools · ` +
     `${counted(network.frames)} frames of drift`;
 
   startRecognition(network);

@@ -9,13 +9,16 @@ const MOST_UNDONE = 100;
 export class Pad {
   /** What is on the pad, with its width and height. It is replaced, and never changed. */
   drawing;
+  /** The pixels that a key moves the pen by. */
+  step;
   #canvas = byId("pad");
   #changed;
   #earlier = [];
   #cursor = { x: 0, y: 0 };
   #down = false;
 
-  constructor(changed) {
+  constructor(changed, step = 1) {
+    this.step = step;
     this.#changed = changed;
     const at = (event) => pointOn(this.#canvas, this.drawing, event);
     onDrag(this.#canvas, {
@@ -67,7 +70,7 @@ export class Pad {
       this.paint(pen);
       if (this.#canvas.matches(":focus-visible")) {
         Object.assign(pen, { lineWidth: this.side / 90, strokeStyle: colour(this.#down ? "stray" : "f2") });
-        pen.strokeRect(this.#cursor.x, this.#cursor.y, 1, 1);
+        pen.strokeRect(this.#cursor.x, this.#cursor.y, this.step, this.step);
       }
     });
   }
@@ -93,8 +96,8 @@ export class Pad {
   }
 
   #steer(right, down) {
-    const x = clamp(this.#cursor.x + right, 0, this.drawing.width - 1);
-    const y = clamp(this.#cursor.y + down, 0, this.drawing.height - 1);
+    const x = clamp(this.#cursor.x + right * this.step, 0, this.drawing.width - 1);
+    const y = clamp(this.#cursor.y + down * this.step, 0, this.drawing.height - 1);
     this.#cursor = { x, y };
     if (this.#down) {
       this.move(this.#tip());

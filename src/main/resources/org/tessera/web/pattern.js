@@ -5,6 +5,9 @@ import { colour, dot, line } from "./canvas.js";
 
 const MOST_DOTS = 64 * 64;
 
+/** A large picture is slow to encode, and is sent at every move. */
+const encoded = new WeakMap();
+
 /** A pattern as Java sends it. */
 export const received = (sent) =>
   sent.greys ? { ...sent, greys: new Float32Array(bytesOf(sent.greys).buffer) } : sent;
@@ -14,8 +17,21 @@ export function fieldsOf({ width, height, segments, greys }) {
   if (segments) {
     return { segments: segments.flat().join() };
   }
-  const characters = Array.from(new Uint8Array(greys.buffer), (byte) => String.fromCharCode(byte));
-  return { width, height, greys: btoa(characters.join("")) };
+  if (!encoded.has(greys)) {
+    const characters = Array.from(new Uint8Array(greys.buffer), (byte) => String.fromCharCode(byte));
+    encoded.set(greys, btoa(characters.join("")));
+  }
+  return { width, height, greys: encoded.get(greys) };
+}
+
+/** A picture at a multiple of its size. */
+export function resized(picture, times) {
+  const [width, height] = [picture.width, picture.height].map((side) => Math.max(1, Math.round(side * times)));
+  const pen = new OffscreenCanvas(width, height).getContext("2d");
+  pen.imageSmoothingQuality = "high";
+  pen.drawImage(imageOf(picture), 0, 0, width, height);
+  const { data } = pen.getImageData(0, 0, width, height);
+  return { width, height, greys: Float32Array.from({ length: width * height }, (_, k) => data[4 * k] / 255) };
 }
 
 export const shifted = (segments, right, down) =>
@@ -49,8 +65,12 @@ export function drawPattern(pen, pattern, at, thickness, ink = colour("ink")) {
     for (const segment of shifted(pattern.segments, at.x + 0.5, at.y + 0.5)) {
       line(pen, segment, thickness, ink);
     }
-    return;
+    } else {
+    pen.drawImage(imageOf(pattern), at.x, at.y);
   }
+}
+
+function imageOf(pattern) {
   const image = new ImageData(pattern.width, pattern.height);
   pattern.greys.forEach((grey, k) => {
     image.data.fill(255 * grey, 4 * k, 4 * k + 3);
@@ -58,7 +78,7 @@ export function drawPattern(pen, pattern, at, thickness, ink = colour("ink")) {
   });
   const sheet = new OffscreenCanvas(pattern.width, pattern.height);
   sheet.getContext("2d").putImageData(image, 0, 0);
-  pen.drawImage(sheet, at.x, at.y);
+  return sheet;
 }
 
 /** The points that line shapes are drawn between. */

@@ -9,6 +9,7 @@ import { fieldsOf } from "./pattern.js";
 import { drawRaster } from "./raster.js";
 import { drawRates } from "./rates.js";
 import { Retina } from "./retina.js";
+import { startSizing } from "./sizing.js";
 import { startStimulus } from "./stimulus.js";
 
 const SILENCE = {
@@ -48,8 +49,10 @@ export function startRecognition(network) {
     heardOfLessons(response.edition);
   });
   const retina = new Retina(network, refresh);
+  const offerSizes = startSizing(network, retina);
   const choose = startStimulus(network, (pattern) => {
     retina.show(pattern);
+    offerSizes(pattern);
     refresh();
   });
   const heardOfLessons = startLessons(network, retina, choose, refresh);

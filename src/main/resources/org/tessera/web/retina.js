@@ -11,6 +11,8 @@ export class Retina {
   at = { x: 2, y: 2 };
   #canvas = byId("retina");
   #size;
+  /** The pixels to a position of F1, which sees no smaller move. */
+  #step;
   #lines;
   #moved;
   #ground = 0;
@@ -20,6 +22,7 @@ export class Retina {
 
   constructor(network, moved) {
     this.#size = network.retina;
+    this.#step = network.scale;
     this.#lines = network.lines;
     this.#moved = moved;
     this.#listenToPointer();
@@ -41,13 +44,22 @@ export class Retina {
     this.forget();
   }
 
+  /** Shows the same picture at another size, about the same middle. The trail goes on. */
+  resize(pattern) {
+    const [wider, taller] = [pattern.width - this.pattern.width, pattern.height - this.pattern.height];
+    this.pattern = pattern;
+    this.at = this.#nearest({ x: Math.round(this.at.x - wider / 2), y: Math.round(this.at.y - taller / 2) });
+    this.#draw();
+    this.#moved();
+  }
+
   get isTaught() {
     return this.#lesson !== null;
   }
 
   /** Marks where the present pattern was taught. */
   taughtAt(place) {
-    this.#lesson = place;
+    this.#lesson = place && { ...place, width: this.pattern?.width, height: this.pattern?.height };
     this.forget();
   }
 
@@ -59,10 +71,12 @@ export class Retina {
 
   /** Gives a function to call with the answer at the present place. It does nothing if the trail has restarted. */
   expect() {
-    const { at } = this;
+    const { x, y } = this.at;
+    const { width, height } = this.pattern;
+    const key = [Math.floor(x / this.#step), Math.floor(y / this.#step), width].join();
     const trail = this.#trail;
     return (label) => {
-      trail.set([at.x, at.y].join(), { ...at, label });
+      trail.set(key, { x: x + width / 2, y: y + height / 2, label });
       this.#draw();
     };
   }
@@ -106,7 +120,7 @@ export class Retina {
     const arrow = arrowOf(event);
     if (arrow && !event.target.matches("input") && this.#canvas.clientWidth > 0) {
       event.preventDefault();
-      this.#moveTo({ x: this.at.x + arrow[0], y: this.at.y + arrow[1] });
+      this.#moveTo({ x: this.at.x + arrow[0] * this.#step, y: this.at.y + arrow[1] * this.#step });
     }
   }
 
@@ -117,14 +131,14 @@ export class Retina {
     byId("drift").ariaPressed = on;
     if (on) {
       const place = { ...this.at };
-      const speed = { x: 1, y: 0.618 };
+      const speed = { x: this.#step, y: 0.618 * this.#step };
       this.#drifting = setInterval(() => {
         const ahead = { x: place.x + speed.x, y: place.y + speed.y };
         Object.assign(place, this.#nearest(ahead));
         speed.x *= place.x === ahead.x ? 1 : -1;
         speed.y *= place.y === ahead.y ? 1 : -1;
         this.#moveTo({ x: Math.round(place.x), y: Math.round(place.y) });
-      }, CROSSING_MS / this.#size.width);
+      }, (CROSSING_MS * this.#step) / this.#size.width);
     }
   }
 
@@ -144,7 +158,7 @@ export class Retina {
       const { width, height } = this.pattern;
       const unit = this.#size.width / 100;
       for (const { x, y, label } of trail) {
-        dot(pen, x + width / 2, y + height / 2, 0.8 * unit, colour(label === first ? "named" : "stray"));
+        dot(pen, x, y, 0.8 * unit, colour(label === first ? "named" : "stray"));
       }
       if (this.#lesson) {
         this.#outline(pen, this.#lesson, colour("named"), [unit, unit]);
@@ -152,7 +166,7 @@ export class Retina {
       pen.fillStyle = colour("card");
       pen.fillRect(this.at.x, this.at.y, width, height);
       drawPattern(pen, this.pattern, this.at, 0.2);
-      this.#outline(pen, this.at, colour("faint"), []);
+      this.#outline(pen, { ...this.at, width, height }, colour("faint"), []);
     });
   }
 
@@ -167,10 +181,10 @@ export class Retina {
     }
   }
 
-  #outline(pen, { x, y }, stroke, dashes) {
+  #outline(pen, { x, y, width, height }, stroke, dashes) {
     Object.assign(pen, { lineWidth: this.#size.width / 350, strokeStyle: stroke });
     pen.setLineDash(dashes);
-    pen.strokeRect(x, y, this.pattern.width, this.pattern.height);
+    pen.strokeRect(x, y, width, height);
     pen.setLineDash([]);
   }
 }

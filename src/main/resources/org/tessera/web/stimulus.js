@@ -17,14 +17,14 @@ export function startStimulus(network, changed) {
     changed(pattern);
   };
   const examples = network.examples.map(({ pattern }) => ({ pattern: received(pattern) }));
-  const pad = network.lines ? new LinePad(tell) : new InkPad(tell, examples[0].pattern);
+  const pad = network.lines ? new LinePad(tell) : new InkPad(tell, examples[0].pattern, network.scale);
   const choose = ({ pattern, label }) => {
     pad.load(pattern);
     byId("label").value = label ?? "";
   };
 
   byId("pad-hint").textContent = pad.hint;
-  size.max = Math.min(network.retina.width, network.retina.height, LARGEST_PAD);
+  size.max = Math.min(network.retina.width, network.retina.height, LARGEST_PAD * network.scale, network.mostSide);
   size.onchange = () => pad.clear(clamp(Math.round(size.valueAsNumber) || pad.side, 2, Number(size.max)));
   byId("back").onclick = () => pad.undo();
   byId("clear").onclick = () => {

@@ -70,7 +70,7 @@ class CheckpointTest {
             Setup setup = config.resolve().experiment().setup();
             assertThrows(
                     CancellationException.class,
-                    () -> checkpoint(config, network).train(setup, network, stopper));
+                    () -> checkpoint(config, network).train(setup, network, stopper, news -> {}));
         }
     }
 
@@ -107,7 +107,7 @@ class CheckpointTest {
         try (Network resumed = checkpoint.resume(start, news -> {});
                 Network unbroken = setup.train(start(config))) {
             assertNotSame(start, resumed);
-            checkpoint.train(setup, resumed, Progress.SILENT);
+            checkpoint.train(setup, resumed, Progress.SILENT, news -> {});
             assertArrayEquals(Samples.bytes(unbroken), Samples.bytes(resumed));
         }
     }

@@ -104,8 +104,9 @@ public record Jumbling(
 
     private Trial elsewhere(Stimulus shape, Seed seed) {
         List<Position> places = Region.of(preparation.network().retina())
-                .placesFor(shape.pattern().size());
-        places.remove(preparation.taughtAt());
+                .placesFor(shape.pattern().size(), preparation.network().scale()).stream()
+                .filter(at -> !at.equals(preparation.taughtAt()))
+                .toList();
         require(!places.isEmpty(), "'%s' leaves no other place on the retina to test at", shape.name());
         return new Trial(shape, places.get(seed.random().nextInt(places.size())));
     }
