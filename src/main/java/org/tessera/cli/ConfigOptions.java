@@ -1,5 +1,11 @@
 package org.tessera.cli;
 
+import java.util.Optional;
+import org.apache.commons.io.FilenameUtils;
+import org.tessera.io.StimulusFiles;
+import org.tessera.workbench.ChosenConfig;
+import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.Spec;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -12,8 +18,15 @@ import picocli.CommandLine.Parameters;
 
 /** A config file, and the options that change it. */
 final class ConfigOptions {
-    @Parameters(index = "0", paramLabel = "CONFIG", description = "An experiment, such as configs/line-shapes.yaml.")
-    private Path file;
+    @Spec(Spec.Target.MIXEE)
+    private CommandSpec command;
+
+    @Parameters(
+            index = "0",
+            arity = "0..1",
+            paramLabel = "CONFIG",
+            description = "An experiment, such as configs/line-shapes.yaml. With none, tessera chooses one for --stimuli.")
+    private @Nullable Path file;
 
     @Option(
             names = "--set",
@@ -37,13 +50,32 @@ final class ConfigOptions {
             description = "The folder of outside data sets, such as mnist. Default: TESSERA_DATA.")
     private @Nullable Path data;
 
+    private @Nullable ChosenConfig chosen;
+
+    /** The config, or the stimuli that stand for one. */
     Path file() {
-        return file;
+        if (file != null) {
+            return file;
+        }
+        if (stimuli != null) {
+            return stimuli;
+        }
+        throw new InputException("give a CONFIG, such as configs/tutorial.yaml, or --stimuli STIMULI");
+    }
+
+    /** What to call the work. */
+    String name() {
+        Path last = file().toAbsolutePath().normalize().getFileName();
+        return last == null ? "stimuli" : FilenameUtils.getBaseName(last.toString());
+    }
+
+    boolean isChosen() {
+        return file == null;
     }
 
     /** The files that a complaint about the work should name. */
     String files() {
-        return stimuli == null ? file.toString() : file + " with " + stimuli;
+        return stimuli == null || file == null ? file().toString() : file + " with " + stimuli;
     }
 
     boolean hasSeed() {
@@ -57,6 +89,9 @@ final class ConfigOptions {
 
     /** The config with its stimuli and data, before any key is set. */
     Config unchanged() {
+        if (file == null) {
+            return chosen().config();
+        }
         Config config = Config.load(file);
         config = stimuli == null ? config : config.stimuli(stimuli);
         return data == null ? config : config.data(data);
@@ -80,12 +115,26 @@ final class ConfigOptions {
         return config;
     }
 
-    void sayWhatIsPassedOver(Terminal terminal) {
+    /** Says what is not read, and what was chosen. */
+    void introduce(Terminal terminal) {
         config().passedOver().forEach(terminal::say);
+        if (isChosen()) {
+            chosen().account().forEach(terminal::say);
+            changes.forEach(change -> terminal.say("  then       " + change));
+        }
     }
 
     Config.Resolved resolve() {
         return config().resolve();
+    }
+
+    private ChosenConfig chosen() {
+        if (chosen == null) {
+            boolean trains = command.userObject() instanceof TrainCommand;
+            chosen = new ChosenConfig(
+                    file(), Optional.ofNullable(data), trains ? StimulusFiles::readIgnoringLabelFiles : StimulusFiles::read);
+        }
+        return chosen;
     }
 
     static Map.Entry<String, String> split(String assignment, String complaint) {

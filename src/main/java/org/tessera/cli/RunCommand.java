@@ -20,12 +20,12 @@ import picocli.CommandLine.Option;
             "Run a whole experiment, with its controls and figures.",
             "Prints the headline table, and writes report.html, CSV tables, plots, the network and the config."
         },
-        footer = "%nExample: tessera run configs/line-shapes.yaml --set training.frames=4e6 --seed 2")
+        footer = {"%nExample: tessera run --stimuli pictures/", "Example: tessera run configs/line-shapes.yaml --set training.frames=4e6 --seed 2"})
 final class RunCommand implements Runnable {
     @Mixin
     private ConfigOptions options;
 
-    @Option(names = "--out", paramLabel = "DIR", description = "Default: results/NAME, after the config.")
+    @Option(names = "--out", paramLabel = "DIR", description = "Default: results/NAME, after the config or the stimuli.")
     private @Nullable Path out;
 
     @Option(
@@ -49,10 +49,10 @@ final class RunCommand implements Runnable {
             options.set("units", Names.of(units));
         }
         Config.Resolved config = options.resolve();
-        String name = FilenameUtils.getBaseName(options.file().toString());
+        String name = options.name();
         Path folder = out != null ? out : Path.of("results", name);
         Output output = force.result(folder, ResultFolder.CONFIG);
-        options.sayWhatIsPassedOver(terminal);
+        options.introduce(terminal);
         Result result = terminal.withProgress(progress ->
                 InputException.at(options.files(), () -> config.experiment().run(config.seed(), progress)));
         result.origin(name, repeat.words());
@@ -61,5 +61,8 @@ final class RunCommand implements Runnable {
         terminal.print(result);
         result.warnings().forEach(terminal::say);
         terminal.say("Results are in " + folder + "; open " + ResultFolder.PAGE + " there.");
+        if (options.isChosen()) {
+            terminal.say("To change what was chosen, edit and run " + folder.resolve(ResultFolder.CONFIG) + ".");
+        }
     }
 }

@@ -85,12 +85,12 @@ final class SweepCommand implements Callable<Integer> {
         Runner runner = where.runner(terminal::say);
         SweepFolder folder = sweep().in(out, force);
         folder.displaced().forEach(Inputs.of(command)::requireSpared);
-        options.sayWhatIsPassedOver(terminal);
+        options.introduce(terminal);
         if (dry) {
             terminal.print(folder.standings());
             return 0;
         }
-        folder.origin("Sweep of " + FilenameUtils.getBaseName(options.file().toString()), repeat.words());
+        folder.origin("Sweep of " + options.name(), repeat.words());
         Standing standing = terminal.withProgress(progress -> folder.run(share, runner, progress, terminal::say));
         standing.result().ifPresent(terminal::print);
         terminal.say(

@@ -1,5 +1,6 @@
 package org.tessera.cli;
 
+import org.tessera.workbench.ChosenConfig;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
@@ -28,7 +29,7 @@ import picocli.CommandLine.Option;
             "Learn fragments and pools from drift, with no labels, and save the network.",
             "If it is stopped, the same command goes on from its last checkpoint."
         },
-        footer = "%nExample: tessera train configs/digits.yaml --stimuli pictures/ --out pictures.tessera")
+        footer = "%nExample: tessera train --stimuli pictures/ --out pictures.tessera")
 final class TrainCommand implements Runnable {
     @Mixin
     private ConfigOptions options;
@@ -59,13 +60,16 @@ final class TrainCommand implements Runnable {
 
     @Override
     public void run() {
+        InputException.require(
+                from == null || !options.isChosen(),
+                "--from needs a CONFIG; if tessera chose that network's, it is the .yaml file beside it");
         Config given = options.config();
         Config.Resolved config = given.resolve();
         Setup setup = InputException.at(options.file(), config.experiment()::setup);
         InputException.require(
                 every >= 0 && every <= 1e6, "--checkpoint-every must be from 0 to 1e6 seconds, not %s", every);
         Output output = force.file(out, Product.NETWORK);
-        options.sayWhatIsPassedOver(terminal);
+        options.introduce(terminal);
         Network learner = fresh(setup, config);
         InputException.require(
                 learner.layers().lessonsFollowDrift() || !replacesItsSource(),
@@ -96,6 +100,10 @@ final class TrainCommand implements Runnable {
                     network.layers().fragmentTypes(),
                     network.layers().frames()));
             reach.ifPresent(this::say);
+            if (options.isChosen()) {
+                Path file = ChosenConfig.saveBeside(out, config.settings());
+                terminal.say("To change what was chosen, edit " + file + " and train with that.");
+            }
             if (network.layers().stages().stream().anyMatch(Stage::needsLabels)) {
                 terminal.say("Its fragments are chosen by labels, so 'tessera teach' comes next.");
             }

@@ -1,0 +1,67 @@
+package org.tessera.workbench;
+
+import java.util.DoubleSummaryStatistics;
+
+import java.util.DoubleSummaryStatistics;
+import java.util.List;
+import java.util.function.ToDoubleFunction;
+import java.util.stream.IntStream;
+import org.tessera.core.Position;
+import org.tessera.core.Region;
+import org.tessera.core.Size;
+import org.tessera.stimulus.Looming;
+import org.tessera.stimulus.Picture;
+import org.tessera.stimulus.Warp;
+/**
+ * What a set of pictures looks like, from a sample of them.
+ *
+ * @param figure the pixels across what a typical picture shows, leaving out its margins
+ * @param smallFigure the same for the smallest tenth
+ * @param isDrawn whether most are figures on a plain ground, and not photographs
+ * @param isBothWays whether such figures are often darker than their ground, and often lighter
+ */
+record Survey(double figure, double smallFigure, boolean isDrawn, boolean isBothWays) {
+    private static final int SAMPLE = 200;
+    /** Pictures are looked at no larger than this, which is quick and smooths their noise away. */
+    private static final int SIDE = 64;
+    // Shares of a picture's greatest contrast: the least that is its figure, and the most that is still its ground.
+    private static final double INK = 0.25;
+    private static final double GROUND = 0.03;
+    private static final double PLAIN_BORDER = 0.75;
+    private static final double OFTEN = 0.05;
+
+    private record Look(double figure, boolean isDrawn, boolean isLight) {}
+
+    static Survey of(List<Picture> pictures) {
+        // The golden ratio keeps the sample out of step with any order in the files.
+        List<Look> looks = IntStream.range(0, Math.min(SAMPLE, pictures.size()))
+                .map(k -> pictures.size() <= SAMPLE ? k : (int) (Looming.spread(k) * pictures.size()))
+                .mapToObj(k -> look(pictures.get(k)))
+                .toList();
+        double[] figures = looks.stream().mapToDouble(Look::figure).sorted().toArray();
+        boolean drawn = 2 * looks.stream().filter(Look::isDrawn).count() > looks.size();
+        double light = (double) looks.stream().filter(Look::isLight).count() / looks.size();
+        return new Survey(
+                figures[figures.length / 2],
+                figures[figures.length / 10],
+                drawn,
+                drawn && Math.min(light, 1 - light) >= OFTEN);
+    }
+
+    private static Look look(Picture whole) {
+        int factor = (Math.max(whole.size().width(), whole.size().height()) - 1) / SIDE + 1;
+        Picture picture = Warp.shrunk(whole, factor);
+        Size size = picture.size();
+        float ground = picture.background();
+        ToDoubleFunction<Position> ink = at -> picture.grey(at.x(), at.y()) - ground;
+        List<Position> pixels = Region.of(size).placesFor(new Size(1, 1));
+        DoubleSummaryStatistics all = pixels.stream().mapToDouble(ink).summaryStatistics();
+        double faint = GROUND * Math.max(all.getMax(), -all.getMin());
+        double plain = pixels.stream()
+                .filter(at -> at.x() == 0 || at.y() == 0 || at.x() == size.width() - 1 || at.y() == size.height() - 1)
+                .mapToInt(at -> Math.abs(ink.applyAsDouble(at)) <= faint ? 1 : 0)
+                .average()
+                .orElseThrow();
+        return new Look(factor * Math.sqrt(picture.ink(INK).size().area()), plain >= PLAIN_BORDER, all.getSum() > 0);
+    }
+}
