@@ -1,20 +1,20 @@
 package org.tessera.cli;
 
-import java.util.Optional;
-import org.apache.commons.io.FilenameUtils;
-import org.tessera.io.StimulusFiles;
-import org.tessera.workbench.ChosenConfig;
-import picocli.CommandLine.Model.CommandSpec;
-import picocli.CommandLine.Spec;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
+import org.apache.commons.io.FilenameUtils;
 import org.jspecify.annotations.Nullable;
 import org.tessera.core.InputException;
 import org.tessera.experiment.Config;
+import org.tessera.io.StimulusFiles;
+import org.tessera.workbench.ChosenConfig;
+import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
+import picocli.CommandLine.Spec;
 
 /** A config file, and the options that change it. */
 final class ConfigOptions {
@@ -25,7 +25,8 @@ final class ConfigOptions {
             index = "0",
             arity = "0..1",
             paramLabel = "CONFIG",
-            description = "An experiment, such as configs/line-shapes.yaml. With none, tessera chooses one for --stimuli.")
+            description =
+                    "An experiment, such as configs/line-shapes.yaml. With none, tessera chooses one for --stimuli.")
     private @Nullable Path file;
 
     @Option(
@@ -132,7 +133,9 @@ final class ConfigOptions {
         if (chosen == null) {
             boolean trains = command.userObject() instanceof TrainCommand;
             chosen = new ChosenConfig(
-                    file(), Optional.ofNullable(data), trains ? StimulusFiles::readIgnoringLabelFiles : StimulusFiles::read);
+                    file(),
+                    Optional.ofNullable(data),
+                    trains ? StimulusFiles::readIgnoringLabelFiles : StimulusFiles::read);
         }
         return chosen;
     }

@@ -1,7 +1,6 @@
 package org.tessera.cli;
 
 import java.nio.file.Path;
-import org.apache.commons.io.FilenameUtils;
 import org.jspecify.annotations.Nullable;
 import org.tessera.core.InputException;
 import org.tessera.core.Names;
@@ -20,12 +19,18 @@ import picocli.CommandLine.Option;
             "Run a whole experiment, with its controls and figures.",
             "Prints the headline table, and writes report.html, CSV tables, plots, the network and the config."
         },
-        footer = {"%nExample: tessera run --stimuli pictures/", "Example: tessera run configs/line-shapes.yaml --set training.frames=4e6 --seed 2"})
+        footer = {
+            "%nExample: tessera run --stimuli pictures/",
+            "Example: tessera run configs/line-shapes.yaml --set training.frames=4e6 --seed 2"
+        })
 final class RunCommand implements Runnable {
     @Mixin
     private ConfigOptions options;
 
-    @Option(names = "--out", paramLabel = "DIR", description = "Default: results/NAME, after the config or the stimuli.")
+    @Option(
+            names = "--out",
+            paramLabel = "DIR",
+            description = "Default: results/NAME, after the config or the stimuli.")
     private @Nullable Path out;
 
     @Option(

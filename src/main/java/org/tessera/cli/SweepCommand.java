@@ -8,7 +8,6 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.concurrent.Callable;
-import org.apache.commons.io.FilenameUtils;
 import org.tessera.experiment.sweep.Runner;
 import org.tessera.experiment.sweep.Shard;
 import org.tessera.experiment.sweep.Standing;

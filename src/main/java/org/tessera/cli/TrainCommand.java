@@ -1,6 +1,5 @@
 package org.tessera.cli;
 
-import org.tessera.workbench.ChosenConfig;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
@@ -19,6 +18,7 @@ import org.tessera.network.Network;
 import org.tessera.network.Reach;
 import org.tessera.network.Stage;
 import org.tessera.workbench.Checkpoint;
+import org.tessera.workbench.ChosenConfig;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
@@ -89,7 +89,8 @@ final class TrainCommand implements Runnable {
             }
             Optional<Reach> reach;
             try (ProgressBars progress = terminal.progress()) {
-                reach = InputException.at(options.files(), () -> checkpoint.train(setup, network, progress, terminal::say));
+                reach = InputException.at(
+                        options.files(), () -> checkpoint.train(setup, network, progress, terminal::say));
             }
             NetworkFile.save(network, output);
             checkpoint.discard();

@@ -1,11 +1,11 @@
 package org.tessera.core;
 
-import java.util.Objects;
 import static org.tessera.core.InputException.require;
 
 import java.util.AbstractList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Objects;
 
 /** A rectangle of positions, given by its top-left corner and its size. */
 public record Region(int x, int y, int width, int height) {

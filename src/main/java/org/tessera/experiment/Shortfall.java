@@ -6,6 +6,7 @@ import java.util.Map;
 import java.util.Optional;
 import org.tessera.network.Network;
 import org.tessera.stimulus.Picture;
+
 /** Why a test of generalisation came out poorly, and what to change. */
 final class Shortfall {
     private static final double GOOD = 0.98;
@@ -23,7 +24,8 @@ final class Shortfall {
             return Optional.empty();
         }
         double reach = metrics.getOrDefault("reach", 1).doubleValue();
-        double unmoved = metrics.getOrDefault("accuracy_at_taught_place", accuracy).doubleValue();
+        double unmoved =
+                metrics.getOrDefault("accuracy_at_taught_place", accuracy).doubleValue();
         double wired = metrics.getOrDefault("wired_accuracy", unmoved).doubleValue();
         String cause = reach < GROWN || accuracy < Math.max(unmoved, wired) - NOTICEABLE
                 ? "Pooling over position is incomplete: " + percent(reach) + " of F1's activity reaches a pool. More"
@@ -34,14 +36,16 @@ final class Shortfall {
                 ? network.description().tooFineFor(stimuli.extent())
                 : Optional.empty();
         return Optional.of("Note: " + percent(accuracy) + " were named rightly. "
-                + scale.map(remedy -> "The fragments are tiny beside stimuli of " + stimuli.extent() + "; " + remedy + ".")
+                + scale.map(remedy ->
+                                "The fragments are tiny beside stimuli of " + stimuli.extent() + "; " + remedy + ".")
                         .orElse(cause));
     }
 
     private static String likeness(Network network, StimulusSets stimuli) {
         List<List<String>> twins = network.layers().conjunctions().twins();
         if (!twins.isEmpty()) {
-            return "Some stimuli, such as '" + twins.get(0).get(0) + "' and '" + twins.get(0).get(1)
+            return "Some stimuli, such as '" + twins.get(0).get(0) + "' and '"
+                    + twins.get(0).get(1)
                     + "', drive the same pools. More fragments or a finer network.scale may part them, unless they"
                     + " differ only in place, colour or contrast.";
         }

@@ -1,13 +1,12 @@
 package org.tessera.experiment;
 
-import org.tessera.network.Description;
 import java.util.List;
 import java.util.Optional;
 import org.tessera.core.Key;
 import org.tessera.core.Key.Placing;
 import org.tessera.core.Region;
 import org.tessera.core.Seed;
-import org.tessera.core.Size;
+import org.tessera.network.Description;
 import org.tessera.network.Rounds;
 import org.tessera.network.SpikeCode;
 import org.tessera.network.SpikeFedRule;
@@ -65,7 +64,8 @@ public record Training(
     }
 
     int widestFrame(Description network) {
-        return filmWidth.orElse(Math.max(USUAL_WIDTH * network.scale(), 2 * network.retina().width()));
+        return filmWidth.orElse(
+                Math.max(USUAL_WIDTH * network.scale(), 2 * network.retina().width()));
     }
 
     /** The drift of still stimuli, through the camera if there is one. */

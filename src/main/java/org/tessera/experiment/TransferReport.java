@@ -1,6 +1,5 @@
 package org.tessera.experiment;
 
-import org.tessera.stimulus.Picture;
 import static java.util.stream.Collectors.groupingBy;
 import static java.util.stream.Collectors.toList;
 import static java.util.stream.Collectors.toMap;
@@ -19,6 +18,7 @@ import org.tessera.measure.PoolQuality;
 import org.tessera.measure.Score;
 import org.tessera.network.Trial;
 import org.tessera.plot.Chart;
+import org.tessera.stimulus.Picture;
 
 /** Turns the conditions of a {@link TransferTask}, the main one first, into metrics, tables and figures. */
 public record TransferReport(List<Condition> conditions, TransferTask test, Seed seed) {
@@ -33,7 +33,8 @@ public record TransferReport(List<Condition> conditions, TransferTask test, Seed
                 "learning-curve",
                 Chart.named("learning-curve", Map.of(), curves(result)).curves("condition"));
         result.figure(
-                "distance", Chart.named("distance", Map.of("unit", unit), distances(result)).curves("condition"));
+                "distance",
+                Chart.named("distance", Map.of("unit", unit), distances(result)).curves("condition"));
         Table pools = Table.of("pool", "type", "units", "purity", "coverage");
         for (PoolQuality pool : conditions.get(0).pools()) {
             pools.add(pool.pool(), pool.type(), pool.units(), pool.purity(), pool.coverage());

@@ -1,19 +1,16 @@
 package org.tessera.experiment;
 
-import java.util.Arrays;
-import java.util.function.IntToDoubleFunction;
-import java.util.stream.IntStream;
-import org.tessera.network.Lens;
 import static org.tessera.core.InputException.require;
 
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.SplittableRandom;
-import java.util.TreeMap;
 import java.util.function.BiFunction;
-import java.util.stream.Collectors;
+import java.util.function.IntToDoubleFunction;
+import java.util.stream.IntStream;
 import org.tessera.conjunction.Recognition;
 import org.tessera.core.Position;
 import org.tessera.core.Region;
@@ -21,6 +18,7 @@ import org.tessera.core.Seed;
 import org.tessera.core.Size;
 import org.tessera.measure.Answer;
 import org.tessera.measure.PixelTemplates;
+import org.tessera.network.Lens;
 import org.tessera.network.Network;
 import org.tessera.network.Trial;
 import org.tessera.network.Units;
@@ -56,7 +54,9 @@ public record TransferTask(
                 setup.swept().placesFor(extent, step).size() > 1,
                 "stimuli of %s leave no other place to test at in %s; %s",
                 extent,
-                setup.training().region().isPresent() ? "training.region" : "the " + setup.network().retina() + " retina",
+                setup.training().region().isPresent()
+                        ? "training.region"
+                        : "the " + setup.network().retina() + " retina",
                 setup.network().roomFor(extent));
         require(
                 setup.swept().contains(Region.of(at, extent)),
@@ -72,7 +72,8 @@ public record TransferTask(
                 .map(camera -> sets.through(camera, seed.derive("test-camera")))
                 .orElse(sets);
         Units units = setup.units();
-        return new TransferTask(shown, places, seed.derive("test"), units, units::recognize, at, setup.swept(), step, false);
+        return new TransferTask(
+                shown, places, seed.derive("test"), units, units::recognize, at, setup.swept(), step, false);
     }
 
     /** The same task, with another way to read a taught network's answers. */
@@ -142,17 +143,21 @@ public record TransferTask(
         List<Trial> lessons = lens.images(Trial.of(stimuli.taught(), List.of(at)));
         PixelTemplates templates = new PixelTemplates(
                 lessons.stream().map(Trial::stimulus).toList(), lessons.get(0).at());
-        return Answer.naming(shown, lens.images(shown).stream().map(templates::recognize).toList());
+        return Answer.naming(
+                shown, lens.images(shown).stream().map(templates::recognize).toList());
     }
 
     /** The numbers, among all the places for a size, of those to test at. */
     private int[] otherPlaces(Size size, Region taught) {
         List<Position> all = region.placesFor(size, step);
         int[] others = IntStream.range(0, all.size())
-                .filter(k -> all.get(k).x() / step != at.x() / step || all.get(k).y() / step != at.y() / step)
+                .filter(k ->
+                        all.get(k).x() / step != at.x() / step || all.get(k).y() / step != at.y() / step)
                 .toArray();
         IntToDoubleFunction overlap = k -> isApart ? Region.of(all.get(k), size).shareOfSmaller(taught) : 0;
         double least = Arrays.stream(others).mapToDouble(overlap).min().orElseThrow();
-        return Arrays.stream(others).filter(k -> overlap.applyAsDouble(k) == least).toArray();
+        return Arrays.stream(others)
+                .filter(k -> overlap.applyAsDouble(k) == least)
+                .toArray();
     }
 }

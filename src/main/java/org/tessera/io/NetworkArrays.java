@@ -1,7 +1,5 @@
 package org.tessera.io;
 
-import org.tessera.core.Region;
-import org.tessera.stimulus.Pyramid;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -12,10 +10,12 @@ import java.util.TreeMap;
 import java.util.function.ToIntFunction;
 import java.util.stream.IntStream;
 import org.tessera.conjunction.Conjunctions;
+import org.tessera.core.Region;
 import org.tessera.core.Size;
 import org.tessera.fragment.Library;
 import org.tessera.network.Network;
 import org.tessera.network.Stage;
+import org.tessera.stimulus.Pyramid;
 import org.tessera.tensor.FloatTensor;
 import org.tessera.tensor.IntTensor;
 import org.tessera.tensor.Tensor;

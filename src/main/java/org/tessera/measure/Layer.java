@@ -1,6 +1,5 @@
 package org.tessera.measure;
 
-import org.tessera.pooling.F2;
 import java.util.List;
 import org.tessera.core.Size;
 import org.tessera.fragment.F1;
@@ -8,6 +7,7 @@ import org.tessera.fragment.Frame;
 import org.tessera.network.Network;
 import org.tessera.network.Trial;
 import org.tessera.pooling.Code;
+import org.tessera.pooling.F2;
 import org.tessera.tensor.FloatTensor;
 
 /** The units of a network that can be recorded from together. The stages' types and pools are numbered in turn. */

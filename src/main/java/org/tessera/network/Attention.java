@@ -1,6 +1,5 @@
 package org.tessera.network;
 
-import org.tessera.core.Region;
 import static org.tessera.core.InputException.require;
 
 import java.util.ArrayList;
@@ -8,8 +7,7 @@ import java.util.Comparator;
 import java.util.Iterator;
 import java.util.List;
 import java.util.Optional;
-import org.tessera.conjunction.Conjunctions;
-import org.tessera.core.Progress;
+import org.tessera.core.Region;
 import org.tessera.core.Size;
 import org.tessera.search.Field;
 import org.tessera.search.Footprints;
@@ -58,8 +56,8 @@ public record Attention(Optional<Size> window, Optional<Double> criterion) {
     /** What is in each scene, the surest first. The search is in F1's positions, and its answers in pixels. */
     List<List<Sighting>> search(List<Trial> scenes, Layers layers) {
         Size pixels = layers.description.retina();
-        window.ifPresent(size -> require(
-                pixels.union(size).equals(pixels), "a %s window is larger than the %s retina", size, pixels));
+        window.ifPresent(size ->
+                require(pixels.union(size).equals(pixels), "a %s window is larger than the %s retina", size, pixels));
         Lens lens = layers.lens();
         Hierarchy hierarchy = layers.hierarchy;
         Size retina = layers.f1().retina();

@@ -125,8 +125,8 @@ public record Description(
     }
 
     private String remedy(Size room, int pixels) {
-        return "set " + (pixels == scale ? "" : "network.scale=" + pixels + " and ") + "network.retina=["
-                + room.width() + "," + room.height() + "], or give --stimuli with no config, and tessera chooses";
+        return "set " + (pixels == scale ? "" : "network.scale=" + pixels + " and ") + "network.retina=[" + room.width()
+                + "," + room.height() + "], or give --stimuli with no config, and tessera chooses";
     }
 
     /** With the scrambled control on or off. */

@@ -1,8 +1,5 @@
 package org.tessera.network;
 
-import org.tessera.fragment.F1;
-import org.tessera.search.Field;
-import org.tessera.stimulus.Pyramid;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
@@ -12,8 +9,11 @@ import java.util.stream.IntStream;
 import org.tessera.conjunction.Recognition;
 import org.tessera.core.Position;
 import org.tessera.core.Size;
+import org.tessera.fragment.F1;
 import org.tessera.fragment.Frame;
 import org.tessera.pooling.Code;
+import org.tessera.search.Field;
+import org.tessera.stimulus.Pyramid;
 
 /**
  * Why a conjunction unit responds as it does: the fragments that support it, and where they matched (Figure 2).
@@ -47,7 +47,9 @@ public record Explanation(Trial seen, Size given, Recognition answer, List<Suppo
     }
 
     private static Explanation of(Network network, Trial trial, Function<Code, Recognition> answering) {
-        Trial seen = network.description().crops().isPresent() ? network.layers().lens().image(trial) : trial;
+        Trial seen = network.description().crops().isPresent()
+                ? network.layers().lens().image(trial)
+                : trial;
         return network.layers()
                 .show(List.of(trial), frames -> {
                     Code code = network.layers().code(frames);
@@ -85,7 +87,8 @@ public record Explanation(Trial seen, Size given, Recognition answer, List<Suppo
         F1 f1 = stage.f1();
         int type = f1.typeOf(input.unit());
         int scale = network.description().scale();
-        int level = f1.pyramid().levelAt(stage.f2().placeOf(input.unit()) / f1.retina().width());
+        int level = f1.pyramid()
+                .levelAt(stage.f2().placeOf(input.unit()) / f1.retina().width());
         return new Support(
                 stage,
                 type,

@@ -16,7 +16,6 @@ import org.tessera.pooling.Code;
 import org.tessera.pooling.Contiguity;
 import org.tessera.pooling.Rule;
 import org.tessera.pooling.Wired;
-import org.tessera.search.Footprints;
 import org.tessera.stimulus.Drift;
 import org.tessera.stimulus.Pattern;
 import org.tessera.stimulus.Stimulus;

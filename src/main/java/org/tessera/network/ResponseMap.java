@@ -25,7 +25,8 @@ final class ResponseMap {
         require(!places.isEmpty(), "'%s' is %s, larger than the %s retina", stimulus.name(), size, retina);
         List<Double> responses = new Units.Rate()
                 .show(network, Trial.of(List.of(stimulus), places), activity -> activity.responseOf(unit));
-        FloatTensor map = FloatTensor.zeros((retina.height() - size.height()) / step + 1, (retina.width() - size.width()) / step + 1);
+        FloatTensor map = FloatTensor.zeros(
+                (retina.height() - size.height()) / step + 1, (retina.width() - size.width()) / step + 1);
         IntStream.range(0, map.length())
                 .forEach(k -> map.set(k, responses.get(k).floatValue()));
         return map;

@@ -108,7 +108,8 @@ record HeatMap(
             values[(int) y[k] / step * size.width() + (int) x[k] / step] = given[k];
         }
         String unit = step > 1 ? " (pixels)" : " (positions)";
-        XYPlot plot = Style.bare(axis("x" + unit, size.width() * step), axis("y" + unit, size.height() * step), AXIS_SPACE);
+        XYPlot plot =
+                Style.bare(axis("x" + unit, size.width() * step), axis("y" + unit, size.height() * step), AXIS_SPACE);
         plot.getRangeAxis().setInverted(true);
         plot.setAxisOffset(RectangleInsets.ZERO_INSETS);
         // JFreeChart's block renderer would put every cell in the SVG, with seams between them.

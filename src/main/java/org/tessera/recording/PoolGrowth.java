@@ -1,11 +1,11 @@
 package org.tessera.recording;
 
-import org.tessera.core.Position;
 import java.util.Arrays;
 import java.util.NavigableMap;
 import java.util.NavigableSet;
 import java.util.TreeMap;
 import java.util.TreeSet;
+import org.tessera.core.Position;
 import org.tessera.io.Table;
 import org.tessera.network.Network;
 import org.tessera.pooling.F2;

@@ -1,6 +1,5 @@
 package org.tessera.recording;
 
-import org.tessera.network.Lens;
 import static org.tessera.core.InputException.require;
 
 import java.util.ArrayList;
@@ -15,6 +14,7 @@ import org.tessera.core.Region;
 import org.tessera.core.Size;
 import org.tessera.fragment.Detections;
 import org.tessera.io.Table;
+import org.tessera.network.Lens;
 import org.tessera.network.Network;
 import org.tessera.network.Trial;
 import org.tessera.network.Unit;
@@ -70,8 +70,8 @@ public final class ResponseMaps {
     /** Adds each layer's map of a stimulus to a table. */
     public static void record(
             Table maps, String state, Network network, Units kind, Map<String, Unit> units, Stimulus stimulus) {
-        List<Position> places =
-                Region.of(network.retina()).placesFor(stimulus.pattern().size(), network.description().scale());
+        List<Position> places = Region.of(network.retina())
+                .placesFor(stimulus.pattern().size(), network.description().scale());
         List<String> layers = List.copyOf(units.keySet());
         List<Unit> recorded = List.copyOf(units.values());
         List<double[]> responses = kind.show(
@@ -101,7 +101,9 @@ public final class ResponseMaps {
         return IntStream.range(0, found.count())
                 .mapToObj(k -> new Unit.Local(
                         found.type(k),
-                        lens.pixel(new Position(corner.x() + found.at(k).x(), corner.y() + found.at(k).y()))))
+                        lens.pixel(new Position(
+                                corner.x() + found.at(k).x(),
+                                corner.y() + found.at(k).y()))))
                 .toList();
     }
 

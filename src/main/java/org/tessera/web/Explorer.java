@@ -1,6 +1,5 @@
 package org.tessera.web;
 
-import java.util.stream.IntStream;
 import static org.tessera.core.InputException.require;
 
 import java.nio.file.Path;
@@ -8,6 +7,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.Consumer;
+import java.util.stream.IntStream;
 import org.apache.commons.io.FilenameUtils;
 import org.jspecify.annotations.Nullable;
 import org.tessera.core.InputException;

@@ -1,11 +1,11 @@
 package org.tessera.web;
 
-import org.tessera.core.Size;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.IntStream;
 import org.tessera.conjunction.Recognition;
 import org.tessera.core.Settings;
+import org.tessera.core.Size;
 import org.tessera.fragment.Frame;
 import org.tessera.network.Network;
 import org.tessera.network.SpikingNetwork;

@@ -1,10 +1,5 @@
 package org.tessera.workbench;
 
-import org.tessera.core.Region;
-import org.tessera.core.Size;
-import org.tessera.network.Description;
-import org.tessera.stimulus.DriftPath;
-import org.tessera.stimulus.Pattern;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
@@ -14,16 +9,21 @@ import java.util.function.Consumer;
 import org.apache.commons.io.FileUtils;
 import org.tessera.core.InputException;
 import org.tessera.core.Progress;
+import org.tessera.core.Region;
+import org.tessera.core.Size;
 import org.tessera.experiment.Config;
 import org.tessera.experiment.Setup;
 import org.tessera.io.Digests;
 import org.tessera.io.NetworkFile;
 import org.tessera.io.Output;
+import org.tessera.network.Description;
 import org.tessera.network.Network;
 import org.tessera.network.Reach;
 import org.tessera.network.Rounds;
 import org.tessera.pooling.Rule;
 import org.tessera.stimulus.Drift;
+import org.tessera.stimulus.DriftPath;
+import org.tessera.stimulus.Pattern;
 
 /**
  * Training that can be stopped and taken up again. The drift is shown in parts, which changes nothing that is learned,
@@ -111,11 +111,13 @@ public final class Checkpoint {
                 || network.crops().isPresent()) {
             return Optional.empty();
         }
-        Size size = drift.patterns().stream().map(Pattern::size).reduce(Size::union).orElseThrow();
+        Size size =
+                drift.patterns().stream().map(Pattern::size).reduce(Size::union).orElseThrow();
         String start = "Warning: stimuli of " + size + " are too large for ";
         return Region.of(network.retina()).contains(Region.of(size))
                 ? network.tooFineFor(size).map(remedy -> start + "the fragments. To teach them, " + remedy + ".")
-                : Optional.of(start + "the " + network.retina() + " retina. To teach them, " + network.roomFor(size) + ".");
+                : Optional.of(
+                        start + "the " + network.retina() + " retina. To teach them, " + network.roomFor(size) + ".");
     }
 
     private void learnInParts(Network network, Drift drift, Rule rule, Progress progress) {

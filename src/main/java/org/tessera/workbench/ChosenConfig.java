@@ -32,6 +32,7 @@ import org.tessera.network.Description;
 import org.tessera.stimulus.LineShape;
 import org.tessera.stimulus.Picture;
 import org.tessera.stimulus.Stimulus;
+
 /**
  * A config that suits some stimuli, for a user who gives none. The network follows from what they show. Their labels
  * decide only how it is tested.
@@ -96,7 +97,8 @@ public final class ChosenConfig {
             Map<String, Object> network =
                     InputException.at(source, () -> lines ? forLines(extent) : forPictures(stimuli, extent));
             say("  drift      until the pools stop improving");
-            config = tested(film.without("network", "test").merged(List.of(Map.of("network", network))), stimuli, source);
+            config = tested(
+                    film.without("network", "test").merged(List.of(Map.of("network", network))), stimuli, source);
         } else {
             say("tessera chose for film:");
             say("  retina     24x24, which looks at parts of frames that are at most 160 pixels wide");
@@ -140,7 +142,8 @@ public final class ChosenConfig {
     }
 
     private Map<String, Object> forPictures(List<Stimulus> stimuli, Size extent) {
-        Survey survey = Survey.of(Stimulus.patternsOf(stimuli).stream().map(Picture::of).toList());
+        Survey survey =
+                Survey.of(Stimulus.patternsOf(stimuli).stream().map(Picture::of).toList());
         isDrawn = survey.isDrawn();
         double suited = Math.min(
                 survey.figure() / (survey.isDrawn() ? DRAWN_ACROSS : Description.USUAL_ACROSS),
@@ -148,8 +151,10 @@ public final class ChosenConfig {
         int finest = (Math.max(extent.width(), extent.height()) - 1) / Description.MOST_ACROSS + 1;
         int scale = Math.max(finest, (int) Math.round(suited));
         if (scale > 1 && survey.smallFigure() / scale < FEWEST_ACROSS - 1) {
-            account.add(0, "Warning: the smallest figures are too small, beside the largest picture, to be seen well."
-                    + " Crop the pictures to their figures, and bring them nearer to one size.");
+            account.add(
+                    0,
+                    "Warning: the smallest figures are too small, beside the largest picture, to be seen well."
+                            + " Crop the pictures to their figures, and bring them nearer to one size.");
         }
         say("  scale      %d pixel%s to each position of F1", scale, scale == 1 ? "" : "s");
         List<Integer> retina = retina(extent, scale);
@@ -175,7 +180,9 @@ public final class ChosenConfig {
         double threshold = survey.isDrawn() ? 0.2 : 0.05;
         Map<String, Patches> kinds = new LinkedHashMap<>();
         if (survey.isDrawn() || spacing == 1) {
-            kinds.put("patches", new Patches(SelectedBy.CLUSTERED, types, samples, spacing, threshold, 1, !survey.isBothWays()));
+            kinds.put(
+                    "patches",
+                    new Patches(SelectedBy.CLUSTERED, types, samples, spacing, threshold, 1, !survey.isBothWays()));
         } else {
             kinds.put("fine", new Patches(types / 2, samples, 1, threshold));
             kinds.put("coarse", new Patches(types / 2, samples, spacing, threshold));
@@ -208,11 +215,14 @@ public final class ChosenConfig {
         long places = Math.round(Math.ceil(TRIALS / (count * (allDrift ? 1 : heldOut))));
         Map<String, Object> files = Settings.map("held-out", heldOut);
         if (classes && isDrawn) {
-            long pixels = stimuli.stream().mapToLong(one -> one.pattern().size().area()).sum();
-            files.put("distortions", NumberUtils.min(DISTORTIONS, MANY_PICTURES / count, MOST_DISTORTED_PIXELS / pixels));
+            long pixels = stimuli.stream()
+                    .mapToLong(one -> one.pattern().size().area())
+                    .sum();
+            files.put(
+                    "distortions", NumberUtils.min(DISTORTIONS, MANY_PICTURES / count, MOST_DISTORTED_PIXELS / pixels));
         }
         if (allDrift) {
- files.put("taught", source.toString());
+            files.put("taught", source.toString());
             say("  test       of the very stimuli that drift, as they are too few to hold any out");
         }
         Map<String, Object> test = Settings.map(

@@ -1,8 +1,6 @@
 package org.tessera.workbench;
 
 import java.util.DoubleSummaryStatistics;
-
-import java.util.DoubleSummaryStatistics;
 import java.util.List;
 import java.util.function.ToDoubleFunction;
 import java.util.stream.IntStream;
@@ -12,6 +10,7 @@ import org.tessera.core.Size;
 import org.tessera.stimulus.Looming;
 import org.tessera.stimulus.Picture;
 import org.tessera.stimulus.Warp;
+
 /**
  * What a set of pictures looks like, from a sample of them.
  *

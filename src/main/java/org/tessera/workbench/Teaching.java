@@ -1,9 +1,7 @@
 package org.tessera.workbench;
 
-import java.util.Comparator;
-import org.tessera.core.Size;
-import org.tessera.stimulus.Picture;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
@@ -14,6 +12,7 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.tessera.core.Position;
 import org.tessera.core.Region;
+import org.tessera.core.Size;
 import org.tessera.fragment.Frame;
 import org.tessera.fragment.Library;
 import org.tessera.network.Crops;
@@ -21,6 +20,7 @@ import org.tessera.network.History;
 import org.tessera.network.Network;
 import org.tessera.network.Trial;
 import org.tessera.pooling.Code;
+import org.tessera.stimulus.Picture;
 import org.tessera.stimulus.Stimulus;
 
 /** A lesson as a person gives it, with words on whatever the network cannot see or tell apart. */
@@ -65,7 +65,8 @@ public final class Teaching {
         return stimuli.stream()
                 .filter(stimulus -> network.description().crops().isEmpty()
                         && !retina.contains(Region.of(stimulus.pattern().size())))
-                .max(Comparator.comparingInt(stimulus -> stimulus.pattern().size().area()))
+                .max(Comparator.comparingInt(
+                        stimulus -> stimulus.pattern().size().area()))
                 .map(large -> "Warning: '" + large.name() + "' is "
                         + large.pattern().size() + ". Of a stimulus larger than the " + network.retina()
                         + " retina, only a part is seen. To see it whole, train again: "
@@ -74,14 +75,15 @@ public final class Teaching {
 
     /** A warning if some stimulus is too large for the retina, or for the fragments. */
     private static Optional<String> misfit(Network network, List<Stimulus> stimuli) {
-        return tooLarge(network, stimuli).or(() -> stimuli.stream()
-                .filter(stimulus -> stimulus.pattern() instanceof Picture)
-                .map(stimulus -> stimulus.pattern().size())
-                .reduce(Size::union)
-                .flatMap(size -> network.description()
-                        .tooFineFor(size)
-                        .map(remedy -> "Warning: the fragments are tiny beside stimuli of " + size
-                                + ". To see their shapes, train again: " + remedy + ".")));
+        return tooLarge(network, stimuli)
+                .or(() -> stimuli.stream()
+                        .filter(stimulus -> stimulus.pattern() instanceof Picture)
+                        .map(stimulus -> stimulus.pattern().size())
+                        .reduce(Size::union)
+                        .flatMap(size -> network.description()
+                                .tooFineFor(size)
+                                .map(remedy -> "Warning: the fragments are tiny beside stimuli of " + size
+                                        + ". To see their shapes, train again: " + remedy + ".")));
     }
 
     /** Why frames that drive no pool drive none. */

@@ -157,8 +157,8 @@ class StagesTest {
     @Test
     void stagesThatReadTheRetinaGiveTheirCodesEndToEnd() {
         List<Stimulus> textures = Samples.textures(20, 1, 0, 1);
-        Description both =
-                Description.of(RETINA, new Patches(30, 3, 1, 0.2), new Patches(SelectedBy.CLUSTERED, 20, 3, 2, 0.2, 3, true));
+        Description both = Description.of(
+                RETINA, new Patches(30, 3, 1, 0.2), new Patches(SelectedBy.CLUSTERED, 20, 3, 2, 0.2, 3, true));
         try (Network network = Network.build(both, Seed.of(1))) {
             network.learn(Drift.of(textures), new Wired());
             assertEquals(50, network.layers().pools());

@@ -104,7 +104,8 @@ public record Jumbling(
 
     private Trial elsewhere(Stimulus shape, Seed seed) {
         List<Position> places = Region.of(preparation.network().retina())
-                .placesFor(shape.pattern().size(), preparation.network().scale()).stream()
+                .placesFor(shape.pattern().size(), preparation.network().scale())
+                .stream()
                 .filter(at -> !at.equals(preparation.taughtAt()))
                 .toList();
         require(!places.isEmpty(), "'%s' leaves no other place on the retina to test at", shape.name());

@@ -37,7 +37,9 @@ interface Searcher {
      * size of the retina, that is without attention.
      */
     static Searcher bySubset(Network network, Size window) {
-        List<Region> windows = Region.of(network.retina()).placesFor(window, network.description().scale()).stream()
+        List<Region> windows = Region.of(network.retina())
+                .placesFor(window, network.description().scale())
+                .stream()
                 .map(at -> Region.of(at, window))
                 .toList();
         return scene -> {
