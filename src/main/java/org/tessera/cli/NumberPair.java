@@ -12,8 +12,8 @@ import picocli.CommandLine.TypeConversionException;
 /** Reads two whole numbers with a mark between them. */
 record NumberPair<T>(String mark, String expected, Function<Object, T> make) implements ITypeConverter<T> {
     static final NumberPair<Position> POSITION = new NumberPair<>(",", "two whole numbers, X,Y", Settings::asPosition);
-    static final NumberPair<Size> SIZE =
-            new NumberPair<>("[xX×]", "a width and a height, such as 5x2", Settings::asSize);
+    static final NumberPair<Size> SIZE = new NumberPair<>(
+            "[xX×]", "a width and a height from 1 to " + Size.MAX_SIDE + ", such as 5x2", Settings::asSize);
 
     @Override
     public T convert(String text) {

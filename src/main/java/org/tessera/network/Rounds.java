@@ -42,9 +42,11 @@ public final class Rounds {
      * @param show must have the network learn from so many more frames of it, in any parts
      */
     public static void run(Network network, Drift drift, Rule rule, LongConsumer show) {
-        OptionalLong length = limited(drift, rule).length();
-        if (length.isPresent() || network.description().isWired()) {
-            show.accept(length.orElse(0));
+        OptionalLong length = network.description().isWired()
+                ? OptionalLong.of(0)
+                : limited(drift, rule).length();
+        if (length.isPresent()) {
+            show.accept(length.getAsLong());
             return;
         }
         network.learn(drift.frames(0), rule);

@@ -77,7 +77,7 @@ public final class Checkpoint {
         Rule rule = setup.training().rule();
         network.layers().learnFragments(drift);
         due = System.nanoTime() + every.toNanos();
-        if (drift.length().isPresent()) {
+        if (drift.length().isPresent() && !network.description().isWired()) {
             learnInParts(network, drift, rule, progress);
         } else {
             // A round is judged by how it began and ended, so it cannot be taken up in the middle.

@@ -51,7 +51,7 @@ class RunCommandTest {
         Object stimuli =
                 Config.load(run.resolve("config.yaml")).resolve().settings().get("stimuli");
         assertEquals(
-                Path.of("docs/letters.csv").toAbsolutePath().toString(),
+                Path.of("docs/letters.csv").toAbsolutePath(),
                 Settings.asMap(stimuli).get("drifting"));
 
         Shell map =
