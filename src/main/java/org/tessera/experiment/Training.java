@@ -6,7 +6,7 @@ import org.tessera.core.Key;
 import org.tessera.core.Key.Placing;
 import org.tessera.core.Region;
 import org.tessera.core.Seed;
-import org.tessera.core.Size;
+import org.tessera.network.Description;
 import org.tessera.network.Rounds;
 import org.tessera.network.SpikeFedRule;
 import org.tessera.network.SpikeFeed;
@@ -49,7 +49,7 @@ public record Training(
         @Key(means = "a simulated camera that films the stimuli, which then move as it makes them")
         Optional<Camera> camera,
 
-        @Key(in = "[16, 2048]", means = "the most pixels across a film's frame; with none, 160 or twice the retina")
+        @Key(in = "[16, 2048]", means = "the most pixels across a film's frame; else 160 positions, or two retinas")
         Optional<Integer> filmWidth) {
     /** At this width, things in ordinary film move by about a pixel a frame. */
     private static final int USUAL_WIDTH = 160;
@@ -65,8 +65,9 @@ public record Training(
         return new Training(other, units, spiking, frames, path, region, looming, shuffled, camera, filmWidth);
     }
 
-    int widestFrame(Size retina) {
-        return filmWidth.orElse(Math.max(USUAL_WIDTH, 2 * retina.width()));
+    int widestFrame(Description network) {
+        return filmWidth.orElse(
+                Math.max(USUAL_WIDTH * network.scale(), 2 * network.retina().width()));
     }
 
     /** The drift of still stimuli, through the camera if there is one. */

@@ -16,7 +16,6 @@ import org.tessera.pooling.Code;
 import org.tessera.pooling.Contiguity;
 import org.tessera.pooling.Rule;
 import org.tessera.pooling.Wired;
-import org.tessera.search.Footprints;
 import org.tessera.stimulus.Drift;
 import org.tessera.stimulus.Exposure;
 import org.tessera.stimulus.Pattern;
@@ -162,8 +161,10 @@ public final class Network implements AutoCloseable {
     /** Searches each trial's scene with a window of attention. It is not told where the shapes are, or how many. */
     public List<List<Sighting>> find(List<Trial> scenes, Attention attention) {
         require(description().crops().isEmpty(), "a network of crops searches scenes with 'tessera detect'");
-        return attention.search(
-                scenes, layers.hierarchy, layers.conjunctions(), new Footprints(layers.tensors), layers.progress);
+        require(
+                description().levels() == 1,
+                "a window of attention has one size, so a network with several 'levels' cannot search scenes");
+        return attention.search(scenes, layers);
     }
 
     /** F2's responses as a matrix, with a row for each stimulus and a column for each pool. */
@@ -177,7 +178,10 @@ public final class Network implements AutoCloseable {
         return responseMap(new Unit.Conjunction(stimulus.label()), stimulus);
     }
 
-    /** A unit's response with the stimulus's corner at each row and column where all of it is on the retina. */
+    /**
+     * A unit's response with the stimulus's corner at each row and column where all of it is on the retina. Rows and
+     * columns are the network's {@linkplain Description#scale scale} apart.
+     */
     public INDArray responseMap(Unit unit, Stimulus stimulus) {
         return ResponseMap.of(this, unit, stimulus).release();
     }
