@@ -26,6 +26,7 @@ record Axes(String title, XYPlot plot, Ruler across, Ruler up, boolean isMap, in
 private static final int MAP_MARGINS = 44;
     private static final int LEAST_CHART = 148;
     private static final int LEAST_BODY = 56;
+private static final int LEAST_MAP_BODY = 45;
 
     /** About what a title, numbers and a label take of a panel's height. */
     private static final int TRIMMINGS = 62;
@@ -73,7 +74,7 @@ private static final int MAP_MARGINS = 44;
         double body = isMap
                 ? breadth(width, width) * shape()
                 : (aim.height() - TRIMMINGS) * Math.pow(Math.min(1, width / aim.width()), 0.7);
-        return trimmings(width) + Math.round(Math.max(isMap ? LEAST_BODY * 0.8 : LEAST_BODY, body));
+        return trimmings(width) + Math.round(Math.max(isMap ? LEAST_MAP_BODY : LEAST_BODY, body));
     }
 
     /** The height of all but the marks. */
@@ -111,7 +112,7 @@ private static final int MAP_MARGINS = 44;
         Graphics2D turned = (Graphics2D) graphics.create();
         turned.translate(area.getX() + 1, data.getCenterY());
         turned.transform(AffineTransform.getQuadrantRotateInstance(-1));
-        upright(data.getHeight()).draw(turned, 0, 0, 0.5, Style.INK);
+        upright(width, data.getHeight()).draw(turned, 0, 0, 0.5, Style.INK);
         turned.dispose();
     }
 
@@ -137,13 +138,17 @@ private static final int MAP_MARGINS = 44;
         return Math.max(0.3, Math.min(2, Math.abs((up.to() - up.from()) / (across.to() - across.from()))));
     }
 
-    /** A map's height follows from the room that its numbers leave, so they are chosen for a guess at it. */
+    /** A map's height follows from the room that its label and numbers leave, so they are set for a guess at it. */
+    private double lengthUp(double width, double body) {
+        return isMap ? Math.max(LEAST_MAP_BODY, (width - MAP_MARGINS) * shape()) : body;
+    }
+
     private List<Double> ticksUp(double width, double body) {
-        return up.ticksUp(isMap ? (width - MAP_MARGINS) * shape() : body);
+        return up.ticksUp(lengthUp(width, body));
     }
 
     private double left(double width, double body) {
-        return Math.max(gutter, 4 + upright(body).height() + Ruler.breadth(ticksUp(width, body)));
+        return Math.max(gutter, 4 + upright(width, body).height() + Ruler.breadth(ticksUp(width, body)));
     }
 
     private double breadth(double width, double body) {
@@ -159,10 +164,8 @@ private static final int MAP_MARGINS = 44;
         return Lettering.wrapped(across.label(), labelFont(), width - PAD);
     }
 
-    private Lettering upright(double body) {
-        return isMap
-                ? Lettering.line(up.label(), labelFont())
-                : Lettering.wrapped(up.label(), labelFont(), body + 2 * PAD, 3);
+    private Lettering upright(double width, double body) {
+        return Lettering.wrapped(up.label(), labelFont(), lengthUp(width, body) + 2 * PAD, 3);
     }
 
     private Lettering note(double width) {

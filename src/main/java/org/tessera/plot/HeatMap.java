@@ -39,7 +39,7 @@ import org.tessera.io.Table;
  * @param ring a position to mark, such as the taught place
  */
 record HeatMap(
-        String title, Table cells, String column, ColourScale scale, Optional<Size> extent, Optional<Position> ring) {
+        String title, Table cells, String column, ColourScale scale, Optional<Size> extent, Optional<Position> ring, String xLabel, String yLabel) {
     private static final int SIDE = 170;
 
     /**
@@ -56,12 +56,14 @@ record HeatMap(
         Optional<Position> ring = keys.optional("ring", Settings::asPosition);
         Optional<Size> extent = keys.optional("extent", Settings::asSize);
         List<Double> shares = keys.get("nearest-shares", List.of(), list -> Settings.asList(list, Settings::asNumber));
+        String xLabel = keys.get("x-label", "x (pixels)", Settings::asText);
+        String yLabel = keys.get("y-label", "y (pixels)", Settings::asText);
         Facets facets = Facets.from(keys);
         Function<Table, List<Panel>> maps = rows -> {
             List<Panel> row = new ArrayList<>();
             (shares.isEmpty() ? facets.split(rows) : nearest(facets.split(rows), column, shares))
                     .forEach((value, cells) ->
-                            row.add(new HeatMap(facets.title(value), cells, column, scale, extent, ring).axes()));
+                            row.add(new HeatMap(facets.title(value), cells, column, scale, extent, ring, xLabel, yLabel).axes()));
             return row;
         };
         List<List<Panel>> rows =
@@ -109,8 +111,8 @@ return tables.size() > 2 ? TuningBars.under(figure, tables.get(2), tables.get(1)
             values[(int) y[k] / step * size.width() + (int) x[k] / step] = given[k];
         }
         XYPlot plot = Style.bare(
-                Style.axis("x (pixels)", -0.5, size.width() * step - 0.5),
-                Style.axis("y (pixels)", -0.5, size.height() * step - 0.5));
+                Style.axis(xLabel, -0.5, size.width() * step - 0.5),
+                Style.axis(yLabel, -0.5, size.height() * step - 0.5));
         plot.getRangeAxis().setInverted(true);
         Style.overlay(plot, (over, inside) -> {
             Cells.fill(over, inside, size, index -> scale.colour(values[index]).getRGB());

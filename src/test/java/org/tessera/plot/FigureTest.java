@@ -23,7 +23,14 @@ class FigureTest {
         Figure.grid(
                         "<b> & co",
                         List.of(new HeatMap(
-                                "", cells, "value", new ColourScale("", 0, 1), Optional.empty(), Optional.empty()).axes()),
+                                "",
+                                cells,
+                                "value",
+                                new ColourScale("", 0, 1),
+                                Optional.empty(),
+                                Optional.empty(),
+                                "x",
+                                "y").axes()),
                         1,
                         300, 300)
                 .save(folder, "map");
