@@ -113,7 +113,13 @@ class LayeringTest {
 
     @Test
     void eachLibraryStaysInItsLayer() {
-        confine("plot", "org.jfree..", "org.apache.batik..", "org.apache.pdfbox..", "org.apache.fontbox..", "de.rototor..");
+        confine(
+                "plot",
+                "org.jfree..",
+                "org.apache.batik..",
+                "org.apache.pdfbox..",
+                "org.apache.fontbox..",
+                "de.rototor..");
         confine("io", "com.fasterxml..", "org.bytedeco.ffmpeg..");
         confine("cli", "picocli..", "me.tongfei..");
     }

@@ -52,9 +52,11 @@ final class Force {
     }
 
     /** A folder for figures, which may lie inside the result that they are drawn from. */
-Output prints(Path folder) { return folder(folder, List.of(), new Inputs(List.of())); }
+    Output prints(Path folder) {
+        return folder(folder, List.of(), new Inputs(List.of()));
+    }
 
-private Output folder(Path folder, List<Path> known, Inputs inputs) {
+    private Output folder(Path folder, List<Path> known, Inputs inputs) {
         Written list = new Written(command.name());
         Output output = Output.folder(folder, force, content -> {
             list.addTo(content);

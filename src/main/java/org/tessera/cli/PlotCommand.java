@@ -1,13 +1,13 @@
 package org.tessera.cli;
 
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.OptionalDouble;
-import org.tessera.plot.Print;
-import java.nio.file.Path;
 import org.jspecify.annotations.Nullable;
 import org.tessera.io.Output;
 import org.tessera.io.Product;
+import org.tessera.plot.Print;
 import org.tessera.report.Page;
 import org.tessera.report.ResultFolder;
 import picocli.CommandLine.ArgGroup;
@@ -21,17 +21,22 @@ import picocli.CommandLine.Parameters;
         description = {
             "Draw a result's figures and report again from its tables.",
             "Nothing is trained. Edit or filter a CSV file, or a title in report.json, and the figures follow.",
-"With any option for print, the figures alone are written, as PDF, SVG and PNG." },
-        footer = "%nExamples: tessera plot results/line-shapes --force%n          tessera plot results/line-shapes --width 85")
+            "With any option for print, the figures alone are written, as PDF, SVG and PNG."
+        },
+        footer =
+                "%nExamples: tessera plot results/line-shapes --force%n          tessera plot results/line-shapes --width 85")
 final class PlotCommand implements Runnable {
     @Parameters(paramLabel = "DIR", description = "A folder of results, as run, map and reproduce write.")
     private Path folder;
 
-    @Option(names = "--out", paramLabel = "DIR", description = "Where plots/ and report.html go, or the figures for print. Default: DIR, or DIR/print.")
-private @Nullable Path out;
+    @Option(
+            names = "--out",
+            paramLabel = "DIR",
+            description = "Where plots/ and report.html go, or the figures for print. Default: DIR, or DIR/print.")
+    private @Nullable Path out;
 
-@ArgGroup(exclusive = false, heading = "For print:%n")
-private @Nullable PrintOptions print;
+    @ArgGroup(exclusive = false, heading = "For print:%n")
+    private @Nullable PrintOptions print;
 
     @Mixin
     private Force force;
@@ -42,20 +47,25 @@ private @Nullable PrintOptions print;
     @Override
     public void run() {
         ResultFolder result = ResultFolder.open(folder);
-if (print == null) { redraw(result); } else { print(result, print.print()); } }
+        if (print == null) {
+            redraw(result);
+        } else {
+            print(result, print.print());
+        }
+    }
 
-private void print(ResultFolder result, Print paper) {
- Path target = out == null ? folder.resolve("print") : out;
- List<String> notes = new ArrayList<>();
- Output figures = force.prints(target);
- try (ProgressBars progress = terminal.progress()) {
-   figures.write(draft -> notes.addAll(result.print(draft, paper, progress)));
- }
- notes.forEach(terminal::say);
- terminal.say("The figures are in " + target);
-}
+    private void print(ResultFolder result, Print paper) {
+        Path target = out == null ? folder.resolve("print") : out;
+        List<String> notes = new ArrayList<>();
+        Output figures = force.prints(target);
+        try (ProgressBars progress = terminal.progress()) {
+            figures.write(draft -> notes.addAll(result.print(draft, paper, progress)));
+        }
+        notes.forEach(terminal::say);
+        terminal.say("The figures are in " + target);
+    }
 
-private void redraw(ResultFolder result) {
+    private void redraw(ResultFolder result) {
         Path target = out == null ? folder : out;
         Path plots = target.resolve(ResultFolder.PLOTS);
         Output report = force.file(target.resolve(ResultFolder.PAGE), Product.REPORT);
@@ -78,11 +88,18 @@ private void redraw(ResultFolder result) {
         @Option(names = "--dpi", paramLabel = "DOTS", description = "The resolution of the PNG files. Default: 600.")
         private double dpi = Print.COLUMN.dpi();
 
-        @Option(names = "--pixels-per-degree", paramLabel = "SCALE", description = "Axes in pixels become degrees. A map's are from its middle, with y upwards.")
+        @Option(
+                names = "--pixels-per-degree",
+                paramLabel = "SCALE",
+                description = "Axes in pixels become degrees. A map's are from its middle, with y upwards.")
         private @Nullable Double pixelsPerDegree;
 
         Print print() {
-            return new Print(widthMm, fontSize, dpi, pixelsPerDegree == null ? OptionalDouble.empty() : OptionalDouble.of(pixelsPerDegree));
+            return new Print(
+                    widthMm,
+                    fontSize,
+                    dpi,
+                    pixelsPerDegree == null ? OptionalDouble.empty() : OptionalDouble.of(pixelsPerDegree));
         }
     }
 }

@@ -17,6 +17,7 @@ import org.tessera.plot.Chart;
 import org.tessera.plot.Insets;
 import org.tessera.recording.FieldGrowth;
 import org.tessera.stimulus.Stimulus;
+
 /** A pool's field as it grew, over its responses and a conjunction unit's to a range of stimuli. */
 final class FieldFigure {
     private static final int CANDIDATES = 64;
@@ -41,7 +42,13 @@ final class FieldFigure {
                 DoubleSummaryStatistics own = responses.subList(k * PLACES, (k + 1) * PLACES).stream()
                         .mapToDouble(trial -> trial[column])
                         .summaryStatistics();
-                tuning.add(k, shown.get(k).name(), units.get(unit).toString(), own.getAverage(), own.getMin(), own.getMax());
+                tuning.add(
+                        k,
+                        shown.get(k).name(),
+                        units.get(unit).toString(),
+                        own.getAverage(),
+                        own.getMin(),
+                        own.getMax());
             }
         }
         Table maps = field.table();
@@ -49,7 +56,9 @@ final class FieldFigure {
         result.table("field", maps);
         result.table("insets", insets);
         result.table("tuning", tuning);
-        result.figure("response-maps", Chart.named("field", Map.of("pool", field.pool().toString()), maps, insets, tuning));
+        result.figure(
+                "response-maps",
+                Chart.named("field", Map.of("pool", field.pool().toString()), maps, insets, tuning));
     }
 
     /** Stimuli of other labels, from the one that drives the units most to the one that does so least. */

@@ -51,8 +51,8 @@ public record Generalisation(
             Shortfall.of(network, test.stimuli(), result.metrics()).ifPresent(result::warn);
             spiking.ifPresent(report -> report.write(result, progress));
             FieldFigure.report(network, training.field(), test, result);
-training.animate(result);
-recordUnits(network, protocol.drift(), test, result);
+            training.animate(result);
+            recordUnits(network, protocol.drift(), test, result);
             Table snapshots = training.growth();
             result.table("growth", snapshots);
             result.figure(

@@ -15,7 +15,6 @@ import org.tessera.network.Network;
 import org.tessera.network.Trial;
 import org.tessera.network.Unit;
 import org.tessera.plot.Chart;
-import org.tessera.plot.Insets;
 import org.tessera.pooling.Code;
 import org.tessera.recording.ResponseMaps;
 import org.tessera.stimulus.Stimulus;

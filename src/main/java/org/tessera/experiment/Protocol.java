@@ -152,7 +152,10 @@ public record Protocol(Description network, List<Stimulus> studied, Drift drift,
             reach.positions().forEach(at -> table.add(at.x(), at.y(), reach.share(at)));
             result.metric("reach", reach.share());
             result.metric("blind_positions", reach.blind().size());
-            Chart map = Chart.named("reach", Map.of(), table).with("extent", List.of(trained.retina().width(), trained.retina().height()));
+            Chart map = Chart.named("reach", Map.of(), table)
+                    .with(
+                            "extent",
+                            List.of(trained.retina().width(), trained.retina().height()));
             result.figure("reach", map.captioned(map.caption() + " " + reach.summary()));
         });
     }

@@ -155,10 +155,13 @@ public final class Result {
      * named {@code stimuli} has a section of its own in the report.
      */
     public void figure(String name, Figure picture) {
-        animation(name, List.of(picture)); }
+        animation(name, List.of(picture));
+    }
 
-/** Adds pictures of one size, to be shown in turn as {@code name.gif}. The last has the caption. */
-public void animation(String name, List<Figure> frames) { figures.put(name, new Exhibit.Pictured(List.copyOf(frames))); }
+    /** Adds pictures of one size, to be shown in turn as {@code name.gif}. The last has the caption. */
+    public void animation(String name, List<Figure> frames) {
+        figures.put(name, new Exhibit.Pictured(List.copyOf(frames)));
+    }
 
     /** Takes in another's rows, below its own in the tables of the same names, and the figures that it lacks. */
     void include(Result other) {

@@ -1,15 +1,15 @@
 package org.tessera.experiment;
 
-import java.util.Optional;
-import org.tessera.recording.FieldGrowth;
-import org.tessera.recording.PoolAnimation;
 import java.util.List;
 import java.util.NavigableSet;
+import java.util.Optional;
 import org.tessera.core.Progress;
 import org.tessera.io.Table;
 import org.tessera.network.Network;
 import org.tessera.network.Rounds;
 import org.tessera.pooling.Rule;
+import org.tessera.recording.FieldGrowth;
+import org.tessera.recording.PoolAnimation;
 import org.tessera.recording.PoolGrowth;
 import org.tessera.stimulus.Drift;
 
@@ -22,8 +22,8 @@ final class WatchedTraining {
     private final TransferTask test;
     private final LearningCurve curve;
     private final PoolGrowth growth;
-private final FieldGrowth field;
-private final Optional<PoolAnimation> animation;
+    private final FieldGrowth field;
+    private final Optional<PoolAnimation> animation;
     private long watchingNanos;
 
     WatchedTraining(Network network, Protocol protocol, Testing testing, TransferTask test) {
@@ -34,8 +34,10 @@ private final Optional<PoolAnimation> animation;
         this.test = test;
         curve = new LearningCurve(network, test);
         growth = new PoolGrowth(network);
-field = new FieldGrowth(network, test.stimuli().tested().get(0));
-animation = drift.path().isRecorded() && !network.description().isWired() ? Optional.of(new PoolAnimation(network, drift.patterns())) : Optional.empty();
+        field = new FieldGrowth(network, test.stimuli().tested().get(0));
+        animation = drift.path().isRecorded() && !network.description().isWired()
+                ? Optional.of(new PoolAnimation(network, drift.patterns()))
+                : Optional.empty();
     }
 
     /** Trains and tests the network, which is left taught. */
@@ -51,14 +53,22 @@ animation = drift.path().isRecorded() && !network.description().isWired() ? Opti
         return growth.table();
     }
 
-    FieldGrowth field() { return field; }
+    FieldGrowth field() {
+        return field;
+    }
 
-/** Adds the animation, if it learned from film. */
-void animate(Result result) { animation.ifPresent(pools -> result.animation("pools-growing", pools.frames())); }
+    /** Adds the animation, if it learned from film. */
+    void animate(Result result) {
+        animation.ifPresent(pools -> result.animation("pools-growing", pools.frames()));
+    }
 
-private void snap(long frames) { growth.snap(frames); field.snap(frames); animation.ifPresent(pools -> pools.snap(frames)); }
+    private void snap(long frames) {
+        growth.snap(frames);
+        field.snap(frames);
+        animation.ifPresent(pools -> pools.snap(frames));
+    }
 
-private void show(long frames, Progress progress) {
+    private void show(long frames, Progress progress) {
         long from = network.history().asked();
         long to = from + frames;
         List<Long> points = points(from, to);

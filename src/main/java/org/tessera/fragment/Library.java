@@ -43,9 +43,11 @@ public sealed interface Library permits PatternLibrary, StackedLibrary {
     }
 
     /** How each of a fragment's {@link #parts} stands to the next, in a word or two. */
-default String link(int type) { return "and"; }
+    default String link(int type) {
+        return "and";
+    }
 
-/** The positions of the retina that a fragment covers, to a side. */
+    /** The positions of the retina that a fragment covers, to a side. */
     default int side(int type) {
         return 1;
     }

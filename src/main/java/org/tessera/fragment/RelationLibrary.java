@@ -58,13 +58,17 @@ final class RelationLibrary implements StackedLibrary {
     }
 
     @Override
-public int[] parts(int type) { return new int[] {relations.get(type).first, relations.get(type).second}; }
+    public int[] parts(int type) {
+        return new int[] {relations.get(type).first, relations.get(type).second};
+    }
 
-@Override
-public String link(int type) { return relations.get(type).above ? "is above" : "is left of"; }
+    @Override
+    public String link(int type) {
+        return relations.get(type).above ? "is above" : "is left of";
+    }
 
-@Override
-public boolean needsLabels() {
+    @Override
+    public boolean needsLabels() {
         return relations.isEmpty();
     }
 

@@ -1,8 +1,8 @@
 package org.tessera.plot;
 
-import java.awt.geom.AffineTransform;
 import java.awt.Font;
 import java.awt.Graphics2D;
+import java.awt.geom.AffineTransform;
 import java.awt.geom.Line2D;
 import java.awt.geom.Rectangle2D;
 import java.util.List;
@@ -23,10 +23,10 @@ record Axes(String title, XYPlot plot, Ruler across, Ruler up, boolean isMap, in
     private static final int PAD = 6;
 
     private static final int LEAST_MAP = 98;
-private static final int MAP_MARGINS = 44;
+    private static final int MAP_MARGINS = 44;
     private static final int LEAST_CHART = 148;
     private static final int LEAST_BODY = 56;
-private static final int LEAST_MAP_BODY = 45;
+    private static final int LEAST_MAP_BODY = 45;
 
     /** About what a title, numbers and a label take of a panel's height. */
     private static final int TRIMMINGS = 62;
@@ -80,7 +80,11 @@ private static final int LEAST_MAP_BODY = 45;
     /** The height of all but the marks. */
     double trimmings(double width) {
         double numbers = across.equals(Ruler.NONE) ? 0 : Ruler.DEPTH;
-        return titleHeight(width) + 2 * PAD + numbers + label(width).height() + note(width).height();
+        return titleHeight(width)
+                + 2 * PAD
+                + numbers
+                + label(width).height()
+                + note(width).height();
     }
 
     /** Where the marks go. JFreeChart rounds that to whole points. */

@@ -1,23 +1,24 @@
 package org.tessera.plot;
 
-import javax.imageio.stream.ImageOutputStream;
-import javax.imageio.stream.MemoryCacheImageOutputStream;
+import static org.tessera.core.InputException.require;
+
 import java.awt.Graphics2D;
 import java.awt.image.BufferedImage;
+import java.awt.image.DataBuffer;
+import java.awt.image.IndexColorModel;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
-import javax.imageio.ImageIO;
-import static org.tessera.core.InputException.require;
-import java.awt.image.IndexColorModel;
 import javax.imageio.IIOImage;
-import java.awt.image.DataBuffer;
+import javax.imageio.ImageIO;
 import javax.imageio.ImageTypeSpecifier;
 import javax.imageio.ImageWriter;
 import javax.imageio.metadata.IIOMetadata;
 import javax.imageio.metadata.IIOMetadataNode;
+import javax.imageio.stream.ImageOutputStream;
+import javax.imageio.stream.MemoryCacheImageOutputStream;
 
 /** Figures as pixels: a PNG file of one, and a GIF file of several in turn. */
 public final class Bitmaps {
@@ -46,9 +47,19 @@ public final class Bitmaps {
                 int delay = k + 1 < frames.size() ? FRAME_CENTISECONDS : LAST_FRAME_CENTISECONDS;
                 IIOMetadataNode control = node(
                         "GraphicControlExtension",
-                        Map.of("delayTime", delay, "disposalMethod", "none", "userInputFlag", false,
-                                "transparentColorFlag", false, "transparentColorIndex", 0));
-                writer.writeToSequence(described(writer, image, k == 0 ? List.of(control, loop()) : List.of(control)), null);
+                        Map.of(
+                                "delayTime",
+                                delay,
+                                "disposalMethod",
+                                "none",
+                                "userInputFlag",
+                                false,
+                                "transparentColorFlag",
+                                false,
+                                "transparentColorIndex",
+                                0));
+                writer.writeToSequence(
+                        described(writer, image, k == 0 ? List.of(control, loop()) : List.of(control)), null);
             }
             writer.endWriteSequence();
         } finally {
@@ -73,7 +84,8 @@ public final class Bitmaps {
     static byte[] png(BufferedImage image, double dpi) throws IOException {
         long perMetre = Math.round(dpi / Print.MM_PER_INCH * 1000);
         IIOMetadataNode resolution = node(
-                "pHYs", Map.of("pixelsPerUnitXAxis", perMetre, "pixelsPerUnitYAxis", perMetre, "unitSpecifier", "meter"));
+                "pHYs",
+                Map.of("pixelsPerUnitXAxis", perMetre, "pixelsPerUnitYAxis", perMetre, "unitSpecifier", "meter"));
         ByteArrayOutputStream file = new ByteArrayOutputStream();
         ImageWriter writer = ImageIO.getImageWritersByFormatName("png").next();
         try (ImageOutputStream out = new MemoryCacheImageOutputStream(file)) {
@@ -111,9 +123,11 @@ public final class Bitmaps {
 
     private static BufferedImage indexed(BufferedImage image) {
         int[] palette = new int[256];
-        Arrays.setAll(palette, k -> k < CUBE
-                ? 0x33 * (k / LEVELS / LEVELS << 16 | k / LEVELS % LEVELS << 8 | k % LEVELS)
-                : 0x010101 * Math.min(255, (k - CUBE) * 255 / (GREYS - 1)));
+        Arrays.setAll(
+                palette,
+                k -> k < CUBE
+                        ? 0x33 * (k / LEVELS / LEVELS << 16 | k / LEVELS % LEVELS << 8 | k % LEVELS)
+                        : 0x010101 * Math.min(255, (k - CUBE) * 255 / (GREYS - 1)));
         int width = image.getWidth();
         int height = image.getHeight();
         int[] pixels = image.getRGB(0, 0, width, height, null, 0, width);

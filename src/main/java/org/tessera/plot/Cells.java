@@ -1,8 +1,8 @@
 package org.tessera.plot;
 
-import java.awt.RenderingHints;
 import java.awt.Color;
 import java.awt.Graphics2D;
+import java.awt.RenderingHints;
 import java.awt.geom.Rectangle2D;
 import java.awt.image.BufferedImage;
 import java.util.ArrayList;
@@ -11,6 +11,7 @@ import java.util.List;
 import java.util.function.IntUnaryOperator;
 import java.util.stream.IntStream;
 import org.tessera.core.Size;
+
 /** A grid of coloured cells with sharp edges. Each one's colour is asked for by its row-major index. */
 final class Cells {
     /** An image is enlarged by whole pixels to this size, since some viewers would blur it. */
@@ -18,8 +19,8 @@ final class Cells {
 
     private static final int MOST_SHAPES = 2_000;
 
-/** How far a cell reaches under those that follow it, so that a viewer's smoothing leaves no pale seams. */
-private static final double LAP = 0.5;
+    /** How far a cell reaches under those that follow it, so that a viewer's smoothing leaves no pale seams. */
+    private static final double LAP = 0.5;
 
     /** Cells in a row that have one colour. */
     private record Run(int x, int y, int length, int rgb) {}

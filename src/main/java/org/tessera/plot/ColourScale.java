@@ -1,15 +1,9 @@
 package org.tessera.plot;
 
-import org.tessera.core.Size;
 import java.awt.Color;
 import java.awt.Graphics2D;
-import java.awt.RenderingHints;
 import java.awt.geom.Rectangle2D;
-import org.jfree.chart.axis.AxisLocation;
-import org.jfree.chart.axis.NumberAxis;
-import org.jfree.chart.renderer.LookupPaintScale;
-import org.jfree.chart.title.PaintScaleLegend;
-import org.jfree.chart.ui.RectangleEdge;
+import org.tessera.core.Size;
 
 /** The perceptually uniform viridis colours over a range of values. As a panel it is the colour bar. */
 record ColourScale(String label, double low, double high) implements Panel {
@@ -51,7 +45,11 @@ record ColourScale(String label, double low, double high) implements Panel {
         double left = area.getCenterX() - (words.width() + 2 * GAP + length) / 2;
         words.draw(graphics, left + words.width(), area.getY(), 1, Style.INK);
         Rectangle2D bar = new Rectangle2D.Double(left + words.width() + GAP, area.getY() + 2, length, THICKNESS);
-        Cells.fill(graphics, bar, new Size(BANDS, 1), k -> colour(low + (high - low) * k / (BANDS - 1)).getRGB());
+        Cells.fill(
+                graphics,
+                bar,
+                new Size(BANDS, 1),
+                k -> colour(low + (high - low) * k / (BANDS - 1)).getRGB());
         new Ruler(label, low, high, Ruler.Scale.LINEAR).drawBelow(graphics, bar, area);
     }
 

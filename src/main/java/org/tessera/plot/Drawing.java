@@ -1,24 +1,21 @@
 package org.tessera.plot;
 
-import java.util.Arrays;
-import java.util.BitSet;
-import java.util.Optional;
-import java.util.stream.Collectors;
 import java.awt.Color;
 import java.awt.Rectangle;
-import java.awt.Shape;
-import java.awt.geom.Ellipse2D;
 import java.awt.geom.Rectangle2D;
+import java.util.Arrays;
+import java.util.BitSet;
 import java.util.List;
+import java.util.Optional;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
-import org.jfree.chart.util.ShapeUtils;
-import org.tessera.plot.Mark.Form;
 import org.tessera.core.Position;
 import org.tessera.core.Region;
 import org.tessera.core.Size;
 import org.tessera.fragment.LineFragment;
 import org.tessera.fragment.LineFragment.Arm;
 import org.tessera.fragment.LineFragment.End;
+import org.tessera.plot.Mark.Form;
 import org.tessera.stimulus.LineShape;
 import org.tessera.stimulus.Pattern;
 import org.tessera.stimulus.Picture;
@@ -58,32 +55,42 @@ public final class Drawing {
         arms.forEach(arm -> points.add(arm.dx(), arm.dy()));
         RetinaSketch sketch = onGrid(new Region(points.x, points.y, points.width + 1, points.height + 1), caption)
                 .lines(segments(fragment), ORIGIN, Style.INK, LINE);
-        for (Arm arm : arms) { sketch = mark(sketch, new Position(arm.dx(), arm.dy()), arm.end()); }
+        for (Arm arm : arms) {
+            sketch = mark(sketch, new Position(arm.dx(), arm.dy()), arm.end());
+        }
         return fragment.branching() ? mark(sketch, ORIGIN, End.JUNCTION) : sketch;
     }
 
     /** The places, numbered row by row, at which a pool has synapses, with any picture of its fragment in the corner. */
-public static Panel synapses(Size retina, BitSet places, Optional<Picture> fragment, String caption) {
-  float[] greys = new float[retina.area()];
-  Arrays.fill(greys, 1);
-  places.stream().forEach(place -> greys[place] = 0);
-  Region whole = Region.of(retina);
-  RetinaSketch sketch = RetinaSketch.of(RetinaSketch.area(whole), caption)
-     .with(Mark.of(new Picture(retina, greys), whole, Style.series(0))).frame(whole);
-  int side = Math.max(1, Math.min(retina.width(), retina.height()) / 5);
-  Region corner = new Region(0, 0, side, side);
-  return fragment.map(picture -> sketch.picture(picture, corner).frame(corner)).orElse(sketch);
-}
+    public static Panel synapses(Size retina, BitSet places, Optional<Picture> fragment, String caption) {
+        float[] greys = new float[retina.area()];
+        Arrays.fill(greys, 1);
+        places.stream().forEach(place -> greys[place] = 0);
+        Region whole = Region.of(retina);
+        RetinaSketch sketch = RetinaSketch.of(RetinaSketch.area(whole), caption)
+                .with(Mark.of(new Picture(retina, greys), whole, Style.series(0)))
+                .frame(whole);
+        int side = Math.max(1, Math.min(retina.width(), retina.height()) / 5);
+        Region corner = new Region(0, 0, side, side);
+        return fragment.map(picture -> sketch.picture(picture, corner).frame(corner))
+                .orElse(sketch);
+    }
 
-/** A fragment that has no picture, as the numbers of any pools that make it up. */
-static Panel unpictured(int[] parts, String caption) {
-  Region frame = new Region(0, 0, 1, 1);
-  String pools = Arrays.stream(parts).mapToObj(Integer::toString).collect(Collectors.joining(", "));
-  return RetinaSketch.of(RetinaSketch.area(frame), caption).frame(frame)
-     .with(Mark.of(Form.WORDS, RetinaSketch.area(frame), Style.INK, 0, parts.length == 0 ? "has no picture" : "pools " + pools));
-}
+    /** A fragment that has no picture, as the numbers of any pools that make it up. */
+    static Panel unpictured(int[] parts, String caption) {
+        Region frame = new Region(0, 0, 1, 1);
+        String pools = Arrays.stream(parts).mapToObj(Integer::toString).collect(Collectors.joining(", "));
+        return RetinaSketch.of(RetinaSketch.area(frame), caption)
+                .frame(frame)
+                .with(Mark.of(
+                        Form.WORDS,
+                        RetinaSketch.area(frame),
+                        Style.INK,
+                        0,
+                        parts.length == 0 ? "has no picture" : "pools " + pools));
+    }
 
-/** A fragment's two arms, from its shared point. */
+    /** A fragment's two arms, from its shared point. */
     static List<Segment> segments(LineFragment fragment) {
         return Stream.of(fragment.first(), fragment.second())
                 .map(arm -> new Segment(0, 0, arm.dx(), arm.dy()))

@@ -6,7 +6,6 @@ import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Locale;
-import org.tessera.plot.Mark.Form;
 import org.tessera.conjunction.Recognition;
 import org.tessera.core.Region;
 import org.tessera.core.Size;
@@ -14,6 +13,7 @@ import org.tessera.fragment.Library;
 import org.tessera.network.Explanation;
 import org.tessera.network.Explanation.Support;
 import org.tessera.network.Trial;
+import org.tessera.plot.Mark.Form;
 import org.tessera.stimulus.LineShape;
 import org.tessera.stimulus.Pattern;
 import org.tessera.stimulus.Picture;
@@ -78,7 +78,8 @@ public final class ExplanationFigure {
         sketch = pattern instanceof LineShape shape
                 ? sketch.lines(shape.segments(), trial.at(), Style.INK, LINE)
                 : sketch.picture((Picture) pattern, frame);
-        sketch = sketch.with(Form.FILLED_BOX, frame, new Color(1, 1, 1, veil), 0).frame(frame);
+        sketch =
+                sketch.with(Form.FILLED_BOX, frame, new Color(1, 1, 1, veil), 0).frame(frame);
         for (Support support : supports) {
             sketch = with(sketch, support);
         }

@@ -1,5 +1,7 @@
 package org.tessera.plot;
 
+import static org.tessera.core.InputException.require;
+
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -10,7 +12,7 @@ import java.util.Set;
 import org.apache.commons.collections4.ListUtils;
 import org.jfree.chart.LegendItem;
 import org.tessera.core.Size;
-import static org.tessera.core.InputException.require;
+
 /**
  * A title over rows of panels. It is laid out only when it is drawn, for the screen or for a {@link Print}.
  *
@@ -24,9 +26,9 @@ public record Figure(String title, List<List<Panel>> rows, int columns, Size aim
     public static final int PIXELS_PER_POINT = 2;
 
     private static final long MOST_POINTS = 25_000_000;
-    private static final List<List<Panel>> NOTHING = List.of(List.of((graphics, area) -> Lettering.wrapped(
-                    "No rows to draw", Style.TEXT, area.getWidth())
-            .centre(graphics, area.getCenterX(), area.getCenterY(), area)));
+    private static final List<List<Panel>> NOTHING =
+            List.of(List.of((graphics, area) -> Lettering.wrapped("No rows to draw", Style.TEXT, area.getWidth())
+                    .centre(graphics, area.getCenterX(), area.getCenterY(), area)));
 
     public Figure {
         rows = rows.stream().filter(row -> !row.isEmpty()).map(List::copyOf).toList();
@@ -34,7 +36,8 @@ public record Figure(String title, List<List<Panel>> rows, int columns, Size aim
             // A table may have been filtered until nothing is left of this figure.
             rows = NOTHING;
         }
-        columns = Math.max(1, Math.min(columns, rows.stream().mapToInt(List::size).max().orElseThrow()));
+        columns = Math.max(
+                1, Math.min(columns, rows.stream().mapToInt(List::size).max().orElseThrow()));
         long panels = rows.stream().mapToInt(List::size).sum();
         require(panels * aim.area() <= MOST_POINTS, "a figure of %,d panels is too large to draw", panels);
     }
@@ -42,7 +45,8 @@ public record Figure(String title, List<List<Panel>> rows, int columns, Size aim
     /** The rows of several figures, one above another, with the title and the sizes of the first that has any. */
     static Figure stacked(List<Figure> parts) {
         require(!parts.isEmpty(), "rows: the list is empty");
-        List<Figure> drawn = parts.stream().filter(part -> !part.rows.equals(NOTHING)).toList();
+        List<Figure> drawn =
+                parts.stream().filter(part -> !part.rows.equals(NOTHING)).toList();
         Figure first = drawn.isEmpty() ? parts.get(0) : drawn.get(0);
         List<LegendItem> named = new ArrayList<>();
         Set<Panel> others = new LinkedHashSet<>();
@@ -108,7 +112,8 @@ public record Figure(String title, List<List<Panel>> rows, int columns, Size aim
 
     /** A PNG file, with {@link #PIXELS_PER_POINT} pixels to a point. */
     public byte[] png() throws IOException {
-        return Bitmaps.png(Bitmaps.of(FigureLayout.of(this), PIXELS_PER_POINT), PIXELS_PER_POINT * Print.POINTS_PER_INCH);
+        return Bitmaps.png(
+                Bitmaps.of(FigureLayout.of(this), PIXELS_PER_POINT), PIXELS_PER_POINT * Print.POINTS_PER_INCH);
     }
 
     public byte[] svg() throws IOException {

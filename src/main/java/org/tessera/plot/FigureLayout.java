@@ -8,6 +8,7 @@ import java.awt.geom.Rectangle2D;
 import java.util.ArrayList;
 import java.util.List;
 import org.apache.commons.collections4.ListUtils;
+
 /**
  * Where each part of a figure goes at some width. Its unit is that of {@link Style}, in which the smallest text is 9
  * high; a format may scale it as a whole.
@@ -57,7 +58,8 @@ final class FigureLayout {
 
     /** As wide as its panels aim to be. */
     static FigureLayout of(Figure figure) {
-        double title = Math.min(WIDEST_TITLE, Lettering.line(figure.title(), Style.TITLE).width());
+        double title = Math.min(
+                WIDEST_TITLE, Lettering.line(figure.title(), Style.TITLE).width());
         return new FigureLayout(
                 figure, Math.ceil(Math.max(figure.columns() * figure.aim().width(), title)) + 2 * MARGIN, 1);
     }
@@ -105,7 +107,10 @@ final class FigureLayout {
     }
 
     private void addLine(List<Panel> line, double left, double each) {
-        double titles = line.stream().mapToDouble(panel -> panel.titleHeight(each)).max().orElse(0);
+        double titles = line.stream()
+                .mapToDouble(panel -> panel.titleHeight(each))
+                .max()
+                .orElse(0);
         double top = height;
         for (int k = 0; k < line.size(); k++) {
             Panel panel = line.get(k);

@@ -5,7 +5,6 @@ import static org.tessera.core.InputException.require;
 import java.awt.Color;
 import java.awt.Graphics2D;
 import java.awt.geom.Ellipse2D;
-import java.awt.geom.Rectangle2D;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collections;
@@ -19,12 +18,8 @@ import java.util.TreeMap;
 import java.util.function.Function;
 import java.util.function.ToDoubleFunction;
 import java.util.stream.DoubleStream;
-import org.apache.commons.lang3.StringUtils;
 import org.apache.commons.math3.util.ArithmeticUtils;
-import org.jfree.chart.axis.NumberAxis;
-import org.jfree.chart.axis.NumberTickUnit;
 import org.jfree.chart.plot.XYPlot;
-import org.jfree.chart.ui.RectangleInsets;
 import org.tessera.core.Position;
 import org.tessera.core.Settings;
 import org.tessera.core.Size;
@@ -39,7 +34,14 @@ import org.tessera.io.Table;
  * @param ring a position to mark, such as the taught place
  */
 record HeatMap(
-        String title, Table cells, String column, ColourScale scale, Optional<Size> extent, Optional<Position> ring, String xLabel, String yLabel) {
+        String title,
+        Table cells,
+        String column,
+        ColourScale scale,
+        Optional<Size> extent,
+        Optional<Position> ring,
+        String xLabel,
+        String yLabel) {
     private static final int SIDE = 170;
 
     /**
@@ -63,13 +65,14 @@ record HeatMap(
             List<Panel> row = new ArrayList<>();
             (shares.isEmpty() ? facets.split(rows) : nearest(facets.split(rows), column, shares))
                     .forEach((value, cells) ->
-                            row.add(new HeatMap(facets.title(value), cells, column, scale, extent, ring, xLabel, yLabel).axes()));
+                            row.add(new HeatMap(facets.title(value), cells, column, scale, extent, ring, xLabel, yLabel)
+                                    .axes()));
             return row;
         };
         List<List<Panel>> rows =
                 tables.size() == 1 ? List.of(maps.apply(all)) : Insets.rows(tables.get(1), all, keys, maps);
         Figure figure = Rows.of(rows).figure("", SIDE, SIDE).over(scale);
-return tables.size() > 2 ? TuningBars.under(figure, tables.get(2), tables.get(1)) : figure;
+        return tables.size() > 2 ? TuningBars.under(figure, tables.get(2), tables.get(1)) : figure;
     }
 
     /** Of numbered maps, those whose totals are nearest to some shares of the last one's. */

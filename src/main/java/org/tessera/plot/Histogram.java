@@ -1,8 +1,6 @@
 package org.tessera.plot;
 
 import java.awt.Color;
-import java.awt.Graphics2D;
-import java.awt.geom.Rectangle2D;
 import java.util.ArrayList;
 import java.util.List;
 import org.apache.commons.lang3.math.NumberUtils;
@@ -19,7 +17,7 @@ import org.tessera.io.Table;
  *
  * @param tallest the percentage at the top of the axis, which histograms side by side share
  */
-record Histogram(String title, Table bins, String xLabel, String yLabel, double tallest)  {
+record Histogram(String title, Table bins, String xLabel, String yLabel, double tallest) {
     static Figure figure(Table bins, Settings keys) {
         String xLabel = keys.get("x-label", Settings::asText);
         String yLabel = keys.get("y-label", Settings::asText);
@@ -27,7 +25,8 @@ record Histogram(String title, Table bins, String xLabel, String yLabel, double 
         Facets facets = Facets.from(keys);
         List<Panel> panels = new ArrayList<>();
         facets.split(bins)
-                .forEach((value, own) -> panels.add(new Histogram(facets.title(value), own, xLabel, yLabel, tallest).axes()));
+                .forEach((value, own) ->
+                        panels.add(new Histogram(facets.title(value), own, xLabel, yLabel, tallest).axes()));
         return Figure.grid("", panels, panels.size(), 270, 230);
     }
 
@@ -46,7 +45,7 @@ record Histogram(String title, Table bins, String xLabel, String yLabel, double 
         bars.setDrawBarOutline(true);
         bars.setSeriesOutlinePaint(0, Color.WHITE);
         NumberAxis across = Style.axis(xLabel, NumberUtils.min(from), NumberUtils.max(to));
-XYPlot plot = Style.plot(dataset, across, Style.axis(yLabel, 0, 1.05 * tallest), bars);
-return Axes.of(title, plot, Ruler.Scale.LINEAR, Ruler.Scale.LINEAR);
+        XYPlot plot = Style.plot(dataset, across, Style.axis(yLabel, 0, 1.05 * tallest), bars);
+        return Axes.of(title, plot, Ruler.Scale.LINEAR, Ruler.Scale.LINEAR);
     }
 }

@@ -1,9 +1,9 @@
 package org.tessera.plot;
 
-import java.awt.Graphics2D;
 import static java.util.stream.Collectors.joining;
 import static org.tessera.core.InputException.require;
 
+import java.awt.Graphics2D;
 import java.awt.geom.Rectangle2D;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -30,21 +30,27 @@ public final class Insets {
     private static final String SEGMENT = "segment";
 
     /** A drawing that is no taller than the maps beside it. */
-private record Inset(Panel drawing) implements Panel {
-  private static final double SHARE = 0.8;
+    private record Inset(Panel drawing) implements Panel {
+        private static final double SHARE = 0.8;
 
-  @Override
-  public double height(Size aim, double width) { return drawing.height(aim.scaled(1, SHARE), width); }
+        @Override
+        public double height(Size aim, double width) {
+            return drawing.height(aim.scaled(1, SHARE), width);
+        }
 
-  /** It starts level with the maps, which is below the top of their panels. */
-  @Override
-  public double titleHeight(double width) { return -RetinaSketch.MARGIN; }
+        /** It starts level with the maps, which is below the top of their panels. */
+        @Override
+        public double titleHeight(double width) {
+            return -RetinaSketch.MARGIN;
+        }
 
-  @Override
-  public void draw(Graphics2D graphics, Rectangle2D area) { drawing.draw(graphics, area); }
-}
+        @Override
+        public void draw(Graphics2D graphics, Rectangle2D area) {
+            drawing.draw(graphics, area);
+        }
+    }
 
-private Insets() {}
+    private Insets() {}
 
     public static Table table(List<Stimulus> stimuli) {
         Table table = Table.of("number", "stimulus", "part", "values");

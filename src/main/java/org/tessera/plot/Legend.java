@@ -1,8 +1,8 @@
 package org.tessera.plot;
 
-import java.awt.geom.AffineTransform;
 import java.awt.Graphics2D;
 import java.awt.Shape;
+import java.awt.geom.AffineTransform;
 import java.awt.geom.Line2D;
 import java.awt.geom.Rectangle2D;
 import java.util.ArrayList;
@@ -11,6 +11,7 @@ import java.util.List;
 import java.util.Map;
 import org.jfree.chart.LegendItem;
 import org.tessera.core.Size;
+
 /** The names of curves or bars, each after a sample of it, in as many lines as they need. */
 record Legend(List<LegendItem> items) implements Panel {
     private static final int SAMPLE = 24;
@@ -36,7 +37,10 @@ record Legend(List<LegendItem> items) implements Panel {
 
     @Override
     public double height(Size aim, double width) {
-        return entries(width).stream().mapToDouble(entry -> entry.y + entry.name.height() + PAD).max().orElse(0);
+        return entries(width).stream()
+                .mapToDouble(entry -> entry.y + entry.name.height() + PAD)
+                .max()
+                .orElse(0);
     }
 
     @Override

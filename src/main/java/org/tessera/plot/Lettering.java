@@ -1,17 +1,17 @@
 package org.tessera.plot;
 
-import java.awt.font.FontRenderContext;
 import java.awt.Color;
 import java.awt.Font;
 import java.awt.Graphics2D;
+import java.awt.font.FontRenderContext;
+import java.awt.font.LineBreakMeasurer;
+import java.awt.font.TextAttribute;
 import java.awt.geom.Rectangle2D;
+import java.text.AttributedString;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import org.apache.commons.lang3.StringUtils;
-import java.awt.font.LineBreakMeasurer;
-import java.awt.font.TextAttribute;
-import java.text.AttributedString;
 
 /** Text that is broken into lines to fit a width. All text is measured here, so every format has the same layout. */
 record Lettering(List<String> lines, Font font) {

@@ -1,14 +1,12 @@
 package org.tessera.plot;
 
-import java.awt.Color;
-import java.util.Comparator;
-import java.util.stream.Collectors;
 import java.awt.BasicStroke;
-import java.awt.Graphics2D;
+import java.awt.Color;
 import java.awt.Shape;
 import java.awt.geom.Ellipse2D;
 import java.awt.geom.Rectangle2D;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.DoubleSummaryStatistics;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -16,12 +14,12 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.function.ToDoubleFunction;
+import java.util.stream.Collectors;
 import java.util.stream.DoubleStream;
 import org.jfree.chart.LegendItem;
-import org.jfree.chart.LegendItemCollection;
+import org.jfree.chart.axis.LogAxis;
 import org.jfree.chart.axis.NumberAxis;
 import org.jfree.chart.axis.ValueAxis;
-import org.jfree.chart.plot.XYPlot;
 import org.jfree.chart.renderer.xy.DeviationRenderer;
 import org.jfree.chart.renderer.xy.XYErrorRenderer;
 import org.jfree.chart.renderer.xy.XYLineAndShapeRenderer;
@@ -32,7 +30,6 @@ import org.tessera.core.Settings;
 import org.tessera.io.Table;
 import org.tessera.plot.Curve.Point;
 import org.tessera.plot.Ruler.Scale;
-import org.jfree.chart.axis.LogAxis;
 
 /** Curves with their intervals. One that would be hidden under another is not drawn, and the key says where it is. */
 record LineChart(String title, String xLabel, Scale scale, String yLabel, Optional<Span> span, List<Curve> curves) {
@@ -42,8 +39,6 @@ record LineChart(String title, String xLabel, Scale scale, String yLabel, Option
     private static final int MOST_BANDS = 3;
     /** The share of the y axis that a line's width covers. */
     private static final double HIDDEN = 0.005;
-
-
 
     /** Makes a curve's points from its rows, and the names of the x and y columns. */
     @FunctionalInterface
@@ -97,10 +92,11 @@ record LineChart(String title, String xLabel, Scale scale, String yLabel, Option
             return Figure.grid("", List.of(charts.get(0).axes()), 1, 560, 320).over(new Legend(key));
         }
         List<Axes> panels = charts.stream()
-                .map(chart -> chart.axes().noted(chart.alike().stream()
-                        .filter(alike -> alike.size() > 1)
-                        .map(alike -> alike.stream().map(Curve::name).collect(Collectors.joining(" ≈ ")))
-                        .collect(Collectors.joining("; "))))
+                .map(chart -> chart.axes()
+                        .noted(chart.alike().stream()
+                                .filter(alike -> alike.size() > 1)
+                                .map(alike -> alike.stream().map(Curve::name).collect(Collectors.joining(" ≈ ")))
+                                .collect(Collectors.joining("; "))))
                 .toList();
         List<Curve> all = charts.stream()
                 .flatMap(chart -> chart.curves.stream())
@@ -167,8 +163,22 @@ record LineChart(String title, String xLabel, Scale scale, String yLabel, Option
             int k = curve.style();
             Shape mark = marker(k);
             Color colour = Style.series(k);
-            items.add(new LegendItem(curve.name(), "", "", "", curve.points().size() <= MOST_MARKERS, mark, k == 0,
-                    colour, false, colour, pen(k), true, mark, pen(k), colour));
+            items.add(new LegendItem(
+                    curve.name(),
+                    "",
+                    "",
+                    "",
+                    curve.points().size() <= MOST_MARKERS,
+                    mark,
+                    k == 0,
+                    colour,
+                    false,
+                    colour,
+                    pen(k),
+                    true,
+                    mark,
+                    pen(k),
+                    colour));
         }
         return items;
     }

@@ -1,9 +1,11 @@
 package org.tessera.plot;
 
-import java.awt.geom.AffineTransform;
+import static org.tessera.core.InputException.require;
+
 import java.awt.Color;
 import java.awt.Graphics2D;
 import java.awt.Shape;
+import java.awt.geom.AffineTransform;
 import java.awt.geom.Ellipse2D;
 import java.awt.geom.Path2D;
 import java.awt.geom.Point2D;
@@ -16,17 +18,25 @@ import org.tessera.core.Key;
 import org.tessera.core.Region;
 import org.tessera.core.Size;
 import org.tessera.stimulus.Picture;
-import static org.tessera.core.InputException.require;
+
 /**
  * One mark of a {@link RetinaSketch}. It is data, so that a result can keep it. Its places are in positions, each a
  * unit square, and its pen and symbols keep their size however large those are drawn.
  */
 record Mark(
         @Key(means = "what is drawn") Form form,
-        @Key(means = "x, y, width and height; for lines, the two ends of each") List<Double> places,
-        @Key(means = "alpha, red, green and blue, a byte each") int colour,
-        @Key(means = "the width of its lines, in points; for a picture, its pixels across") double pen,
-        @Key(means = "a tag's words, or a picture's greys in Base64") String text) {
+
+        @Key(means = "x, y, width and height; for lines, the two ends of each")
+        List<Double> places,
+
+        @Key(means = "alpha, red, green and blue, a byte each")
+        int colour,
+
+        @Key(means = "the width of its lines, in points; for a picture, its pixels across")
+        double pen,
+
+        @Key(means = "a tag's words, or a picture's greys in Base64")
+        String text) {
 
     enum Form {
         LINES,
@@ -36,7 +46,7 @@ record Mark(
         /** Its colour stands for black. */
         PICTURE,
         WORDS,
-/** Words on the top edge of a box. */
+        /** Words on the top edge of a box. */
         TAG,
         /** One at each position of a box, as are the symbols that follow. */
         DOT,
@@ -51,7 +61,8 @@ record Mark(
     }
 
     static Mark of(Form form, Rectangle2D box, Color colour, double pen, String text) {
-        return new Mark(form, List.of(box.getX(), box.getY(), box.getWidth(), box.getHeight()), colour.getRGB(), pen, text);
+        return new Mark(
+                form, List.of(box.getX(), box.getY(), box.getWidth(), box.getHeight()), colour.getRGB(), pen, text);
     }
 
     static Mark of(Picture picture, Region region, Color black) {
@@ -60,7 +71,12 @@ record Mark(
         for (int k = 0; k < bytes.length; k++) {
             bytes[k] = (byte) Math.round(255 * Math.max(0, Math.min(1, greys[k])));
         }
-        return of(Form.PICTURE, RetinaSketch.area(region), black, picture.size().width(), Base64.getEncoder().encodeToString(bytes));
+        return of(
+                Form.PICTURE,
+                RetinaSketch.area(region),
+                black,
+                picture.size().width(),
+                Base64.getEncoder().encodeToString(bytes));
     }
 
     /**
@@ -77,16 +93,17 @@ record Mark(
             case FILLED_BOX -> graphics.fill(box(place));
             case PICTURE -> drawPicture(graphics, box(place));
             case WORDS -> {
-  Lettering words = Lettering.wrapped(text, Style.SMALL, view.getWidth() - 2, 3);
-  words.centre(graphics, view.getCenterX(), view.getCenterY() - words.height() / 2, view);
-}
-case TAG -> drawTag(graphics, box(place), view, tags);
+                Lettering words = Lettering.wrapped(text, Style.SMALL, view.getWidth() - 2, 3);
+                words.centre(graphics, view.getCenterX(), view.getCenterY() - words.height() / 2, view);
+            }
+            case TAG -> drawTag(graphics, box(place), view, tags);
             default -> drawSymbols(graphics, place);
         }
     }
 
     private Rectangle2D box(AffineTransform place) {
-        return place.createTransformedShape(new Rectangle2D.Double(places.get(0), places.get(1), places.get(2), places.get(3)))
+        return place.createTransformedShape(
+                        new Rectangle2D.Double(places.get(0), places.get(1), places.get(2), places.get(3)))
                 .getBounds2D();
     }
 
@@ -136,7 +153,8 @@ case TAG -> drawTag(graphics, box(place), view, tags);
         Path2D all = new Path2D.Double();
         for (int row = 0; row < places.get(3); row++) {
             for (int column = 0; column < places.get(2); column++) {
-                Point2D at = place.transform(new Point2D.Double(places.get(0) + column + 0.5, places.get(1) + row + 0.5), null);
+                Point2D at = place.transform(
+                        new Point2D.Double(places.get(0) + column + 0.5, places.get(1) + row + 0.5), null);
                 all.append(ShapeUtils.createTranslatedShape(symbol, at.getX(), at.getY()), false);
             }
         }

@@ -1,15 +1,13 @@
 package org.tessera.plot;
 
 import java.util.ArrayList;
-import java.awt.geom.Line2D;
-import java.awt.geom.Path2D;
 import java.util.List;
 import java.util.stream.IntStream;
-import org.tessera.plot.Mark.Form;
 import org.tessera.core.Region;
 import org.tessera.fragment.Library;
 import org.tessera.fragment.LineFragment.Arm;
 import org.tessera.network.Network;
+import org.tessera.plot.Mark.Form;
 
 /** Pools of orientation detectors, drawn as a short stroke on the retina for each unit that a pool owns. */
 public final class OrientationPools {

@@ -3,6 +3,7 @@ package org.tessera.plot;
 import java.awt.Graphics2D;
 import java.awt.geom.Rectangle2D;
 import org.tessera.core.Size;
+
 /**
  * A chart or a drawing: one cell of a {@link Figure}. The figure gives it a size to aim for, but a narrow page may give
  * it less width, and then asks what height it needs.

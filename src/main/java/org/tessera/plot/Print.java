@@ -1,10 +1,12 @@
 package org.tessera.plot;
 
+import static org.tessera.core.InputException.require;
+
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.OptionalDouble;
-import static org.tessera.core.InputException.require;
+
 /**
  * How a figure goes on paper. It is laid out again for the width, and never shrunk to it.
  *

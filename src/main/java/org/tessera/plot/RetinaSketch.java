@@ -1,8 +1,10 @@
 package org.tessera.plot;
 
-import java.awt.geom.AffineTransform;
+import static org.tessera.core.InputException.require;
+
 import java.awt.Color;
 import java.awt.Graphics2D;
+import java.awt.geom.AffineTransform;
 import java.awt.geom.Rectangle2D;
 import java.util.ArrayList;
 import java.util.Collection;
@@ -13,15 +15,18 @@ import org.tessera.core.Key;
 import org.tessera.core.Position;
 import org.tessera.core.Region;
 import org.tessera.core.Size;
+import org.tessera.plot.Mark.Form;
 import org.tessera.stimulus.Picture;
 import org.tessera.stimulus.Segment;
-import static org.tessera.core.InputException.require;
-import org.tessera.plot.Mark.Form;
 
 /** A part of the retina with marks on it, over a caption. */
 record RetinaSketch(
-        @Key(means = "the part that is drawn: x, y, width and height") List<Double> view,
-        @Key(means = "how much taller than wide a position is drawn") double tallness,
+        @Key(means = "the part that is drawn: x, y, width and height")
+        List<Double> view,
+
+        @Key(means = "how much taller than wide a position is drawn")
+        double tallness,
+
         @Key(means = "the words under it") String caption,
         @Key(means = "in the order that they are drawn") List<Mark> marks)
         implements Panel {
@@ -37,7 +42,8 @@ record RetinaSketch(
     }
 
     static RetinaSketch of(Rectangle2D view, String caption) {
-        return new RetinaSketch(List.of(view.getX(), view.getY(), view.getWidth(), view.getHeight()), 1, caption, List.of());
+        return new RetinaSketch(
+                List.of(view.getX(), view.getY(), view.getWidth(), view.getHeight()), 1, caption, List.of());
     }
 
     static Rectangle2D area(Region region) {

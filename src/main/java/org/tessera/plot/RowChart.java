@@ -1,21 +1,17 @@
 package org.tessera.plot;
 
-import java.util.ArrayList;
-import java.util.stream.IntStream;
-import org.tessera.core.Size;
 import java.awt.BasicStroke;
 import java.awt.Color;
 import java.awt.Graphics2D;
 import java.awt.geom.Ellipse2D;
 import java.awt.geom.Line2D;
 import java.awt.geom.Rectangle2D;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.IntStream;
 import org.jfree.chart.LegendItem;
-import org.jfree.chart.LegendItemCollection;
-import org.jfree.chart.axis.AxisLocation;
 import org.jfree.chart.axis.NumberAxis;
-import org.jfree.chart.axis.SymbolAxis;
 import org.jfree.chart.plot.PlotOrientation;
 import org.jfree.chart.plot.ValueMarker;
 import org.jfree.chart.plot.XYPlot;
@@ -23,6 +19,7 @@ import org.jfree.chart.renderer.xy.XYErrorRenderer;
 import org.jfree.data.xy.XYIntervalSeries;
 import org.jfree.data.xy.XYIntervalSeriesCollection;
 import org.tessera.core.Settings;
+import org.tessera.core.Size;
 import org.tessera.io.Table;
 import org.tessera.plot.Curve.Point;
 
@@ -30,10 +27,10 @@ import org.tessera.plot.Curve.Point;
 final class RowChart implements Panel {
     private static final Color PALE = new Color(0xC9CED4);
     private static final int MOST_NAMES = 150;
-private static final int TRIMMINGS = 42;
+    private static final int TRIMMINGS = 42;
 
-/** The most of its width that the names take. Longer ones wrap. */
-private static final double NAMES_SHARE = 0.45;
+    /** The most of its width that the names take. Longer ones wrap. */
+    private static final double NAMES_SHARE = 0.45;
     /** Half the thickness of a bar, in rows. */
     private static final double HALF = 0.36;
 
@@ -49,8 +46,8 @@ private static final double NAMES_SHARE = 0.45;
         names = table.texts(keys.get("names", Settings::asText));
         y = keys.get("y", Settings::asText);
         NumberAxis rows = Style.axis("", -0.5, Math.max(1, names.size()) - 0.5);
-rows.setInverted(true);
-NumberAxis values = new NumberAxis(keys.get("y-label", y, Settings::asText));
+        rows.setInverted(true);
+        NumberAxis values = new NumberAxis(keys.get("y-label", y, Settings::asText));
         values.setAutoRangeStickyZero(false);
         values.setAutoRangeMinimumSize(1e-3);
         Span.of(keys, "y-range").ifPresent(span -> span.fix(values));

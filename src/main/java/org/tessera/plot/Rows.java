@@ -3,6 +3,7 @@ package org.tessera.plot;
 import java.util.ArrayList;
 import java.util.List;
 import org.tessera.core.Size;
+
 /** A contact sheet on which each group of drawings starts a new row. */
 public final class Rows {
     private final int columns;

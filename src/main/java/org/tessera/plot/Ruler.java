@@ -9,6 +9,7 @@ import java.util.function.ToDoubleFunction;
 import java.util.stream.IntStream;
 import java.util.stream.LongStream;
 import org.jfree.chart.axis.ValueAxis;
+
 /**
  * An axis as it is read: its label, and round numbers along it that have room, however short it is drawn.
  *
@@ -82,7 +83,11 @@ record Ruler(String label, double from, double to, Scale scale) {
     }
 
     /** The room that some numbers take beside an upright axis. */
-    static double breadth(List<Double> ticks) { return ticks.stream().mapToDouble(tick -> number(tick).width() + 2 * TICK).max().orElse(0);
+    static double breadth(List<Double> ticks) {
+        return ticks.stream()
+                .mapToDouble(tick -> number(tick).width() + 2 * TICK)
+                .max()
+                .orElse(0);
     }
 
     /** How far its last number may reach past its right end. */
@@ -159,9 +164,8 @@ record Ruler(String label, double from, double to, Scale scale) {
 
     private List<Double> multiples(double step) {
         double slack = 1e-9;
-        return LongStream.rangeClosed(
-                        (long) Math.ceil(Math.min(from, to) / step - slack),
-                        (long) Math.floor(Math.max(from, to) / step + slack))
+        return LongStream.rangeClosed((long) Math.ceil(Math.min(from, to) / step - slack), (long)
+                        Math.floor(Math.max(from, to) / step + slack))
                 .mapToObj(k -> k * step)
                 .toList();
     }

@@ -4,10 +4,10 @@ import java.awt.Color;
 import java.awt.geom.Rectangle2D;
 import java.util.List;
 import java.util.Locale;
-import org.tessera.plot.Mark.Form;
 import org.tessera.core.Region;
 import org.tessera.core.Size;
 import org.tessera.network.Sighting;
+import org.tessera.plot.Mark.Form;
 import org.tessera.search.Box;
 import org.tessera.stimulus.LineShape;
 import org.tessera.stimulus.Picture;
@@ -52,7 +52,8 @@ public final class SceneDrawing {
             Rectangle2D outline = RetinaSketch.area(box.region()).createIntersection(RetinaSketch.area(whole));
             Color colour = Style.series(1 + labels.indexOf(box.label()));
             String text = String.format(Locale.ROOT, "%s %.2f", box.label(), box.score());
-            sketch = sketch.with(Mark.of(Form.BOX, outline, colour, 1.5, "")).with(Mark.of(Form.TAG, outline, colour, 0, text));
+            sketch = sketch.with(Mark.of(Form.BOX, outline, colour, 1.5, ""))
+                    .with(Mark.of(Form.TAG, outline, colour, 0, text));
         }
         return sketch;
     }

@@ -3,7 +3,6 @@ package org.tessera.plot;
 import static org.tessera.core.InputException.require;
 
 import java.awt.BasicStroke;
-import java.awt.Graphics2D;
 import java.awt.geom.Ellipse2D;
 import java.awt.geom.Path2D;
 import java.awt.geom.Rectangle2D;
@@ -25,7 +24,7 @@ import org.tessera.io.Table;
  *
  * @param series tables with the columns unit and time_ms, each drawn in a colour of its own
  */
-record SpikeRaster(String title, int rowCount, double durationMs, List<Table> series)  {
+record SpikeRaster(String title, int rowCount, double durationMs, List<Table> series) {
     static final int WIDTH = 680;
     static final int HEIGHT = 160;
 

@@ -1,12 +1,8 @@
 package org.tessera.plot;
 
-import org.apache.commons.io.IOUtils;
 import java.awt.BasicStroke;
 import java.awt.Color;
 import java.awt.Font;
-import org.apache.fontbox.ttf.TTFParser;
-import org.apache.fontbox.ttf.TrueTypeFont;
-import org.apache.pdfbox.io.RandomAccessReadBuffer;
 import java.awt.FontFormatException;
 import java.awt.Graphics2D;
 import java.awt.geom.Rectangle2D;
@@ -21,20 +17,19 @@ import java.util.DoubleSummaryStatistics;
 import java.util.List;
 import java.util.Locale;
 import java.util.stream.DoubleStream;
-import org.jfree.chart.JFreeChart;
+import org.apache.commons.io.IOUtils;
+import org.apache.fontbox.ttf.TTFParser;
+import org.apache.fontbox.ttf.TrueTypeFont;
+import org.apache.pdfbox.io.RandomAccessReadBuffer;
 import org.jfree.chart.annotations.AbstractXYAnnotation;
-import org.jfree.chart.axis.Axis;
-import org.jfree.chart.axis.AxisSpace;
 import org.jfree.chart.axis.NumberAxis;
 import org.jfree.chart.axis.ValueAxis;
-import org.jfree.chart.plot.Plot;
 import org.jfree.chart.plot.PlotRenderingInfo;
 import org.jfree.chart.plot.XYPlot;
 import org.jfree.chart.renderer.xy.StandardXYBarPainter;
 import org.jfree.chart.renderer.xy.XYBarRenderer;
 import org.jfree.chart.renderer.xy.XYItemRenderer;
 import org.jfree.chart.renderer.xy.XYLineAndShapeRenderer;
-import org.jfree.chart.title.TextTitle;
 import org.jfree.chart.ui.RectangleInsets;
 import org.jfree.data.Range;
 import org.jfree.data.xy.XYDataset;
@@ -57,7 +52,7 @@ final class Style {
 
     private static final String FONT = "/net/sf/jasperreports/fonts/dejavu/DejaVuSans.ttf";
 
-private Style() {}
+    private Style() {}
 
     static Color series(int index) {
         return new Color(SERIES.get(index % SERIES.size()));
@@ -84,8 +79,6 @@ private Style() {}
         }
     }
 
-
-
     /** A plot of marks alone, for {@link Axes} to frame. */
     static XYPlot plot(@Nullable XYDataset data, ValueAxis across, ValueAxis values, XYItemRenderer renderer) {
         across.setVisible(false);
@@ -110,8 +103,6 @@ private Style() {}
         axis.setRange(low, high);
         return axis;
     }
-
-
 
     /** Lets a panel draw over the area between a plot's axes. */
     @SuppressWarnings("serial") // Charts are never serialised.
@@ -146,8 +137,6 @@ private Style() {}
     static BasicStroke dashed(float width) {
         return new BasicStroke(width, BasicStroke.CAP_BUTT, BasicStroke.JOIN_ROUND, 1, new float[] {3, 2}, 0);
     }
-
-
 
     private static Font loadFont() {
         System.getProperties().putIfAbsent("java.awt.headless", "true");

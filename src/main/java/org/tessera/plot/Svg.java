@@ -1,12 +1,6 @@
 package org.tessera.plot;
 
-import org.w3c.dom.Document;
 import java.awt.Image;
-import javax.xml.parsers.ParserConfigurationException;
-import org.apache.batik.svggen.DefaultImageHandler;
-import org.apache.batik.svggen.SVGGeneratorContext;
-import org.apache.batik.svggen.SVGGraphics2D;
-import org.apache.batik.svggen.SVGGraphics2DIOException;
 import java.awt.image.BufferedImage;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
@@ -16,9 +10,15 @@ import java.util.Base64;
 import java.util.List;
 import java.util.Locale;
 import javax.xml.parsers.DocumentBuilderFactory;
-import org.w3c.dom.Element;
+import javax.xml.parsers.ParserConfigurationException;
+import org.apache.batik.svggen.DefaultImageHandler;
+import org.apache.batik.svggen.SVGGeneratorContext;
+import org.apache.batik.svggen.SVGGraphics2D;
+import org.apache.batik.svggen.SVGGraphics2DIOException;
 import org.apache.fontbox.ttf.TTFSubsetter;
 import org.apache.fontbox.ttf.TrueTypeFont;
+import org.w3c.dom.Document;
+import org.w3c.dom.Element;
 
 /** A figure as an SVG file. Its text stays text, and it carries the letters that it uses, for browsers. */
 final class Svg {
@@ -83,7 +83,9 @@ final class Svg {
 
     private static Document newDocument() {
         try {
-            return DocumentBuilderFactory.newDefaultInstance().newDocumentBuilder().newDocument();
+            return DocumentBuilderFactory.newDefaultInstance()
+                    .newDocumentBuilder()
+                    .newDocument();
         } catch (ParserConfigurationException e) {
             throw new IllegalStateException(e);
         }

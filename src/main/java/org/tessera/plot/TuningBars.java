@@ -15,6 +15,7 @@ import org.jfree.data.xy.XYIntervalSeries;
 import org.jfree.data.xy.XYIntervalSeriesCollection;
 import org.tessera.core.Size;
 import org.tessera.io.Table;
+
 /**
  * Some units' responses to several stimuli: bars over a drawing of each stimulus, with whiskers over an interval.
  *
@@ -30,7 +31,10 @@ record TuningBars(Axes axes, List<Panel> stimuli) implements Panel {
     /** Adds them to a figure, from the columns number, unit, response, low and high, and the {@link Insets}. */
     static Figure under(Figure figure, Table responses, Table insets) {
         Map<String, Table> drawn = insets.groupBy("number");
-        List<String> numbers = responses.texts("number").stream().distinct().filter(drawn::containsKey).toList();
+        List<String> numbers = responses.texts("number").stream()
+                .distinct()
+                .filter(drawn::containsKey)
+                .toList();
         if (numbers.isEmpty()) {
             return figure;
         }
@@ -57,12 +61,16 @@ record TuningBars(Axes axes, List<Panel> stimuli) implements Panel {
         whiskers.setDefaultShapesVisible(false);
         whiskers.setErrorPaint(Style.INK);
         whiskers.setErrorStroke(Style.HAIRLINE);
-        NumberAxis heights = Style.axis("Response", 0, 1.03 * new Span(0, 1).upTo(responses.numbers("high")).high());
+        NumberAxis heights = Style.axis(
+                "Response",
+                0,
+                1.03 * new Span(0, 1).upTo(responses.numbers("high")).high());
         XYPlot plot = Style.plot(marks, Style.axis("", -0.5, numbers.size() - 0.5), heights, whiskers);
         plot.setDataset(1, marks);
         plot.setRenderer(1, bars);
         List<Panel> stimuli = numbers.stream()
-                .map(number -> Drawing.of(Insets.stimulus(insets.where("number", number)).pattern(), ""))
+                .map(number -> Drawing.of(
+                        Insets.stimulus(insets.where("number", number)).pattern(), ""))
                 .toList();
         Axes axes = Axes.of(plot, Ruler.NONE, Ruler.of(heights, Ruler.Scale.LINEAR));
         return figure.over(new TuningBars(axes, stimuli)).over(new Legend(key));
@@ -81,7 +89,8 @@ record TuningBars(Axes axes, List<Panel> stimuli) implements Panel {
         Rectangle2D data = axes.inside(above);
         double each = data.getWidth() / stimuli.size();
         for (int k = 0; k < stimuli.size(); k++) {
-            stimuli.get(k).draw(graphics, new Rectangle2D.Double(data.getX() + k * each, data.getMaxY() + 1, each, side));
+            stimuli.get(k)
+                    .draw(graphics, new Rectangle2D.Double(data.getX() + k * each, data.getMaxY() + 1, each, side));
         }
     }
 

@@ -23,7 +23,8 @@ final class VoltageTrace {
                 .groupBy("layer")
                 .forEach((layer, cells) -> cells.groupBy("unit").forEach((unit, samples) -> {
                     XYPlot plot = plot(samples, spikes.where("layer", layer).where("unit", unit), durationMs);
-                    traces.add(Axes.of(layer + ", cell " + unit, plot, Ruler.Scale.LINEAR, Ruler.Scale.LINEAR).indented(SpikeRaster.AXIS_SPACE));
+                    traces.add(Axes.of(layer + ", cell " + unit, plot, Ruler.Scale.LINEAR, Ruler.Scale.LINEAR)
+                            .indented(SpikeRaster.AXIS_SPACE));
                 }));
         return Figure.grid("", traces, 1, SpikeRaster.WIDTH, SpikeRaster.HEIGHT);
     }

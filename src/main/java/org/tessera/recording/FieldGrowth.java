@@ -6,7 +6,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.NavigableMap;
 import java.util.TreeMap;
-import java.util.stream.IntStream;
+import org.apache.commons.math3.stat.StatUtils;
 import org.tessera.core.Position;
 import org.tessera.core.Region;
 import org.tessera.core.Size;
@@ -17,7 +17,6 @@ import org.tessera.network.Unit;
 import org.tessera.network.Units;
 import org.tessera.pooling.Code;
 import org.tessera.stimulus.Stimulus;
-import org.apache.commons.math3.stat.StatUtils;
 
 /** One pool's receptive field, mapped with a stimulus again and again during training. It uses rate units. */
 public final class FieldGrowth {
@@ -57,15 +56,19 @@ public final class FieldGrowth {
 
     /** Takes a map. */
     public void snap(long frames) {
-        maps.put(frames, new Units.Rate().show(network, trials, activity -> activity.responseOf(pool())).stream()
-                .mapToDouble(Double::doubleValue)
-                .toArray());
+        maps.put(
+                frames,
+                new Units.Rate()
+                        .show(network, trials, activity -> activity.responseOf(pool())).stream()
+                                .mapToDouble(Double::doubleValue)
+                                .toArray());
     }
 
     /** A row for each place in the first map, the last, and those between that show a change. */
     public Table table() {
         Table table = Table.of("frames", "stimulus", "unit", "x", "y", "response");
-        double least = CHANGE * maps.values().stream().mapToDouble(StatUtils::sum).max().orElseThrow();
+        double least = CHANGE
+                * maps.values().stream().mapToDouble(StatUtils::sum).max().orElseThrow();
         double kept = Double.NEGATIVE_INFINITY;
         for (Map.Entry<Long, double[]> map : maps.entrySet()) {
             double total = StatUtils.sum(map.getValue());
@@ -87,7 +90,8 @@ public final class FieldGrowth {
         for (int place = 0; place < codes.size(); place++) {
             Position at = trials.get(place).at();
             for (int k = 0; k < codes.get(place).size(); k++) {
-                distances.computeIfAbsent(codes.get(place).pool(k), absent -> new DoubleSummaryStatistics())
+                distances
+                        .computeIfAbsent(codes.get(place).pool(k), absent -> new DoubleSummaryStatistics())
                         .accept(Math.hypot(at.x() - last.x() / 2.0, at.y() - last.y() / 2.0));
             }
         }

@@ -12,6 +12,7 @@ import org.tessera.plot.Drawing;
 import org.tessera.plot.Figure;
 import org.tessera.plot.Panel;
 import org.tessera.stimulus.Pattern;
+
 /** Snapshots of where a few pools have synapses, to be shown one after another beside the film that taught them. */
 public final class PoolAnimation {
     private static final int POOLS = 4;
@@ -27,7 +28,10 @@ public final class PoolAnimation {
         stage = network.layers().stages().get(0);
         this.film = film;
         int all = stage.f2().pools();
-        pools = IntStream.range(0, POOLS).mapToObj(k -> k * all / POOLS).distinct().toList();
+        pools = IntStream.range(0, POOLS)
+                .mapToObj(k -> k * all / POOLS)
+                .distinct()
+                .toList();
         snapshots.add(Map.entry(0L, PoolMap.of(stage, pools)));
     }
 
@@ -43,7 +47,8 @@ public final class PoolAnimation {
     public List<Figure> frames() {
         int count = Math.min(MOST_FRAMES, snapshots.size());
         return IntStream.range(0, count)
-                .mapToObj(k -> frame(film.get(k % film.size()), snapshots.get(k * (snapshots.size() - 1) / Math.max(1, count - 1))))
+                .mapToObj(k -> frame(
+                        film.get(k % film.size()), snapshots.get(k * (snapshots.size() - 1) / Math.max(1, count - 1))))
                 .toList();
     }
 
@@ -52,7 +57,8 @@ public final class PoolAnimation {
         for (PoolMap map : snapshot.getValue()) {
             BitSet places = (BitSet) map.own().clone();
             places.or(map.stray());
-            panels.add(Drawing.synapses(stage.f2().retina(), places, stage.f1().library().picture(map.type()), "pool " + map.pool()));
+            panels.add(Drawing.synapses(
+                    stage.f2().retina(), places, stage.f1().library().picture(map.type()), "pool " + map.pool()));
         }
         String title = String.format(Locale.ROOT, "Where pools have synapses, after %,d frames", snapshot.getKey());
         return Figure.grid(title, panels, panels.size(), 96, 110)

@@ -11,6 +11,8 @@ public sealed interface Exhibit {
 
     /** Drawings that no table describes. With several frames it is an animation, whose last frame is its picture. */
     record Pictured(List<Figure> frames) implements Exhibit {
-        Figure picture() { return frames.get(frames.size() - 1); }
+        Figure picture() {
+            return frames.get(frames.size() - 1);
+        }
     }
 }

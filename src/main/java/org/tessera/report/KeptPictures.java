@@ -14,6 +14,7 @@ import org.tessera.io.Trees;
 import org.tessera.plot.Bitmaps;
 import org.tessera.plot.Figure;
 import org.tessera.plot.Sketches;
+
 /**
  * A result's {@code pictures.zip}, which has the figures that no table describes. One is kept as its drawings, if it is
  * made of those, or else as a PNG and an SVG file.

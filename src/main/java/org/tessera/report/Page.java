@@ -1,6 +1,5 @@
 package org.tessera.report;
 
-import org.apache.commons.io.FilenameUtils;
 import com.samskivert.mustache.Escapers;
 import com.samskivert.mustache.Mustache;
 import java.io.IOException;
@@ -14,6 +13,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Collectors;
+import org.apache.commons.io.FilenameUtils;
 import org.apache.commons.io.IOUtils;
 import org.apache.commons.io.function.Uncheck;
 import org.tessera.core.InputException;
@@ -79,7 +79,7 @@ public final class Page {
                 galleries.add(Map.of(
                         "heading", "Stimuli", "figures", List.of(figure(name, figure.getValue(), png)), "leftOut", ""));
             } else if (bytes + Files.size(shown(png)) <= MOST_BYTES) {
-bytes += Files.size(shown(png));
+                bytes += Files.size(shown(png));
                 figures.add(figure(name, figure.getValue(), png));
             } else {
                 leftOut.add(name);
@@ -157,7 +157,9 @@ bytes += Files.size(shown(png));
                 png.getInt(PNG_SIZE) / Figure.PIXELS_PER_POINT,
                 "height",
                 png.getInt(PNG_SIZE + Integer.BYTES) / Figure.PIXELS_PER_POINT,
-                "image", FilenameUtils.getExtension(shown(file).toString()) + ";base64," + Base64.getEncoder().encodeToString(Files.readAllBytes(shown(file))),
+                "image",
+                FilenameUtils.getExtension(shown(file).toString()) + ";base64,"
+                        + Base64.getEncoder().encodeToString(Files.readAllBytes(shown(file))),
                 "numbered",
                 !name.equals(STIMULI),
                 "caption",

@@ -1,7 +1,5 @@
 package org.tessera.report;
 
-import java.util.stream.Stream;
-import org.tessera.plot.Print;
 import static java.util.stream.Collectors.joining;
 import static org.tessera.core.InputException.require;
 
@@ -17,6 +15,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.stream.Stream;
 import org.apache.commons.io.function.IOConsumer;
 import org.tessera.core.InputException;
 import org.tessera.core.Names;
@@ -30,6 +29,7 @@ import org.tessera.io.Table;
 import org.tessera.io.Trees;
 import org.tessera.plot.Chart;
 import org.tessera.plot.Figure;
+import org.tessera.plot.Print;
 import org.tessera.report.Contents.Recipe;
 import org.tessera.report.Contents.SavedTable;
 
@@ -44,7 +44,7 @@ public final class ResultFolder {
     public static final String CONFIG = "config.yaml";
     public static final String NETWORK = "network.tessera";
     private static final String CONTENTS = "report.json";
-private static final int PAGE_MM = 250;
+    private static final int PAGE_MM = 250;
 
     private final Path folder;
     private final Contents contents;
@@ -87,8 +87,8 @@ private static final int PAGE_MM = 250;
                     recipes.put(name, recipe(name, charted.chart(), tables));
                 } else {
                     Exhibit.Pictured kept = (Exhibit.Pictured) figure.getValue();
-KeptPictures.add(pictures, name, kept);
-recipes.put(name, new Recipe(kept.picture().caption(), Optional.empty(), List.of(), Map.of()));
+                    KeptPictures.add(pictures, name, kept);
+                    recipes.put(name, new Recipe(kept.picture().caption(), Optional.empty(), List.of(), Map.of()));
                 }
             }
         }
@@ -196,7 +196,8 @@ recipes.put(name, new Recipe(kept.picture().caption(), Optional.empty(), List.of
         contents.tables().keySet().forEach(table -> names.add(table + ".csv"));
         contents.figures()
                 .keySet()
-                .forEach(name -> Stream.of(".png", ".svg", ".gif").forEach(ending -> names.add(PLOTS + "/" + name + ending)));
+                .forEach(name ->
+                        Stream.of(".png", ".svg", ".gif").forEach(ending -> names.add(PLOTS + "/" + name + ending)));
         if (contents.figures().values().stream()
                 .anyMatch(recipe -> recipe.kind().isEmpty())) {
             names.add(KeptPictures.FILE);
@@ -219,8 +220,8 @@ recipes.put(name, new Recipe(kept.picture().caption(), Optional.empty(), List.of
         try {
             Optional<Figure> figure = recipe.kind()
                     .map(kind -> Chart.named(kind, recipe.settings(), sources).draw())
-                    .or(() -> kept.map(one -> one.titled(
-                            Settings.read(recipe.settings(), keys -> keys.get("title", one.title(), Settings::asText)))));
+                    .or(() -> kept.map(one -> one.titled(Settings.read(
+                            recipe.settings(), keys -> keys.get("title", one.title(), Settings::asText)))));
             if (figure.isPresent()) {
                 work.accept(figure.get());
             }

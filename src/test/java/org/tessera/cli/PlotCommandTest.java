@@ -1,13 +1,10 @@
 package org.tessera.cli;
 
-import org.tessera.plot.Figure;
-import org.tessera.plot.Panel;
 import static org.junit.jupiter.api.Assertions.assertArrayEquals;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
-import java.awt.image.BufferedImage;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
@@ -31,6 +28,8 @@ import org.tessera.io.Digests;
 import org.tessera.io.StimulusFiles;
 import org.tessera.io.Table;
 import org.tessera.plot.Chart;
+import org.tessera.plot.Figure;
+import org.tessera.plot.Panel;
 import org.tessera.plot.Sheets;
 
 class PlotCommandTest {
@@ -144,18 +143,19 @@ class PlotCommandTest {
     /** The folders were written by the first release. Each panel has the label, so they can be counted. */
     @ParameterizedTest
     @CsvSource({
-        "attention, curves, (share of shapes found|false conjunctions in a scene), 2",
-        "psychophysics, forced-choice-displacement, displacement from, 2",
-        "psychophysics, forced-choice-practice, further places, 2",
+        "attention, curves, (share of shapes found|false conjunctions in a scene), 8",
+        "psychophysics, forced-choice-displacement, displacement from, 4",
+        "psychophysics, forced-choice-practice, further places, 4",
         "jumbling, jumbling, criterion, 2",
         "maps, 0-L, x .pixels, 3",
         "spiking, response-maps, x .pixels, 12",
-        "spiking, pool-growth, x .pixels, 5",
+        "spiking, pool-growth, x .pixels, 1",
         "spiking, degradation, Accuracy, 2",
         "spiking, rasters, time .ms, 4"
     })
     void aStoredFolderIsDrawnWithAllItsPanels(String run, String figure, String label, int panels) throws IOException {
-        Shell.run(folder, "plot src/test/resources/format-1/results/" + run + " --out %/new").succeeds();
+        Shell.run(folder, "plot src/test/resources/format-1/results/" + run + " --out %/new")
+                .succeeds();
 
         String svg = Files.readString(folder.resolve("new/plots/" + figure + ".svg"));
         assertEquals(panels, svg.split(">" + label, -1).length - 1);
@@ -169,37 +169,39 @@ class PlotCommandTest {
     }
 
     @Test
-void figuresForPrintGoBesideTheResultAndReplaceOnlyTheirOwn() throws IOException {
-  save("run", 0.5);
-  Map<Path, String> plots = files("run/plots");
+    void figuresForPrintGoBesideTheResultAndReplaceOnlyTheirOwn() throws IOException {
+        save("run", 0.5);
+        Map<Path, String> plots = files("run/plots");
 
-  Shell.run(folder, "plot %/run --width 85 --dpi 72").succeeds();
+        Shell.run(folder, "plot %/run --width 85 --dpi 72").succeeds();
 
-  assertEquals(plots, files("run/plots"));
-  assertEquals(241, ImageIO.read(folder.resolve("run/print/stimuli.png").toFile()).getWidth());
-  assertTrue(Files.exists(folder.resolve("run/print/stimuli.pdf")));
-  assertRefusedAndUnharmed("plot %/run --font-size 8", "--force");
-  assertRefusedAndUnharmed("plot %/run --width 8.5 --force", "from 45 to 1,200 mm");
-  Shell.run(folder, "plot %/run --font-size 8 --dpi 72 --force").succeeds();
-  edit(folder.resolve("run/print/bars.svg"), text -> text + " ");
-  assertRefusedAndUnharmed("plot %/run --dpi 72 --force", "has changed");
-}
+        assertEquals(plots, files("run/plots"));
+        assertEquals(
+                241,
+                ImageIO.read(folder.resolve("run/print/stimuli.png").toFile()).getWidth());
+        assertTrue(Files.exists(folder.resolve("run/print/stimuli.pdf")));
+        assertRefusedAndUnharmed("plot %/run --font-size 8", "--force");
+        assertRefusedAndUnharmed("plot %/run --width 8.5 --force", "from 45 to 1,200 mm");
+        Shell.run(folder, "plot %/run --font-size 8 --dpi 72 --force").succeeds();
+        edit(folder.resolve("run/print/bars.svg"), text -> text + " ");
+        assertRefusedAndUnharmed("plot %/run --dpi 72 --force", "has changed");
+    }
 
-@Test
-void aFigureThatIsOnlyAPictureIsKeptButNotPrinted() throws IOException {
-  Result result = new Result(Seed.of(1));
-  result.figure("own", Figure.grid("Mine", List.<Panel>of((graphics, area) -> graphics.draw(area)), 1, 50, 50));
-  result.save(folder.resolve("run"));
+    @Test
+    void aFigureThatIsOnlyAPictureIsKeptButNotPrinted() throws IOException {
+        Result result = new Result(Seed.of(1));
+        result.figure("own", Figure.grid("Mine", List.<Panel>of((graphics, area) -> graphics.draw(area)), 1, 50, 50));
+        result.save(folder.resolve("run"));
 
-  Shell.run(folder, "plot %/run --out %/new").succeeds();
-  assertEquals(files("run/plots"), files("new/plots"));
-  Shell printed = Shell.run(folder, "plot %/run --width 85");
-  assertEquals(0, printed.status());
-  assertTrue(printed.err().contains("own is left out"), printed.err());
-}
+        Shell.run(folder, "plot %/run --out %/new").succeeds();
+        assertEquals(files("run/plots"), files("new/plots"));
+        Shell printed = Shell.run(folder, "plot %/run --width 85");
+        assertEquals(0, printed.status());
+        assertTrue(printed.err().contains("own is left out"), printed.err());
+    }
 
-@Test
-void nothingIsReplacedUnlessForced() throws IOException {
+    @Test
+    void nothingIsReplacedUnlessForced() throws IOException {
         save("run", 0.5);
         assertRefusedAndUnharmed("plot %/run", "--force");
         Files.delete(folder.resolve("run/report.html"));

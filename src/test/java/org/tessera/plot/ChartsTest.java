@@ -1,7 +1,5 @@
 package org.tessera.plot;
 
-import org.jfree.chart.LegendItem;
-import org.jfree.data.xy.XYDataset;
 import static org.junit.jupiter.api.Assertions.assertArrayEquals;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertFalse;
@@ -9,25 +7,20 @@ import static org.junit.jupiter.api.Assertions.assertInstanceOf;
 import static org.junit.jupiter.api.Assertions.assertThrows;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
-import java.awt.Graphics2D;
-import java.awt.geom.Rectangle2D;
-import java.awt.image.BufferedImage;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
 import java.util.Random;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
-import org.jfree.data.xy.IntervalXYDataset;
-import org.jfree.chart.axis.AxisState;
+import org.jfree.chart.LegendItem;
 import org.jfree.chart.axis.LogAxis;
-import org.jfree.chart.axis.Tick;
 import org.jfree.chart.plot.XYPlot;
 import org.jfree.chart.renderer.xy.DeviationRenderer;
-import org.jfree.chart.ui.RectangleEdge;
+import org.jfree.data.xy.IntervalXYDataset;
+import org.jfree.data.xy.XYDataset;
 import org.junit.jupiter.api.Test;
 import org.tessera.Samples;
 import org.tessera.core.InputException;
@@ -63,11 +56,14 @@ class ChartsTest {
     }
 
     private static List<String> key(Chart chart) {
-        return ((Legend) chart.draw().foot().get(0)).items().stream().map(LegendItem::getLabel).toList();
+        return ((Legend) chart.draw().foot().get(0))
+                .items().stream().map(LegendItem::getLabel).toList();
     }
 
     private static List<String> ticks(Chart chart) {
-        return axes(chart).across().ticksAcross(500).stream().map(tick -> Ruler.number(tick).lines().get(0)).toList();
+        return axes(chart).across().ticksAcross(500).stream()
+                .map(tick -> Ruler.number(tick).lines().get(0))
+                .toList();
     }
 
     private static Table shuffled(Table table) {
@@ -82,7 +78,7 @@ class ChartsTest {
     void curvesThatCoincideAreNamedTogetherAndManyHaveNoBands() {
         Chart chart = lines(levels(List.of(1, 2), 1, 0, 0.001, 1));
         assertEquals(List.of("a", "≈ d", "b", "≈ c"), key(chart));
-assertInstanceOf(DeviationRenderer.class, plot(chart).getRenderer());
+        assertInstanceOf(DeviationRenderer.class, plot(chart).getRenderer());
         assertFalse(plot(lines(levels(List.of(1, 2), 0, 0.1, 0.2, 0.3))).getRenderer() instanceof DeviationRenderer);
     }
 
@@ -183,8 +179,10 @@ assertInstanceOf(DeviationRenderer.class, plot(chart).getRenderer());
                 panels.stream().map(panel -> ((Axes) panel).title()).toList());
         Axes sensitivity = (Axes) panels.get(2);
         IntervalXYDataset points = (IntervalXYDataset) sensitivity.plot().getDataset();
-assertEquals(List.of(0.5, 1.0, 1.5), List.of(points.getStartYValue(0, 0), points.getYValue(0, 0), points.getEndYValue(0, 0)));
-assertEquals(2.5 + 0.03 * 2.8, sensitivity.up().to(), 1e-9);
+        assertEquals(
+                List.of(0.5, 1.0, 1.5),
+                List.of(points.getStartYValue(0, 0), points.getYValue(0, 0), points.getEndYValue(0, 0)));
+        assertEquals(2.5 + 0.03 * 2.8, sensitivity.up().to(), 1e-9);
         assertThrows(InputException.class, () -> Chart.named("displacement", Map.of("task", "mine"), rows));
     }
 
@@ -199,6 +197,8 @@ assertEquals(2.5 + 0.03 * 2.8, sensitivity.up().to(), 1e-9);
 
     private static Map<Object, Double> firstValues(Axes chart) {
         XYDataset curves = chart.plot().getDataset();
-        return IntStream.range(0, curves.getSeriesCount()).boxed().collect(Collectors.toMap(curves::getSeriesKey, k -> curves.getYValue(k, 0)));
+        return IntStream.range(0, curves.getSeriesCount())
+                .boxed()
+                .collect(Collectors.toMap(curves::getSeriesKey, k -> curves.getYValue(k, 0)));
     }
 }

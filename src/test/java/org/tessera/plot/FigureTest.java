@@ -23,16 +23,18 @@ class FigureTest {
         Figure.grid(
                         "<b> & co",
                         List.of(new HeatMap(
-                                "",
-                                cells,
-                                "value",
-                                new ColourScale("", 0, 1),
-                                Optional.empty(),
-                                Optional.empty(),
-                                "x",
-                                "y").axes()),
+                                        "",
+                                        cells,
+                                        "value",
+                                        new ColourScale("", 0, 1),
+                                        Optional.empty(),
+                                        Optional.empty(),
+                                        "x",
+                                        "y")
+                                .axes()),
                         1,
-                        300, 300)
+                        300,
+                        300)
                 .save(folder, "map");
 
         BufferedImage png = ImageIO.read(folder.resolve("map.png").toFile());

@@ -1,5 +1,11 @@
 package org.tessera.plot;
 
+import static org.junit.jupiter.api.Assertions.assertArrayEquals;
+import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertFalse;
+import static org.junit.jupiter.api.Assertions.assertTrue;
+
+import java.awt.geom.AffineTransform;
 import java.awt.geom.Rectangle2D;
 import java.io.IOException;
 import java.nio.ByteBuffer;
@@ -19,6 +25,11 @@ import java.util.stream.Stream;
 import javax.xml.parsers.DocumentBuilderFactory;
 import org.apache.commons.collections4.ListUtils;
 import org.apache.commons.io.function.Uncheck;
+import org.apache.pdfbox.Loader;
+import org.apache.pdfbox.pdmodel.PDDocument;
+import org.apache.pdfbox.text.PDFTextStripper;
+import org.apache.pdfbox.text.TextPosition;
+import org.junit.jupiter.api.Named;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -30,21 +41,7 @@ import org.tessera.io.Trees;
 import org.tessera.stimulus.Picture;
 import org.tessera.stimulus.ShapeFamily;
 import org.tessera.stimulus.Stimulus;
-import static org.junit.jupiter.api.Assertions.assertArrayEquals;
-import static org.junit.jupiter.api.Assertions.assertEquals;
-import static org.junit.jupiter.api.Assertions.assertFalse;
-import static org.junit.jupiter.api.Assertions.assertTrue;
-import org.junit.jupiter.api.Named;
-import java.awt.geom.AffineTransform;
-import org.apache.batik.svggen.SVGGraphics2D;
-import org.apache.pdfbox.Loader;
-import org.apache.pdfbox.pdmodel.PDDocument;
-import org.apache.pdfbox.text.PDFTextStripper;
-import org.apache.pdfbox.text.TextPosition;
-import org.apache.pdfbox.util.Matrix;
-import org.junit.jupiter.params.provider.Arguments;
 import org.w3c.dom.Element;
-import org.w3c.dom.Node;
 import org.w3c.dom.NodeList;
 
 /** Figures are printed, and their files are read back. */
@@ -71,14 +68,16 @@ class PrintTest {
     private static Table maps() {
         Table table = Table.of("frames", "stimulus", "x", "y", "response");
         String name = Samples.textures(1, 1, 0, 1).get(0).name();
-        IntStream.range(0, 4 * 45).forEach(k -> table.add(k / 45 * 400_000, name, k % 9, k / 9 % 5, k / 45 * (k % 9) / 24.0));
+        IntStream.range(0, 4 * 45)
+                .forEach(k -> table.add(k / 45 * 400_000, name, k % 9, k / 9 % 5, k / 45 * (k % 9) / 24.0));
         return table;
     }
 
     private static Chart field() {
         Table tuning = Table.of("number", "unit", "response", "low", "high");
         tuning.add(0, LONG, 0.5, 0.4, 0.6);
-        return Chart.named("field", Map.of("pool", "pool 1"), maps(), Insets.table(Samples.textures(1, 1, 0, 1)), tuning);
+        return Chart.named(
+                "field", Map.of("pool", "pool 1"), maps(), Insets.table(Samples.textures(1, 1, 0, 1)), tuning);
     }
 
     static Stream<Named<Figure>> figures() {
@@ -91,14 +90,40 @@ class PrintTest {
         List<Panel> drawings = Collections.nCopies(10, Drawing.of(picture, LONG));
         Chart rasters = Chart.rasters(LONG, spikes, new TreeMap<>(Map.of("a", 20_000, "b", 20_000)), 1000);
         return Stream.of(
-                Named.of("curves", Chart.lines(LONG, one).x("x", LONG).y("y", LONG).curves("name").logX().draw()),
-                Named.of("panels", Chart.lines("", curves()).x("x", LONG).y("y", LONG).curves("name").panels("panel", "{}: " + LONG).draw()),
-                Named.of("bars", Chart.bars(LONG, one, "name").y("y", LONG).with("chance", 0.1).with("beside", "low").draw()),
-                Named.of("histograms", Chart.histograms("", bins, "kind", Map.of(), LONG, "%").draw()),
+                Named.of(
+                        "curves",
+                        Chart.lines(LONG, one)
+                                .x("x", LONG)
+                                .y("y", LONG)
+                                .curves("name")
+                                .logX()
+                                .draw()),
+                Named.of(
+                        "panels",
+                        Chart.lines("", curves())
+                                .x("x", LONG)
+                                .y("y", LONG)
+                                .curves("name")
+                                .panels("panel", "{}: " + LONG)
+                                .draw()),
+                Named.of(
+                        "bars",
+                        Chart.bars(LONG, one, "name")
+                                .y("y", LONG)
+                                .with("chance", 0.1)
+                                .with("beside", "low")
+                                .draw()),
+                Named.of(
+                        "histograms",
+                        Chart.histograms("", bins, "kind", Map.of(), LONG, "%").draw()),
                 Named.of("maps", field().draw()),
                 Named.of("rasters", rasters.draw()),
                 Named.of("dots", rasters.with("sparse", true).draw()),
-                Named.of("voltages", Chart.of(ChartKind.VOLTAGES, spikes, spikes).with("duration-ms", 1000).draw()),
+                Named.of(
+                        "voltages",
+                        Chart.of(ChartKind.VOLTAGES, spikes, spikes)
+                                .with("duration-ms", 1000)
+                                .draw()),
                 Named.of("sheet", Rows.of(List.of(drawings, drawings)).figure(LONG)));
     }
 
@@ -117,7 +142,9 @@ class PrintTest {
                     assertTrue(page.contains(em.createTransformedShape(whole).getBounds2D()), letter + " is clipped");
                     // Neighbours in a word touch.
                     Rectangle2D core = new Rectangle2D.Double(0.02, 0, width - 0.04, 0.75);
-                    letters.add(new Letter(letter.getUnicode(), Math.hypot(em.getScaleX(), em.getShearY()),
+                    letters.add(new Letter(
+                            letter.getUnicode(),
+                            Math.hypot(em.getScaleX(), em.getShearY()),
                             em.createTransformedShape(core).getBounds2D()));
                 }
             }.getText(pdf);
@@ -133,7 +160,9 @@ class PrintTest {
 
     private static List<Element> all(Element svg, String tag) {
         NodeList nodes = svg.getElementsByTagName(tag);
-        return IntStream.range(0, nodes.getLength()).mapToObj(k -> (Element) nodes.item(k)).toList();
+        return IntStream.range(0, nodes.getLength())
+                .mapToObj(k -> (Element) nodes.item(k))
+                .toList();
     }
 
     private static double fontSize(Element text) {
@@ -153,8 +182,17 @@ class PrintTest {
 
         Element svg = svg();
         assertEquals(widthMm, Double.parseDouble(svg.getAttribute("width").replace("mm", "")), 1e-3);
-        double points = widthMm * POINTS_PER_MM / Double.parseDouble(svg.getAttribute("viewBox").split(" ", -1)[2]);
-        assertEquals(fontSize, points * all(svg, "text").stream().mapToDouble(PrintTest::fontSize).min().orElseThrow(), 1e-3);
+        double points = widthMm
+                * POINTS_PER_MM
+                / Double.parseDouble(svg.getAttribute("viewBox").split(" ", -1)[2]);
+        assertEquals(
+                fontSize,
+                points
+                        * all(svg, "text").stream()
+                                .mapToDouble(PrintTest::fontSize)
+                                .min()
+                                .orElseThrow(),
+                1e-3);
         assertEquals(
                 letters.stream().map(Letter::text).collect(Collectors.joining()),
                 all(svg, "text").stream().map(Element::getTextContent).collect(Collectors.joining()));
@@ -174,7 +212,11 @@ class PrintTest {
         assertEquals(new Ruler("x (degrees)", -2.25, 2.25, Ruler.Scale.LINEAR), map.across());
         assertEquals(new Ruler("y (degrees)", -1.25, 1.25, Ruler.Scale.LINEAR), map.up());
 
-        Figure sizes = Chart.lines("", curves()).x("x", "Size (pixels)").y("y", "Share").logX().draw();
+        Figure sizes = Chart.lines("", curves())
+                .x("x", "Size (pixels)")
+                .y("y", "Share")
+                .logX()
+                .draw();
         Axes inPixels = (Axes) sizes.panels().get(0);
         Axes inDegrees = (Axes) sizes.inDegrees(30).panels().get(0);
         assertEquals(inPixels.across().share(900), inDegrees.across().share(30), 1e-9);
@@ -183,7 +225,10 @@ class PrintTest {
 
     @Test
     void mapsAreShapesAndThePngHasItsResolution() throws Exception {
-        Figure maps = Chart.of(ChartKind.MAPS, maps()).with("value", "response").with("panels", "frames").draw();
+        Figure maps = Chart.of(ChartKind.MAPS, maps())
+                .with("value", "response")
+                .with("panels", "frames")
+                .draw();
         new Print(50.8, 7, 150, OptionalDouble.empty()).save(maps, folder, "f");
 
         assertEquals(List.of(), all(svg(), "image"));
@@ -195,13 +240,19 @@ class PrintTest {
 
     @Test
     void anyTextCanBePrintedAndGivesTheSameBytesAgain() throws Exception {
-        Figure figure = Chart.lines("<猫> & \u0001 fi 😀", curves()).x("x", "d′ ≈ office").y("y", "").draw();
+        Figure figure = Chart.lines("<猫> & \u0001 fi 😀", curves())
+                .x("x", "d′ ≈ office")
+                .y("y", "")
+                .draw();
         Print print = new Print(85, 7, 36, OptionalDouble.empty());
         print.save(figure, folder, "f");
         print.save(figure, folder, "g");
 
         assertTrue(svg().getTextContent().contains("<猫> &"));
-        assertTrue(letters(85).stream().map(Letter::text).collect(Collectors.joining()).contains("d′ ≈ office"));
+        assertTrue(letters(85).stream()
+                .map(Letter::text)
+                .collect(Collectors.joining())
+                .contains("d′ ≈ office"));
         assertEquals(-1, Files.mismatch(folder.resolve("f.pdf"), folder.resolve("g.pdf")));
     }
 
@@ -209,7 +260,8 @@ class PrintTest {
     void keptDrawingsAreTheSamePicture() throws IOException {
         List<Stimulus> stimuli = ListUtils.union(Samples.textures(1, 1, 0, 1), ShapeFamily.DEFAULT.draw(2, Seed.of(1)));
         Figure sheet = Sheets.stimuli(stimuli);
-        Path file = Files.writeString(folder.resolve("kept.json"), Trees.json(Sketches.write(sheet).orElseThrow()));
+        Path file = Files.writeString(
+                folder.resolve("kept.json"), Trees.json(Sketches.write(sheet).orElseThrow()));
 
         assertArrayEquals(sheet.png(), Sketches.read(Trees.readJson(file)).png());
     }

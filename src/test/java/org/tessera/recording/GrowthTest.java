@@ -1,11 +1,17 @@
 package org.tessera.recording;
 
+import static org.junit.jupiter.api.Assertions.assertArrayEquals;
+import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertTrue;
+
 import java.awt.image.BufferedImage;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.util.Arrays;
 import java.util.List;
 import javax.imageio.ImageIO;
+import javax.imageio.ImageReader;
+import javax.imageio.stream.MemoryCacheImageInputStream;
 import org.junit.jupiter.api.Test;
 import org.tessera.core.Seed;
 import org.tessera.core.Size;
@@ -18,11 +24,6 @@ import org.tessera.stimulus.Drift;
 import org.tessera.stimulus.Moves;
 import org.tessera.stimulus.ShapeFamily;
 import org.tessera.stimulus.Stimulus;
-import static org.junit.jupiter.api.Assertions.assertArrayEquals;
-import static org.junit.jupiter.api.Assertions.assertEquals;
-import static org.junit.jupiter.api.Assertions.assertTrue;
-import javax.imageio.ImageReader;
-import javax.imageio.stream.MemoryCacheImageInputStream;
 
 class GrowthTest {
     private final List<Stimulus> shapes = new ShapeFamily(3, Moves.KING, 4, 6).draw(2000, Seed.of(1));
@@ -41,9 +42,13 @@ class GrowthTest {
             network.learn(drift);
             field.snap(200_000);
 
-            assertEquals(1, Arrays.stream(field.table().where("frames", "0").numbers("response")).sum());
+            assertEquals(
+                    1,
+                    Arrays.stream(field.table().where("frames", "0").numbers("response"))
+                            .sum());
             double[] grown = field.table().where("frames", "200000").numbers("response");
-            assertArrayEquals(network.responseMap(field.pool(), shapes.get(0)).ravel().toDoubleVector(), grown);
+            assertArrayEquals(
+                    network.responseMap(field.pool(), shapes.get(0)).ravel().toDoubleVector(), grown);
             assertTrue(Arrays.stream(grown).sum() > 10);
         }
     }
