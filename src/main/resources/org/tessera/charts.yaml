@@ -45,7 +45,7 @@ distance:
   kind: lines
   title: Recognition by distance from the taught place
   x: distance
-  x-label: Distance from the taught place (positions)
+  x-label: Distance from the taught place (${unit})
   x-scale: whole
   y: accuracy
   y-label: Accuracy (share of trials, with 95% interval)
@@ -92,6 +92,112 @@ response-maps:
   panels: unit
   inset: ${number}
 
+decoding:
+  kind: bars
+  title: Linear decoding, trained at one place
+  names: layer
+  y: accuracy
+  y-label: Accuracy (with 95% interval)
+  y-range: [0, 1]
+  y-name: at other places
+  beside: at_trained_place
+  beside-name: at the trained place
+  caption: >-
+    The same decoder reads all the units of each layer. A layer that is decoded only at the trained place has the
+    information, but in a form that changes with position. Any noise weighs most on conjunction units, as they have it
+    even when they are not driven.
+
+decoding-by-place:
+  kind: maps
+  title: Linear decoding at each place
+  value: accuracy
+  value-label: Accuracy
+  most: 1
+  panels: layer
+  caption: Each square is a place of the stimulus's top-left corner. The decoder was trained at ${trained}.
+
+position-tuning:
+  kind: lines
+  x: offset
+  y: response
+  y-label: Response
+  y-covers: [0, 1]
+  y-shared: true
+  panels: layer
+  series: {preferred stimulus: {stimuli: preferred}, other stimuli: {stimuli: others}}
+  rows:
+    - {title: Position tuning, where: {axis: x}, x-label: Right of the middle (pixels)}
+    - {where: {axis: y}, x-label: Below the middle (pixels)}
+  caption: >-
+    Means over the isolated units, with 95% intervals. A unit's preferred stimulus is the one that drives it most in the
+    middle of the grid.
+
+field-sizes:
+  kind: histograms
+  title: Sizes of receptive fields
+  where: {measure: field_size}
+  panels: layer
+  x-label: Size (pixels)
+  y-label: Units (%)
+  caption: >-
+    The square root of the area in which the preferred stimulus gives at least half of its greatest response. A field
+    that holds one place measures one step, and one that fills the grid measures ${whole}.
+
+rank-order:
+  kind: histograms
+  title: The order of preference, kept across places
+  where: {measure: rank_order}
+  panels: layer
+  x-label: Spearman's correlation
+  y-label: Units (%)
+  caption: >-
+    A unit's responses to the stimuli in the middle, against those at each other place, averaged. At 1 it ranks them
+    alike everywhere. A place where it is silent counts as 0.
+
+separability:
+  kind: histograms
+  title: Separability of shape and place
+  where: {measure: separability}
+  panels: layer
+  x-label: Separability index
+  y-label: Units (%)
+  caption: >-
+    At 1, a unit's responses are a tuning for shape times a tuning for place. So are those of a unit that answers at
+    only one place, so read this with the sizes of the fields.
+
+similarity:
+  kind: maps
+  title: Similarity of responses, in the middle and then at 0,0
+  value: correlation
+  value-label: Correlation
+  most: 1
+  panels: layer
+  x-label: Stimulus and place
+  y-label: Stimulus and place
+  caption: >-
+    Pearson's correlation over all of a layer's units. The first ${count} rows are stimuli in the middle of the grid, in
+    order of label, and the rest are the same ones at 0,0. If the layer is invariant, the four quarters are alike.
+    Negative values have the colour of 0, and grey means no response.
+
+field:
+  kind: maps
+  title: The field of ${pool} as it learns, and responses to other stimuli
+  value: response
+  value-label: Response
+  most: 1
+  panels: frames
+  panel-title: "{} frames"
+  panel-size: [136, 136]
+  nearest-shares: [0, 0.15, 0.55, 1]
+  inset: 0
+  inset-titles: [the stimulus]
+  caption: >-
+    Above, one pool's response on rate units to a test stimulus at each place, as drift goes on. The pool was chosen
+    before any drift, as one that answered at the fewest places. Below, after learning, its response and that of the
+    stimulus's conjunction unit, to that stimulus and then to others, from the most effective to the least. Bars are
+    means over 20 places, and whiskers run from the lowest to the highest.
+
+# Only stored results have this one.
 before-and-after:
   kind: maps
   title: Responses, by the position of the stimulus (○ the taught place)
@@ -173,7 +279,7 @@ swap:
     other place: {place: other}
   caption: >-
     How much more a conjunction unit responds to its own stimulus than to the other of its pair, as a change from
-    before any exposure. In the key, ≈ marks a curve that lies on the one before it.
+    before any exposure. Curves joined by ≈ lie on one another.
 
 recovery:
   kind: lines
@@ -187,8 +293,8 @@ recovery:
   y-range: [0, 1]
   curves: condition
   caption: >-
-    Main was lesioned and then saw drift, shuffled was lesioned and saw shuffled frames, and intact had no lesion. In
-    the key, ≈ marks a curve that lies on the one before it.
+    Main was lesioned and then saw drift, shuffled was lesioned and saw shuffled frames, and intact had no lesion.
+    Curves joined by ≈ lie on one another.
 
 # Spikes
 

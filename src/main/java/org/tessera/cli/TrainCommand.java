@@ -18,6 +18,7 @@ import org.tessera.network.Network;
 import org.tessera.network.Reach;
 import org.tessera.network.Stage;
 import org.tessera.workbench.Checkpoint;
+import org.tessera.workbench.ChosenConfig;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
@@ -28,7 +29,7 @@ import picocli.CommandLine.Option;
             "Learn fragments and pools from drift, with no labels, and save the network.",
             "If it is stopped, the same command goes on from its last checkpoint."
         },
-        footer = "%nExample: tessera train configs/digits.yaml --stimuli pictures/ --out pictures.tessera")
+        footer = "%nExample: tessera train --stimuli pictures/ --out pictures.tessera")
 final class TrainCommand implements Runnable {
     @Mixin
     private ConfigOptions options;
@@ -59,13 +60,16 @@ final class TrainCommand implements Runnable {
 
     @Override
     public void run() {
+        InputException.require(
+                from == null || !options.isChosen(),
+                "--from needs a CONFIG; if tessera chose that network's, it is the .yaml file beside it");
         Config given = options.config();
         Config.Resolved config = given.resolve();
         Setup setup = InputException.at(options.file(), config.experiment()::setup);
         InputException.require(
                 every >= 0 && every <= 1e6, "--checkpoint-every must be from 0 to 1e6 seconds, not %s", every);
         Output output = force.file(out, Product.NETWORK);
-        options.sayWhatIsPassedOver(terminal);
+        options.introduce(terminal);
         Network learner = fresh(setup, config);
         InputException.require(
                 learner.layers().lessonsFollowDrift() || !replacesItsSource(),
@@ -85,7 +89,8 @@ final class TrainCommand implements Runnable {
             }
             Optional<Reach> reach;
             try (ProgressBars progress = terminal.progress()) {
-                reach = InputException.at(options.files(), () -> checkpoint.train(setup, network, progress));
+                reach = InputException.at(
+                        options.files(), () -> checkpoint.train(setup, network, progress, terminal::say));
             }
             NetworkFile.save(network, output);
             checkpoint.discard();
@@ -96,6 +101,10 @@ final class TrainCommand implements Runnable {
                     network.layers().fragmentTypes(),
                     network.layers().frames()));
             reach.ifPresent(this::say);
+            if (options.isChosen()) {
+                Path file = ChosenConfig.saveBeside(out, config.settings());
+                terminal.say("To change what was chosen, edit " + file + " and train with that.");
+            }
             if (network.layers().stages().stream().anyMatch(Stage::needsLabels)) {
                 terminal.say("Its fragments are chosen by labels, so 'tessera teach' comes next.");
             }

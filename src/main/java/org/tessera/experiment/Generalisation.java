@@ -48,7 +48,10 @@ public record Generalisation(
             result.describe("Stimuli were taught at one place and tested at others.");
             new TransferReport(conditions, test, seed).report(result);
             protocol.report(network, result);
+            Shortfall.of(network, test.stimuli(), result.metrics()).ifPresent(result::warn);
             spiking.ifPresent(report -> report.write(result, progress));
+            FieldFigure.report(network, training.field(), test, result);
+            training.animate(result);
             recordUnits(network, protocol.drift(), test, result);
             Table snapshots = training.growth();
             result.table("growth", snapshots);

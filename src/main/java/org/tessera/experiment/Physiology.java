@@ -15,7 +15,6 @@ import org.tessera.network.Network;
 import org.tessera.network.Trial;
 import org.tessera.network.Unit;
 import org.tessera.plot.Chart;
-import org.tessera.plot.Insets;
 import org.tessera.pooling.Code;
 import org.tessera.recording.ResponseMaps;
 import org.tessera.stimulus.Stimulus;
@@ -83,13 +82,8 @@ final class Physiology {
     }
 
     void report(Result result) {
-        Table insets = Insets.table(mapped);
         result.table("maps", maps);
-        result.table("insets", insets);
         result.table("information", information);
-        result.figure(
-                "response-maps",
-                Chart.named("before-and-after", Map.of("taught", Chart.place(test.at())), maps, insets));
         result.figure(
                 "information",
                 Chart.named("information", Map.of("labels", labels.size()), information)

@@ -18,6 +18,7 @@ import org.tessera.measure.PoolQuality;
 import org.tessera.measure.Score;
 import org.tessera.network.Trial;
 import org.tessera.plot.Chart;
+import org.tessera.stimulus.Picture;
 
 /** Turns the conditions of a {@link TransferTask}, the main one first, into metrics, tables and figures. */
 public record TransferReport(List<Condition> conditions, TransferTask test, Seed seed) {
@@ -27,11 +28,13 @@ public record TransferReport(List<Condition> conditions, TransferTask test, Seed
     /** Accuracy, and how it goes with frames and with distance. */
     void report(Result result) {
         reportAccuracy(result);
+        String unit = test.stimuli().tested().get(0).pattern() instanceof Picture ? "pixels" : "positions";
         result.figure(
                 "learning-curve",
                 Chart.named("learning-curve", Map.of(), curves(result)).curves("condition"));
         result.figure(
-                "distance", Chart.named("distance", Map.of(), distances(result)).curves("condition"));
+                "distance",
+                Chart.named("distance", Map.of("unit", unit), distances(result)).curves("condition"));
         Table pools = Table.of("pool", "type", "units", "purity", "coverage");
         for (PoolQuality pool : conditions.get(0).pools()) {
             pools.add(pool.pool(), pool.type(), pool.units(), pool.purity(), pool.coverage());

@@ -5,7 +5,6 @@ import static org.tessera.core.InputException.require;
 import java.awt.Color;
 import java.awt.Graphics2D;
 import java.awt.geom.Ellipse2D;
-import java.awt.geom.Rectangle2D;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collections;
@@ -19,12 +18,8 @@ import java.util.TreeMap;
 import java.util.function.Function;
 import java.util.function.ToDoubleFunction;
 import java.util.stream.DoubleStream;
-import org.apache.commons.lang3.StringUtils;
 import org.apache.commons.math3.util.ArithmeticUtils;
-import org.jfree.chart.axis.NumberAxis;
-import org.jfree.chart.axis.NumberTickUnit;
 import org.jfree.chart.plot.XYPlot;
-import org.jfree.chart.ui.RectangleInsets;
 import org.tessera.core.Position;
 import org.tessera.core.Settings;
 import org.tessera.core.Size;
@@ -39,12 +34,20 @@ import org.tessera.io.Table;
  * @param ring a position to mark, such as the taught place
  */
 record HeatMap(
-        String title, Table cells, String column, ColourScale scale, Optional<Size> extent, Optional<Position> ring)
-        implements Panel {
-    private static final int AXIS_SPACE = 38;
-    private static final int LONGEST_TITLE = 28;
+        String title,
+        Table cells,
+        String column,
+        ColourScale scale,
+        Optional<Size> extent,
+        Optional<Position> ring,
+        String xLabel,
+        String yLabel) {
+    private static final int SIDE = 170;
 
-    /** A row of maps with one colour bar. With a table of {@link Insets} too, a row for each of its stimuli. */
+    /**
+     * A row of maps with one colour bar. With a table of {@link Insets} too, a row for each of its stimuli; and with a
+     * third table, {@link TuningBars} under them.
+     */
     static Figure figure(List<Table> tables, Settings keys) {
         Table all = tables.get(0);
         String column = keys.get("value", Settings::asText);
@@ -55,17 +58,21 @@ record HeatMap(
         Optional<Position> ring = keys.optional("ring", Settings::asPosition);
         Optional<Size> extent = keys.optional("extent", Settings::asSize);
         List<Double> shares = keys.get("nearest-shares", List.of(), list -> Settings.asList(list, Settings::asNumber));
+        String xLabel = keys.get("x-label", "x (pixels)", Settings::asText);
+        String yLabel = keys.get("y-label", "y (pixels)", Settings::asText);
         Facets facets = Facets.from(keys);
         Function<Table, List<Panel>> maps = rows -> {
             List<Panel> row = new ArrayList<>();
             (shares.isEmpty() ? facets.split(rows) : nearest(facets.split(rows), column, shares))
                     .forEach((value, cells) ->
-                            row.add(new HeatMap(facets.title(value), cells, column, scale, extent, ring)));
+                            row.add(new HeatMap(facets.title(value), cells, column, scale, extent, ring, xLabel, yLabel)
+                                    .axes()));
             return row;
         };
         List<List<Panel>> rows =
                 tables.size() == 1 ? List.of(maps.apply(all)) : Insets.rows(tables.get(1), all, keys, maps);
-        return Rows.of(rows).figure("", 190, 198).keyed(scale, ColourScale.WIDTH);
+        Figure figure = Rows.of(rows).figure("", SIDE, SIDE).over(scale);
+        return tables.size() > 2 ? TuningBars.under(figure, tables.get(2), tables.get(1)) : figure;
     }
 
     /** Of numbered maps, those whose totals are nearest to some shares of the last one's. */
@@ -84,8 +91,7 @@ record HeatMap(
         return shown;
     }
 
-    @Override
-    public void draw(Graphics2D graphics, Rectangle2D area) {
+    Axes axes() {
         double[] x = cells.numbers("x");
         double[] y = cells.numbers("y");
         double[] given = cells.numbers(column);
@@ -108,30 +114,17 @@ record HeatMap(
             values[(int) y[k] / step * size.width() + (int) x[k] / step] = given[k];
         }
         XYPlot plot = Style.bare(
-                axis("x (positions)", size.width() * step), axis("y (positions)", size.height() * step), AXIS_SPACE);
+                Style.axis(xLabel, -0.5, size.width() * step - 0.5),
+                Style.axis(yLabel, -0.5, size.height() * step - 0.5));
         plot.getRangeAxis().setInverted(true);
-        plot.setAxisOffset(RectangleInsets.ZERO_INSETS);
-        // JFreeChart's block renderer would put every cell in the SVG, with seams between them.
         Style.overlay(plot, (over, inside) -> {
-            RetinaSketch.cells(
-                    over, inside, size, index -> scale.colour(values[index]).getRGB());
+            Cells.fill(over, inside, size, index -> scale.colour(values[index]).getRGB());
             ring.ifPresent(at -> ring(
                     over,
                     inside.getX() + (at.x() + 0.5) * inside.getWidth() / size.width() / step,
                     inside.getY() + (at.y() + 0.5) * inside.getHeight() / size.height() / step));
         });
-        Style.chart(StringUtils.abbreviate(title, "…", LONGEST_TITLE), plot, false)
-                .draw(graphics, area);
-    }
-
-    private static NumberAxis axis(String label, int positions) {
-        NumberAxis axis = Style.numberAxis(label);
-        axis.setRange(-0.5, positions - 0.5);
-        int step = (int) NumberAxis.createIntegerTickUnits()
-                .getCeilingTickUnit(positions / 5.0)
-                .getSize();
-        axis.setTickUnit(new NumberTickUnit(step));
-        return axis;
+        return Axes.of(title, plot, Ruler.Scale.WHOLE, Ruler.Scale.WHOLE).asMap();
     }
 
     private static void ring(Graphics2D graphics, double x, double y) {

@@ -5,6 +5,7 @@ import java.util.Map;
 import java.util.stream.IntStream;
 import org.tessera.conjunction.Recognition;
 import org.tessera.core.Settings;
+import org.tessera.core.Size;
 import org.tessera.fragment.Frame;
 import org.tessera.network.Network;
 import org.tessera.network.SpikingNetwork;
@@ -65,9 +66,10 @@ final class RecordedCells implements AutoCloseable {
     /** The F1 cells that fired, earliest first. All spikes are the same size. */
     private Frame fired(SpikeRecorder f1) {
         Frame frame = new Frame();
-        int width = network.retina().width();
+        Size sheet = network.layers().f1().retina();
+        int width = sheet.width();
         for (int k = 0; k < f1.count(); k++) {
-            int place = f1.cell(k) % network.retina().area();
+            int place = f1.cell(k) % sheet.area();
             frame.add(f1.cell(k), place % width, place / width, 1);
         }
         return frame;
