@@ -35,6 +35,9 @@ take attention-pictures attention/pictures- curves
 take attention-digits attention/digits- scenes
 take jumbling attention/ jumbling jumbles
 take psychophysics psychophysics/ stimuli {forced-choice,same-different}-{displacement,practice}
+take swap experience/swap- selectivity
+take swap-size experience/size- selectivity
+take lesion experience/lesion- recovery
 take spiking-shapes spiking/shapes- degradation time-course
 take spiking-digits spiking/digits- degradation
 take spiking-learning spiking/learning- rasters voltages
