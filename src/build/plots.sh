@@ -30,6 +30,7 @@ take hierarchy hierarchy/ rivals fragments-5x5
 take parts hierarchy/ fragments-common fragments-informative
 take pose objects/pose- stimuli by-change pools-pieces
 take expressions objects/faces- explanation
+take looming size/ response-maps
 take attention attention/ curves scenes
 take attention-pictures attention/pictures- curves
 take attention-digits attention/digits- scenes

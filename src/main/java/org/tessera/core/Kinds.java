@@ -35,8 +35,12 @@ public final class Kinds {
 
     /** The one of this name, in any letter case. */
     public static Class<?> named(Class<?> family, String name) {
-        return Objects.requireNonNull(
-                of(family).get(Names.oneOf(name, of(family).keySet())));
+        try {
+            return Objects.requireNonNull(
+                    of(family).get(Names.oneOf(name, of(family).keySet())));
+        } catch (InputException e) {
+            throw new InputException(e.getMessage() + " If it is a plug-in's, name its jar in TESSERA_PLUGINS.", e);
+        }
     }
 
     /** A value's name in a config, if it has one. */

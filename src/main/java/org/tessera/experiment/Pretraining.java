@@ -21,7 +21,7 @@ public record Pretraining(
         Position taughtAt) {
     public Pretraining {
         // It refuses parts that do not fit together.
-        var unused = new Setup(network, stimuli, training, new Testing(taughtAt, 1, List.of()));
+        new Setup(network, stimuli, training, new Testing(taughtAt, 1, List.of()));
     }
 
     /** The same as a setup, with no controls. */

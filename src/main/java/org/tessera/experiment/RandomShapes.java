@@ -29,7 +29,7 @@ public record RandomShapes(
 
     public RandomShapes {
         // It refuses more segments than the grid has.
-        var unused = new ShapeFamily(grid, moves, segments.fewest, segments.most);
+        new ShapeFamily(grid, moves, segments.fewest, segments.most);
     }
 
     /** So many shapes of a family. */

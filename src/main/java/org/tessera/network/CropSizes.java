@@ -12,7 +12,7 @@ import org.tessera.tensor.Tensors;
 /** The usual size of each label's crops before they were fitted to the retina, which gives a box its shape. */
 final class CropSizes {
     /** A row for each conjunction unit: its number of crops, and the sums of the logs of their widths and heights. */
-    private static final String TENSOR = Conjunctions.TENSORS + "crop-sizes";
+    static final String TENSOR = Conjunctions.TENSORS + "crop-sizes";
 
     private CropSizes() {}
 

@@ -124,7 +124,7 @@ public final class Layers {
 
     /** Refuses exposures that it could not be shown, so that they need not wait for its training. */
     public void requireCanSee(List<Exposure> exposures) {
-        var unused = new Saccades(exposures, description, lens);
+        new Saccades(exposures, description, lens);
     }
 
     Lesion.Damage lesion(Lesion lesion) {

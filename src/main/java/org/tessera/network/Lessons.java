@@ -68,8 +68,13 @@ final class Lessons {
     synchronized Conjunctions units(Seed seed) {
         if (outdated) {
             List<Trial> again = TaughtStimuli.read(tensors, units.labels());
-            forget();
-            give(again, again.stream().map(Trial::stimulus).toList(), seed, Progress.SILENT);
+            // Crops are kept as they were fitted to the retina, so they no longer tell their own sizes.
+            try (Tensors sizes = new Tensors()) {
+                tensors.copy(CropSizes.TENSOR, sizes);
+                forget();
+                give(again, again.stream().map(Trial::stimulus).toList(), seed, Progress.SILENT);
+                sizes.copy("", tensors);
+            }
         }
         return units;
     }

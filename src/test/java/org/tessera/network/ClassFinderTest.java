@@ -247,4 +247,18 @@ class ClassFinderTest {
             assertEquals(last.recognize(crops.get(0), CORNER), first.recognize(crops.get(0), CORNER));
         }
     }
+
+    @Test
+    void moreDriftLeavesTheSizeThatCropsWereTaughtAt() {
+        Description learned = Emblems.describe(
+                "{retina: [12, 16], crops: {}, stages: {fine: {f1: {kind: patches, count: 16, samples: 5}}}}");
+        List<Stimulus> crops = List.of(Emblems.crops(1, 1).get(0));
+        try (Network network = Network.build(learned, Seed.of(1))) {
+            network.learn(Drift.of(crops).frames(500));
+            network.teach(crops, new Position(0, 0));
+            network.learn(Drift.of(crops).frames(500));
+            int unit = network.layers().conjunctions().unit("emblem");
+            assertEquals(new Size(18, 24), CropSizes.of(network.layers().tensors, unit));
+        }
+    }
 }

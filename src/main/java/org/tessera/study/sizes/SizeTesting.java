@@ -70,7 +70,8 @@ record SizeTesting(
     private static Control confined(SizeControl control, Looming sizes) {
         return new Control(
                 Names.of(control),
-                "looming only from " + Math.round(sizes.smallest()) + " to " + Math.round(sizes.largest()) + " pixels",
+                "looming only from about " + Math.round(sizes.smallest()) + " to " + Math.round(sizes.largest())
+                        + " pixels",
                 main -> main.with(main.drift().looming(sizes)));
     }
 
