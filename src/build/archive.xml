@@ -29,6 +29,9 @@
         <include>networks/*.yaml</include>
         <include>docs/**</include>
         <include>plots/**</include>
+        <include>src/python/pyproject.toml</include>
+        <include>src/python/tessera/*.py</include>
+        <include>src/python/tessera/py.typed</include>
       </includes>
       <excludes>
         <exclude>docs/example/target/**</exclude>

@@ -39,8 +39,7 @@ class LayeringTest {
             "experiment",
             "workbench",
             "study",
-            "web",
-            "cli");
+            "web", "cli", "python");
 
     private static final JavaClasses SOURCE = new ClassFileImporter()
             .withImportOption(new ImportOption.DoNotIncludeTests())

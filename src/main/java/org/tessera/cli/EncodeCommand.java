@@ -51,17 +51,10 @@ final class EncodeCommand implements Runnable {
     public void run() {
         Output output = force.file(out, Product.RESPONSES);
         List<Stimulus> stimuli = options.stimuli();
-        List<Trial> trials = Trial.of(stimuli, List.of(at));
         try (ProgressBars progress = terminal.progress();
-                Network network = options.network(progress)) {
-            InputException.require(
-                    layer != Layer.CONJUNCTIONS
-                            || !network.layers().conjunctions().labels().isEmpty(),
-                    "the network has no conjunction units yet; 'tessera teach' gives it some");
-            try (FloatTensor responses = options.showing(() -> layer.responses(network, trials))) {
-                Teaching.tooLarge(network, stimuli).ifPresent(terminal::say);
-                output.write(draft -> Npy.write(responses, draft));
-            }
-        }
-    }
+ Network network = options.network(progress);
+ FloatTensor responses = options.showing(network, stimuli).encode(layer, at)) {
+ output.write(draft -> Npy.write(responses, draft));
+ }
+ }
 }

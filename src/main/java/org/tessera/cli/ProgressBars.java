@@ -1,5 +1,6 @@
 package org.tessera.cli;
 
+import org.tessera.core.Cores;
 import java.io.PrintWriter;
 import java.time.Duration;
 import me.tongfei.progressbar.DelegatingProgressBarConsumer;
@@ -32,7 +33,12 @@ final class ProgressBars implements Progress, AutoCloseable {
     }
 
     @Override
-    public synchronized void report(String name, long done, long total) {
+    public void report(String name, long done, long total) {
+ Cores.stopIfInterrupted();
+ advance(name, done, total);
+ }
+
+ private synchronized void advance(String name, long done, long total) {
         if (!name.equals(task)) {
             close();
             task = name;

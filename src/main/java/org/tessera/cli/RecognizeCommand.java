@@ -61,8 +61,7 @@ final class RecognizeCommand implements Runnable {
 
     @Override
     public void run() {
-        InputException.require(criterion >= 0 && criterion <= 1, "--criterion must be from 0 to 1, not %s", criterion);
-        Units kind = units.units();
+                Units kind = units.units();
         BiFunction<Network, List<Trial>, List<Recognition>> recogniser =
                 spikes == null ? kind::recognize : logging(kind, spikes);
         List<Stimulus> stimuli = options.stimuli();
@@ -70,15 +69,10 @@ final class RecognizeCommand implements Runnable {
         Table table = Table.of("stimulus", "x", "y", "label", "score", "ties");
         try (ProgressBars progress = terminal.progress();
                 Network network = options.network(progress)) {
-            if (network.layers().conjunctions().labels().isEmpty()) {
-                terminal.say("Warning: this network has been taught nothing; see 'tessera teach --help'.");
-            }
-            Teaching.tooLarge(network, stimuli).ifPresent(terminal::say);
-            kind.requireFits(network.description());
-            List<Recognition> answers = options.showing(() -> recogniser.apply(network, trials));
+            List<Recognition> answers = options.showing(network, stimuli).recognize(places, criterion, kind, recogniser);
             for (int k = 0; k < trials.size(); k++) {
                 Trial trial = trials.get(k);
-                Recognition answer = answers.get(k).atLeast(criterion);
+                Recognition answer = answers.get(k);
                 table.add(
                         trial.stimulus().name(),
                         trial.at().x(),

@@ -1,5 +1,7 @@
 package org.tessera.cli;
 
+import java.util.List;
+import org.tessera.experiment.Rival;
 import java.nio.file.Path;
 import org.apache.commons.io.FilenameUtils;
 import org.jspecify.annotations.Nullable;
@@ -45,6 +47,10 @@ final class RunCommand implements Runnable {
 
     @Override
     public void run() {
+ run(List.of());
+ }
+
+ Result run(List<Rival> rivals) {
         if (units != null) {
             options.set("units", Names.of(units));
         }
@@ -54,11 +60,12 @@ final class RunCommand implements Runnable {
         Output output = force.result(folder, ResultFolder.CONFIG);
         options.sayWhatIsPassedOver(terminal);
         Result result = terminal.withProgress(progress ->
-                InputException.at(options.files(), () -> config.experiment().run(config.seed(), progress)));
+                InputException.at(options.files(), () -> config.experiment().run(config.seed(), rivals, progress)));
         result.origin(name, repeat.words());
         result.config(config.settings());
         output.write(draft -> result.save(draft, folder));
         terminal.print(result);
         terminal.say("Results are in " + folder + "; open " + ResultFolder.PAGE + " there.");
+ return result;
     }
 }

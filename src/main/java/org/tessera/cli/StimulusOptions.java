@@ -1,5 +1,7 @@
 package org.tessera.cli;
 
+import org.tessera.workbench.Showing;
+import org.tessera.workbench.Teaching;
 import java.nio.file.Path;
 import java.util.Collections;
 import java.util.List;
@@ -51,21 +53,10 @@ final class StimulusOptions {
         return labels == null ? StimulusFiles.read(source) : StimulusFiles.read(source, labels);
     }
 
-    /** The first picture of one array or numbered folder is not an example of the first picture of another. */
     void requireOwnLabels(List<Stimulus> stimuli, Network network) {
-        if (labels != null) {
-            return;
+        if (labels == null) {
+            Teaching.requireOwnLabels(source, stimuli, network, networkFile);
         }
-        StimulusFiles.requireClearLabels(source, stimuli);
-        InputException.require(
-                !StimulusFiles.isLabelledByIndex(source, stimuli)
-                        || Collections.disjoint(
-                                Set.copyOf(network.layers().conjunctions().labels()), Stimulus.labelsOf(stimuli))
-                        || network.history().hasLesson(Stimulus.patternsOf(stimuli)),
-                "%s: has no labels, and its indices or file numbers already name other stimuli in %s; give"
-                        + " --labels, or a folder that holds a folder for each class",
-                source,
-                networkFile);
     }
 
     Map<String, Position> corners() {
@@ -78,32 +69,14 @@ final class StimulusOptions {
         return network;
     }
 
-    /**
-     * The saved network, or a new one if the file is a description that teaching alone can complete.
-     *
-     * @param background labels in place of the description's {@code crops.background}, if any
-     */
     Network learner(List<String> background, Progress progress) {
-        if (!FilenameUtils.isExtension(networkFile.toString().toLowerCase(Locale.ROOT), "yaml", "yml")) {
-            InputException.require(
-                    background.isEmpty(),
-                    "%s: has its background already; --background is for a first lesson",
-                    networkFile);
-            return network(progress);
-        }
-        Map<?, ?> tree = Trees.readYaml(networkFile);
-        InputException.require(
-                tree.containsKey("retina"),
-                "%s: is not a network; 'tessera train' makes one from a config",
-                networkFile);
-        Description description =
-                InputException.at(networkFile, () -> org.tessera.core.Parameters.read(tree, Description.class));
-        InputException.require(
-                description.isWired(), "%s: learns its pools from drift, so 'tessera train' it first", networkFile);
-        Network network =
-                Network.build(background.isEmpty() ? description : description.withBackground(background), Seed.of(1));
+        Network network = Teaching.learner(networkFile, background);
         network.reportTo(progress);
         return network;
+    }
+
+    Showing showing(Network network, List<Stimulus> stimuli) {
+        return new Showing(network, source, stimuli, command.commandLine().getErr()::println);
     }
 
     /** Does work with the stimuli, so that a complaint names their file. */

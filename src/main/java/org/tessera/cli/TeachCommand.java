@@ -1,5 +1,6 @@
 package org.tessera.cli;
 
+import org.tessera.workbench.Showing;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -56,15 +57,14 @@ final class TeachCommand implements Runnable {
         try (ProgressBars progress = terminal.progress();
                 Network network = options.learner(background, progress)) {
             options.requireOwnLabels(given, network);
-            List<Stimulus> stimuli =
-                    network.description().crops().isEmpty() ? given : options.showing(() -> CropLabels.of(given));
+            Showing showing = options.showing(network, given);
             for (String label : background) {
                 InputException.require(
-                        stimuli.stream().map(Stimulus::label).anyMatch(label::equalsIgnoreCase),
+                        showing.lessons().stream().map(Stimulus::label).anyMatch(label::equalsIgnoreCase),
                         "--background: no crop has the label '%s'",
                         label);
             }
-            options.showing(() -> Teaching.teach(network, stimuli, at)).forEach(terminal::say);
+            showing.teach(at);
             NetworkFile.save(network, output);
             int units = network.layers().conjunctions().labels().size();
             terminal.say(String.format(Locale.ROOT, "Saved %s: %,d conjunction units.", out, units));

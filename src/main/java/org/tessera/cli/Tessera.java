@@ -48,7 +48,8 @@ public final class Tessera implements IVersionProvider {
             ExportCommand.class,
             ReconstructCommand.class,
             CensusCommand.class,
-            ReproduceCommand.class);
+            ReproduceCommand.class,
+ JvmCommand.class);
 
     public static void main(String[] arguments) {
         System.exit(run(writer(FileDescriptor.out), writer(FileDescriptor.err), arguments));
@@ -56,13 +57,7 @@ public final class Tessera implements IVersionProvider {
 
     /** Runs a command and gives its exit status. */
     public static int run(PrintWriter out, PrintWriter err, String... arguments) {
-        CommandLine command = commandLine(List.of(arguments))
-                .registerConverter(Position.class, NumberPair.POSITION)
-                .registerConverter(Size.class, NumberPair.SIZE)
-                .setOut(out)
-                .setErr(err)
-                .setExpandAtFiles(false)
-                .setCaseInsensitiveEnumValuesAllowed(true)
+        CommandLine command = commandLine(out, err, List.of(arguments))
                 .setParameterExceptionHandler((problem, all) -> misuse(problem, err))
                 .setExecutionExceptionHandler((problem, where, parsed) -> {
                     if (problem instanceof InputException) {
@@ -88,7 +83,7 @@ public final class Tessera implements IVersionProvider {
     }
 
     /** Reading a command's options takes a while, so one that the arguments do not name gets only its line of help. */
-    private static CommandLine commandLine(List<String> arguments) {
+    static CommandLine commandLine(PrintWriter out, PrintWriter err, List<String> arguments) {
         CommandLine tessera = new CommandLine(new Tessera());
         for (Class<?> type : COMMANDS) {
             Command about = type.getAnnotation(Command.class);
@@ -96,7 +91,7 @@ public final class Tessera implements IVersionProvider {
             listed.usageMessage().description(about.description()).hidden(about.hidden());
             tessera.addSubcommand(arguments.contains(about.name()) ? type : listed);
         }
-        return tessera.addSubcommand(CommandLine.HelpCommand.class);
+        return tessera.addSubcommand(CommandLine.HelpCommand.class).registerConverter(Position.class, NumberPair.POSITION) .registerConverter(Size.class, NumberPair.SIZE) .setOut(out) .setErr(err) .setExpandAtFiles(false) .setCaseInsensitiveEnumValuesAllowed(true);
     }
 
     private static int misuse(ParameterException problem, PrintWriter err) {

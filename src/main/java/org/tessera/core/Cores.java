@@ -1,5 +1,7 @@
 package org.tessera.core;
 
+import java.util.concurrent.CancellationException;
+import java.util.concurrent.ForkJoinPool;
 import java.util.List;
 import java.util.concurrent.ExecutionException;
 import java.util.concurrent.ExecutorService;
@@ -55,7 +57,8 @@ public final class Cores {
                     .toList();
             return results.stream().map(Cores::await).toList();
         } finally {
-            stop(threads);
+            threads.shutdownNow();
+ finish(threads);
         }
     }
 
@@ -65,21 +68,33 @@ public final class Cores {
         } catch (ExecutionException e) {
             throw ExceptionUtils.asRuntimeException(e.getCause());
         } catch (InterruptedException e) {
-            throw interrupted(e);
+            Thread.currentThread().interrupt();
+ throw new CancellationException("interrupted");
         }
     }
 
-    private static void stop(ExecutorService threads) {
-        threads.shutdownNow();
-        try {
-            threads.awaitTermination(Long.MAX_VALUE, TimeUnit.DAYS);
-        } catch (InterruptedException e) {
-            throw interrupted(e);
+    /** Waits for all the work that has been given, even if interrupted, so that the memory it reads can be freed. */
+    public static void finish(ExecutorService threads) {
+        threads.shutdown();
+        boolean interrupted = false;
+        while (!threads.isTerminated()) {
+            try {
+                threads.awaitTermination(1, TimeUnit.DAYS);
+            } catch (InterruptedException e) {
+                interrupted = true;
+            }
+        }
+        if (interrupted) {
+            Thread.currentThread().interrupt();
         }
     }
 
-    private static IllegalStateException interrupted(InterruptedException e) {
-        Thread.currentThread().interrupt();
-        return new IllegalStateException("interrupted", e);
+    /** Throws a {@link CancellationException} if this thread has been interrupted. Long work calls it now and then. */
+    public static void stopIfInterrupted() {
+        if (Thread.currentThread().isInterrupted()) {
+            // A parallel stream passes an exception on at once, while its other parts may still be reading tensors.
+            ForkJoinPool.commonPool().awaitQuiescence(1, TimeUnit.MINUTES);
+            throw new CancellationException("interrupted");
+        }
     }
 }

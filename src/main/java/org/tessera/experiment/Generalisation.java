@@ -24,12 +24,21 @@ public record Generalisation(
 
     @Override
     public Result run(Seed seed, Progress progress) {
+ return run(seed, List.of(), progress);
+ }
+
+ @Override
+ public Result run(Seed seed, List<Rival> rivals, Progress progress) {
         Result result = new Result(seed);
         StimulusSets sets = result.timed("stimuli", () -> setup.stimuli().load(seed));
         TransferTask test = TransferTask.of(setup, sets, seed);
         Protocol protocol = setup.protocol(sets, seed);
         try (Network network = Network.build(setup.network(), seed)) {
-            network.reportTo(progress);
+ // They go first, so that a fault in one costs no training.
+ List<Condition> others = rivals.stream()
+ .flatMap(rival -> result.timed("rivals", () -> new RivalTrials(rival, network, test, progress).run(protocol.drift())).stream())
+ .toList();
+ network.reportTo(progress);
             result.timed("fragments", () -> {
                 protocol.chooseFragments(network);
                 return network.layers().codes(test.trials());
@@ -45,7 +54,9 @@ public record Generalisation(
             conditions.addAll(
                     result.timed("controls", () -> controls.run(setup.test().controls(), progress)));
 
-            result.describe("Stimuli were taught at one place and tested at others.");
+            conditions.addAll(others);
+ result.describe("Stimuli were taught at one place and tested at others."
+ + (rivals.isEmpty() ? "" : " The rivals came from a program, so the config alone does not repeat them."));
             new TransferReport(conditions, test, seed).report(result);
             protocol.report(network, result);
             spiking.ifPresent(report -> report.write(result, progress));

@@ -1,5 +1,6 @@
 package org.tessera.fragment;
 
+import org.tessera.core.Cores;
 import java.util.ArrayDeque;
 import java.util.Queue;
 import java.util.concurrent.atomic.AtomicInteger;
@@ -57,14 +58,14 @@ final class PatchMatcher implements AutoCloseable {
     static void share(FloatTensor library, int pieces, Chunk piece) {
         AtomicInteger next = new AtomicInteger();
         int threads = Math.min(pieces, Runtime.getRuntime().availableProcessors());
-        IntStream.range(0, threads).parallel().forEach(thread -> {
+        Thread caller = Thread.currentThread();
+ IntStream.range(0, threads).parallel().forEach(thread -> {
             try (PatchMatcher matcher = new PatchMatcher(library)) {
-                for (int index = next.getAndIncrement(); index < pieces; index = next.getAndIncrement()) {
+                for (int index = next.getAndIncrement(); index < pieces && !caller.isInterrupted(); index = next.getAndIncrement()) {
                     piece.run(index, matcher);
                 }
-                matcher.flush();
-            }
-        });
+                matcher.flush(); } });
+ Cores.stopIfInterrupted();
     }
 
     /** Queues a patch. It is answered once its block is full, or the job ends. */

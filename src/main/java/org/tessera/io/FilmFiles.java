@@ -1,5 +1,6 @@
 package org.tessera.io;
 
+import org.tessera.core.Cores;
 import static org.tessera.core.InputException.require;
 
 import java.io.IOException;
@@ -36,8 +37,7 @@ public final class FilmFiles {
         try {
             read(source, source, raw -> {
                 Picture picture = raw.fitted(widest);
-                try {
-                    frames.accept(picture);
+                try { Cores.stopIfInterrupted(); frames.accept(picture);
                 } catch (RuntimeException | OutOfMemoryError e) {
                     throw new CallersFailure(e);
                 }

@@ -79,7 +79,11 @@ public final class Npy {
     }
 
     static NumberArray array(Path file) throws IOException {
-        try (DataInputStream in = open(file)) {
+ return array(() -> Files.newInputStream(file));
+ }
+
+ /** The same for a file that is opened anew for each pass. */
+ static NumberArray array(IOSupplier<InputStream> file) throws IOException { try (DataInputStream in = open(file)) {
             Header header = Header.read(in);
             IOSupplier<InputStream> cells = () -> {
                 DataInputStream again = open(file);
@@ -91,14 +95,17 @@ public final class Npy {
     }
 
     /** Whether it holds one number or a plain list, such as labels or times. */
-    static boolean isList(Path file) throws IOException {
-        try (DataInputStream in = open(file)) {
+    static boolean isList(Path file) throws IOException { try (DataInputStream in = open(() -> Files.newInputStream(file))) {
             return Header.read(in).shape().size() < 2;
         }
     }
 
-    /** Labels that are numbers, or strings as NumPy keeps them: all padded with zeros to one length. */
     static List<String> labels(Path file) throws IOException {
+ return labels(() -> Files.newInputStream(file));
+ }
+
+ /** Labels that are numbers, or strings as NumPy keeps them: all padded with zeros to one length. */
+    static List<String> labels(IOSupplier<InputStream> file) throws IOException {
         try (DataInputStream in = open(file)) {
             Header header = Header.read(in);
             int count = NumberArray.labelCount(header.shape());
@@ -120,8 +127,7 @@ public final class Npy {
         }
     }
 
-    private static DataInputStream open(Path file) throws IOException {
-        return new DataInputStream(new BufferedInputStream(Files.newInputStream(file)));
+    private static DataInputStream open(IOSupplier<InputStream> file) throws IOException { return new DataInputStream(new BufferedInputStream(file.get()));
     }
 
     /** What the header of a matrix that tessera wrote says. Its cells are 32-bit floats, or else integers. */

@@ -41,7 +41,12 @@ public final class StimulusFiles {
         return relabel(readIgnoringLabelFiles(source), kind(source), labels);
     }
 
-    /** Whether a file would be read as one of its folder's pictures. */
+    /** The pictures of an array, labelled by such a file. */
+ public static List<Stimulus> labelArray(List<Stimulus> pictures, Path labels) {
+ return relabel(pictures, FileKind.NPY, labels);
+ }
+
+ /** Whether a file would be read as one of its folder's pictures. */
     public static boolean isImage(Path file) {
         return ImageFile.isNamedLikeOne(file);
     }
@@ -145,7 +150,7 @@ public final class StimulusFiles {
         return source;
     }
 
-    private static FileKind kind(Path source) {
+    static FileKind kind(Path source) {
         return Failure.reading(source, () -> FileKind.of(source));
     }
 

@@ -1,5 +1,6 @@
 package org.tessera.measure;
 
+import org.tessera.stimulus.Display;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -16,8 +17,7 @@ import org.tessera.stimulus.Stimulus;
 
 /** The control with no fragments: each label's mean image, stored at the taught place and matched there by cosine. */
 public final class PixelTemplates {
-    /** Line shapes are drawn with this many pixels between grid points. */
-    private static final int LINE_SCALE = 4;
+
 
     private final Position at;
     private final List<String> labels;
@@ -30,7 +30,7 @@ public final class PixelTemplates {
             int scale,
             @SuppressWarnings("ArrayRecordComponent") float[] pixels) {
         static Sketch blank(Size size, Pattern kind) {
-            int scale = kind instanceof LineShape ? LINE_SCALE : 1;
+            int scale = kind instanceof LineShape ? Display.LINE_SCALE : 1;
             int width = (size.width() - 1) * scale + 1;
             int height = (size.height() - 1) * scale + 1;
             return new Sketch(width, height, scale, new float[Math.multiplyExact(width, height)]);

@@ -1,5 +1,6 @@
 package org.tessera.network;
 
+import org.tessera.core.Cores;
 import static org.tessera.core.InputException.require;
 
 import java.util.ArrayList;
@@ -120,20 +121,12 @@ final class Hierarchy {
         }
         Map<String, DriftFrames.Mark> marks = new HashMap<>();
         AtomicLongArray shown = new AtomicLongArray(drifting.size());
-        IntStream.range(0, drifting.size())
-                .parallel()
-                .mapToObj(k -> drifting.get(k).learn(drift, footage, rule, history, (task, done, total) -> {
+        Function<Integer, Map<String, DriftFrames.Mark>> learning =
+ k -> drifting.get(k).learn(drift, footage, rule, history, (task, done, total) -> {
                     shown.set(k, done);
-                    progress.report(
-                            task,
-                            IntStream.range(0, shown.length())
-                                            .mapToLong(shown::get)
-                                            .sum()
-                                    / shown.length(),
-                            total);
-                }))
-                .toList()
-                .forEach(marks::putAll);
+                    progress.report(task, IntStream.range(0, shown.length()).mapToLong(shown::get).sum() / shown.length(), total);
+                });
+ Cores.map(IntStream.range(0, drifting.size()).boxed().toList(), learning, "", Progress.SILENT).forEach(marks::putAll);
         return marks;
     }
 

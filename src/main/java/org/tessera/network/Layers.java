@@ -98,7 +98,7 @@ public final class Layers {
         lessons.outdate();
         if (description.readout().similarity() != Similarity.OVERLAP && !hierarchy.needsLabels()) {
             Seed seed = history.seed().derive("similarity");
-            conjunctions().learnSimilarity(Sequences.codes(this, drift), pools(), seed);
+            conjunctions().learnSimilarity(Sequences.codes(drift, description.retina(), this::codes), pools(), seed);
         }
     }
 
@@ -170,7 +170,12 @@ public final class Layers {
         return lessons.units(history.seed());
     }
 
-    /** Whether the lessons stay good after more drift. They do unless they are from a file that lacks their stimuli. */
+    /** The stimuli as they are taught: crops are fitted to the retina, and followed by their altered copies. */
+ public List<Stimulus> asLessons(List<Stimulus> stimuli) {
+ return lessons.withCopies(stimuli, history.seed());
+ }
+
+ /** Whether the lessons stay good after more drift. They do unless they are from a file that lacks their stimuli. */
     public boolean lessonsFollowDrift() {
         return lessons.followDrift();
     }

@@ -102,7 +102,7 @@ public final class Network implements AutoCloseable {
     public List<Stimulus> teach(List<Stimulus> stimuli, Position at) {
         require(stimuli.stream().noneMatch(stimulus -> stimulus.label().isEmpty()), "a label cannot be empty");
         Seed seed = history().seed();
-        List<Stimulus> shown = layers.lessons.withCopies(stimuli, seed);
+        List<Stimulus> shown = layers.asLessons(stimuli);
         if (description().isWired()
                 && (layers.pools() == 0
                         || layers.hierarchy.needsLabels()

@@ -1,5 +1,7 @@
 package org.tessera.network;
 
+import java.util.function.Function;
+import org.tessera.core.Size;
 import java.util.Iterator;
 import java.util.List;
 import java.util.stream.IntStream;
@@ -30,9 +32,8 @@ public final class Sequences {
                 .toList();
     }
 
-    /** Each frame is shown in the middle of what is swept. */
-    static List<List<Code>> codes(Layers layers, Drift drift) {
-        Position middle = drift.swept(layers.description.retina()).centre();
+    /** Their codes, with each frame shown in the middle of what is swept. */
+ public static List<List<Code>> codes(Drift drift, Size retina, Function<List<Trial>, List<Code>> coding) { Position middle = drift.swept(retina).centre();
         List<List<Pattern>> kept = of(drift);
         List<Trial> trials = kept.stream()
                 .flatMap(List::stream)
@@ -42,7 +43,7 @@ public final class Sequences {
                                 middle.x() - frame.size().width() / 2,
                                 middle.y() - frame.size().height() / 2)))
                 .toList();
-        Iterator<Code> codes = layers.codes(trials).iterator();
+        Iterator<Code> codes = coding.apply(trials).iterator();
         return kept.stream()
                 .map(sequence ->
                         Stream.generate(codes::next).limit(sequence.size()).toList())

@@ -1,5 +1,6 @@
 package org.tessera.spiking;
 
+import org.tessera.core.Cores;
 import static org.tessera.core.InputException.require;
 
 import java.util.Arrays;
@@ -115,8 +116,7 @@ public final class Circuit implements AutoCloseable {
         for (Population population : populations) {
             population.load();
         }
-        while (step < end && !done.getAsBoolean()) {
-            advance();
+        while (step < end && !done.getAsBoolean()) { Cores.stopIfInterrupted(); advance();
         }
         for (Population population : populations) {
             population.store();

@@ -1,5 +1,6 @@
 package org.tessera.web;
 
+import org.tessera.core.Cores;
 import static java.net.HttpURLConnection.HTTP_BAD_METHOD;
 import static java.net.HttpURLConnection.HTTP_BAD_REQUEST;
 import static java.net.HttpURLConnection.HTTP_ENTITY_TOO_LARGE;
@@ -73,7 +74,7 @@ public final class ExplorerServer implements AutoCloseable {
     @Override
     public void close() {
         server.stop(0);
-        Threads.finish(threads);
+        Cores.finish(threads);
     }
 
     private void handle(HttpExchange exchange) throws IOException {

@@ -1,5 +1,6 @@
 package org.tessera.web;
 
+import org.tessera.core.Cores;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -40,7 +41,7 @@ final class GrowthFeed implements AutoCloseable {
     @Override
     public void close() {
         closed = true;
-        Threads.finish(trainer);
+        Cores.finish(trainer);
     }
 
     private void train() {

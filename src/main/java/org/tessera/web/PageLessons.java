@@ -1,5 +1,6 @@
 package org.tessera.web;
 
+import org.tessera.core.Cores;
 import static org.tessera.core.InputException.require;
 
 import java.io.IOException;
@@ -90,7 +91,7 @@ final class PageLessons implements AutoCloseable {
 
     @Override
     public void close() {
-        Threads.finish(saver);
+        Cores.finish(saver);
         taught.close();
     }
 

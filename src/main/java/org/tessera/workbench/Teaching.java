@@ -1,5 +1,14 @@
 package org.tessera.workbench;
 
+import java.nio.file.Path;
+import java.util.Collections;
+import java.util.Set;
+import org.tessera.core.InputException;
+import org.tessera.core.Seed;
+import org.tessera.io.NetworkFile;
+import org.tessera.io.StimulusFiles;
+import org.tessera.io.Trees;
+import org.tessera.network.Description;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
@@ -9,6 +18,8 @@ import java.util.TreeMap;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.apache.commons.io.FilenameUtils;
+import org.tessera.core.Parameters;
 import org.tessera.core.Position;
 import org.tessera.core.Region;
 import org.tessera.fragment.Frame;
@@ -25,6 +36,37 @@ public final class Teaching {
     private static final int MOST_NAMED = 10;
 
     private Teaching() {}
+
+    /**
+     * A saved network, or a new one if the file is a description that teaching alone can complete.
+     *
+     * @param background labels in place of the description's {@code crops.background}, if any
+     */
+    public static Network learner(Path file, List<String> background) {
+        if (!FilenameUtils.isExtension(file.toString().toLowerCase(Locale.ROOT), "yaml", "yml")) {
+            InputException.require(background.isEmpty(), "%s: has its background already; --background is for a first lesson", file);
+            return NetworkFile.load(file);
+        }
+        Map<?, ?> tree = Trees.readYaml(file);
+        InputException.require(tree.containsKey("retina"), "%s: is not a network; 'tessera train' makes one from a config", file);
+        Description description = InputException.at(file, () -> Parameters.read(tree, Description.class));
+        InputException.require(description.isWired(), "%s: learns its pools from drift, so 'tessera train' it first", file);
+        return Network.build(background.isEmpty() ? description : description.withBackground(background), Seed.of(1));
+    }
+
+    /** The first picture of one array or numbered folder is not an example of the first picture of another. */
+    public static void requireOwnLabels(Path source, List<Stimulus> stimuli, Network network, Object networkName) {
+        StimulusFiles.requireClearLabels(source, stimuli);
+        InputException.require(
+                !StimulusFiles.isLabelledByIndex(source, stimuli)
+                        || Collections.disjoint(
+                                Set.copyOf(network.layers().conjunctions().labels()), Stimulus.labelsOf(stimuli))
+                        || network.history().hasLesson(Stimulus.patternsOf(stimuli)),
+                "%s: has no labels, and its indices or file numbers already name other stimuli in %s; give"
+                        + " --labels, or a folder that holds a folder for each class",
+                source,
+                networkName);
+    }
 
     /** Teaches stimuli at a place, and gives the sentences that the teacher should read. */
     public static List<String> teach(Network network, List<Stimulus> stimuli, Position at) {

@@ -1,0 +1,60 @@
+package org.tessera.cli;
+
+import java.util.List;
+import java.util.Objects;
+import org.apache.commons.lang3.ArrayUtils;
+import org.tessera.core.InputException;
+import org.tessera.experiment.Result;
+import org.tessera.experiment.Rival;
+import org.tessera.network.Units;
+import java.io.PrintWriter;
+import java.io.StringWriter;
+import java.io.Writer;
+import picocli.CommandLine;
+import picocli.CommandLine.ParameterException;
+
+/** Commands for a program that has tessera in its own process. Bad input is thrown, and results are not printed. */
+public final class InProcess {
+    private final StringWriter messages = new StringWriter();
+
+    /** Does {@code tessera train} with these arguments. */
+    public void train(String... arguments) {
+        command("train", arguments).<TrainCommand>getCommand().run();
+    }
+
+    /** Does {@code tessera run}, with other models scored beside the controls. */
+    public Result run(List<Rival> rivals, String... arguments) {
+        return command("run", arguments).<RunCommand>getCommand().run(rivals);
+    }
+
+    /** The whole lines of messages and progress since the last call, which any thread may make. */
+    public String takeMessages() {
+        StringBuffer text = messages.getBuffer();
+        String lines = text.substring(0, text.lastIndexOf("\n") + 1);
+        text.delete(0, lines.length());
+        return lines;
+    }
+
+    /** The kind of unit that options such as {@code --units=spiking} ask for. */
+    public static Units units(String... options) {
+        UnitsOptions units = new UnitsOptions();
+        if (options.length > 0) {
+            parse(new CommandLine(units).setCaseInsensitiveEnumValuesAllowed(true), options);
+        }
+        return units.units();
+    }
+
+    private CommandLine command(String name, String... arguments) {
+        CommandLine tessera = Tessera.commandLine(new PrintWriter(Writer.nullWriter()), new PrintWriter(messages), List.of(name));
+        parse(tessera, ArrayUtils.insert(0, arguments, name));
+        return Objects.requireNonNull(tessera.getSubcommands().get(name));
+    }
+
+    private static void parse(CommandLine command, String... arguments) {
+        try {
+            command.parseArgs(arguments);
+        } catch (ParameterException e) {
+            throw new InputException(String.valueOf(e.getMessage()), e);
+        }
+    }
+}
