@@ -45,6 +45,7 @@ def train(
     config: Stimuli | None = None,
     stimuli: Stimuli | None = None,
     *,
+    movie: bool = False,
     settings: Mapping[str, object] | None = None,
     seed: int | None = None,
     out: File | None = None,
@@ -56,13 +57,14 @@ def train(
     Args:
         config: A ``.yaml`` file. Anything else in this place is the stimuli, and tessera then chooses the network.
         stimuli: Pictures or a movie, as an array or a path, in place of the config's.
+        movie: Whether an array, or a folder of images, is the frames of a film, whose own motion is to teach.
         settings: Keys of the config to change, as in ``{"training.frames": 1e6}``.
         seed: The source of all randomness, in place of the config's.
         out: A file to save the network in. With one, training that was stopped goes on from its last checkpoint.
         force: Whether to replace a network that is there.
         quiet: Whether to show no progress.
     """
-    with _Command(config, stimuli) as command:
+    with _Command(config, stimuli, movie) as command:
         file = command.output if out is None else out
         words = command.words(command.stimuli(), settings, seed=seed, out=spelt(file), force=force, quiet=quiet)
         words = options(checkpoint_every=1e6 if out is None else None) + words
@@ -76,6 +78,7 @@ def run(
     labels: Labels | None = None,
     *,
     rivals: Mapping[str, Features] | None = None,
+    movie: bool = False,
     settings: Mapping[str, object] | None = None,
     seed: int | None = None,
     out: File | None = None,
@@ -89,6 +92,7 @@ def run(
         stimuli: Pictures or a movie, as an array or a path, in place of the config's. A share is held out and tested.
         labels: Text or a number for each picture of an array.
         rivals: Other models, by name. Each takes the same lessons and trials, and is scored beside the controls.
+        movie: Whether an array, or a folder of images, is the frames of a film, whose own motion is to teach.
         settings: Keys of the config to change, as in ``{"training.frames": 1e6}``.
         seed: The source of all randomness, in place of the config's.
         out: A folder for the report, tables, figures and network. An array of stimuli is saved beside it, so that its
@@ -98,7 +102,7 @@ def run(
     """
     if not (config is None or is_file(config)) and labels is None:
         config, stimuli, labels = None, config, stimuli
-    with _Command(config, stimuli) as command, command.keeping(command.stimuli(labels), out) as source:
+    with _Command(config, stimuli, movie) as command, command.keeping(command.stimuli(labels), out) as source:
         folder = spelt(command.output if out is None else out)
         words = command.words(source, settings, seed=seed, out=folder, force=force, quiet=quiet)
 
@@ -114,7 +118,7 @@ def run(
 class _Command:
     """One use of a command. A config names files, so arrays and unwanted output go in a temporary folder."""
 
-    def __init__(self, config: Stimuli | None, stimuli: Stimuli | None) -> None:
+    def __init__(self, config: Stimuli | None, stimuli: Stimuli | None, movie: bool) -> None:
         named = is_file(config) and Path(config).suffix.lower() in (".yaml", ".yml")
         if not named and stimuli is None:
             config, stimuli = None, config
@@ -123,6 +127,7 @@ class _Command:
         start()
         self._config = config
         self._stimuli = stimuli
+        self._settings = {"training.path": "recorded"} if movie else {}
         self._folder = Path(tempfile.mkdtemp(prefix="tessera-"))
         self.output = self._folder / "output"
 
@@ -140,8 +145,10 @@ class _Command:
                 raise ValueError("labels go with an array of pictures; stimuli in files have their own")
             return stimuli
         file = self._folder / "stimuli.npz"
-        arrays = {"pictures": stimuli} if labels is None else {"pictures": stimuli, "labels": label_array(labels)}
-        np.savez(file, **arrays)
+        if labels is None:
+            np.savez(file, pictures=stimuli)
+        else:
+            np.savez(file, pictures=stimuli, labels=label_array(labels))
         return file
 
     @contextmanager
@@ -167,7 +174,7 @@ class _Command:
         """The command's arguments."""
         data = os.environ.get("TESSERA_DATA")
         words = options(stimuli=stimuli and spelt(stimuli), data=spelt(data) if data else None, **others)
-        words += [f"--set={key}={_yaml(value)}" for key, value in (settings or {}).items()]
+        words += [f"--set={key}={_yaml(value)}" for key, value in {**self._settings, **(settings or {})}.items()]
         return words if self._config is None else [*words, "--", spelt(self._config)]
 
     def call(self, work: Callable[[Any], T]) -> T:

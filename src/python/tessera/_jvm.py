@@ -13,6 +13,7 @@ from pathlib import Path
 from typing import Any, TypeVar
 
 import jpype
+import jpype.config
 
 from ._version import VERSION
 
@@ -106,18 +107,27 @@ def _start() -> None:
             raise RuntimeError("another package has started Java in this process, without tessera's libraries")
         launch = _ask_launcher()
         with _environment({**launch["environment"], "JAVA_HOME": launch["home"]}):
-            # With -Xrs, Ctrl-C and other signals stay Python's.
-            jpype.startJVM(*launch["options"], "-Xrs", "-Dtessera.terminal=false", interrupt=False)
+            _start_with(launch["options"], launch["classpath"])
             _process, _first_folder = os.getpid(), os.getcwd()
-            # Java would wait at exit for the thread that started it. It comes back as a daemon.
-            java("java.lang.Thread").detach()
             # Java and the native libraries read the environment once, so they do it now.
             java("java.lang.System").getenv()
             _Job(lambda: java("tensor.FloatTensor").zeros(1).close())()
 
 
+def _start_with(options: list[str], jars: list[str]) -> None:
+    if jpype.__file__.startswith("/usr/lib/python3/"):
+        # Debian's JPype does not find its own jar.
+        jars = [*jars, "/usr/share/java/org.jpype.jar"]
+    # Java would wait at exit for the thread that started it, so it is not waited for until that has let go.
+    jpype.config.onexit = False
+    # With -Xrs, Ctrl-C and other signals stay Python's.
+    jpype.startJVM(*options, "-Xrs", "-Dtessera.terminal=false", classpath=jars, interrupt=False)
+    java("java.lang.Thread").detach()
+    jpype.config.onexit = True
+
+
 def _ask_launcher() -> Any:
-    """Java's folder, options and environment. In a checkout, the launcher first builds the program if need be."""
+    """Java's folder, options, jars and environment. In a checkout, the launcher first builds them if need be."""
     home = os.environ.get("TESSERA_HOME")
     launcher = shutil.which("tessera", path=Path(home, "bin") if home else None)
     if launcher is None:

@@ -13,7 +13,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from ._jvm import call, is_here, java
-from ._values import File, Floats, Labels, Place, Stimuli, given, options, path, position
+from ._values import File, Floats, Labels, Place, Stimuli, given, options, path, position, whole
 
 T = TypeVar("T")
 
@@ -72,6 +72,11 @@ class Network:
         return width, height
 
     @property
+    def scale(self) -> int:
+        """How many pixels make one position of F1."""
+        return int(self._facts()["scale"])
+
+    @property
     def pools(self) -> int:
         """How many pools it has."""
         return int(self._facts()["pools"])
@@ -100,9 +105,11 @@ class Network:
         *,
         criterion: float = 0,
         units: Literal["rate", "spiking"] = "rate",
+        noise: float | None = None,
         jitter_ms: float | None = None,
         loss: float | None = None,
         duration_ms: float | None = None,
+        seed: int | None = None,
     ) -> Answers:
         """Names each stimulus.
 
@@ -111,20 +118,21 @@ class Network:
             at: A place, or a list of places at each of which every stimulus is shown.
             criterion: A label is left empty where the score is below this.
             units: The kind of unit.
+            noise: For rate units, the standard deviation of the noise on a response.
             jitter_ms: For spiking units, the standard deviation of F1's spike times.
             loss: For spiking units, the share of F1's spikes that are lost.
             duration_ms: For spiking units, how long to wait for an answer.
+            seed: The source of any noise, in place of the network's own.
         """
         several = np.ndim(at) == 2
         places: Sequence[Any] = at if several else [at]
-        kind = options(
-            units=None if units == "rate" else units, jitter_ms=jitter_ms, loss=loss, duration_ms=duration_ms
-        )
+        kind = options(units=None if units == "rate" else units, noise=noise)
+        kind += options(jitter_ms=jitter_ms, loss=loss, duration_ms=duration_ms)
 
         def ask(news: Any) -> str:
             positions = [position(place) for place in places]
             chosen = java("cli.InProcess").units(*kind)
-            return str(self._java.recognize(given(stimuli), positions, float(criterion), chosen, news))
+            return str(self._java.recognize(given(stimuli), positions, criterion, chosen, whole("Long", seed), news))
 
         said = json.loads(self._call(ask))
         shape = (-1, len(places)) if several else (-1,)
@@ -158,14 +166,12 @@ class Network:
             stimuli: What to show.
             step: Pixels between places. By default, the least that leaves at most 9 places along a side.
             repeats: How many times each is shown at each place.
-            noise: That of the units, as for ``tessera record``. With none, the repeats are all alike.
-            seed: The source of the noise.
+            noise: The standard deviation of the noise on a response. With none, the repeats are all alike.
+            seed: The source of the noise, in place of the network's own.
         """
 
         def copy(news: Any) -> Recording:
-            boxed_step = None if step is None else java("java.lang.Integer")(operator.index(step))
-            boxed_seed = None if seed is None else java("java.lang.Long")(operator.index(seed))
-            grid = self._java.record(given(stimuli), boxed_step, repeats, float(noise), boxed_seed, news)
+            grid = self._java.record(given(stimuli), whole("Integer", step), repeats, noise, whole("Long", seed), news)
             pools = np.array(grid.pools(), np.float32).reshape(tuple(grid.poolSides()))
             conjunctions = np.array(grid.conjunctions(), np.float32).reshape(tuple(grid.conjunctionSides()))
             y, x = (np.arange(side) * int(grid.step()) for side in pools.shape[1:3])
@@ -185,7 +191,7 @@ class Network:
             pool: The number of a pool to record from instead.
 
         Returns:
-            An array of shape (y, x) for each stimulus.
+            An array of shape (y, x) for each stimulus. Its places start at (0, 0), and are ``scale`` pixels apart.
         """
         if label is not None and pool is not None:
             raise ValueError("give a label or a pool, not both")
@@ -198,7 +204,7 @@ class Network:
         return self._call(copy)
 
     def save(self, file: File, *, force: bool = False) -> None:
-        """Saves the network, whole or not at all. A file is replaced only with ``force``, and only if it is a network."""
+        """Saves it, whole or not at all. A file is replaced only with ``force``, and only if it is a network."""
         call(lambda: self._java.save(path(file), bool(force)))
 
     def close(self) -> None:

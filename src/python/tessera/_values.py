@@ -44,6 +44,11 @@ def position(at: Any) -> Any:
         raise ValueError(f"at: expected two whole numbers, (x, y), not {at!r}") from None
 
 
+def whole(kind: str, number: int | None) -> Any:
+    """Java's ``Integer`` or ``Long``, or its null."""
+    return None if number is None else java(f"java.lang.{kind}")(operator.index(number))
+
+
 def options(**values: object) -> list[str]:
     """A command's options. Those that are None or False are left out."""
     named = {"--" + name.replace("_", "-"): value for name, value in values.items()}

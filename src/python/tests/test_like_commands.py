@@ -24,7 +24,7 @@ def test_training_and_teaching_give_the_same_file(saved, pictures, labels):
     assert Path("taught").read_bytes() == saved.read_bytes()
 
 
-@pytest.mark.parametrize("units", [{}, {"units": "spiking", "loss": 0.2}])
+@pytest.mark.parametrize("units", [{"noise": 0.1, "seed": 4}, {"units": "spiking", "loss": 0.2}])
 def test_answers(net, saved, pictures, units):
     shown = np.concatenate([pictures[:2], blocks(2, 5)])
     np.save("shown.npy", shown)
@@ -45,6 +45,14 @@ def test_codes_of_colour_that_needs_scaling(net, saved):
     codes = net.encode(colour, at=(5, 3))
     assert codes.shape == (4, net.pools) and codes.any()
     np.testing.assert_array_equal(codes, np.load("codes.npy"))
+
+
+def test_a_recording(net, saved, pictures):
+    np.save("shown.npy", pictures[:2])
+    command("record", saved, "shown.npy", "--step=8", "--repeats=2", "--noise=0.1", "--out=recording")
+    recording = net.record(pictures[:2], step=8, repeats=2, noise=0.1)
+    np.testing.assert_array_equal(recording.pools, np.load("recording/responses.npy"))
+    np.testing.assert_array_equal(recording.conjunctions, np.load("recording/conjunctions.npy"))
 
 
 def test_a_run_on_arrays_can_be_repeated_by_the_command():

@@ -46,6 +46,14 @@ def test_stimuli_in_files():
         assert net.recognize(str(HOME / "docs/letters.csv"), at=(5, 4)).labels.tolist() == net.labels
 
 
+@pytest.mark.parametrize("movie, retina, words", [(False, (28, 24), "for 9 pictures"), (True, (24, 24), "for film")])
+def test_with_no_config_a_network_is_chosen_for_pictures_or_a_movie(capsys, movie, retina, words):
+    with tessera.train(blocks(9, 0), movie=movie, settings={"training.rule": "wired", "training.frames": 0}) as net:
+        assert net.retina == retina
+    assert f"tessera chose {words}" in capsys.readouterr().err
+    assert not list(Path().iterdir())
+
+
 def test_a_path_among_the_settings_is_from_the_present_folder():
     np.save("here.npy", blocks(20, 0))
     with tessera.train(PICTURES, settings=SMALL | {"stimuli.drifting": "here.npy", "training.rule": "wired"}) as net:

@@ -27,17 +27,14 @@ final class JvmCommand implements Runnable {
     public void run() {
         Map<String, String> environment = new TreeMap<>(System.getenv());
         environment.keySet().retainAll(SET_BY_LAUNCHER);
-        environment.put(Program.PLUGINS, joined(Program.namedPlugins()));
-        List<String> options = new ArrayList<>(ManagementFactory.getRuntimeMXBean().getInputArguments());
-        options.add("-Djava.class.path=" + joined(Program.classPath()));
-        command.commandLine().getOut().print(Trees.json(Map.of(
+        environment.put(Program.PLUGINS, Program.namedPlugins().stream().map(Path::toString).collect(Collectors.joining(File.pathSeparator)));
+                command.commandLine().getOut().print(Trees.json(Map.of(
                 "version", Version.current(),
                 "home", System.getProperty("java.home"),
-                "options", options,
+                "options", ManagementFactory.getRuntimeMXBean().getInputArguments(),
+ "classpath", Program.classPath(),
                 "environment", environment)));
     }
 
-    private static String joined(List<Path> jars) {
-        return jars.stream().map(Path::toString).collect(Collectors.joining(File.pathSeparator));
-    }
+
 }

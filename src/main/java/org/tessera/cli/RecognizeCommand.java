@@ -68,7 +68,7 @@ final class RecognizeCommand implements Runnable {
         List<Trial> trials = Trial.of(stimuli, places);
         Table table = Table.of("stimulus", "x", "y", "label", "score", "ties");
         try (ProgressBars progress = terminal.progress();
-                Network network = options.network(progress)) {
+                Network network = units.seeded(options.network(progress))) {
             List<Recognition> answers = options.showing(network, stimuli).recognize(places, criterion, kind, recogniser);
             for (int k = 0; k < trials.size(); k++) {
                 Trial trial = trials.get(k);

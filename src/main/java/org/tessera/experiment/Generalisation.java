@@ -59,6 +59,7 @@ public record Generalisation(
  + (rivals.isEmpty() ? "" : " The rivals came from a program, so the config alone does not repeat them."));
             new TransferReport(conditions, test, seed).report(result);
             protocol.report(network, result);
+            Shortfall.of(network, test.stimuli(), result.metrics()).ifPresent(result::warn);
             spiking.ifPresent(report -> report.write(result, progress));
             recordUnits(network, protocol.drift(), test, result);
             Table snapshots = training.growth();

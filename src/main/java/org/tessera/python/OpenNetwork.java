@@ -1,5 +1,7 @@
 package org.tessera.python;
 
+import java.util.stream.Stream;
+import org.tessera.workbench.MapReport;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
@@ -35,12 +37,13 @@ public final class OpenNetwork implements AutoCloseable {
         network = Teaching.learner(file, List.of());
     }
 
-    /** Its retina, its number of pools and its labels, as JSON. */
+    /** Its retina, its scale, its number of pools and its labels, as JSON. */
     public synchronized String facts() {
         Network open = open();
         return Trees.json(Map.of(
                 "retina", List.of(open.retina().width(), open.retina().height()),
-                "pools", open.layers().pools(),
+                "scale", open.description().scale(),
+ "pools", open.layers().pools(),
                 "labels", open.layers().conjunctions().labels()));
     }
 
@@ -59,9 +62,16 @@ public final class OpenNetwork implements AutoCloseable {
         }
     }
 
-    /** The answers, as JSON. */
-    public synchronized String recognize(Given stimuli, Position[] places, double criterion, Units kind, List<String> news) {
-        return Json.of(stimuli.to(open(), news::add).recognize(List.of(places), criterion, kind, kind::recognize));
+    /** The answers, as JSON. A seed serves for this call's noise alone. */
+    public synchronized String recognize(Given stimuli, Position[] places, double criterion, Units kind, @Nullable Long seed, List<String> news) {
+        Network open = open();
+        Seed own = open.history().seed();
+        try {
+            open.reseed(seedOr(seed));
+            return Json.of(stimuli.to(open, news::add).recognize(List.of(places), criterion, kind, kind::recognize));
+        } finally {
+            open.reseed(own);
+        }
     }
 
     /** A layer's responses. The caller closes the tensor. */
@@ -80,7 +90,7 @@ public final class OpenNetwork implements AutoCloseable {
                 step == null ? GridRecording.defaultStep(open, shown.stimuli()) : step,
                 repeats,
                 noise,
-                seed == null ? open.history().seed() : Seed.of(seed)));
+                seedOr(seed)));
         return new Grid(recording.step(), recording.shape(RecordedLayer.F2), recording.pools(),
                 recording.shape(RecordedLayer.CONJUNCTION), recording.conjunctions());
     }
@@ -92,10 +102,7 @@ public final class OpenNetwork implements AutoCloseable {
     /** A unit's map of each stimulus. With no unit, it is the conjunction unit that {@code tessera map} chooses. */
     public synchronized List<float[][]> responseMaps(Given stimuli, @Nullable Unit unit, List<String> news) {
         Network open = open();
-        int pools = open.layers().pools();
-        if (unit instanceof Unit.Pool pool) {
-            require(pool.number() >= 0 && pool.number() < pools, "there is no %s; the network has %,d, from 0", pool, pools);
-        }
+        MapReport.requireUnits(open, Stream.ofNullable(unit).toList());
         Showing shown = stimuli.to(open, news::add);
         return shown.naming(() -> shown.stimuli().stream()
                 .map(stimulus -> stimuli.isUnlabelled() ? stimulus.labelled("") : stimulus)
@@ -130,7 +137,11 @@ public final class OpenNetwork implements AutoCloseable {
         return unit;
     }
 
-    private Network open() {
+    private Seed seedOr(@Nullable Long seed) {
+ return seed == null ? open().history().seed() : Seed.of(seed);
+ }
+
+ private Network open() {
         if (network == null) {
             throw new InputException("the network is closed");
         }

@@ -14,6 +14,7 @@ import org.tessera.core.Region;
 import org.tessera.core.Size;
 import org.tessera.fragment.Detections;
 import org.tessera.io.Table;
+import org.tessera.network.Lens;
 import org.tessera.network.Network;
 import org.tessera.network.Trial;
 import org.tessera.network.Unit;
@@ -69,8 +70,8 @@ public final class ResponseMaps {
     /** Adds each layer's map of a stimulus to a table. */
     public static void record(
             Table maps, String state, Network network, Units kind, Map<String, Unit> units, Stimulus stimulus) {
-        List<Position> places =
-                Region.of(network.retina()).placesFor(stimulus.pattern().size());
+        List<Position> places = Region.of(network.retina())
+                .placesFor(stimulus.pattern().size(), network.description().scale());
         List<String> layers = List.copyOf(units.keySet());
         List<Unit> recorded = List.copyOf(units.values());
         List<double[]> responses = kind.show(
@@ -95,15 +96,18 @@ public final class ResponseMaps {
 
     private static List<Unit.Local> detectors(Network network, Stimulus stimulus, Position at) {
         Detections found = network.layers().detect(stimulus.pattern());
+        Lens lens = network.layers().lens();
+        Position corner = lens.image(at);
         return IntStream.range(0, found.count())
                 .mapToObj(k -> new Unit.Local(
                         found.type(k),
-                        new Position(
-                                at.x() + found.at(k).x(), at.y() + found.at(k).y())))
+                        lens.pixel(new Position(
+                                corner.x() + found.at(k).x(),
+                                corner.y() + found.at(k).y()))))
                 .toList();
     }
 
     private static int owner(Network network, Unit.Local unit) {
-        return network.layers().f2().owner(network.layers().f1().unit(unit.type(), unit.at()));
+        return network.layers().f2().owner(network.layers().numberOf(unit));
     }
 }
