@@ -152,8 +152,8 @@ class Network:
 
         def copy(news: Any) -> Floats:
             with self._java.encode(given(stimuli), position(at), layer, news) as tensor:
-                cells = np.frombuffer(tensor.bytes(), np.float32) if tensor.length() else np.empty(0, np.float32)
-                return cells.reshape(tuple(tensor.shape())).copy()
+                cells = np.array(memoryview(tensor.bytes())) if tensor.length() else np.empty(0, np.uint8)
+                return cells.view(np.float32).reshape(tuple(tensor.shape()))
 
         return self._call(copy)
 

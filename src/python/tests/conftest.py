@@ -15,11 +15,12 @@ SHAPES = HOME / "configs/tutorial.yaml"
 SMALL = {"network.retina": [20, 18], "network.stages.patches.f1.count": 32, "training.frames": 20000}
 NO_CONTROLS = {"test.controls": [], "test.curve-points": 1}
 
+# The work is too short to repay Java's slower compiler.
+os.environ["TESSERA_JAVA_OPTS"] = "-XX:TieredStopAtLevel=1"
+
 
 def command(*words, status=0):
-    """Runs the launcher, with a Java that starts quickly."""
-    environment = {**os.environ, "TESSERA_JAVA_OPTS": "-XX:TieredStopAtLevel=1"}
-    done = subprocess.run([HOME / "bin/tessera", *map(str, words)], capture_output=True, text=True, env=environment)
+    done = subprocess.run([HOME / "bin/tessera", *map(str, words)], capture_output=True, text=True)
     assert done.returncode == status, done.stderr
     return done
 

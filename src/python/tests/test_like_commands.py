@@ -84,6 +84,6 @@ def test_complaints_about_stimuli(net, saved, array, at):
 
 def test_a_complaint_about_a_config():
     said = command("train", PICTURES, "--set=training.frame=5", "--out=none", status=2).stderr
-    with pytest.raises(ValueError, match="did you mean 'frames'") as problem:
+    with pytest.raises(ValueError, match="did you mean 'training.frames'") as problem:
         tessera.train(PICTURES, settings={"training.frame": 5})
     assert said == f"tessera: {problem.value}\n"

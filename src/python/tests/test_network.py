@@ -34,9 +34,9 @@ def test_any_form_of_the_same_pictures_has_the_same_code(net, pictures, form):
     np.testing.assert_allclose(net.encode(form(pictures), (3, 4)), net.encode(pictures, (3, 4)), atol=1e-3)
 
 
-@pytest.mark.parametrize("labels", [[7, 8], np.array([7.0, 8.0]), np.array(["7", "8"], object), [b"7", b"8"]])
-def test_any_form_of_the_same_labels_names_the_same_units(net, labels):
-    net.teach(blocks(2, 9), labels)
+@pytest.mark.parametrize("form", [[7, 8], np.array([7.0, 8.0]), np.array(["7", "8"], object), [b"7", b"8"]])
+def test_any_form_of_the_same_labels_names_the_same_units(net, form):
+    net.teach(blocks(2, 9), form)
     assert net.labels[6:] == ["7", "8"]
 
 

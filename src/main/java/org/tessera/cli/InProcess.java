@@ -37,10 +37,12 @@ public final class InProcess {
 
     /** The kind of unit that options such as {@code --units=spiking} ask for. */
     public static Units units(String... options) {
-        UnitsOptions units = new UnitsOptions();
-        if (options.length > 0) {
-            parse(new CommandLine(units).setCaseInsensitiveEnumValuesAllowed(true), options);
+        // Reading options takes longer than naming a picture.
+        if (options.length == 0) {
+            return new Units.Rate();
         }
+        UnitsOptions units = new UnitsOptions();
+        parse(new CommandLine(units).setCaseInsensitiveEnumValuesAllowed(true), options);
         return units.units();
     }
 

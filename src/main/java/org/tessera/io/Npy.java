@@ -198,7 +198,8 @@ public final class Npy {
         }
 
         static Header read(DataInputStream in) throws IOException {
-            in.skipNBytes(MAGIC.length());
+            // Java's zip file system loses its place if an uncompressed entry starts with a skip.
+            in.readFully(new byte[MAGIC.length()]);
             int major = in.readUnsignedShort() >> 8;
             int length = major == 1 ? Character.reverseBytes(in.readChar()) : Integer.reverseBytes(in.readInt());
             require(length > 0 && length < MAX_HEADER, "its NumPy header is damaged");

@@ -159,6 +159,7 @@ class SampleTypesTest {
         byte[] pictures = npy("|u1", "2, 1, 5", new byte[] {0, 0, -1, 0, 0, 0, 0, 0, 0, 0});
         byte[] labels = npy("|u1", "2,", new byte[] {7, 3});
         assertArrayEquals(new float[] {0, 0, 1, 0, 0}, greys("a.npz", Packing.zip(Map.of("arr_0.npy", pictures))));
+        assertArrayEquals(new float[] {0, 0, 1, 0, 0}, greys("a.npz", Packing.stored("arr_0.npy", pictures)));
         assertEquals(
                 List.of("7", "3"),
                 Stimulus.labelsOf(read("a.npz", Packing.zip(Map.of("x.npy", pictures, "labels.npy", labels)))));
