@@ -104,19 +104,17 @@ decoding:
   beside-name: at the trained place
   caption: >-
     The same decoder reads all the units of each layer. A layer that is decoded only at the trained place has the
-    information, but in a form that changes with position.
+    information, but in a form that changes with position. Any noise weighs most on conjunction units, as they have it
+    even when they are not driven.
 
 decoding-by-place:
   kind: maps
-  title: Linear decoding at each place (○ the trained one)
+  title: Linear decoding at each place
   value: accuracy
   value-label: Accuracy
   most: 1
   panels: layer
-  ring: ${trained}
-  x-label: x (pixels)
-  y-label: y (pixels)
-  caption: Each square is a place of the stimulus's top-left corner.
+  caption: Each square is a place of the stimulus's top-left corner. The decoder was trained at ${trained}.
 
 position-tuning:
   kind: lines
@@ -128,8 +126,8 @@ position-tuning:
   panels: layer
   series: {preferred stimulus: {stimuli: preferred}, other stimuli: {stimuli: others}}
   rows:
-    - {title: Position tuning, where: {axis: x}, x-label: Pixels right of the middle}
-    - {where: {axis: y}, x-label: Pixels below the middle}
+    - {title: Position tuning, where: {axis: x}, x-label: Right of the middle (pixels)}
+    - {where: {axis: y}, x-label: Below the middle (pixels)}
   caption: >-
     Means over the isolated units, with 95% intervals. A unit's preferred stimulus is the one that drives it most in the
     middle of the grid.
@@ -181,6 +179,25 @@ similarity:
     order of label, and the rest are the same ones at 0,0. If the layer is invariant, the four quarters are alike.
     Negative values have the colour of 0, and grey means no response.
 
+field:
+  kind: maps
+  title: The field of ${pool} as it learns, and responses to other stimuli
+  value: response
+  value-label: Response
+  most: 1
+  panels: frames
+  panel-title: "{} frames"
+  panel-size: [136, 136]
+  nearest-shares: [0, 0.15, 0.55, 1]
+  inset: 0
+  inset-titles: [the stimulus]
+  caption: >-
+    Above, one pool's response on rate units to a test stimulus at each place, as drift goes on. The pool was chosen
+    before any drift, as one that answered at the fewest places. Below, after learning, its response and that of the
+    stimulus's conjunction unit, to that stimulus and then to others, from the most effective to the least. Bars are
+    means over 20 places, and whiskers run from the lowest to the highest.
+
+# Only stored results have this one.
 before-and-after:
   kind: maps
   title: Responses, by the position of the stimulus (○ the taught place)
@@ -262,7 +279,7 @@ swap:
     other place: {place: other}
   caption: >-
     How much more a conjunction unit responds to its own stimulus than to the other of its pair, as a change from
-    before any exposure. In the key, ≈ marks a curve that lies on the one before it.
+    before any exposure. Curves joined by ≈ lie on one another.
 
 recovery:
   kind: lines
@@ -276,8 +293,8 @@ recovery:
   y-range: [0, 1]
   curves: condition
   caption: >-
-    Main was lesioned and then saw drift, shuffled was lesioned and saw shuffled frames, and intact had no lesion. In
-    the key, ≈ marks a curve that lies on the one before it.
+    Main was lesioned and then saw drift, shuffled was lesioned and saw shuffled frames, and intact had no lesion.
+    Curves joined by ≈ lie on one another.
 
 # Spikes
 
