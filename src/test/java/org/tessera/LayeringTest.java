@@ -40,7 +40,9 @@ class LayeringTest {
             "experiment",
             "workbench",
             "study",
-            "web", "cli", "python");
+            "web",
+            "cli",
+            "python");
 
     private static final JavaClasses SOURCE = new ClassFileImporter()
             .withImportOption(new ImportOption.DoNotIncludeTests())

@@ -133,7 +133,12 @@ final class ConfigOptions {
         if (chosen == null) {
             boolean trains = command.userObject() instanceof TrainCommand;
             chosen = new ChosenConfig(
-                    file(), changes().stream().filter(change -> change.getKey().equals("training.path")).map(Map.Entry::getValue).reduce((earlier, later) -> later), Optional.ofNullable(data),
+                    file(),
+                    changes().stream()
+                            .filter(change -> change.getKey().equals("training.path"))
+                            .map(Map.Entry::getValue)
+                            .reduce((earlier, later) -> later),
+                    Optional.ofNullable(data),
                     trains ? StimulusFiles::readIgnoringLabelFiles : StimulusFiles::read);
         }
         return chosen;

@@ -2,17 +2,14 @@ package org.tessera.cli;
 
 import java.nio.file.Path;
 import java.util.List;
-import org.tessera.core.InputException;
 import org.tessera.core.Position;
 import org.tessera.io.Npy;
 import org.tessera.io.Output;
 import org.tessera.io.Product;
 import org.tessera.measure.Layer;
 import org.tessera.network.Network;
-import org.tessera.network.Trial;
 import org.tessera.stimulus.Stimulus;
 import org.tessera.tensor.FloatTensor;
-import org.tessera.workbench.Teaching;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
@@ -52,9 +49,9 @@ final class EncodeCommand implements Runnable {
         Output output = force.file(out, Product.RESPONSES);
         List<Stimulus> stimuli = options.stimuli();
         try (ProgressBars progress = terminal.progress();
- Network network = options.network(progress);
- FloatTensor responses = options.showing(network, stimuli).encode(layer, at)) {
- output.write(draft -> Npy.write(responses, draft));
- }
- }
+                Network network = options.network(progress);
+                FloatTensor responses = options.showing(network, stimuli).encode(layer, at)) {
+            output.write(draft -> Npy.write(responses, draft));
+        }
+    }
 }

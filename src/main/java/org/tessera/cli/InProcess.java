@@ -1,5 +1,8 @@
 package org.tessera.cli;
 
+import java.io.PrintWriter;
+import java.io.StringWriter;
+import java.io.Writer;
 import java.util.List;
 import java.util.Objects;
 import org.apache.commons.lang3.ArrayUtils;
@@ -7,9 +10,6 @@ import org.tessera.core.InputException;
 import org.tessera.experiment.Result;
 import org.tessera.experiment.Rival;
 import org.tessera.network.Units;
-import java.io.PrintWriter;
-import java.io.StringWriter;
-import java.io.Writer;
 import picocli.CommandLine;
 import picocli.CommandLine.ParameterException;
 
@@ -47,7 +47,8 @@ public final class InProcess {
     }
 
     private CommandLine command(String name, String... arguments) {
-        CommandLine tessera = Tessera.commandLine(new PrintWriter(Writer.nullWriter()), new PrintWriter(messages), List.of(name));
+        CommandLine tessera =
+                Tessera.commandLine(new PrintWriter(Writer.nullWriter()), new PrintWriter(messages), List.of(name));
         parse(tessera, ArrayUtils.insert(0, arguments, name));
         return Objects.requireNonNull(tessera.getSubcommands().get(name));
     }

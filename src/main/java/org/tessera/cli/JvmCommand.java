@@ -1,8 +1,8 @@
 package org.tessera.cli;
 
 import java.io.File;
+import java.lang.management.ManagementFactory;
 import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
@@ -10,7 +10,6 @@ import java.util.stream.Collectors;
 import org.tessera.core.Version;
 import org.tessera.io.Program;
 import org.tessera.io.Trees;
-import java.lang.management.ManagementFactory;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Spec;
@@ -27,14 +26,21 @@ final class JvmCommand implements Runnable {
     public void run() {
         Map<String, String> environment = new TreeMap<>(System.getenv());
         environment.keySet().retainAll(SET_BY_LAUNCHER);
-        environment.put(Program.PLUGINS, Program.namedPlugins().stream().map(Path::toString).collect(Collectors.joining(File.pathSeparator)));
-                command.commandLine().getOut().print(Trees.json(Map.of(
-                "version", Version.current(),
-                "home", System.getProperty("java.home"),
-                "options", ManagementFactory.getRuntimeMXBean().getInputArguments(),
- "classpath", Program.classPath(),
-                "environment", environment)));
+        environment.put(
+                Program.PLUGINS,
+                Program.namedPlugins().stream().map(Path::toString).collect(Collectors.joining(File.pathSeparator)));
+        command.commandLine()
+                .getOut()
+                .print(Trees.json(Map.of(
+                        "version",
+                        Version.current(),
+                        "home",
+                        System.getProperty("java.home"),
+                        "options",
+                        ManagementFactory.getRuntimeMXBean().getInputArguments(),
+                        "classpath",
+                        Program.classPath(),
+                        "environment",
+                        environment)));
     }
-
-
 }

@@ -1,6 +1,5 @@
 package org.tessera.cli;
 
-import org.tessera.core.Cores;
 import java.io.PrintWriter;
 import java.time.Duration;
 import me.tongfei.progressbar.DelegatingProgressBarConsumer;
@@ -8,6 +7,7 @@ import me.tongfei.progressbar.ProgressBar;
 import me.tongfei.progressbar.ProgressBarBuilder;
 import me.tongfei.progressbar.ProgressBarStyle;
 import org.jspecify.annotations.Nullable;
+import org.tessera.core.Cores;
 import org.tessera.core.Progress;
 
 /** A bar for each task that turns out to be long. On a terminal it moves; in a log it is a line now and then. */
@@ -34,11 +34,11 @@ final class ProgressBars implements Progress, AutoCloseable {
 
     @Override
     public void report(String name, long done, long total) {
- Cores.stopIfInterrupted();
- advance(name, done, total);
- }
+        Cores.stopIfInterrupted();
+        advance(name, done, total);
+    }
 
- private synchronized void advance(String name, long done, long total) {
+    private synchronized void advance(String name, long done, long total) {
         if (!name.equals(task)) {
             close();
             task = name;

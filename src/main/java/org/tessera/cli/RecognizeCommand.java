@@ -14,7 +14,6 @@ import org.tessera.network.Trial;
 import org.tessera.network.Units;
 import org.tessera.recording.SpikeLog;
 import org.tessera.stimulus.Stimulus;
-import org.tessera.workbench.Teaching;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
@@ -61,7 +60,7 @@ final class RecognizeCommand implements Runnable {
 
     @Override
     public void run() {
-                Units kind = units.units();
+        Units kind = units.units();
         BiFunction<Network, List<Trial>, List<Recognition>> recogniser =
                 spikes == null ? kind::recognize : logging(kind, spikes);
         List<Stimulus> stimuli = options.stimuli();
@@ -69,7 +68,8 @@ final class RecognizeCommand implements Runnable {
         Table table = Table.of("stimulus", "x", "y", "label", "score", "ties");
         try (ProgressBars progress = terminal.progress();
                 Network network = units.seeded(options.network(progress))) {
-            List<Recognition> answers = options.showing(network, stimuli).recognize(places, criterion, kind, recogniser);
+            List<Recognition> answers =
+                    options.showing(network, stimuli).recognize(places, criterion, kind, recogniser);
             for (int k = 0; k < trials.size(); k++) {
                 Trial trial = trials.get(k);
                 Recognition answer = answers.get(k);

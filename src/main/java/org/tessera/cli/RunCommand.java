@@ -1,13 +1,13 @@
 package org.tessera.cli;
 
-import java.util.List;
-import org.tessera.experiment.Rival;
 import java.nio.file.Path;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 import org.tessera.core.InputException;
 import org.tessera.core.Names;
 import org.tessera.experiment.Config;
 import org.tessera.experiment.Result;
+import org.tessera.experiment.Rival;
 import org.tessera.io.Output;
 import org.tessera.network.Units;
 import org.tessera.report.ResultFolder;
@@ -55,10 +55,10 @@ final class RunCommand implements Runnable {
 
     @Override
     public void run() {
- run(List.of());
- }
+        run(List.of());
+    }
 
- Result run(List<Rival> rivals) {
+    Result run(List<Rival> rivals) {
         if (units != null) {
             options.set("units", Names.of(units));
         }
@@ -84,6 +84,6 @@ final class RunCommand implements Runnable {
         if (options.isChosen()) {
             terminal.say("To change what was chosen, edit and run " + folder.resolve(ResultFolder.CONFIG) + ".");
         }
- return result;
+        return result;
     }
 }

@@ -1,19 +1,17 @@
 package org.tessera.cli;
 
-import org.tessera.workbench.Showing;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import org.tessera.core.InputException;
 import org.tessera.core.Position;
-import org.tessera.io.CropLabels;
 import org.tessera.io.NetworkFile;
 import org.tessera.io.Output;
 import org.tessera.io.Product;
 import org.tessera.network.Network;
 import org.tessera.stimulus.Stimulus;
-import org.tessera.workbench.Teaching;
+import org.tessera.workbench.Showing;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;

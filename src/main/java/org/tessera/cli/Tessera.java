@@ -51,7 +51,7 @@ public final class Tessera implements IVersionProvider {
             ReconstructCommand.class,
             CensusCommand.class,
             ReproduceCommand.class,
- JvmCommand.class);
+            JvmCommand.class);
 
     public static void main(String[] arguments) {
         System.exit(run(writer(FileDescriptor.out), writer(FileDescriptor.err), arguments));
@@ -93,7 +93,13 @@ public final class Tessera implements IVersionProvider {
             listed.usageMessage().description(about.description()).hidden(about.hidden());
             tessera.addSubcommand(arguments.contains(about.name()) ? type : listed);
         }
-        return tessera.addSubcommand(CommandLine.HelpCommand.class).registerConverter(Position.class, NumberPair.POSITION) .registerConverter(Size.class, NumberPair.SIZE) .setOut(out) .setErr(err) .setExpandAtFiles(false) .setCaseInsensitiveEnumValuesAllowed(true);
+        return tessera.addSubcommand(CommandLine.HelpCommand.class)
+                .registerConverter(Position.class, NumberPair.POSITION)
+                .registerConverter(Size.class, NumberPair.SIZE)
+                .setOut(out)
+                .setErr(err)
+                .setExpandAtFiles(false)
+                .setCaseInsensitiveEnumValuesAllowed(true);
     }
 
     private static int misuse(ParameterException problem, PrintWriter err) {

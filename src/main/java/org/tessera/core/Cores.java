@@ -1,11 +1,11 @@
 package org.tessera.core;
 
-import java.util.concurrent.CancellationException;
-import java.util.concurrent.ForkJoinPool;
 import java.util.List;
+import java.util.concurrent.CancellationException;
 import java.util.concurrent.ExecutionException;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
+import java.util.concurrent.ForkJoinPool;
 import java.util.concurrent.Future;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.atomic.AtomicBoolean;
@@ -58,7 +58,7 @@ public final class Cores {
             return results.stream().map(Cores::await).toList();
         } finally {
             threads.shutdownNow();
- finish(threads);
+            finish(threads);
         }
     }
 
@@ -69,7 +69,7 @@ public final class Cores {
             throw ExceptionUtils.asRuntimeException(e.getCause());
         } catch (InterruptedException e) {
             Thread.currentThread().interrupt();
- throw new CancellationException("interrupted");
+            throw new CancellationException("interrupted");
         }
     }
 

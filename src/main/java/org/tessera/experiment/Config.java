@@ -209,8 +209,8 @@ public final class Config {
         List<String> path = List.of(key.split("\\.", -1));
         require(!path.contains(""), "'%s' is not a key", key);
         // Java never sees the working directory change, so a host that changes it, as Python may, sets this property.
- Path here = Path.of(System.getProperty("user.dir"));
- Map<String, Object> changes = ConfigPaths.anchored(ConfigTrees.nested(path, value), here);
+        Path here = Path.of(System.getProperty("user.dir"));
+        Map<String, Object> changes = ConfigPaths.anchored(ConfigTrees.nested(path, value), here);
         Map<String, Object> changed = ConfigTrees.merge(tree, changes);
         // What the user sets holds in every condition of a comparison.
         if (changed.get(FACTORS) instanceof Map<?, ?> factors && !path.get(0).equals(FACTORS)) {

@@ -16,11 +16,11 @@ public interface Experiment {
     /** Does the work. The same seed gives the same result. */
     Result run(Seed seed, Progress progress);
 
- /** The same, with other models scored beside the controls. */
- default Result run(Seed seed, List<Rival> rivals, Progress progress) {
- InputException.require(rivals.isEmpty(), "only an experiment of the kind 'generalisation' can score rivals");
- return run(seed, progress);
- }
+    /** The same, with other models scored beside the controls. */
+    default Result run(Seed seed, List<Rival> rivals, Progress progress) {
+        InputException.require(rivals.isEmpty(), "only an experiment of the kind 'generalisation' can score rivals");
+        return run(seed, progress);
+    }
 
     /** The network, stimuli and training that {@code tessera train} takes from it. */
     default Setup setup() {

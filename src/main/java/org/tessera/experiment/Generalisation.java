@@ -24,21 +24,25 @@ public record Generalisation(
 
     @Override
     public Result run(Seed seed, Progress progress) {
- return run(seed, List.of(), progress);
- }
+        return run(seed, List.of(), progress);
+    }
 
- @Override
- public Result run(Seed seed, List<Rival> rivals, Progress progress) {
+    @Override
+    public Result run(Seed seed, List<Rival> rivals, Progress progress) {
         Result result = new Result(seed);
         StimulusSets sets = result.timed("stimuli", () -> setup.stimuli().load(seed));
         TransferTask test = TransferTask.of(setup, sets, seed);
         Protocol protocol = setup.protocol(sets, seed);
         try (Network network = Network.build(setup.network(), seed)) {
- // They go first, so that a fault in one costs no training.
- List<Condition> others = rivals.stream()
- .flatMap(rival -> result.timed("rivals", () -> new RivalTrials(rival, network, test, progress).run(protocol.drift())).stream())
- .toList();
- network.reportTo(progress);
+            // They go first, so that a fault in one costs no training.
+            List<Condition> others = rivals.stream()
+                    .flatMap(rival -> result
+                            .timed(
+                                    "rivals",
+                                    () -> new RivalTrials(rival, network, test, progress).run(protocol.drift()))
+                            .stream())
+                    .toList();
+            network.reportTo(progress);
             result.timed("fragments", () -> {
                 protocol.chooseFragments(network);
                 return network.layers().codes(test.trials());
@@ -55,8 +59,10 @@ public record Generalisation(
                     result.timed("controls", () -> controls.run(setup.test().controls(), progress)));
 
             conditions.addAll(others);
- result.describe("Stimuli were taught at one place and tested at others."
- + (rivals.isEmpty() ? "" : " The rivals came from a program, so the config alone does not repeat them."));
+            result.describe("Stimuli were taught at one place and tested at others."
+                    + (rivals.isEmpty()
+                            ? ""
+                            : " The rivals came from a program, so the config alone does not repeat them."));
             new TransferReport(conditions, test, seed).report(result);
             protocol.report(network, result);
             Shortfall.of(network, test.stimuli(), result.metrics()).ifPresent(result::warn);

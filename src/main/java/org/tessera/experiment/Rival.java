@@ -1,8 +1,9 @@
 package org.tessera.experiment;
 
+import static org.tessera.core.InputException.require;
+
 import java.util.List;
 import org.tessera.stimulus.Picture;
-import static org.tessera.core.InputException.require;
 
 /** Another model, which takes the same lessons and trials as the network. It gives features, and tessera reads them. */
 public record Rival(String name, Features features) {
@@ -14,8 +15,10 @@ public record Rival(String name, Features features) {
     }
 
     public Rival {
-        require(name.matches("[a-z][a-z0-9_]*"),
-                "a rival's name must be of small letters, digits and _, starting with a letter, not '%s'", name);
+        require(
+                name.matches("[a-z][a-z0-9_]*"),
+                "a rival's name must be of small letters, digits and _, starting with a letter, not '%s'",
+                name);
         require(!name.endsWith("_cosine"), "a rival's name cannot end in _cosine, as that names its second readout");
     }
 }

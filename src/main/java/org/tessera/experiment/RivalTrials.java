@@ -1,5 +1,7 @@
 package org.tessera.experiment;
 
+import static org.tessera.core.InputException.require;
+
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.LinkedHashMap;
@@ -9,6 +11,7 @@ import java.util.Objects;
 import java.util.TreeMap;
 import java.util.function.Function;
 import java.util.stream.IntStream;
+import org.apache.commons.collections4.ListUtils;
 import org.tessera.conjunction.Conjunctions;
 import org.tessera.conjunction.Readout;
 import org.tessera.conjunction.Recognition;
@@ -22,12 +25,10 @@ import org.tessera.network.Trial;
 import org.tessera.pooling.Code;
 import org.tessera.stimulus.Display;
 import org.tessera.stimulus.Drift;
+import org.tessera.stimulus.Pattern;
 import org.tessera.stimulus.Picture;
 import org.tessera.stimulus.Stimulus;
 import org.tessera.tensor.Tensors;
-import static org.tessera.core.InputException.require;
-import org.apache.commons.collections4.ListUtils;
-import org.tessera.stimulus.Pattern;
 
 /**
  * Gives a rival a network's task. Its features stand in for the pools, under the network's own kind of conjunction
@@ -62,7 +63,8 @@ final class RivalTrials {
         try (Tensors tensors = new Tensors()) {
             Conjunctions units = new Conjunctions(readout, List.of(), tensors);
             if (units.needsSimilarity()) {
-                units.learnSimilarity(Sequences.codes(drift, network.retina(), this::codes), 2 * width, seed.derive("similarity"));
+                units.learnSimilarity(
+                        Sequences.codes(drift, network.retina(), this::codes), 2 * width, seed.derive("similarity"));
             }
             units.teach(labels, codes, 2 * width, seed.derive("teaching"), progress);
             List<Function<Code, Recognition>> readouts = List.of(units::recognize, byCosine(labels, codes));
@@ -70,17 +72,28 @@ final class RivalTrials {
             List<List<Answer>> still = answers(test.trialsAtTaughtPlace(), readouts);
             String name = "rival-" + rival.name();
             return List.of(
-                    new Condition(name, "another model's features, with the same lessons and readout", moved.get(0), still.get(0))
+                    new Condition(
+                                    name,
+                                    "another model's features, with the same lessons and readout",
+                                    moved.get(0),
+                                    still.get(0))
                             .followed(moved.get(0), new TreeMap<>()),
-                    new Condition(name + "-cosine", "the same features, named by the nearest of the labels' means", moved.get(1), still.get(1)));
+                    new Condition(
+                            name + "-cosine",
+                            "the same features, named by the nearest of the labels' means",
+                            moved.get(1),
+                            still.get(1)));
         }
     }
 
     /** What each readout says in the trials. */
     private List<List<Answer>> answers(List<Trial> trials, List<Function<Code, Recognition>> readouts) {
-        List<List<Recognition>> said = show(trials, code -> readouts.stream().map(readout -> readout.apply(code)).toList());
+        List<List<Recognition>> said = show(
+                trials,
+                code -> readouts.stream().map(readout -> readout.apply(code)).toList());
         return IntStream.range(0, readouts.size())
-                .mapToObj(k -> Answer.naming(trials, said.stream().map(each -> each.get(k)).toList()))
+                .mapToObj(k -> Answer.naming(
+                        trials, said.stream().map(each -> each.get(k)).toList()))
                 .toList();
     }
 
@@ -89,11 +102,21 @@ final class RivalTrials {
     }
 
     private <T> List<T> show(List<Trial> trials, Function<Code, T> reading) {
-        int atOnce = Math.max(1, Math.min(MOST_AT_ONCE, PIXELS_AT_ONCE / retina(trials.get(0)).size().area()));
+        int atOnce = Math.max(
+                1,
+                Math.min(
+                        MOST_AT_ONCE,
+                        PIXELS_AT_ONCE / retina(trials.get(0)).size().area()));
         List<T> readings = new ArrayList<>();
         for (List<Trial> batch : ListUtils.partition(trials, atOnce)) {
-            float[][] rows = rival.features().of(batch.stream().map(this::retina).toList());
-            require(rows.length == batch.size(), "the rival '%s' gave %,d rows of features for %,d pictures", rival.name(), rows.length, batch.size());
+            float[][] rows =
+                    rival.features().of(batch.stream().map(this::retina).toList());
+            require(
+                    rows.length == batch.size(),
+                    "the rival '%s' gave %,d rows of features for %,d pictures",
+                    rival.name(),
+                    rows.length,
+                    batch.size());
             Arrays.stream(rows).forEach(row -> readings.add(reading.apply(code(row))));
             progress.report("Rival " + rival.name(), readings.size(), trials.size());
         }
@@ -111,7 +134,12 @@ final class RivalTrials {
     private Code code(float[] features) {
         width = width == 0 ? features.length : width;
         require(width > 0, "the rival '%s' gave no features", rival.name());
-        require(features.length == width, "the rival '%s' gave %,d features for one picture and %,d for another", rival.name(), width, features.length);
+        require(
+                features.length == width,
+                "the rival '%s' gave %,d features for one picture and %,d for another",
+                rival.name(),
+                width,
+                features.length);
         float[] inputs = new float[2 * width];
         for (int k = 0; k < width; k++) {
             if (!Float.isFinite(features[k])) {
@@ -133,7 +161,9 @@ final class RivalTrials {
             normalised(codes.get(k), (feature, value) -> sums[feature][label] += value);
         }
         double[] lengths = IntStream.range(0, known.size())
-                .mapToDouble(label -> Math.sqrt(Arrays.stream(sums).mapToDouble(row -> row[label] * row[label]).sum()))
+                .mapToDouble(label -> Math.sqrt(Arrays.stream(sums)
+                        .mapToDouble(row -> row[label] * row[label])
+                        .sum()))
                 .toArray();
         return code -> {
             float[] cosines = new float[known.size()];
@@ -156,7 +186,9 @@ final class RivalTrials {
 
     /** Tells of a code's features, with their signs, scaled to a length of 1. */
     private static void normalised(Code code, FeatureVisitor visitor) {
-        double length = Math.sqrt(IntStream.range(0, code.size()).mapToDouble(k -> (double) code.activity(k) * code.activity(k)).sum());
+        double length = Math.sqrt(IntStream.range(0, code.size())
+                .mapToDouble(k -> (double) code.activity(k) * code.activity(k))
+                .sum());
         for (int k = 0; k < code.size(); k++) {
             visitor.accept(code.pool(k) / 2, (float) ((code.pool(k) % 2 == 0 ? 1 : -1) * code.activity(k) / length));
         }

@@ -1,10 +1,10 @@
 package org.tessera.fragment;
 
-import org.tessera.core.Cores;
 import java.util.ArrayDeque;
 import java.util.Queue;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.stream.IntStream;
+import org.tessera.core.Cores;
 import org.tessera.tensor.FloatTensor;
 
 /** Correlates many patches with a library, a matrix product at a time. One matcher serves one thread. */
@@ -59,13 +59,17 @@ final class PatchMatcher implements AutoCloseable {
         AtomicInteger next = new AtomicInteger();
         int threads = Math.min(pieces, Runtime.getRuntime().availableProcessors());
         Thread caller = Thread.currentThread();
- IntStream.range(0, threads).parallel().forEach(thread -> {
+        IntStream.range(0, threads).parallel().forEach(thread -> {
             try (PatchMatcher matcher = new PatchMatcher(library)) {
-                for (int index = next.getAndIncrement(); index < pieces && !caller.isInterrupted(); index = next.getAndIncrement()) {
+                for (int index = next.getAndIncrement();
+                        index < pieces && !caller.isInterrupted();
+                        index = next.getAndIncrement()) {
                     piece.run(index, matcher);
                 }
-                matcher.flush(); } });
- Cores.stopIfInterrupted();
+                matcher.flush();
+            }
+        });
+        Cores.stopIfInterrupted();
     }
 
     /** Queues a patch. It is answered once its block is full, or the job ends. */

@@ -1,6 +1,5 @@
 package org.tessera.io;
 
-import org.tessera.core.Cores;
 import static org.tessera.core.InputException.require;
 
 import java.io.IOException;
@@ -9,6 +8,7 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.function.Consumer;
 import org.apache.commons.lang3.exception.ExceptionUtils;
+import org.tessera.core.Cores;
 import org.tessera.core.InputException;
 import org.tessera.stimulus.Picture;
 
@@ -37,7 +37,9 @@ public final class FilmFiles {
         try {
             read(source, source, raw -> {
                 Picture picture = raw.fitted(widest);
-                try { Cores.stopIfInterrupted(); frames.accept(picture);
+                try {
+                    Cores.stopIfInterrupted();
+                    frames.accept(picture);
                 } catch (RuntimeException | OutOfMemoryError e) {
                     throw new CallersFailure(e);
                 }

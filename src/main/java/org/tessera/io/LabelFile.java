@@ -30,18 +30,22 @@ final class LabelFile {
 
     /** A label for each of the stimuli with these names, which came from a source of some kind. */
     static List<String> read(Path file, List<String> names, FileKind source) throws IOException {
-        return filled(switch (FileKind.of(file)) {
-            case NPY -> inOrder(Npy.labels(file), names, source);
-            case IDX -> inOrder(Idx.array(file).labels(), names, source);
-            case TEXT -> withWholeNumbers(text(file, names, source));
-            default -> throw new InputException("labels must be text, IDX or .npy"); }); }
+        return filled(
+                switch (FileKind.of(file)) {
+                    case NPY -> inOrder(Npy.labels(file), names, source);
+                    case IDX -> inOrder(Idx.array(file).labels(), names, source);
+                    case TEXT -> withWholeNumbers(text(file, names, source));
+                    default -> throw new InputException("labels must be text, IDX or .npy");
+                });
+    }
 
- /** The same from a bare list. */
- static List<String> of(List<String> labels, List<String> names, FileKind source) {
- return filled(inOrder(labels, names, source));
- }
+    /** The same from a bare list. */
+    static List<String> of(List<String> labels, List<String> names, FileKind source) {
+        return filled(inOrder(labels, names, source));
+    }
 
- private static List<String> filled(List<String> labels) { require(!labels.contains(""), "label %d is empty", labels.indexOf(""));
+    private static List<String> filled(List<String> labels) {
+        require(!labels.contains(""), "label %d is empty", labels.indexOf(""));
         return labels;
     }
 

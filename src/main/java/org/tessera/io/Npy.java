@@ -93,11 +93,12 @@ public final class Npy {
     }
 
     static NumberArray array(Path file) throws IOException {
- return array(() -> Files.newInputStream(file));
- }
+        return array(() -> Files.newInputStream(file));
+    }
 
- /** The same for a file that is opened anew for each pass. */
- static NumberArray array(IOSupplier<InputStream> file) throws IOException { try (DataInputStream in = open(file)) {
+    /** The same for a file that is opened anew for each pass. */
+    static NumberArray array(IOSupplier<InputStream> file) throws IOException {
+        try (DataInputStream in = open(file)) {
             Header header = Header.read(in);
             IOSupplier<InputStream> cells = () -> {
                 DataInputStream again = open(file);
@@ -109,16 +110,17 @@ public final class Npy {
     }
 
     /** Whether it holds one number or a plain list, such as labels or times. */
-    static boolean isList(Path file) throws IOException { try (DataInputStream in = open(() -> Files.newInputStream(file))) {
+    static boolean isList(Path file) throws IOException {
+        try (DataInputStream in = open(() -> Files.newInputStream(file))) {
             return Header.read(in).shape().size() < 2;
         }
     }
 
     static List<String> labels(Path file) throws IOException {
- return labels(() -> Files.newInputStream(file));
- }
+        return labels(() -> Files.newInputStream(file));
+    }
 
- /** Labels that are numbers, or strings as NumPy keeps them: all padded with zeros to one length. */
+    /** Labels that are numbers, or strings as NumPy keeps them: all padded with zeros to one length. */
     static List<String> labels(IOSupplier<InputStream> file) throws IOException {
         try (DataInputStream in = open(file)) {
             Header header = Header.read(in);
@@ -141,7 +143,8 @@ public final class Npy {
         }
     }
 
-    private static DataInputStream open(IOSupplier<InputStream> file) throws IOException { return new DataInputStream(new BufferedInputStream(file.get()));
+    private static DataInputStream open(IOSupplier<InputStream> file) throws IOException {
+        return new DataInputStream(new BufferedInputStream(file.get()));
     }
 
     /** What the header of a matrix that tessera wrote says. Its cells are 32-bit floats, or else integers. */

@@ -42,11 +42,11 @@ public final class StimulusFiles {
     }
 
     /** The pictures of an array, labelled by such a file. */
- public static List<Stimulus> labelArray(List<Stimulus> pictures, Path labels) {
- return relabel(pictures, FileKind.NPY, labels);
- }
+    public static List<Stimulus> labelArray(List<Stimulus> pictures, Path labels) {
+        return relabel(pictures, FileKind.NPY, labels);
+    }
 
- /** Whether a file would be read as one of its folder's pictures. */
+    /** Whether a file would be read as one of its folder's pictures. */
     public static boolean isImage(Path file) {
         return ImageFile.isNamedLikeOne(file);
     }

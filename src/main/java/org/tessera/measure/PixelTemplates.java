@@ -1,6 +1,5 @@
 package org.tessera.measure;
 
-import org.tessera.stimulus.Display;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -9,6 +8,7 @@ import org.tessera.conjunction.Recognition;
 import org.tessera.core.Position;
 import org.tessera.core.Size;
 import org.tessera.network.Trial;
+import org.tessera.stimulus.Display;
 import org.tessera.stimulus.LineShape;
 import org.tessera.stimulus.Pattern;
 import org.tessera.stimulus.Picture;
@@ -17,7 +17,6 @@ import org.tessera.stimulus.Stimulus;
 
 /** The control with no fragments: each label's mean image, stored at the taught place and matched there by cosine. */
 public final class PixelTemplates {
-
 
     private final Position at;
     private final List<String> labels;

@@ -1,6 +1,5 @@
 package org.tessera.network;
 
-import org.tessera.core.Cores;
 import static org.tessera.core.InputException.require;
 
 import java.util.ArrayList;
@@ -14,6 +13,7 @@ import java.util.function.Predicate;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
+import org.tessera.core.Cores;
 import org.tessera.core.Position;
 import org.tessera.core.Progress;
 import org.tessera.core.Region;
@@ -122,11 +122,18 @@ final class Hierarchy {
         Map<String, DriftFrames.Mark> marks = new HashMap<>();
         AtomicLongArray shown = new AtomicLongArray(drifting.size());
         Function<Integer, Map<String, DriftFrames.Mark>> learning =
- k -> drifting.get(k).learn(drift, footage, rule, history, (task, done, total) -> {
+                k -> drifting.get(k).learn(drift, footage, rule, history, (task, done, total) -> {
                     shown.set(k, done);
-                    progress.report(task, IntStream.range(0, shown.length()).mapToLong(shown::get).sum() / shown.length(), total);
+                    progress.report(
+                            task,
+                            IntStream.range(0, shown.length())
+                                            .mapToLong(shown::get)
+                                            .sum()
+                                    / shown.length(),
+                            total);
                 });
- Cores.map(IntStream.range(0, drifting.size()).boxed().toList(), learning, "", Progress.SILENT).forEach(marks::putAll);
+        Cores.map(IntStream.range(0, drifting.size()).boxed().toList(), learning, "", Progress.SILENT)
+                .forEach(marks::putAll);
         return marks;
     }
 

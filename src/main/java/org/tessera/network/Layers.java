@@ -217,11 +217,11 @@ public final class Layers {
     }
 
     /** The stimuli as they are taught: crops are fitted to the retina, and followed by their altered copies. */
- public List<Stimulus> asLessons(List<Stimulus> stimuli) {
- return lessons.withCopies(stimuli, history.seed());
- }
+    public List<Stimulus> asLessons(List<Stimulus> stimuli) {
+        return lessons.withCopies(stimuli, history.seed());
+    }
 
- /** Whether the lessons stay good after more drift. They do unless they are from a file that lacks their stimuli. */
+    /** Whether the lessons stay good after more drift. They do unless they are from a file that lacks their stimuli. */
     public boolean lessonsFollowDrift() {
         return lessons.followDrift();
     }

@@ -1,12 +1,12 @@
 package org.tessera.network;
 
-import java.util.function.Function;
-import org.tessera.core.Size;
 import java.util.Iterator;
 import java.util.List;
+import java.util.function.Function;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.tessera.core.Position;
+import org.tessera.core.Size;
 import org.tessera.pooling.Code;
 import org.tessera.stimulus.Drift;
 import org.tessera.stimulus.Pattern;
@@ -33,7 +33,8 @@ public final class Sequences {
     }
 
     /** Their codes, with each frame shown in the middle of what is swept. */
- public static List<List<Code>> codes(Drift drift, Size retina, Function<List<Trial>, List<Code>> coding) { Position middle = drift.swept(retina).centre();
+    public static List<List<Code>> codes(Drift drift, Size retina, Function<List<Trial>, List<Code>> coding) {
+        Position middle = drift.swept(retina).centre();
         List<List<Pattern>> kept = of(drift);
         List<Trial> trials = kept.stream()
                 .flatMap(List::stream)

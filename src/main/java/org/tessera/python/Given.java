@@ -1,17 +1,18 @@
 package org.tessera.python;
 
+import static org.tessera.core.InputException.require;
+
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
 import org.tessera.io.NpyInMemory;
 import org.tessera.io.StimulusFiles;
 import org.tessera.network.Network;
 import org.tessera.stimulus.Stimulus;
 import org.tessera.workbench.Showing;
 import org.tessera.workbench.Teaching;
-import static org.tessera.core.InputException.require;
-import org.jspecify.annotations.Nullable;
 
 /** Stimuli and labels as Python gives them. Each is a {@link Path} or an {@link NpyInMemory}. */
 public record Given(Object source, @Nullable Object labels) {
@@ -39,7 +40,8 @@ public record Given(Object source, @Nullable Object labels) {
             return list.label(file().map(StimulusFiles::readIgnoringLabelFiles).orElseGet(this::pictures), file());
         }
         if (labels instanceof Path table) {
-            return file().map(file -> StimulusFiles.read(file, table)).orElseGet(() -> StimulusFiles.labelArray(pictures(), table));
+            return file().map(file -> StimulusFiles.read(file, table))
+                    .orElseGet(() -> StimulusFiles.labelArray(pictures(), table));
         }
         return file().map(StimulusFiles::read).orElseGet(this::pictures);
     }

@@ -4,11 +4,11 @@ import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import org.jspecify.annotations.Nullable;
 import org.tessera.conjunction.Recognition;
 import org.tessera.experiment.Result;
 import org.tessera.io.Table;
 import org.tessera.io.Trees;
-import org.jspecify.annotations.Nullable;
 
 /** Answers and tables as JSON, which crosses to Python in one call however long it is. */
 public final class Json {

@@ -1,10 +1,11 @@
 package org.tessera.python;
 
-import java.util.stream.Stream;
-import org.tessera.workbench.MapReport;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import org.nd4j.linalg.api.ndarray.INDArray;
 import org.tessera.core.InputException;
 import org.tessera.core.Names;
 import org.tessera.core.Position;
@@ -22,11 +23,9 @@ import org.tessera.recording.RecordedLayer;
 import org.tessera.recording.ResponseMaps;
 import org.tessera.stimulus.Stimulus;
 import org.tessera.tensor.FloatTensor;
+import org.tessera.workbench.MapReport;
 import org.tessera.workbench.Showing;
 import org.tessera.workbench.Teaching;
-import static org.tessera.core.InputException.require;
-import org.jspecify.annotations.Nullable;
-import org.nd4j.linalg.api.ndarray.INDArray;
 
 /** The network behind a Python {@code Network}. Any thread may call it, and a call that fails changes nothing. */
 public final class OpenNetwork implements AutoCloseable {
@@ -41,10 +40,14 @@ public final class OpenNetwork implements AutoCloseable {
     public synchronized String facts() {
         Network open = open();
         return Trees.json(Map.of(
-                "retina", List.of(open.retina().width(), open.retina().height()),
-                "scale", open.description().scale(),
- "pools", open.layers().pools(),
-                "labels", open.layers().conjunctions().labels()));
+                "retina",
+                List.of(open.retina().width(), open.retina().height()),
+                "scale",
+                open.description().scale(),
+                "pools",
+                open.layers().pools(),
+                "labels",
+                open.layers().conjunctions().labels()));
     }
 
     /** Teaches a copy, which takes its place once the lesson is whole. */
@@ -63,7 +66,8 @@ public final class OpenNetwork implements AutoCloseable {
     }
 
     /** The answers, as JSON. A seed serves for this call's noise alone. */
-    public synchronized String recognize(Given stimuli, Position[] places, double criterion, Units kind, @Nullable Long seed, List<String> news) {
+    public synchronized String recognize(
+            Given stimuli, Position[] places, double criterion, Units kind, @Nullable Long seed, List<String> news) {
         Network open = open();
         Seed own = open.history().seed();
         try {
@@ -81,7 +85,8 @@ public final class OpenNetwork implements AutoCloseable {
     }
 
     /** Responses over a grid of places. With no step or seed, they are the command's. */
-    public synchronized Grid record(Given stimuli, @Nullable Integer step, int repeats, double noise, @Nullable Long seed, List<String> news) {
+    public synchronized Grid record(
+            Given stimuli, @Nullable Integer step, int repeats, double noise, @Nullable Long seed, List<String> news) {
         Network open = open();
         Showing shown = stimuli.to(open, news::add);
         GridRecording recording = shown.naming(() -> GridRecording.of(
@@ -91,8 +96,12 @@ public final class OpenNetwork implements AutoCloseable {
                 repeats,
                 noise,
                 seedOr(seed)));
-        return new Grid(recording.step(), recording.shape(RecordedLayer.F2), recording.pools(),
-                recording.shape(RecordedLayer.CONJUNCTION), recording.conjunctions());
+        return new Grid(
+                recording.step(),
+                recording.shape(RecordedLayer.F2),
+                recording.pools(),
+                recording.shape(RecordedLayer.CONJUNCTION),
+                recording.conjunctions());
     }
 
     /** The cells of a recording, with the sides of each array. */
@@ -138,10 +147,10 @@ public final class OpenNetwork implements AutoCloseable {
     }
 
     private Seed seedOr(@Nullable Long seed) {
- return seed == null ? open().history().seed() : Seed.of(seed);
- }
+        return seed == null ? open().history().seed() : Seed.of(seed);
+    }
 
- private Network open() {
+    private Network open() {
         if (network == null) {
             throw new InputException("the network is closed");
         }

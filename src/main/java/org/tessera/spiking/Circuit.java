@@ -1,12 +1,12 @@
 package org.tessera.spiking;
 
-import org.tessera.core.Cores;
 import static org.tessera.core.InputException.require;
 
 import java.util.Arrays;
 import java.util.List;
 import java.util.function.BooleanSupplier;
 import org.apache.commons.lang3.ArrayUtils;
+import org.tessera.core.Cores;
 import org.tessera.core.InputException;
 
 /**
@@ -116,7 +116,9 @@ public final class Circuit implements AutoCloseable {
         for (Population population : populations) {
             population.load();
         }
-        while (step < end && !done.getAsBoolean()) { Cores.stopIfInterrupted(); advance();
+        while (step < end && !done.getAsBoolean()) {
+            Cores.stopIfInterrupted();
+            advance();
         }
         for (Population population : populations) {
             population.store();

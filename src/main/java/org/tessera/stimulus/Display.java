@@ -3,6 +3,7 @@ package org.tessera.stimulus;
 import java.util.Arrays;
 import org.tessera.core.Position;
 import org.tessera.core.Size;
+
 /** The whole retina as a picture, for a model that takes pixels. */
 public final class Display {
     /** Line shapes are drawn with this many pixels between grid points. */
@@ -13,7 +14,11 @@ public final class Display {
     /** A pattern with its corner at a place. Round a picture is its background grey, and lines are white on black. */
     public static Picture of(Pattern pattern, Position at, Size retina) {
         if (pattern instanceof LineShape shape) {
-            return of(drawn(shape), new Position(at.x() * LINE_SCALE, at.y() * LINE_SCALE), retina.scaled(LINE_SCALE, LINE_SCALE), 0);
+            return of(
+                    drawn(shape),
+                    new Position(at.x() * LINE_SCALE, at.y() * LINE_SCALE),
+                    retina.scaled(LINE_SCALE, LINE_SCALE),
+                    0);
         }
         Picture picture = Picture.of(pattern);
         return of(picture, at, retina, picture.background());
@@ -30,7 +35,11 @@ public final class Display {
         double x = (shape.size().width() - 1) / 2.0;
         double y = (shape.size().height() - 1) / 2.0;
         for (Segment line : shape.segments()) {
-            canvas.line(LINE_SCALE * (line.x1() - x), LINE_SCALE * (line.y1() - y), LINE_SCALE * (line.x2() - x), LINE_SCALE * (line.y2() - y));
+            canvas.line(
+                    LINE_SCALE * (line.x1() - x),
+                    LINE_SCALE * (line.y1() - y),
+                    LINE_SCALE * (line.x2() - x),
+                    LINE_SCALE * (line.y2() - y));
         }
         return canvas.picture();
     }

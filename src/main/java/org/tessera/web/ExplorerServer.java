@@ -1,6 +1,5 @@
 package org.tessera.web;
 
-import org.tessera.core.Cores;
 import static java.net.HttpURLConnection.HTTP_BAD_METHOD;
 import static java.net.HttpURLConnection.HTTP_BAD_REQUEST;
 import static java.net.HttpURLConnection.HTTP_ENTITY_TOO_LARGE;
@@ -23,6 +22,7 @@ import java.util.Optional;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
 import java.util.function.Function;
+import org.tessera.core.Cores;
 import org.tessera.core.InputException;
 
 /** Serves an {@link Explorer} and its page on loopback, to whoever has the {@linkplain #address address}. */

@@ -1,12 +1,12 @@
 package org.tessera.web;
 
-import org.tessera.core.Cores;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.CancellationException;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
+import org.tessera.core.Cores;
 import org.tessera.core.InputException;
 import org.tessera.core.Settings;
 import org.tessera.network.Network;

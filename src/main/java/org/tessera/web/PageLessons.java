@@ -1,6 +1,5 @@
 package org.tessera.web;
 
-import org.tessera.core.Cores;
 import static org.tessera.core.InputException.require;
 
 import java.io.IOException;
@@ -14,6 +13,7 @@ import java.util.concurrent.Executors;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
+import org.tessera.core.Cores;
 import org.tessera.core.InputException;
 import org.tessera.io.NetworkFile;
 import org.tessera.io.Output;

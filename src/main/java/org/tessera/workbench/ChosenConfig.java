@@ -84,9 +84,10 @@ public final class ChosenConfig {
      * @param data the folder of outside data, if one was given
      * @param reader reads still stimuli, with any file of labels only if they are to be tested
      */
-    public ChosenConfig(Path source, Optional<String> path, Optional<Path> data, Function<Path, List<Stimulus>> reader) {
+    public ChosenConfig(
+            Path source, Optional<String> path, Optional<Path> data, Function<Path, List<Stimulus>> reader) {
         Config given = Config.parse("the chosen config", FILM).stimuli(source);
- Config plain = path.map(way -> given.set("training.path", way)).orElse(given);
+        Config plain = path.map(way -> given.set("training.path", way)).orElse(given);
         Config film = data.map(plain::data).orElse(plain);
         if (film.resolve().experiment().setup().stimuli() instanceof StoredStimuli files) {
             List<Stimulus> stimuli = reader.apply(files.drifting());

@@ -1,5 +1,7 @@
 package org.tessera.workbench;
 
+import static org.tessera.core.InputException.require;
+
 import java.util.List;
 import java.util.function.BiFunction;
 import java.util.function.Consumer;
@@ -14,7 +16,6 @@ import org.tessera.network.Trial;
 import org.tessera.network.Units;
 import org.tessera.stimulus.Stimulus;
 import org.tessera.tensor.FloatTensor;
-import static org.tessera.core.InputException.require;
 
 /**
  * Stimuli that a person shows a saved network, by a command or from Python.
@@ -39,7 +40,10 @@ public record Showing(Network network, Object source, List<Stimulus> stimuli, Co
      *
      * @param recogniser gives the answers on that kind of unit
      */
-    public List<Recognition> recognize(List<Position> places, double criterion, Units kind,
+    public List<Recognition> recognize(
+            List<Position> places,
+            double criterion,
+            Units kind,
             BiFunction<Network, List<Trial>, List<Recognition>> recogniser) {
         require(criterion >= 0 && criterion <= 1, "--criterion must be from 0 to 1, not %s", criterion);
         if (isUntaught()) {
@@ -54,7 +58,8 @@ public record Showing(Network network, Object source, List<Stimulus> stimuli, Co
 
     /** A layer's responses at a place. The caller closes the tensor. */
     public FloatTensor encode(Layer layer, Position at) {
-        require(layer != Layer.CONJUNCTIONS || !isUntaught(),
+        require(
+                layer != Layer.CONJUNCTIONS || !isUntaught(),
                 "the network has no conjunction units yet; 'tessera teach' gives it some");
         Teaching.tooLarge(network, stimuli).ifPresent(news);
         return naming(() -> layer.responses(network, Trial.of(stimuli, List.of(at))));

@@ -1,32 +1,32 @@
 package org.tessera.workbench;
 
 import java.nio.file.Path;
-import java.util.Collections;
-import java.util.Set;
-import org.tessera.core.InputException;
-import org.tessera.core.Seed;
-import org.tessera.io.NetworkFile;
-import org.tessera.io.StimulusFiles;
-import org.tessera.io.Trees;
-import org.tessera.network.Description;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.TreeMap;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.apache.commons.io.FilenameUtils;
+import org.tessera.core.InputException;
 import org.tessera.core.Parameters;
 import org.tessera.core.Position;
 import org.tessera.core.Region;
+import org.tessera.core.Seed;
 import org.tessera.core.Size;
 import org.tessera.fragment.Frame;
 import org.tessera.fragment.Library;
+import org.tessera.io.NetworkFile;
+import org.tessera.io.StimulusFiles;
+import org.tessera.io.Trees;
 import org.tessera.network.Crops;
+import org.tessera.network.Description;
 import org.tessera.network.History;
 import org.tessera.network.Network;
 import org.tessera.network.Trial;
@@ -47,13 +47,16 @@ public final class Teaching {
      */
     public static Network learner(Path file, List<String> background) {
         if (!FilenameUtils.isExtension(file.toString().toLowerCase(Locale.ROOT), "yaml", "yml")) {
-            InputException.require(background.isEmpty(), "%s: has its background already; --background is for a first lesson", file);
+            InputException.require(
+                    background.isEmpty(), "%s: has its background already; --background is for a first lesson", file);
             return NetworkFile.load(file);
         }
         Map<?, ?> tree = Trees.readYaml(file);
-        InputException.require(tree.containsKey("retina"), "%s: is not a network; 'tessera train' makes one from a config", file);
+        InputException.require(
+                tree.containsKey("retina"), "%s: is not a network; 'tessera train' makes one from a config", file);
         Description description = InputException.at(file, () -> Parameters.read(tree, Description.class));
-        InputException.require(description.isWired(), "%s: learns its pools from drift, so 'tessera train' it first", file);
+        InputException.require(
+                description.isWired(), "%s: learns its pools from drift, so 'tessera train' it first", file);
         return Network.build(background.isEmpty() ? description : description.withBackground(background), Seed.of(1));
     }
 

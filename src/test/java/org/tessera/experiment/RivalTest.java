@@ -1,11 +1,17 @@
 package org.tessera.experiment;
 
+import static org.junit.jupiter.api.Assertions.assertArrayEquals;
+import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertTrue;
+import static org.tessera.Samples.assertRefused;
+
 import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.List;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.Function;
 import java.util.stream.IntStream;
+import org.junit.jupiter.api.Test;
 import org.tessera.core.Position;
 import org.tessera.core.Progress;
 import org.tessera.core.Seed;
@@ -14,12 +20,6 @@ import org.tessera.io.Table;
 import org.tessera.stimulus.Display;
 import org.tessera.stimulus.Picture;
 import org.tessera.stimulus.Warp;
-import static org.junit.jupiter.api.Assertions.assertArrayEquals;
-import static org.junit.jupiter.api.Assertions.assertEquals;
-import static org.junit.jupiter.api.Assertions.assertTrue;
-import static org.tessera.Samples.assertRefused;
-import org.junit.jupiter.api.Test;
-import org.tessera.Samples;
 
 class RivalTest {
     private static final Config SHAPES = Config.load(Path.of("configs/tutorial.yaml"))
@@ -41,7 +41,8 @@ class RivalTest {
     private static float[] aligned(Picture retina) {
         Position corner = retina.ink(0.01).corner();
         Picture blank = new Picture(new Size(16, 16), new float[256]);
-        return Warp.pasted(retina, new Position(-corner.x(), -corner.y()), 0, blank).greys();
+        return Warp.pasted(retina, new Position(-corner.x(), -corner.y()), 0, blank)
+                .greys();
     }
 
     @Test
@@ -51,7 +52,9 @@ class RivalTest {
         assertEquals(1, metric(invariant, "rival_other_cosine_score"), 1e-5);
         Table trials = invariant.tables().get("trials");
         for (String column : List.of("stimulus", "x", "y")) {
-            assertEquals(trials.where("condition", "main").texts(column), trials.where("condition", "rival-other").texts(column));
+            assertEquals(
+                    trials.where("condition", "main").texts(column),
+                    trials.where("condition", "rival-other").texts(column));
         }
         Result raw = run(SHAPES, Picture::greys);
         assertEquals(1, metric(raw, "rival_other_accuracy_at_taught_place"));
@@ -75,7 +78,8 @@ class RivalTest {
         float[] expected = new float[6 * 4];
         Arrays.fill(expected, 1);
         expected[2 * 6 + 4] = 0;
-        assertArrayEquals(expected, Display.of(dot, new Position(3, 1), new Size(6, 4)).greys());
+        assertArrayEquals(
+                expected, Display.of(dot, new Position(3, 1), new Size(6, 4)).greys());
     }
 
     @Test
