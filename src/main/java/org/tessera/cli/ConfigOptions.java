@@ -134,6 +134,10 @@ final class ConfigOptions {
             boolean trains = command.userObject() instanceof TrainCommand;
             chosen = new ChosenConfig(
                     file(),
+                    changes().stream()
+                            .filter(change -> change.getKey().equals("training.path"))
+                            .map(Map.Entry::getValue)
+                            .reduce((earlier, later) -> later),
                     Optional.ofNullable(data),
                     trains ? StimulusFiles::readIgnoringLabelFiles : StimulusFiles::read);
         }

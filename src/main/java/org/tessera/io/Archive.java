@@ -1,12 +1,14 @@
 package org.tessera.io;
 
 import java.io.BufferedOutputStream;
+import java.io.ByteArrayInputStream;
 import java.io.Closeable;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
 import java.nio.file.Path;
 import java.time.LocalDateTime;
+import java.util.Map;
 import java.util.zip.CRC32;
 import java.util.zip.CheckedInputStream;
 import java.util.zip.Deflater;
@@ -55,5 +57,19 @@ public final class Archive implements Closeable {
     @Override
     public void close() throws IOException {
         zip.close();
+    }
+
+    /** The keys and values of an entry that is JSON. */
+    public static Map<?, ?> readJson(Path file, String name) {
+        byte[] bytes = read(file, name);
+        return Failure.reading(file, () -> Trees.readJson(new ByteArrayInputStream(bytes)));
+    }
+
+    public static boolean has(Path file, String name) {
+        return Failure.reading(file, () -> {
+            try (ZipFile archive = new ZipFile(file.toFile())) {
+                return archive.getEntry(name) != null;
+            }
+        });
     }
 }
