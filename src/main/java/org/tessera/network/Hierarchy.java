@@ -13,6 +13,7 @@ import java.util.function.Predicate;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
+import org.tessera.core.Cores;
 import org.tessera.core.Position;
 import org.tessera.core.Progress;
 import org.tessera.core.Region;
@@ -120,9 +121,8 @@ final class Hierarchy {
         }
         Map<String, DriftFrames.Mark> marks = new HashMap<>();
         AtomicLongArray shown = new AtomicLongArray(drifting.size());
-        IntStream.range(0, drifting.size())
-                .parallel()
-                .mapToObj(k -> drifting.get(k).learn(drift, footage, rule, history, (task, done, total) -> {
+        Function<Integer, Map<String, DriftFrames.Mark>> learning =
+                k -> drifting.get(k).learn(drift, footage, rule, history, (task, done, total) -> {
                     shown.set(k, done);
                     progress.report(
                             task,
@@ -131,8 +131,8 @@ final class Hierarchy {
                                             .sum()
                                     / shown.length(),
                             total);
-                }))
-                .toList()
+                });
+        Cores.map(IntStream.range(0, drifting.size()).boxed().toList(), learning, "", Progress.SILENT)
                 .forEach(marks::putAll);
         return marks;
     }

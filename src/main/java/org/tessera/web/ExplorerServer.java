@@ -22,6 +22,7 @@ import java.util.Optional;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
 import java.util.function.Function;
+import org.tessera.core.Cores;
 import org.tessera.core.InputException;
 
 /** Serves an {@link Explorer} and its page on loopback, to whoever has the {@linkplain #address address}. */
@@ -73,7 +74,7 @@ public final class ExplorerServer implements AutoCloseable {
     @Override
     public void close() {
         server.stop(0);
-        Threads.finish(threads);
+        Cores.finish(threads);
     }
 
     private void handle(HttpExchange exchange) throws IOException {

@@ -6,6 +6,7 @@ import java.util.Map;
 import java.util.concurrent.CancellationException;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
+import org.tessera.core.Cores;
 import org.tessera.core.InputException;
 import org.tessera.core.Settings;
 import org.tessera.network.Network;
@@ -40,7 +41,7 @@ final class GrowthFeed implements AutoCloseable {
     @Override
     public void close() {
         closed = true;
-        Threads.finish(trainer);
+        Cores.finish(trainer);
     }
 
     private void train() {
