@@ -34,7 +34,8 @@ public final class ExposureTable {
             String last = "";
             for (CsvRow row : CsvReader.read(file, COLUMNS)) {
                 // A spreadsheet saves merged cells as one name with blanks under it.
-                String phase = row.get("phase").isEmpty() ? last : row.get("phase");
+                String given = row.get("phase");
+                String phase = given.isEmpty() || given.equalsIgnoreCase(last) ? last : given;
                 require(!phase.isEmpty(), "line %d: the first phase has no name", row.line());
                 require(
                         phase.equals(last) || !phases.containsKey(phase),

@@ -18,8 +18,8 @@ public record Exposure(Stimulus before, Placement from, Stimulus after, Placemen
                 "repeats must be from 0 to %,d, not %,d",
                 MOST_REPEATS,
                 repeats);
- var unused = steps(before, from, after, to);
- }
+        var unused = steps(before, from, after, to);
+    }
 
     /** The levels of a {@link Pyramid} by which the image grows. It does not, unless a placement has a size. */
     public int steps() {
@@ -34,7 +34,8 @@ public record Exposure(Stimulus before, Placement from, Stimulus after, Placemen
         int second = to.lengthOf(after);
         int smaller = Math.min(first, second);
         int larger = Math.max(first, second);
-        int steps = new Looming(smaller, larger).steps();
+        int steps =
+                (int) Math.round(Pyramid.PER_OCTAVE * StrictMath.log((double) larger / smaller) / StrictMath.log(2));
         double fitting = smaller * Pyramid.growth(steps);
         require(
                 Math.abs(fitting - larger) < 1,

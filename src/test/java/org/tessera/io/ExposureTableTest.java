@@ -1,24 +1,19 @@
 package org.tessera.io;
 
+import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.tessera.Samples.assertRefused;
+
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.tessera.Samples;
 import org.tessera.stimulus.Exposure;
 import org.tessera.stimulus.Placement;
 import org.tessera.stimulus.Stimulus;
-import static org.junit.jupiter.api.Assertions.assertEquals;
-import static org.junit.jupiter.api.Assertions.assertNotEquals;
-import static org.junit.jupiter.api.Assertions.assertArrayEquals;
-import static org.junit.jupiter.api.Assertions.assertTrue;
-import static org.tessera.Samples.assertRefused;
-
-import org.junit.jupiter.api.Test;
-import org.junit.jupiter.api.io.TempDir;
-import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.params.provider.ValueSource;
-import org.tessera.Samples;
 
 class ExposureTableTest {
     private static final String HEADER = "phase,stimulus,x,y,next,next_x,next_y,repeats\n";
@@ -39,13 +34,19 @@ class ExposureTableTest {
                 swap;20;texture-0;-1;2,0;8;texture-1;3;4;16;grows
                 ;5; texture-1 ;5;6;;texture-1;7;8
                 again;0;texture-0;0;0;;texture-0;1;1
+                Again;0;texture-1;0;0;;texture-0;1;1
                 """);
         Stimulus p = STIMULI.get(0);
         Stimulus n = STIMULI.get(1);
         assertEquals(List.of("swap", "again"), List.copyOf(phases.keySet()));
         assertEquals(
                 List.of(
-                        new Exposure(p, Placement.of(-1, 2).sized(8), n, Placement.of(3, 4).sized(16), 20),
+                        new Exposure(
+                                p,
+                                Placement.of(-1, 2).sized(8),
+                                n,
+                                Placement.of(3, 4).sized(16),
+                                20),
                         new Exposure(n, Placement.of(5, 6), n, Placement.of(7, 8), 5)),
                 phases.get("swap"));
     }

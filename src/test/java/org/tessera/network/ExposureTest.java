@@ -1,7 +1,11 @@
 package org.tessera.network;
 
-import org.tessera.stimulus.Picture;
-import org.tessera.stimulus.Warp;
+import static org.junit.jupiter.api.Assertions.assertArrayEquals;
+import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertNotEquals;
+import static org.junit.jupiter.api.Assertions.assertTrue;
+import static org.tessera.Samples.assertRefused;
+
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -9,6 +13,10 @@ import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.apache.commons.collections4.ListUtils;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+import org.tessera.Samples;
 import org.tessera.core.Position;
 import org.tessera.core.Region;
 import org.tessera.core.Seed;
@@ -23,20 +31,11 @@ import org.tessera.pooling.Rule;
 import org.tessera.pooling.Wired;
 import org.tessera.stimulus.Drift;
 import org.tessera.stimulus.Exposure;
+import org.tessera.stimulus.Picture;
 import org.tessera.stimulus.Placement;
 import org.tessera.stimulus.Pyramid;
 import org.tessera.stimulus.Stimulus;
-import static org.junit.jupiter.api.Assertions.assertEquals;
-import static org.junit.jupiter.api.Assertions.assertNotEquals;
-import static org.junit.jupiter.api.Assertions.assertArrayEquals;
-import static org.junit.jupiter.api.Assertions.assertTrue;
-import static org.tessera.Samples.assertRefused;
-
-import org.junit.jupiter.api.Test;
-import org.junit.jupiter.api.io.TempDir;
-import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.params.provider.ValueSource;
-import org.tessera.Samples;
+import org.tessera.stimulus.Warp;
 
 class ExposureTest {
     private static final List<Stimulus> FAMILIAR = Samples.textures(60, 1, 0, 1);
@@ -103,13 +102,16 @@ class ExposureTest {
         Placement small = Placement.of(3, 5).sized(8);
         try (Network network = perfect(1, 4)) {
             network.lesion(Lesion.ofRegion(new Region(0, 0, 14, 16)));
-            network.expose(List.of(new Exposure(large, small, large, Placement.of(16, 0).sized(16), 3)));
-            
+            network.expose(List.of(
+                    new Exposure(large, small, large, Placement.of(16, 0).sized(16), 3)));
+
             Pyramid pyramid = network.description().pyramid();
             List<Integer> owners = network.layers()
                     .show(List.of(new Trial(small.drawn(large), small.at())), frames -> {
                         Frame seen = frames.get(0).inRows(y -> pyramid.levelAt(y) == 0);
-                        return IntStream.range(0, seen.size()).mapToObj(seen::unit).toList();
+                        return IntStream.range(0, seen.size())
+                                .mapToObj(seen::unit)
+                                .toList();
                     })
                     .get(0);
             assertTrue(owners.size() > 10);

@@ -1,5 +1,11 @@
 package org.tessera.network;
 
+import static org.junit.jupiter.api.Assertions.assertArrayEquals;
+import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertNotEquals;
+import static org.junit.jupiter.api.Assertions.assertTrue;
+import static org.tessera.Samples.assertRefused;
+
 import java.nio.ByteBuffer;
 import java.nio.file.Path;
 import java.util.Arrays;
@@ -8,6 +14,9 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.function.IntPredicate;
 import java.util.stream.IntStream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.tessera.Samples;
 import org.tessera.core.Position;
 import org.tessera.core.Region;
 import org.tessera.core.Seed;
@@ -26,17 +35,6 @@ import org.tessera.stimulus.Looming;
 import org.tessera.stimulus.Placement;
 import org.tessera.stimulus.Stimulus;
 import org.tessera.tensor.Tensor;
-import static org.junit.jupiter.api.Assertions.assertEquals;
-import static org.junit.jupiter.api.Assertions.assertNotEquals;
-import static org.junit.jupiter.api.Assertions.assertArrayEquals;
-import static org.junit.jupiter.api.Assertions.assertTrue;
-import static org.tessera.Samples.assertRefused;
-
-import org.junit.jupiter.api.Test;
-import org.junit.jupiter.api.io.TempDir;
-import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.params.provider.ValueSource;
-import org.tessera.Samples;
 
 class LesionTest {
     private static final Region SCOTOMA = new Region(5, 4, 5, 5);
@@ -70,7 +68,9 @@ class LesionTest {
             NetworkFile.save(network, file);
         }
         try (Network network = NetworkFile.load(file)) {
-            assertEquals(Optional.of(Lesion.ofRegion(SCOTOMA)), network.history().steps().get(2).lesion());
+            assertEquals(
+                    Optional.of(Lesion.ofRegion(SCOTOMA)),
+                    network.history().steps().get(2).lesion());
             // Lessons that were given again now would be given to a blind spot.
             network.learn(DRIFT.frames(0));
             assertEquals(0, named(network, inside));
@@ -107,12 +107,16 @@ class LesionTest {
     @Test
     void aPoolWithNoSynapseNeverReturnsAndAShareIsCutByChance() {
         try (Network network = trained(Contiguity.DEFAULT)) {
-            long theirs = Arrays.stream(owners(network)).filter(pool -> pool == 3 || pool == 7).count();
+            long theirs = Arrays.stream(owners(network))
+                    .filter(pool -> pool == 3 || pool == 7)
+                    .count();
             assertEquals(new Lesion.Damage(theirs, 2), network.lesion(Lesion.ofPools(List.of(3, 7))));
             network.learn(DRIFT.frames(50_000));
             assertTrue(Arrays.stream(owners(network)).noneMatch(pool -> pool == 3 || pool == 7));
             for (int round = 0; round < 2; round++) {
-                long left = Arrays.stream(owners(network)).filter(pool -> pool != F2.NONE).count();
+                long left = Arrays.stream(owners(network))
+                        .filter(pool -> pool != F2.NONE)
+                        .count();
                 assertEquals(0.25 * left, network.lesion(Lesion.ofShare(0.25)).synapses(), 2 * Math.sqrt(left));
             }
             assertRefused(() -> network.lesion(Lesion.ofPools(List.of(9999))), "no pool 9999");
@@ -122,12 +126,13 @@ class LesionTest {
 
     @Test
     void aRegionIsInPixelsAndReachesEveryLevel() {
-        Description description = Description.of(new Size(64, 32), new Patches(40, 5, 1, 0.2)).sampled(2, 4);
+        Description description =
+                Description.of(new Size(64, 32), new Patches(40, 5, 1, 0.2)).sampled(2, 4);
         List<Stimulus> pictures = Samples.textures(30, 1, 0, 1);
         Stimulus probe = Placement.of(0, 0).sized(16).drawn(pictures.get(0));
         List<Trial> trials = Trial.of(List.of(probe), List.of(new Position(8, 8), new Position(40, 8)));
         try (Network network = Network.build(description, Seed.of(1))) {
-            network.learn(Drift.of(pictures).looming(new Looming(16, 16)).frames(0), new Wired());
+            network.learn(Drift.of(pictures).looming(new Looming(16, 32)).frames(0), new Wired());
             List<Code> before = network.layers().codes(trials);
             network.lesion(Lesion.ofRegion(new Region(32, 0, 32, 32)));
             List<Code> after = network.layers().codes(trials);

@@ -1,6 +1,5 @@
 package org.tessera.study.experience;
 
-import org.tessera.measure.Estimate;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -30,6 +29,7 @@ import org.tessera.io.ExposureTable;
 import org.tessera.io.StimulusFiles;
 import org.tessera.io.Table;
 import org.tessera.measure.Answer;
+import org.tessera.measure.Estimate;
 import org.tessera.measure.Score;
 import org.tessera.network.Description;
 import org.tessera.network.Network;
@@ -132,7 +132,13 @@ public record Exposures(
                 rows.add(phase, place.toString(), one.name(), one.label(), own[k], said.label(), said.score());
             }
             double accuracy = Score.accuracy(answers).value();
-tests.add(phase, number, place.toString(), accuracy, Estimate.mean(own).within(0, 1), trials.size());
+            tests.add(
+                    phase,
+                    number,
+                    place.toString(),
+                    accuracy,
+                    Estimate.mean(own).within(0, 1),
+                    trials.size());
             everywhere.addAll(answers);
         }
         result.metric("accuracy", Score.accuracy(everywhere));

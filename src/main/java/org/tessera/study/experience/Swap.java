@@ -1,6 +1,5 @@
 package org.tessera.study.experience;
 
-import org.tessera.stimulus.Placement;
 import static org.tessera.core.InputException.require;
 
 import java.util.List;
@@ -22,6 +21,7 @@ import org.tessera.network.Description;
 import org.tessera.network.Network;
 import org.tessera.network.Trial;
 import org.tessera.plot.Sheets;
+import org.tessera.stimulus.Placement;
 import org.tessera.stimulus.Stimulus;
 
 /**

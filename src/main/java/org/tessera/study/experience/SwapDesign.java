@@ -30,10 +30,7 @@ record SwapDesign(
         @Key(or = "1", in = "[0, 64]", means = "the most pixels, each way, by which an exposure starts off its place")
         int scatter,
 
-        @Key(
-                or = "20",
-                in = "[1, 10000]",
-                means = "the most pairs of stimuli that each network is tried with")
+        @Key(or = "20", in = "[1, 10000]", means = "the most pairs of stimuli that each network is tried with")
         int pairs,
 
         @Key(

@@ -1,6 +1,5 @@
 package org.tessera.study.experience;
 
-import java.util.stream.IntStream;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collections;
@@ -8,6 +7,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.stream.IntStream;
 import org.apache.commons.collections4.ListUtils;
 import org.apache.commons.math3.stat.StatUtils;
 import org.apache.commons.math3.util.MathArrays;
@@ -31,7 +31,7 @@ final class SwapReport {
     private record Probe(Phase phase, String place, int exposures) {}
 
     private static final double MARGIN = 0.15;
-private static final String SWAP = "swap";
+    private static final String SWAP = "swap";
     private static final String OTHER = "other";
     private static final List<String> CAUSES =
             List.of("overlap", "rewired_swap_place", "rewired_other_place", "rewired_centre");
@@ -106,10 +106,10 @@ private static final String SWAP = "swap";
         CAUSES.forEach(cause ->
                 result.metric(cause, Estimate.mean(pairs.numbers(cause)).within(0, 1)));
         Table changes = changes();
-// The panels share one scale, or the control's smallest wobble would fill its own.
-double[] means = changes.numbers("change");
-List<Double> range = List.of(StatUtils.min(means) - MARGIN, StatUtils.max(means) + MARGIN);
-result.figure("selectivity", Chart.named("swap", Map.of("pairs", count, "range", range), changes));
+        // The panels share one scale, or the control's smallest wobble would fill its own.
+        double[] means = changes.numbers("change");
+        List<Double> range = List.of(StatUtils.min(means) - MARGIN, StatUtils.max(means) + MARGIN);
+        result.figure("selectivity", Chart.named("swap", Map.of("pairs", count, "range", range), changes));
         result.table("pairs", pairs);
         result.table("trials", trials);
     }

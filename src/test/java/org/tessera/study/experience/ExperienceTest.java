@@ -1,9 +1,17 @@
 package org.tessera.study.experience;
 
+import static org.junit.jupiter.api.Assertions.assertArrayEquals;
+import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertTrue;
+
 import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Objects;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.tessera.Samples;
+import org.tessera.cli.Shell;
 import org.tessera.core.Progress;
 import org.tessera.core.Seed;
 import org.tessera.experiment.Config;
@@ -12,18 +20,6 @@ import org.tessera.io.NetworkFile;
 import org.tessera.network.Network;
 import org.tessera.pooling.Wired;
 import org.tessera.stimulus.Drift;
-import static org.junit.jupiter.api.Assertions.assertEquals;
-import static org.junit.jupiter.api.Assertions.assertNotEquals;
-import static org.junit.jupiter.api.Assertions.assertArrayEquals;
-import static org.junit.jupiter.api.Assertions.assertTrue;
-import static org.tessera.Samples.assertRefused;
-
-import org.junit.jupiter.api.Test;
-import org.junit.jupiter.api.io.TempDir;
-import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.params.provider.ValueSource;
-import org.tessera.Samples;
-import org.tessera.cli.Shell;
 
 class ExperienceTest {
     private static Config config(String name, String... changes) {
@@ -56,7 +52,8 @@ class ExperienceTest {
         double before = metric(result, "selectivity_before");
         assertTrue(before > 0.7, "before: " + before);
         assertTrue(metric(result, "selectivity_after_swap_place") < before / 4);
-        for (String kept : List.of("selectivity_after_other", "restored_selectivity_after_swap", "unswapped_selectivity_after_swap")) {
+        for (String kept : List.of(
+                "selectivity_after_other", "restored_selectivity_after_swap", "unswapped_selectivity_after_swap")) {
             assertEquals(before, metric(result, kept + "_place"), before / 10, kept);
         }
     }
@@ -83,7 +80,8 @@ class ExperienceTest {
                 "stimuli={kind: shapes, moves: king, segments: [3, 6], familiar: 2000}",
                 "training.frames=1e6"));
         // Each phase in turn, at the swap place, the centre and the other place.
-        double[] responses = Objects.requireNonNull(result.tables().get("phases")).numbers("response");
+        double[] responses =
+                Objects.requireNonNull(result.tables().get("phases")).numbers("response");
         assertTrue(responses[3] < 0.75, Arrays.toString(responses));
         responses[3] = 1;
         assertArrayEquals(new double[] {1, 1, 1, 1, 1, 1, 1, 1, 1}, responses);
@@ -95,10 +93,15 @@ class ExperienceTest {
             network.learn(Drift.of(Samples.FAMILIAR).frames(0), new Wired());
             NetworkFile.save(network, folder.resolve("whole"));
         }
-        Shell cut = Shell.run(folder, "lesion %/whole --region 1,2,3,4 --pools 0,5 --out %/cut").succeeds();
+        Shell cut = Shell.run(folder, "lesion %/whole --region 1,2,3,4 --pools 0,5 --out %/cut")
+                .succeeds();
         assertTrue(cut.err().contains("24 synapses cut, and 0 pools"), cut.err());
         assertEquals(2, Shell.run(folder, "lesion %/whole --out %/none").status());
-        assertEquals(2, Shell.run(folder, "lesion %/whole --region 1,2 --out %/none").status());
-        assertEquals(2, Shell.run(folder, "lesion %/whole --share 0.5 --out %/whole --force").status());
+        assertEquals(
+                2, Shell.run(folder, "lesion %/whole --region 1,2 --out %/none").status());
+        assertEquals(
+                2,
+                Shell.run(folder, "lesion %/whole --share 0.5 --out %/whole --force")
+                        .status());
     }
 }
