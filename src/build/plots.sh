@@ -41,6 +41,9 @@ take spiking-learning spiking/learning- rasters voltages
 take evans-stringer-trace spiking/trace- information responses rasters voltages
 take evans-stringer-ct spiking/ct- information responses
 
+draw recording record "$results/line-shapes/network.tessera" "$results/line-shapes/shapes.csv" --first 50 --step 1
+cp "$results/recording/plots/similarity.png" plots/recording-similarity.png
+
 # A sweep keeps its finished runs, so the same command only draws it again.
 bin/tessera sweep configs/line-shapes.yaml --out "$results/drift" --seeds 3 \
   --vary training.frames=2e3,5e3,1e4,5e4 --vary training.path=straight,wandering \

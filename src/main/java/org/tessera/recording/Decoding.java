@@ -27,7 +27,7 @@ public final class Decoding {
 
     private final LinearDecoder decoder;
 
-    /** Trains on the mean response to each stimulus. */
+    /** Trains on the responses without noise, so that it learns none, and every recorded trial is a fair test. */
     public Decoding(GridRecording recording, RecordedLayer layer) {
         this.recording = recording;
         this.layer = layer;
@@ -42,21 +42,19 @@ public final class Decoding {
         shares = all.stream()
                 .mapToDouble(label -> 1.0 / names.size() / Collections.frequency(all, label))
                 .toArray();
-        decoder = new LinearDecoder(recording.means(layer, recording.middle()), labels);
+        decoder = new LinearDecoder(recording.noiseless(layer, recording.middle()), labels);
     }
 
-    /** The accuracy at each place. Where it was trained, it is tested on trials with new noise. */
+    /** The accuracy at each place. */
     public double[] test(Progress progress) {
-        GridRecording fresh =
-                recording.again(recording.noise(), recording.seed().derive("test"));
         List<Position> places = recording.places();
         double[] accuracy = new double[places.size()];
         for (int stimulus = 0; stimulus < labels.length; stimulus++) {
             Code last = null;
             double right = 0;
             for (int k = 0; k < places.size(); k++) {
-                Position at = places.get(k);
-                for (Code code : (at.equals(recording.middle()) ? fresh : recording).responses(layer, stimulus, at)) {
+
+                for (Code code : recording.responses(layer, stimulus, places.get(k))) {
                     // An invariant layer gives the same response again and again.
                     right = code.equals(last) ? right : decoder.chanceOf(labels[stimulus], code);
                     last = code;

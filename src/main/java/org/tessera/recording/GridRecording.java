@@ -10,7 +10,6 @@ import org.tessera.core.Position;
 import org.tessera.core.Region;
 import org.tessera.core.Seed;
 import org.tessera.core.Size;
-import org.tessera.measure.PopulationCodes;
 import org.tessera.network.Network;
 import org.tessera.network.Trial;
 import org.tessera.network.Units;
@@ -107,11 +106,9 @@ public final class GridRecording {
         return units.show(network, trials, seed.derive(stimulus), layer::read);
     }
 
-    /** A layer's mean response to each stimulus at one place. */
-    public List<Code> means(RecordedLayer layer, Position at) {
-        return IntStream.range(0, stimuli.size())
-                .mapToObj(stimulus -> PopulationCodes.mean(responses(layer, stimulus, at)))
-                .toList();
+    /** A layer's response to each stimulus at one place, without noise. */
+    List<Code> noiseless(RecordedLayer layer, Position at) {
+        return new Units.Rate().show(network, Trial.of(stimuli, List.of(at)), seed, layer::read);
     }
 
     /** The response of every unit of a layer, trial by trial, in the order of its array. */
@@ -128,11 +125,6 @@ public final class GridRecording {
                     return row;
                 }))
                 .iterator();
-    }
-
-    /** The same trials, with other noise. */
-    GridRecording again(double noise, Seed other) {
-        return new GridRecording(network, stimuli, step, repeats, noise, other);
     }
 
     /** The middle place; of two, the right or the lower. */

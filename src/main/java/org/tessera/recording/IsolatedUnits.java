@@ -33,7 +33,7 @@ public final class IsolatedUnits {
         this.recording = recording;
         List<Position> places = recording.places();
         int cells = recording.stimuli().size() * places.size();
-        search = recording.again(0, recording.seed()).means(layer, recording.middle());
+        search = recording.noiseless(layer, recording.middle());
         int[] answering = wellDriven(search);
         units = Arrays.stream(recording.seed().derive("units").permutation(answering.length))
                 .limit(Math.min(MOST_UNITS, MOST_MEANS / cells))

@@ -151,7 +151,8 @@ public final class RecordReport {
         for (String measure : MEASURES) {
             double[] values =
                     Arrays.stream(own.numbers(measure)).filter(Double::isFinite).toArray();
-            result.metric(prefix + measure, Estimate.mean(values));
+            Estimate mean = Estimate.mean(values);
+            result.metric(prefix + measure, measure.equals("field_size") ? mean : mean.within(-1, 1));
             means.put(measure, StatUtils.mean(values));
             count(layer, measure, values);
         }
