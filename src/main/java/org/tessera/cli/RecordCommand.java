@@ -2,6 +2,7 @@ package org.tessera.cli;
 
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 import org.tessera.core.InputException;
 import org.tessera.core.Progress;
@@ -67,7 +68,7 @@ final class RecordCommand implements Runnable {
         try (ProgressBars progress = terminal.progress();
                 Network network = noise.seeded(options.network(Progress.SILENT))) {
             report = options.showing(() -> {
-                int pixels = step == null ? GridRecording.defaultStep(network, stimuli) : step;
+                int pixels = Objects.requireNonNullElseGet(step, () -> GridRecording.defaultStep(network, stimuli));
                 Seed seed = network.history().seed();
                 return new RecordReport(GridRecording.of(network, stimuli, pixels, repeats, deviation, seed), progress);
             });

@@ -4,6 +4,7 @@ import static org.tessera.core.InputException.require;
 
 import java.util.Collections;
 import java.util.List;
+import java.util.Objects;
 import org.apache.commons.math3.stat.StatUtils;
 import org.apache.commons.math3.util.Precision;
 import org.tessera.core.Position;
@@ -56,7 +57,7 @@ public final class Decoding {
 
                 for (Code code : recording.responses(layer, stimulus, places.get(k))) {
                     // An invariant layer gives the same response again and again.
-                    right = code.equals(last) ? right : decoder.chanceOf(labels[stimulus], code);
+                    right = Objects.equals(code, last) ? right : decoder.chanceOf(labels[stimulus], code);
                     last = code;
                     accuracy[k] += right * shares[stimulus] / recording.repeats();
                 }

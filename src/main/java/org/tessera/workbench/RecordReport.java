@@ -7,7 +7,6 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Comparator;
-import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
@@ -147,13 +146,13 @@ public final class RecordReport {
         result.metric(prefix + "same_position_decoding", decoded.get(1));
         follow(layer, new IsolatedUnits(recording, layer, progress));
         Table own = units.where("layer", layer.toString());
-        Map<String, Double> means = new HashMap<>();
+
         for (String measure : MEASURES) {
             double[] values =
                     Arrays.stream(own.numbers(measure)).filter(Double::isFinite).toArray();
             Estimate mean = Estimate.mean(values);
             result.metric(prefix + measure, measure.equals("field_size") ? mean : mean.within(-1, 1));
-            means.put(measure, StatUtils.mean(values));
+
             count(layer, measure, values);
         }
         layers.add(
@@ -164,10 +163,14 @@ public final class RecordReport {
                 decoded.get(0).high(),
                 decoded.get(1).value(),
                 own.rows().size(),
-                means.get("field_size"),
-                means.get("rank_order"),
-                means.get("separability"));
+                StatUtils.mean(defined(own, "field_size")),
+                StatUtils.mean(defined(own, "rank_order")),
+                StatUtils.mean(defined(own, "separability")));
         compare(layer);
+    }
+
+    private static double[] defined(Table units, String measure) {
+        return Arrays.stream(units.numbers(measure)).filter(Double::isFinite).toArray();
     }
 
     /** The accuracy at the other places, and at the trained one. */
