@@ -41,7 +41,8 @@ class LayeringTest {
             "workbench",
             "study",
             "web",
-            "cli");
+            "cli",
+            "python");
 
     private static final JavaClasses SOURCE = new ClassFileImporter()
             .withImportOption(new ImportOption.DoNotIncludeTests())
@@ -113,7 +114,13 @@ class LayeringTest {
 
     @Test
     void eachLibraryStaysInItsLayer() {
-        confine("plot", "org.jfree..", "org.apache.batik..");
+        confine(
+                "plot",
+                "org.jfree..",
+                "org.apache.batik..",
+                "org.apache.pdfbox..",
+                "org.apache.fontbox..",
+                "de.rototor..");
         confine("io", "com.fasterxml..", "org.bytedeco.ffmpeg..");
         confine("cli", "picocli..", "me.tongfei..");
     }

@@ -14,7 +14,6 @@ import org.tessera.network.Trial;
 import org.tessera.network.Units;
 import org.tessera.recording.SpikeLog;
 import org.tessera.stimulus.Stimulus;
-import org.tessera.workbench.Teaching;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
@@ -61,7 +60,6 @@ final class RecognizeCommand implements Runnable {
 
     @Override
     public void run() {
-        InputException.require(criterion >= 0 && criterion <= 1, "--criterion must be from 0 to 1, not %s", criterion);
         Units kind = units.units();
         BiFunction<Network, List<Trial>, List<Recognition>> recogniser =
                 spikes == null ? kind::recognize : logging(kind, spikes);
@@ -70,15 +68,11 @@ final class RecognizeCommand implements Runnable {
         Table table = Table.of("stimulus", "x", "y", "label", "score", "ties");
         try (ProgressBars progress = terminal.progress();
                 Network network = units.seeded(options.network(progress))) {
-            if (network.layers().conjunctions().labels().isEmpty()) {
-                terminal.say("Warning: this network has been taught nothing; see 'tessera teach --help'.");
-            }
-            Teaching.tooLarge(network, stimuli).ifPresent(terminal::say);
-            kind.requireFits(network.description());
-            List<Recognition> answers = options.showing(() -> recogniser.apply(network, trials));
+            List<Recognition> answers =
+                    options.showing(network, stimuli).recognize(places, criterion, kind, recogniser);
             for (int k = 0; k < trials.size(); k++) {
                 Trial trial = trials.get(k);
-                Recognition answer = answers.get(k).atLeast(criterion);
+                Recognition answer = answers.get(k);
                 table.add(
                         trial.stimulus().name(),
                         trial.at().x(),

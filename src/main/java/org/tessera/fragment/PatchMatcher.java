@@ -4,6 +4,7 @@ import java.util.ArrayDeque;
 import java.util.Queue;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.stream.IntStream;
+import org.tessera.core.Cores;
 import org.tessera.tensor.FloatTensor;
 
 /** Correlates many patches with a library, a matrix product at a time. One matcher serves one thread. */
@@ -57,14 +58,18 @@ final class PatchMatcher implements AutoCloseable {
     static void share(FloatTensor library, int pieces, Chunk piece) {
         AtomicInteger next = new AtomicInteger();
         int threads = Math.min(pieces, Runtime.getRuntime().availableProcessors());
+        Thread caller = Thread.currentThread();
         IntStream.range(0, threads).parallel().forEach(thread -> {
             try (PatchMatcher matcher = new PatchMatcher(library)) {
-                for (int index = next.getAndIncrement(); index < pieces; index = next.getAndIncrement()) {
+                for (int index = next.getAndIncrement();
+                        index < pieces && !caller.isInterrupted();
+                        index = next.getAndIncrement()) {
                     piece.run(index, matcher);
                 }
                 matcher.flush();
             }
         });
+        Cores.stopIfInterrupted();
     }
 
     /** Queues a patch. It is answered once its block is full, or the job ends. */

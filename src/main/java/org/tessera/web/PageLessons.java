@@ -13,6 +13,7 @@ import java.util.concurrent.Executors;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
+import org.tessera.core.Cores;
 import org.tessera.core.InputException;
 import org.tessera.io.NetworkFile;
 import org.tessera.io.Output;
@@ -90,7 +91,7 @@ final class PageLessons implements AutoCloseable {
 
     @Override
     public void close() {
-        Threads.finish(saver);
+        Cores.finish(saver);
         taught.close();
     }
 

@@ -148,8 +148,7 @@ public final class RecordReport {
         Table own = units.where("layer", layer.toString());
 
         for (String measure : MEASURES) {
-            double[] values =
-                    Arrays.stream(own.numbers(measure)).filter(Double::isFinite).toArray();
+            double[] values = defined(own, measure);
             Estimate mean = Estimate.mean(values);
             result.metric(prefix + measure, measure.equals("field_size") ? mean : mean.within(-1, 1));
 
