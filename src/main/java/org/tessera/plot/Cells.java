@@ -23,21 +23,21 @@ final class Cells {
     private static final double LAP = 0.5;
 
     /** Cells in a row that have one colour. */
-    private record Run(int x, int y, int length, int rgb) {}
+    private record Stripe(int x, int y, int length, int rgb) {}
 
     private Cells() {}
 
     /** As rectangles, unless they would be so many that a drawing program would labour. */
     static void fill(Graphics2D graphics, Rectangle2D area, Size size, IntUnaryOperator rgb) {
         int[] colours = IntStream.range(0, size.area()).map(rgb).toArray();
-        List<Run> runs = new ArrayList<>();
-        for (int k = 0, start = 0; k < colours.length && runs.size() <= MOST_SHAPES; k++) {
+        List<Stripe> stripes = new ArrayList<>();
+        for (int k = 0, start = 0; k < colours.length && stripes.size() <= MOST_SHAPES; k++) {
             if ((k + 1) % size.width() == 0 || colours[k + 1] != colours[k]) {
-                runs.add(new Run(start % size.width(), start / size.width(), k + 1 - start, colours[k]));
+                stripes.add(new Stripe(start % size.width(), start / size.width(), k + 1 - start, colours[k]));
                 start = k + 1;
             }
         }
-        if (runs.size() > MOST_SHAPES) {
+        if (stripes.size() > MOST_SHAPES) {
             image(graphics, area, size, k -> colours[k]);
             return;
         }
@@ -45,10 +45,10 @@ final class Cells {
         double height = area.getHeight() / size.height();
         Graphics2D crisp = (Graphics2D) graphics.create();
         crisp.setRenderingHint(RenderingHints.KEY_ANTIALIASING, RenderingHints.VALUE_ANTIALIAS_OFF);
-        for (Run run : runs) {
+        for (Stripe stripe : stripes) {
             Rectangle2D reach = new Rectangle2D.Double(
-                    area.getX() + run.x * width, area.getY() + run.y * height, run.length * width + LAP, height + LAP);
-            crisp.setPaint(new Color(run.rgb));
+                    area.getX() + stripe.x * width, area.getY() + stripe.y * height, stripe.length * width + LAP, height + LAP);
+            crisp.setPaint(new Color(stripe.rgb));
             crisp.fill(reach.createIntersection(area));
         }
         crisp.dispose();

@@ -15,7 +15,7 @@ import org.tessera.core.Size;
 import org.tessera.fragment.LineFragment;
 import org.tessera.fragment.LineFragment.Arm;
 import org.tessera.fragment.LineFragment.End;
-import org.tessera.plot.Mark.Form;
+import org.tessera.plot.SketchMark.MarkForm;
 import org.tessera.stimulus.LineShape;
 import org.tessera.stimulus.Pattern;
 import org.tessera.stimulus.Picture;
@@ -68,7 +68,7 @@ public final class Drawing {
         places.stream().forEach(place -> greys[place] = 0);
         Region whole = Region.of(retina);
         RetinaSketch sketch = RetinaSketch.of(RetinaSketch.area(whole), caption)
-                .with(Mark.of(new Picture(retina, greys), whole, Style.series(0)))
+                .with(SketchMark.of(new Picture(retina, greys), whole, Style.series(0)))
                 .frame(whole);
         int side = Math.max(1, Math.min(retina.width(), retina.height()) / 5);
         Region corner = new Region(0, 0, side, side);
@@ -82,8 +82,8 @@ public final class Drawing {
         String pools = Arrays.stream(parts).mapToObj(Integer::toString).collect(Collectors.joining(", "));
         return RetinaSketch.of(RetinaSketch.area(frame), caption)
                 .frame(frame)
-                .with(Mark.of(
-                        Form.WORDS,
+                .with(SketchMark.of(
+                        MarkForm.WORDS,
                         RetinaSketch.area(frame),
                         Style.INK,
                         0,
@@ -98,11 +98,11 @@ public final class Drawing {
     }
 
     private static RetinaSketch mark(RetinaSketch sketch, Position at, End end) {
-        Form symbol = switch (end) {
-            case FREE -> Form.RING;
-            case JOINED, JUNCTION -> Form.DISC;
-            case STRAIGHT -> Form.DIAMOND;
-            case CORNER -> Form.SQUARE;
+        MarkForm symbol = switch (end) {
+            case FREE -> MarkForm.RING;
+            case JOINED, JUNCTION -> MarkForm.DISC;
+            case STRAIGHT -> MarkForm.DIAMOND;
+            case CORNER -> MarkForm.SQUARE;
         };
         return sketch.with(symbol, Region.of(at, new Size(1, 1)), Style.INK, 1);
     }
@@ -125,6 +125,6 @@ public final class Drawing {
         double half = Math.max(2, Math.max(points.width(), points.height()) - 1) / 1.6;
         view.setFrame(view.getCenterX() - half, view.getCenterY() - half, 2 * half, 2 * half);
         RetinaSketch sketch = RetinaSketch.of(view, caption);
-        return points.size().area() <= MOST_DOTS ? sketch.with(Form.DOT, points, Color.LIGHT_GRAY, 1) : sketch;
+        return points.size().area() <= MOST_DOTS ? sketch.with(MarkForm.DOT, points, Color.LIGHT_GRAY, 1) : sketch;
     }
 }

@@ -13,7 +13,7 @@ import org.tessera.fragment.Library;
 import org.tessera.network.Explanation;
 import org.tessera.network.Explanation.Support;
 import org.tessera.network.Trial;
-import org.tessera.plot.Mark.Form;
+import org.tessera.plot.SketchMark.MarkForm;
 import org.tessera.stimulus.LineShape;
 import org.tessera.stimulus.Pattern;
 import org.tessera.stimulus.Picture;
@@ -79,7 +79,7 @@ public final class ExplanationFigure {
                 ? sketch.lines(shape.segments(), trial.at(), Style.INK, LINE)
                 : sketch.picture((Picture) pattern, frame);
         sketch =
-                sketch.with(Form.FILLED_BOX, frame, new Color(1, 1, 1, veil), 0).frame(frame);
+                sketch.with(MarkForm.FILLED_BOX, frame, new Color(1, 1, 1, veil), 0).frame(frame);
         for (Support support : supports) {
             sketch = with(sketch, support);
         }
@@ -93,7 +93,7 @@ public final class ExplanationFigure {
                 .orElseGet(() -> library.picture(support.type())
                         .map(picture -> sketch.picture(picture, extent(support)))
                         .orElse(sketch)
-                        .with(Form.BOX, extent(support), Style.series(1), 1));
+                        .with(MarkForm.BOX, extent(support), Style.series(1), 1));
     }
 
     /** A stacked stage's fragment has no picture of its own, so only its place is marked. */

@@ -23,11 +23,11 @@ final class FigureLayout {
     /** A panel grows to this many times its aim, to fill a wide page. */
     private static final double MOST_GROWTH = 1.3;
 
-    private record Placed(Panel panel, Rectangle2D area) {}
+    private record Slot(Panel panel, Rectangle2D area) {}
 
     private final Figure figure;
     private final double width;
-    private final List<Placed> placed = new ArrayList<>();
+    private final List<Slot> placed = new ArrayList<>();
     private double height = MARGIN;
 
     private FigureLayout(Figure figure, double width, double growth) {
@@ -86,7 +86,7 @@ final class FigureLayout {
         graphics.setFont(Style.TEXT);
         graphics.setPaint(Color.WHITE);
         graphics.fill(new Rectangle2D.Double(0, 0, width + 1, height + 1));
-        for (Placed one : placed) {
+        for (Slot one : placed) {
             Graphics2D own = (Graphics2D) graphics.create();
             one.panel.draw(own, one.area);
             own.dispose();
@@ -116,13 +116,13 @@ final class FigureLayout {
             Panel panel = line.get(k);
             Rectangle2D area = new Rectangle2D.Double(
                     left + k * each, top + titles - panel.titleHeight(each), each, panel.height(figure.aim(), each));
-            placed.add(new Placed(panel, area));
+            placed.add(new Slot(panel, area));
             height = Math.max(height, area.getMaxY());
         }
     }
 
     private void addWide(Panel panel, double tall) {
-        placed.add(new Placed(panel, new Rectangle2D.Double(MARGIN, height, width - 2 * MARGIN, tall)));
+        placed.add(new Slot(panel, new Rectangle2D.Double(MARGIN, height, width - 2 * MARGIN, tall)));
         height += tall;
     }
 

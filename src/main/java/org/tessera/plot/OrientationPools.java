@@ -7,7 +7,7 @@ import org.tessera.core.Region;
 import org.tessera.fragment.Library;
 import org.tessera.fragment.LineFragment.Arm;
 import org.tessera.network.Network;
-import org.tessera.plot.Mark.Form;
+import org.tessera.plot.SketchMark.MarkForm;
 
 /** Pools of orientation detectors, drawn as a short stroke on the retina for each unit that a pool owns. */
 public final class OrientationPools {
@@ -22,7 +22,7 @@ public final class OrientationPools {
         return IntStream.range(0, Math.min(MOST_POOLS, network.layers().f2().pools()))
                 .<Panel>mapToObj(pool -> RetinaSketch.of(RetinaSketch.area(retina), name + ", pool " + pool)
                         .frame(retina)
-                        .with(new Mark(Form.LINES, strokes(network, pool), Style.INK.getRGB(), 1.2, "")))
+                        .with(new SketchMark(MarkForm.LINES, strokes(network, pool), Style.INK.getRGB(), 1.2, "")))
                 .toList();
     }
 

@@ -1,5 +1,6 @@
 package org.tessera.plot;
 
+import java.util.Arrays;
 import static org.tessera.core.InputException.require;
 
 import java.awt.Color;
@@ -15,7 +16,7 @@ import org.tessera.core.Key;
 import org.tessera.core.Position;
 import org.tessera.core.Region;
 import org.tessera.core.Size;
-import org.tessera.plot.Mark.Form;
+import org.tessera.plot.SketchMark.MarkForm;
 import org.tessera.stimulus.Picture;
 import org.tessera.stimulus.Segment;
 
@@ -28,7 +29,7 @@ record RetinaSketch(
         double tallness,
 
         @Key(means = "the words under it") String caption,
-        @Key(means = "in the order that they are drawn") List<Mark> marks)
+        @Key(means = "in the order that they are drawn") List<SketchMark> marks)
         implements Panel {
     static final int MARGIN = 4;
 
@@ -36,6 +37,7 @@ record RetinaSketch(
     static final int CAPTION = 14;
 
     private static final int CAPTION_LINES = 3;
+private static final int LEAST_PICTURE = 30;
 
     RetinaSketch {
         require(view.size() == 4, "a view is [x, y, width, height]");
@@ -55,13 +57,13 @@ record RetinaSketch(
         return new RetinaSketch(view, factor, caption, marks);
     }
 
-    RetinaSketch with(Mark mark) {
+    RetinaSketch with(SketchMark mark) {
         return new RetinaSketch(view, tallness, caption, ListUtils.union(marks, List.of(mark)));
     }
 
     /** Fills a region with a picture, from black to white. */
     RetinaSketch picture(Picture picture, Region region) {
-        return with(Mark.of(picture, region, Color.BLACK));
+        return with(SketchMark.of(picture, region, Color.BLACK));
     }
 
     /** Draws segments between the centres of positions, which are counted from a corner. */
@@ -71,19 +73,29 @@ record RetinaSketch(
         List<Double> ends = segments.stream()
                 .flatMap(line -> Stream.of(x + line.x1(), y + line.y1(), x + line.x2(), y + line.y2()))
                 .toList();
-        return with(new Mark(Form.LINES, ends, colour.getRGB(), pen, ""));
+        return with(new SketchMark(MarkForm.LINES, ends, colour.getRGB(), pen, ""));
     }
 
-    RetinaSketch with(Form form, Region region, Color colour, double pen) {
-        return with(Mark.of(form, area(region), colour, pen, ""));
+    RetinaSketch with(MarkForm form, Region region, Color colour, double pen) {
+        return with(SketchMark.of(form, area(region), colour, pen, ""));
     }
 
     RetinaSketch frame(Region region) {
-        return with(Form.BOX, region, Color.GRAY, 0.6);
+        return with(MarkForm.BOX, region, Color.GRAY, 0.6);
     }
 
-    @Override
-    public double height(Size aim, double width) {
+    /** A small picture may be smaller still, as long as its caption takes two lines at most, of whole words. */
+@Override
+public double leastWidth(Size aim) {
+  double usual = Panel.super.leastWidth(aim);
+  if (aim.width() > Rows.CELL.width() || marks.stream().noneMatch(mark -> mark.form() == MarkForm.PICTURE)) { return usual; }
+  double word = Arrays.stream(caption.split(" ")).mapToDouble(one -> Lettering.line(one, Style.SMALL).width()).max().orElse(0);
+  double half = Lettering.line(caption, Style.SMALL).width() / 2;
+  return Math.min(usual, Math.max(LEAST_PICTURE, Math.max(word, half) + MARGIN + 1));
+}
+
+@Override
+public double height(Size aim, double width) {
         return (aim.height() - CAPTION) * width / aim.width() + words(width).height() + MARGIN;
     }
 

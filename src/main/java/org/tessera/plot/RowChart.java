@@ -95,7 +95,7 @@ final class RowChart implements Panel {
     @Override
     public double height(Size aim, double width) {
         List<Lettering> labels = labels(width);
-        double tallest = labels.stream().mapToDouble(Lettering::height).max().orElse(0) + 3;
+        double tallest = labels.stream().mapToDouble(Lettering::height).max().orElse(0) * 1.3;
         double aimed = (aim.height() - TRIMMINGS) * Math.sqrt(Math.min(1, width / aim.width()));
         return axes().trimmings(width - margin(width)) + Math.max(20, Math.max(aimed, tallest * labels.size()));
     }

@@ -6,7 +6,9 @@ import org.tessera.core.Size;
 
 /** A contact sheet on which each group of drawings starts a new row. */
 public final class Rows {
-    private final int columns;
+    static final Size CELL = new Size(72, 84);
+
+private final int columns;
     private final List<List<Panel>> groups = new ArrayList<>();
 
     public Rows(int columns) {
@@ -26,7 +28,7 @@ public final class Rows {
     }
 
     public Figure figure(String title) {
-        return figure(title, 72, 84);
+        return figure(title, CELL.width(), CELL.height());
     }
 
     Figure figure(String title, int panelWidth, int panelHeight) {

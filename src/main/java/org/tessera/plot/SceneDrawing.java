@@ -1,5 +1,6 @@
 package org.tessera.plot;
 
+import java.util.ArrayList;
 import java.awt.Color;
 import java.awt.geom.Rectangle2D;
 import java.util.List;
@@ -7,7 +8,7 @@ import java.util.Locale;
 import org.tessera.core.Region;
 import org.tessera.core.Size;
 import org.tessera.network.Sighting;
-import org.tessera.plot.Mark.Form;
+import org.tessera.plot.SketchMark.MarkForm;
 import org.tessera.search.Box;
 import org.tessera.stimulus.LineShape;
 import org.tessera.stimulus.Picture;
@@ -30,13 +31,13 @@ public final class SceneDrawing {
                 : sketch.lines(((LineShape) image.pattern()).segments(), image.at(), Style.INK, 1.1);
         sketch = sketch.frame(Region.of(retina));
         for (Scene.Target target : scene.targets()) {
-            sketch = sketch.with(Form.DASHED_BOX, boundsOf(target), Color.GRAY, 0.8);
+            sketch = sketch.with(MarkForm.DASHED_BOX, boundsOf(target), Color.GRAY, 0.8);
         }
         for (Sighting seen : found) {
             boolean present = scene.targets().stream()
                     .anyMatch(target -> target.stimulus().label().equals(seen.label())
                             && boundsOf(target).overlaps(seen.window()));
-            sketch = sketch.with(Form.BOX, seen.window(), Style.series(present ? 0 : 1), 1.4);
+            sketch = sketch.with(MarkForm.BOX, seen.window(), Style.series(present ? 0 : 1), 1.4);
         }
         return sketch;
     }
@@ -48,14 +49,17 @@ public final class SceneDrawing {
         RetinaSketch sketch = RetinaSketch.of(RetinaSketch.area(whole), "")
                 .picture(kept < 1 ? Warp.resized(scene, scene.size().scaled(kept, kept)) : scene, whole);
         List<String> labels = boxes.stream().map(Box::label).distinct().sorted().toList();
-        for (Box box : boxes) {
+        List<SketchMark> tags = new ArrayList<>();
+for (Box box : boxes) {
             Rectangle2D outline = RetinaSketch.area(box.region()).createIntersection(RetinaSketch.area(whole));
             Color colour = Style.series(1 + labels.indexOf(box.label()));
             String text = String.format(Locale.ROOT, "%s %.2f", box.label(), box.score());
-            sketch = sketch.with(Mark.of(Form.BOX, outline, colour, 1.5, ""))
-                    .with(Mark.of(Form.TAG, outline, colour, 0, text));
-        }
-        return sketch;
+            sketch = sketch.with(SketchMark.of(MarkForm.BOX, outline, colour, 1.5, ""));
+tags.add(SketchMark.of(MarkForm.TAG, outline, colour, 0, text));
+}
+// Last, so that no box strikes through them.
+for (SketchMark tag : tags) { sketch = sketch.with(tag); }
+return sketch;
     }
 
     /** The same, as a figure of its own. */

@@ -54,7 +54,7 @@ public final class Sheets {
         for (Stimulus view : views) {
             List<Panel> row = rows.computeIfAbsent(view.label(), label -> new ArrayList<>());
             row.add(Drawing.of(
-                    view.pattern(), row.isEmpty() ? "taught" : view.name().replaceFirst(".*/", "")));
+                    view.pattern(), row.isEmpty() ? "taught" : view.name().replaceAll(".*/|\\.0$", "")));
         }
         return Rows.of(List.copyOf(rows.values())).figure("New objects: the taught view, then those that are tested");
     }

@@ -43,9 +43,7 @@ public final class FieldGrowth {
         int step = scale * (room / scale / MOST_PLACES + 1);
         trials = Trial.of(
                 List.of(stimulus),
-                Region.of(retina).placesFor(size).stream()
-                        .filter(at -> at.x() % step == 0 && at.y() % step == 0)
-                        .toList());
+                Region.of(retina).placesFor(size, step));
         pool = narrowest(network.layers().codes(trials));
         snap(0);
     }

@@ -23,8 +23,8 @@ import org.tessera.stimulus.Picture;
  * One mark of a {@link RetinaSketch}. It is data, so that a result can keep it. Its places are in positions, each a
  * unit square, and its pen and symbols keep their size however large those are drawn.
  */
-record Mark(
-        @Key(means = "what is drawn") Form form,
+record SketchMark(
+        @Key(means = "what is drawn") MarkForm form,
 
         @Key(means = "x, y, width and height; for lines, the two ends of each")
         List<Double> places,
@@ -38,7 +38,7 @@ record Mark(
         @Key(means = "a tag's words, or a picture's greys in Base64")
         String text) {
 
-    enum Form {
+    enum MarkForm {
         LINES,
         BOX,
         DASHED_BOX,
@@ -56,23 +56,23 @@ record Mark(
         SQUARE
     }
 
-    Mark {
-        require(form == Form.LINES ? places.size() % 4 == 0 : places.size() == 4, "a mark's places come in fours");
+    SketchMark {
+        require(form == MarkForm.LINES ? places.size() % 4 == 0 : places.size() == 4, "a mark's places come in fours");
     }
 
-    static Mark of(Form form, Rectangle2D box, Color colour, double pen, String text) {
-        return new Mark(
+    static SketchMark of(MarkForm form, Rectangle2D box, Color colour, double pen, String text) {
+        return new SketchMark(
                 form, List.of(box.getX(), box.getY(), box.getWidth(), box.getHeight()), colour.getRGB(), pen, text);
     }
 
-    static Mark of(Picture picture, Region region, Color black) {
+    static SketchMark of(Picture picture, Region region, Color black) {
         float[] greys = picture.greys();
         byte[] bytes = new byte[greys.length];
         for (int k = 0; k < bytes.length; k++) {
             bytes[k] = (byte) Math.round(255 * Math.max(0, Math.min(1, greys[k])));
         }
         return of(
-                Form.PICTURE,
+                MarkForm.PICTURE,
                 RetinaSketch.area(region),
                 black,
                 picture.size().width(),
@@ -86,7 +86,7 @@ record Mark(
      */
     void draw(Graphics2D graphics, AffineTransform place, Rectangle2D view, List<Rectangle2D> tags) {
         graphics.setPaint(new Color(colour, true));
-        graphics.setStroke(form == Form.DASHED_BOX ? Style.dashed((float) pen) : Style.line((float) pen));
+        graphics.setStroke(form == MarkForm.DASHED_BOX ? Style.dashed((float) pen) : Style.line((float) pen));
         switch (form) {
             case LINES -> graphics.draw(place.createTransformedShape(lines()));
             case BOX, DASHED_BOX -> graphics.draw(box(place));
@@ -158,7 +158,7 @@ record Mark(
                 all.append(ShapeUtils.createTranslatedShape(symbol, at.getX(), at.getY()), false);
             }
         }
-        graphics.setPaint(form == Form.RING ? Color.WHITE : new Color(colour));
+        graphics.setPaint(form == MarkForm.RING ? Color.WHITE : new Color(colour));
         graphics.fill(all);
         graphics.setPaint(new Color(colour));
         graphics.draw(all);
