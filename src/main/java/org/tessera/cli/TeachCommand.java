@@ -6,13 +6,12 @@ import java.util.List;
 import java.util.Locale;
 import org.tessera.core.InputException;
 import org.tessera.core.Position;
-import org.tessera.io.CropLabels;
 import org.tessera.io.NetworkFile;
 import org.tessera.io.Output;
 import org.tessera.io.Product;
 import org.tessera.network.Network;
 import org.tessera.stimulus.Stimulus;
-import org.tessera.workbench.Teaching;
+import org.tessera.workbench.Showing;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
@@ -56,15 +55,14 @@ final class TeachCommand implements Runnable {
         try (ProgressBars progress = terminal.progress();
                 Network network = options.learner(background, progress)) {
             options.requireOwnLabels(given, network);
-            List<Stimulus> stimuli =
-                    network.description().crops().isEmpty() ? given : options.showing(() -> CropLabels.of(given));
+            Showing showing = options.showing(network, given);
             for (String label : background) {
                 InputException.require(
-                        stimuli.stream().map(Stimulus::label).anyMatch(label::equalsIgnoreCase),
+                        showing.lessons().stream().map(Stimulus::label).anyMatch(label::equalsIgnoreCase),
                         "--background: no crop has the label '%s'",
                         label);
             }
-            options.showing(() -> Teaching.teach(network, stimuli, at)).forEach(terminal::say);
+            showing.teach(at);
             NetworkFile.save(network, output);
             int units = network.layers().conjunctions().labels().size();
             terminal.say(String.format(Locale.ROOT, "Saved %s: %,d conjunction units.", out, units));
