@@ -126,7 +126,7 @@ public final class Bitmaps {
         Arrays.setAll(
                 palette,
                 k -> k < CUBE
-                        ? 0x33 * (k / LEVELS / LEVELS << 16 | k / LEVELS % LEVELS << 8 | k % LEVELS)
+                        ? 0x33 * (0x10000 * (k / LEVELS / LEVELS) + 0x100 * (k / LEVELS % LEVELS) + k % LEVELS)
                         : 0x010101 * Math.min(255, (k - CUBE) * 255 / (GREYS - 1)));
         int width = image.getWidth();
         int height = image.getHeight();

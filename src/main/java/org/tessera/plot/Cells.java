@@ -47,7 +47,10 @@ final class Cells {
         crisp.setRenderingHint(RenderingHints.KEY_ANTIALIASING, RenderingHints.VALUE_ANTIALIAS_OFF);
         for (Stripe stripe : stripes) {
             Rectangle2D reach = new Rectangle2D.Double(
-                    area.getX() + stripe.x * width, area.getY() + stripe.y * height, stripe.length * width + LAP, height + LAP);
+                    area.getX() + stripe.x * width,
+                    area.getY() + stripe.y * height,
+                    stripe.length * width + LAP,
+                    height + LAP);
             crisp.setPaint(new Color(stripe.rgb));
             crisp.fill(reach.createIntersection(area));
         }

@@ -78,8 +78,8 @@ public final class ExplanationFigure {
         sketch = pattern instanceof LineShape shape
                 ? sketch.lines(shape.segments(), trial.at(), Style.INK, LINE)
                 : sketch.picture((Picture) pattern, frame);
-        sketch =
-                sketch.with(MarkForm.FILLED_BOX, frame, new Color(1, 1, 1, veil), 0).frame(frame);
+        sketch = sketch.with(MarkForm.FILLED_BOX, frame, new Color(1, 1, 1, veil), 0)
+                .frame(frame);
         for (Support support : supports) {
             sketch = with(sketch, support);
         }

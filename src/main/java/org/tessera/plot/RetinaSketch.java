@@ -1,6 +1,5 @@
 package org.tessera.plot;
 
-import java.util.Arrays;
 import static org.tessera.core.InputException.require;
 
 import java.awt.Color;
@@ -8,6 +7,7 @@ import java.awt.Graphics2D;
 import java.awt.geom.AffineTransform;
 import java.awt.geom.Rectangle2D;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.Collection;
 import java.util.List;
 import java.util.stream.Stream;
@@ -37,7 +37,7 @@ record RetinaSketch(
     static final int CAPTION = 14;
 
     private static final int CAPTION_LINES = 3;
-private static final int LEAST_PICTURE = 30;
+    private static final int LEAST_PICTURE = 30;
 
     RetinaSketch {
         require(view.size() == 4, "a view is [x, y, width, height]");
@@ -85,17 +85,22 @@ private static final int LEAST_PICTURE = 30;
     }
 
     /** A small picture may be smaller still, as long as its caption takes two lines at most, of whole words. */
-@Override
-public double leastWidth(Size aim) {
-  double usual = Panel.super.leastWidth(aim);
-  if (aim.width() > Rows.CELL.width() || marks.stream().noneMatch(mark -> mark.form() == MarkForm.PICTURE)) { return usual; }
-  double word = Arrays.stream(caption.split(" ")).mapToDouble(one -> Lettering.line(one, Style.SMALL).width()).max().orElse(0);
-  double half = Lettering.line(caption, Style.SMALL).width() / 2;
-  return Math.min(usual, Math.max(LEAST_PICTURE, Math.max(word, half) + MARGIN + 1));
-}
+    @Override
+    public double leastWidth(Size aim) {
+        double usual = Panel.super.leastWidth(aim);
+        if (aim.width() > Rows.CELL.width() || marks.stream().noneMatch(mark -> mark.form() == MarkForm.PICTURE)) {
+            return usual;
+        }
+        double word = Arrays.stream(caption.split(" "))
+                .mapToDouble(one -> Lettering.line(one, Style.SMALL).width())
+                .max()
+                .orElse(0);
+        double half = Lettering.line(caption, Style.SMALL).width() / 2;
+        return Math.min(usual, Math.max(LEAST_PICTURE, Math.max(word, half) + MARGIN + 1));
+    }
 
-@Override
-public double height(Size aim, double width) {
+    @Override
+    public double height(Size aim, double width) {
         return (aim.height() - CAPTION) * width / aim.width() + words(width).height() + MARGIN;
     }
 

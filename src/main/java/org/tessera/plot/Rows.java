@@ -8,7 +8,7 @@ import org.tessera.core.Size;
 public final class Rows {
     static final Size CELL = new Size(72, 84);
 
-private final int columns;
+    private final int columns;
     private final List<List<Panel>> groups = new ArrayList<>();
 
     public Rows(int columns) {

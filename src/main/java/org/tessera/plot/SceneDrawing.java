@@ -1,8 +1,8 @@
 package org.tessera.plot;
 
-import java.util.ArrayList;
 import java.awt.Color;
 import java.awt.geom.Rectangle2D;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import org.tessera.core.Region;
@@ -50,16 +50,18 @@ public final class SceneDrawing {
                 .picture(kept < 1 ? Warp.resized(scene, scene.size().scaled(kept, kept)) : scene, whole);
         List<String> labels = boxes.stream().map(Box::label).distinct().sorted().toList();
         List<SketchMark> tags = new ArrayList<>();
-for (Box box : boxes) {
+        for (Box box : boxes) {
             Rectangle2D outline = RetinaSketch.area(box.region()).createIntersection(RetinaSketch.area(whole));
             Color colour = Style.series(1 + labels.indexOf(box.label()));
             String text = String.format(Locale.ROOT, "%s %.2f", box.label(), box.score());
             sketch = sketch.with(SketchMark.of(MarkForm.BOX, outline, colour, 1.5, ""));
-tags.add(SketchMark.of(MarkForm.TAG, outline, colour, 0, text));
-}
-// Last, so that no box strikes through them.
-for (SketchMark tag : tags) { sketch = sketch.with(tag); }
-return sketch;
+            tags.add(SketchMark.of(MarkForm.TAG, outline, colour, 0, text));
+        }
+        // Last, so that no box strikes through them.
+        for (SketchMark tag : tags) {
+            sketch = sketch.with(tag);
+        }
+        return sketch;
     }
 
     /** The same, as a figure of its own. */

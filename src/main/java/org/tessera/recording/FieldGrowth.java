@@ -41,9 +41,7 @@ public final class FieldGrowth {
         int scale = network.description().scale();
         int room = Math.max(retina.width() - size.width(), retina.height() - size.height());
         int step = scale * (room / scale / MOST_PLACES + 1);
-        trials = Trial.of(
-                List.of(stimulus),
-                Region.of(retina).placesFor(size, step));
+        trials = Trial.of(List.of(stimulus), Region.of(retina).placesFor(size, step));
         pool = narrowest(network.layers().codes(trials));
         snap(0);
     }
