@@ -45,6 +45,9 @@ take spiking-learning spiking/learning- rasters voltages
 take evans-stringer-trace spiking/trace- information responses rasters voltages
 take evans-stringer-ct spiking/ct- information responses
 
+draw recording record "$results/line-shapes/network.tessera" "$results/line-shapes/shapes.csv" --first 50 --step 1
+cp "$results/recording/plots/similarity.png" plots/recording-similarity.png
+
 # A camera films some photographs, and small copies of others are taught and mapped.
 photos=${TESSERA_DATA:-}/photos
 mkdir -p "$results"/small-photos/{filmed,new}
