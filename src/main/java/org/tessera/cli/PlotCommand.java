@@ -23,8 +23,10 @@ import picocli.CommandLine.Parameters;
             "Nothing is trained. Edit or filter a CSV file, or a title in report.json, and the figures follow.",
             "With any option for print, the figures alone are written, as PDF, SVG and PNG."
         },
-        footer =
-                "%nExamples: tessera plot results/line-shapes --force%n          tessera plot results/line-shapes --width 85")
+        footer = {
+            "%nExample: tessera plot results/line-shapes --force",
+            "For print: tessera plot results/line-shapes --width 85"
+        })
 final class PlotCommand implements Runnable {
     @Parameters(paramLabel = "DIR", description = "A folder of results, as run, map and reproduce write.")
     private Path folder;

@@ -2,7 +2,6 @@ package org.tessera.experiment;
 
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 import org.tessera.core.Key;
 import org.tessera.core.Key.Placing;
@@ -12,7 +11,6 @@ import org.tessera.core.Seed;
 import org.tessera.io.ShapeTable;
 import org.tessera.io.Table;
 import org.tessera.network.Network;
-import org.tessera.plot.Chart;
 import org.tessera.plot.Sheets;
 import org.tessera.stimulus.Drift;
 
@@ -67,15 +65,9 @@ public record Generalisation(
             protocol.report(network, result);
             Shortfall.of(network, test.stimuli(), result.metrics()).ifPresent(result::warn);
             spiking.ifPresent(report -> report.write(result, progress));
-            FieldFigure.report(network, training.field(), test, result);
-            training.animate(result);
+            training.report(result);
             recordUnits(network, protocol.drift(), test, result);
-            Table snapshots = training.growth();
-            result.table("growth", snapshots);
-            result.figure(
-                    "pool-growth",
-                    Chart.named(
-                            "growth", Map.of("fovea", Chart.place(setup.swept().centre())), snapshots));
+
             showStimuli(network, test.stimuli(), result);
             result.network(network);
         }

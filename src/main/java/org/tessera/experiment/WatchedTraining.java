@@ -1,12 +1,15 @@
 package org.tessera.experiment;
 
 import java.util.List;
+import java.util.Map;
 import java.util.NavigableSet;
 import java.util.Optional;
+import org.tessera.core.Position;
 import org.tessera.core.Progress;
 import org.tessera.io.Table;
 import org.tessera.network.Network;
 import org.tessera.network.Rounds;
+import org.tessera.plot.Chart;
 import org.tessera.pooling.Rule;
 import org.tessera.recording.FieldGrowth;
 import org.tessera.recording.PoolAnimation;
@@ -49,16 +52,13 @@ final class WatchedTraining {
         return curve.end(Condition.ofMain(network, List.of(test)));
     }
 
-    Table growth() {
-        return growth.table();
-    }
-
-    FieldGrowth field() {
-        return field;
-    }
-
-    /** Adds the animation, if it learned from film. */
-    void animate(Result result) {
+    /** Adds the figures of what grew. The network has been taught. */
+    void report(Result result) {
+        FieldFigure.report(network, field, test, result);
+        Table snapshots = growth.table();
+        result.table("growth", snapshots);
+        Position fovea = drift.swept(network.retina()).centre();
+        result.figure("pool-growth", Chart.named("growth", Map.of("fovea", Chart.place(fovea)), snapshots));
         animation.ifPresent(pools -> result.animation("pools-growing", pools.frames()));
     }
 

@@ -42,7 +42,7 @@ public sealed interface Library permits PatternLibrary, StackedLibrary {
         return new int[0];
     }
 
-    /** How each of a fragment's {@link #parts} stands to the next, in a word or two. */
+    /** What is written under each of a fragment's {@link #parts} but the first. */
     default String link(int type) {
         return "and";
     }

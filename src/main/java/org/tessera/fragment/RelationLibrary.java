@@ -64,7 +64,7 @@ final class RelationLibrary implements StackedLibrary {
 
     @Override
     public String link(int type) {
-        return relations.get(type).above ? "is above" : "is left of";
+        return relations.get(type).above ? "is above this" : "is left of this";
     }
 
     @Override

@@ -61,7 +61,7 @@ public final class Drawing {
         return fragment.branching() ? mark(sketch, ORIGIN, End.JUNCTION) : sketch;
     }
 
-    /** The places, numbered row by row, at which a pool has synapses, with any picture of its fragment in the corner. */
+    /** The places, row by row, at which a pool has synapses, with any picture of its fragment in the corner. */
     public static Panel synapses(Size retina, BitSet places, Optional<Picture> fragment, String caption) {
         float[] greys = new float[retina.area()];
         Arrays.fill(greys, 1);

@@ -79,7 +79,7 @@ public final class FieldGrowth {
         return table;
     }
 
-    /** Of the pools that answer at the fewest places, the one whose places are most central. If none answers, pool 0. */
+    /** Of the pools that answer at the fewest places, the most central. If none answers, pool 0. */
     private int narrowest(List<Code> codes) {
         Position last = trials.get(trials.size() - 1).at();
         Map<Integer, DoubleSummaryStatistics> distances = new TreeMap<>();
