@@ -37,7 +37,7 @@ take jumbling attention/ jumbling jumbles
 take psychophysics psychophysics/ stimuli {forced-choice,same-different}-{displacement,practice}
 take spiking-shapes spiking/shapes- degradation time-course response-maps
 take spiking-digits spiking/digits- degradation
-take spiking-learning spiking/learning- rasters voltages
+take spiking-learning spiking/learning- rasters voltages timing-window learning-curve
 take evans-stringer-trace spiking/trace- information responses rasters voltages
 take evans-stringer-ct spiking/ct- information responses
 

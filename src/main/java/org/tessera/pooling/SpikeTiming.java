@@ -3,7 +3,9 @@ package org.tessera.pooling;
 import static org.tessera.core.InputException.require;
 
 import java.util.ArrayDeque;
+import java.util.ArrayList;
 import java.util.Deque;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -12,7 +14,7 @@ import org.jspecify.annotations.Nullable;
  * <p>A pool is a cell that fires at a spike from a unit that it owns, unless it is refractory. A synapse's eligibility
  * {@code e} sums the {@link Eligibility} between a spike of its unit and each spike, earlier or later, that its pool
  * fired from a neighbouring position. When the unit's trace has run out, the synapse learns {@code Δw = α(e − w)}.
- * A spike that its own pool explains is offered to no other.
+ * A spike that its own pool explains is offered to no other, and a crowd of unexplained spikes lowers α.
  */
 public final class SpikeTiming {
     /** Times are whole microseconds, so an interval is exact however late it comes. */
@@ -21,6 +23,8 @@ public final class SpikeTiming {
     private static final long REFRACTORY_US = 2 * US_PER_MS;
     /** The eligibility at which a pool's spike next door explains another spike. */
     private static final float EXPLAINING = 0.3f;
+    /** Past this much unexplained activity next door, learning slows. Else chance would bind units in pictures. */
+    private static final float CROWD = 5;
 
     /** A spike of an F1 unit, and of its pool if that fired. */
     private static final class Spike {
@@ -32,7 +36,7 @@ public final class SpikeTiming {
         // Whether the same pool fired next door before this, and after it.
         boolean follows;
         boolean followed;
-        // The last spike before this that the same pool fired, and that any pool fired from the same position.
+        // The last spike before this that the same pool fired, and the last at the same position.
         @Nullable
         Spike lastOfPool;
 
@@ -63,8 +67,10 @@ public final class SpikeTiming {
     private final @Nullable Spike[] latestAt;
     /** F1's spikes whose traces have not run out, oldest first. */
     private final Deque<Spike> open = new ArrayDeque<>();
-    /** The pools' spikes that one of those could still be paired with. */
+    /** Older spikes, which one of those could still be paired with. */
     private final Deque<Spike> remembered = new ArrayDeque<>();
+
+    private final List<Spike> partners = new ArrayList<>();
 
     private long nowUs = Long.MIN_VALUE;
 
@@ -96,6 +102,8 @@ public final class SpikeTiming {
         int place = f2.placeOf(unit);
         Spike spike = new Spike(unit, place % width, place / width, timeUs);
         open.add(spike);
+        spike.lastHere = latestAt[cell(spike)];
+        latestAt[cell(spike)] = spike;
         int pool = f2.owner(unit);
         if (pool != F2.NONE) {
             Spike last = latestOfPool[pool];
@@ -112,7 +120,8 @@ public final class SpikeTiming {
         }
         nowUs = timeUs;
         while (!open.isEmpty() && timeUs - open.element().timeUs >= spanUs) {
-            learnFrom(open.remove());
+            learnFrom(open.element());
+            remembered.add(open.remove());
         }
         while (!remembered.isEmpty() && timeUs - remembered.element().timeUs >= 2 * spanUs) {
             Spike old = remembered.remove();
@@ -129,10 +138,7 @@ public final class SpikeTiming {
     private void fire(int pool, Spike spike) {
         spike.pool = pool;
         spike.lastOfPool = latestOfPool[pool];
-        spike.lastHere = latestAt[cell(spike)];
         latestOfPool[pool] = spike;
-        latestAt[cell(spike)] = spike;
-        remembered.add(spike);
         for (Spike last = spike.lastOfPool; last != null && reaches(last, spike); last = last.lastOfPool) {
             if (last.isNextTo(spike) && trace.between(last.timeUs, spike.timeUs) >= EXPLAINING) {
                 last.followed = true;
@@ -160,28 +166,44 @@ public final class SpikeTiming {
         return sum;
     }
 
-    /** Pairs a spike that its own pool does not explain with those of other pools that are unexplained on its side. */
+    /** Offers a spike that its own pool does not explain to the pools of its partners. */
     private void offer(Spike spike, int place, int owner) {
         if (f2.isGiven(place)) {
             return;
         }
-        int pool = synapses.weaken(spike.unit, place, owner, alpha);
-        for (int step : steps) {
-            for (Spike fired = latestAt[cell(spike) + step];
-                    fired != null && reaches(fired, spike);
-                    fired = fired.lastHere) {
-                boolean explained = fired.timeUs > spike.timeUs ? fired.follows : fired.followed;
-                if (!explained && fired.pool != pool) {
-                    float gain = alpha * trace.between(fired.timeUs, spike.timeUs);
-                    pool = synapses.bid(spike.unit, place, pool, fired.pool, gain);
-                }
+        float rate = alpha * CROWD / Math.max(CROWD, findPartners(spike));
+        int pool = synapses.weaken(spike.unit, place, owner, rate);
+        for (Spike fired : partners) {
+            if (fired.pool != pool) {
+                float gain = rate * trace.between(fired.timeUs, spike.timeUs);
+                pool = synapses.bid(spike.unit, place, pool, fired.pool, gain);
             }
         }
     }
 
-    /** Whether a pool's spike is late enough to be paired with another. None is too late, as that has yet to come. */
-    private boolean reaches(Spike fired, Spike spike) {
-        return spike.timeUs - fired.timeUs < spanUs;
+    /** Sums the traces of the spikes next door that are unexplained on this one's side, and lists those of pools. */
+    private float findPartners(Spike spike) {
+        partners.clear();
+        float crowd = 0;
+        for (int step : steps) {
+            for (Spike near = latestAt[cell(spike) + step];
+                    near != null && reaches(near, spike);
+                    near = near.lastHere) {
+                if (near.timeUs > spike.timeUs ? near.follows : near.followed) {
+                    continue;
+                }
+                crowd += trace.between(near.timeUs, spike.timeUs);
+                if (near.pool != F2.NONE) {
+                    partners.add(near);
+                }
+            }
+        }
+        return crowd;
+    }
+
+    /** Whether a spike is late enough to be paired with another. None is too late, as that would have yet to come. */
+    private boolean reaches(Spike partner, Spike spike) {
+        return spike.timeUs - partner.timeUs < spanUs;
     }
 
     private int cell(Spike spike) {

@@ -170,6 +170,16 @@ class SpikeTimingTest {
     }
 
     @Test
+    void aCrowdOfUnexplainedSpikesSlowsLearning() {
+        int unit = driver(0) + 1;
+        for (int other = 1; other < 20; other++) {
+            rule.spike(driver(other) + 2, 0);
+        }
+        play(0, driver(0), 0, unit, 50);
+        assertEquals(ALPHA * 5 / 20, rule.weight(unit, 0), ROUNDING);
+    }
+
+    @Test
     void shiftingEveryTimeChangesNothing() {
         List<Fired> train = unevenTrain(30_000);
         int[] owners = learn(network, train, 0);
