@@ -60,7 +60,9 @@ final class RecordCommand implements Runnable {
     public void run() {
         InputException.require(first >= 1, "--first must be at least 1, not %d", first);
         InputException.require(repeats >= 1, "--repeats must be at least 1, not %d", repeats);
-        InputException.require(step == null || step >= 1, "--step must be at least 1, not %d", step);
+        if (step != null) {
+            InputException.require(step >= 1, "--step must be at least 1, not %d", step);
+        }
         double deviation = noise.units().noise();
         Output output = force.result(out, RecordReport.RESPONSES);
         List<Stimulus> stimuli = options.stimuli().stream().limit(first).toList();
