@@ -31,16 +31,18 @@ class LayeringTest {
             "search",
             "spiking",
             "network",
-            "ambiguity",
             "measure",
+            "ambiguity",
             "io",
             "plot",
             "recording",
+            "report",
             "experiment",
             "workbench",
             "study",
             "web",
-            "cli");
+            "cli",
+            "python");
 
     private static final JavaClasses SOURCE = new ClassFileImporter()
             .withImportOption(new ImportOption.DoNotIncludeTests())
@@ -112,7 +114,13 @@ class LayeringTest {
 
     @Test
     void eachLibraryStaysInItsLayer() {
-        confine("plot", "org.jfree..", "org.apache.batik..");
+        confine(
+                "plot",
+                "org.jfree..",
+                "org.apache.batik..",
+                "org.apache.pdfbox..",
+                "org.apache.fontbox..",
+                "de.rototor..");
         confine("io", "com.fasterxml..", "org.bytedeco.ffmpeg..");
         confine("cli", "picocli..", "me.tongfei..");
     }

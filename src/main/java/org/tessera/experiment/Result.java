@@ -33,6 +33,7 @@ public final class Result {
     private final Map<String, Double> seconds = new LinkedHashMap<>();
     private final Map<String, Table> tables = new LinkedHashMap<>();
     private final Map<String, Exhibit> figures = new LinkedHashMap<>();
+    private final List<String> warnings = new ArrayList<>();
     private Preface preface = Preface.BLANK;
     private List<Seed> seeds = List.of();
     private @Nullable Map<String, Object> config;
@@ -149,12 +150,17 @@ public final class Result {
     }
 
     /**
-     * Adds a picture that no table describes, such as a contact sheet; {@code tessera plot} keeps it as it is. Give it
+     * Adds a picture that no table describes, such as a contact sheet; it is kept in {@code pictures.zip}. Give it
      * a caption with {@link Figure#captioned}. It is drawn later, so it must not need a network that is open. The one
      * named {@code stimuli} has a section of its own in the report.
      */
     public void figure(String name, Figure picture) {
-        figures.put(name, new Exhibit.Pictured(picture));
+        animation(name, List.of(picture));
+    }
+
+    /** Adds pictures of one size, to be shown in turn as {@code name.gif}. The last has the caption. */
+    public void animation(String name, List<Figure> frames) {
+        figures.put(name, new Exhibit.Pictured(List.copyOf(frames)));
     }
 
     /** Takes in another's rows, below its own in the tables of the same names, and the figures that it lacks. */
@@ -170,6 +176,16 @@ public final class Result {
     public void describe(String about) {
         String all = (preface.about() + " " + about).strip();
         preface = new Preface(preface.title(), preface.command(), all, preface.meanings());
+    }
+
+    /** Adds a sentence that whoever reads the headline must not miss. The command says it too. */
+    public void warn(String warning) {
+        warnings.add(warning);
+        describe(warning);
+    }
+
+    public List<String> warnings() {
+        return Collections.unmodifiableList(warnings);
     }
 
     /** Gives a few words on each name in the headline table's first column, such as a control's. */

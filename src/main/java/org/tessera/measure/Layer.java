@@ -7,11 +7,12 @@ import org.tessera.fragment.Frame;
 import org.tessera.network.Network;
 import org.tessera.network.Trial;
 import org.tessera.pooling.Code;
+import org.tessera.pooling.F2;
 import org.tessera.tensor.FloatTensor;
 
 /** The units of a network that can be recorded from together. The stages' types and pools are numbered in turn. */
 public enum Layer {
-    /** By trial, fragment type, row and column. */
+    /** By trial, fragment type, and the row and column of F1's positions. Levels lie one under another. */
     F1,
     /** By trial and pool. */
     F2,
@@ -29,7 +30,7 @@ public enum Layer {
     }
 
     private static FloatTensor detectors(Network network, List<Trial> trials) {
-        Size retina = network.retina();
+        Size retina = network.layers().f1().retina();
         FloatTensor responses =
                 FloatTensor.zeros(trials.size(), network.layers().fragmentTypes(), retina.height(), retina.width());
         try {

@@ -12,18 +12,21 @@ import org.tessera.tensor.Tensors;
 /** The usual size of each label's crops before they were fitted to the retina, which gives a box its shape. */
 final class CropSizes {
     /** A row for each conjunction unit: its number of crops, and the sums of the logs of their widths and heights. */
-    private static final String TENSOR = Conjunctions.TENSORS + "crop-sizes";
+    static final String TENSOR = Conjunctions.TENSORS + "crop-sizes";
 
     private CropSizes() {}
 
     static void record(Tensors tensors, Conjunctions taught, List<Stimulus> crops) {
         FloatTensor rows = tensors.floats(TENSOR, taught.labels().size(), 3, zeros -> {});
-        crops.stream().collect(Collectors.groupingBy(Stimulus::label)).forEach((label, own) -> {
-            int row = 3 * taught.unit(label);
-            rows.add(row, own.size());
-            rows.add(row + 1, sumOfLogs(own, Size::width));
-            rows.add(row + 2, sumOfLogs(own, Size::height));
-        });
+        crops.stream()
+                .filter(crop -> taught.knows(crop.label()))
+                .collect(Collectors.groupingBy(Stimulus::label))
+                .forEach((label, own) -> {
+                    int row = 3 * taught.unit(label);
+                    rows.add(row, own.size());
+                    rows.add(row + 1, sumOfLogs(own, Size::width));
+                    rows.add(row + 2, sumOfLogs(own, Size::height));
+                });
     }
 
     static Size of(Tensors tensors, int unit) {

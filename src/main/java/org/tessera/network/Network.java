@@ -16,8 +16,8 @@ import org.tessera.pooling.Code;
 import org.tessera.pooling.Contiguity;
 import org.tessera.pooling.Rule;
 import org.tessera.pooling.Wired;
-import org.tessera.search.Footprints;
 import org.tessera.stimulus.Drift;
+import org.tessera.stimulus.Exposure;
 import org.tessera.stimulus.Pattern;
 import org.tessera.stimulus.Stimulus;
 import org.tessera.tensor.Tensors;
@@ -70,6 +70,24 @@ public final class Network implements AutoCloseable {
         learn(drift, rule);
     }
 
+    /** Learns from exposures by the {@link Contiguity} rule. */
+    public void expose(List<Exposure> exposures) {
+        expose(exposures, Contiguity.DEFAULT);
+    }
+
+    /**
+     * Shows the exposures in turn, round after round, to the rule that trained it. The rule is told how the eye moved,
+     * and not whether the stimulus changed. Any conjunction units are {@linkplain Layers#fixReadout held fixed}.
+     */
+    public void expose(List<Exposure> exposures, Rule rule) {
+        layers.expose(exposures, rule);
+    }
+
+    /** Cuts synapses from F1 to the pools. Any conjunction units are {@linkplain Layers#fixReadout held fixed}. */
+    public Lesion.Damage lesion(Lesion lesion) {
+        return layers.lesion(lesion);
+    }
+
     /**
      * Lets any stage of informative fragments choose them by labelled examples. Drift reads no labels, so such a stage
      * refuses to drift until it has had this.
@@ -102,7 +120,7 @@ public final class Network implements AutoCloseable {
     public List<Stimulus> teach(List<Stimulus> stimuli, Position at) {
         require(stimuli.stream().noneMatch(stimulus -> stimulus.label().isEmpty()), "a label cannot be empty");
         Seed seed = history().seed();
-        List<Stimulus> shown = layers.lessons.withCopies(stimuli, seed);
+        List<Stimulus> shown = layers.asLessons(stimuli);
         if (description().isWired()
                 && (layers.pools() == 0
                         || layers.hierarchy.needsLabels()
@@ -143,8 +161,10 @@ public final class Network implements AutoCloseable {
     /** Searches each trial's scene with a window of attention. It is not told where the shapes are, or how many. */
     public List<List<Sighting>> find(List<Trial> scenes, Attention attention) {
         require(description().crops().isEmpty(), "a network of crops searches scenes with 'tessera detect'");
-        return attention.search(
-                scenes, layers.hierarchy, layers.conjunctions(), new Footprints(layers.tensors), layers.progress);
+        require(
+                description().levels() == 1,
+                "a window of attention has one size, so a network with several 'levels' cannot search scenes");
+        return attention.search(scenes, layers);
     }
 
     /** F2's responses as a matrix, with a row for each stimulus and a column for each pool. */
@@ -158,7 +178,10 @@ public final class Network implements AutoCloseable {
         return responseMap(new Unit.Conjunction(stimulus.label()), stimulus);
     }
 
-    /** A unit's response with the stimulus's corner at each row and column where all of it is on the retina. */
+    /**
+     * A unit's response with the stimulus's corner at each row and column where all of it is on the retina. Rows and
+     * columns are the network's {@linkplain Description#scale scale} apart.
+     */
     public INDArray responseMap(Unit unit, Stimulus stimulus) {
         return ResponseMap.of(this, unit, stimulus).release();
     }

@@ -81,6 +81,9 @@ final class StageChain {
     void learnFragments(Drift whole, Seed seed, Progress progress) {
         Stage base = base();
         Drift drift = pyramid().atMiddle(whole);
+        if (base.f1().units() == 0) {
+            pyramid().requireLegible(whole);
+        }
         Seed own = seed.derive("library").derive(base.plan().name());
         detector.learn(drift.patterns(), own, progress);
         base.awaited()
@@ -203,6 +206,16 @@ final class StageChain {
             }
         }
         return marks;
+    }
+
+    /** Lets the stage that drift would now change learn from sweeps of the lowest stage's frames. */
+    void watch(Iterator<List<Frame>> sweeps, Rule rule, Seed seed) {
+        IntStream.range(0, stages.size())
+                .filter(level ->
+                        !stages.get(level).isWired() && stages.get(level).f2().units() > 0)
+                .max()
+                .ifPresent(level ->
+                        rule.learn(seenAt(level, sweeps), stages.get(level).f2().byFragment(), seed));
     }
 
     /** The reach of each stage that has fragments, in a sample of a drift. */

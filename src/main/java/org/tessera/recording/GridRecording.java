@@ -106,6 +106,11 @@ public final class GridRecording {
         return units.show(network, trials, seed.derive(stimulus), layer::read);
     }
 
+    /** A layer's response to each stimulus at one place, without noise. */
+    List<Code> noiseless(RecordedLayer layer, Position at) {
+        return new Units.Rate().show(network, Trial.of(stimuli, List.of(at)), seed, layer::read);
+    }
+
     /** The response of every unit of a layer, trial by trial, in the order of its array. */
     public Iterable<float[]> rows(RecordedLayer layer) {
         List<Position> places = places();
@@ -120,6 +125,11 @@ public final class GridRecording {
                     return row;
                 }))
                 .iterator();
+    }
+
+    /** The middle place; of two, the right or the lower. */
+    public Position middle() {
+        return new Position(grid.width() / 2 * step, grid.height() / 2 * step);
     }
 
     /** How many places it has across and down. */

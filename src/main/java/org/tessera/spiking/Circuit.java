@@ -6,6 +6,7 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.function.BooleanSupplier;
 import org.apache.commons.lang3.ArrayUtils;
+import org.tessera.core.Cores;
 import org.tessera.core.InputException;
 
 /**
@@ -116,6 +117,7 @@ public final class Circuit implements AutoCloseable {
             population.load();
         }
         while (step < end && !done.getAsBoolean()) {
+            Cores.stopIfInterrupted();
             advance();
         }
         for (Population population : populations) {

@@ -7,6 +7,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.Consumer;
+import java.util.stream.IntStream;
 import org.apache.commons.io.FilenameUtils;
 import org.jspecify.annotations.Nullable;
 import org.tessera.core.InputException;
@@ -84,6 +85,15 @@ public final class Explorer implements AutoCloseable {
                         network.retina().width(),
                         "height",
                         network.retina().height()),
+                "scale",
+                network.description().scale(),
+                "levels",
+                IntStream.range(0, network.description().levels())
+                        .mapToObj(network.description().pyramid()::level)
+                        .map(level -> Settings.map("y", level.y(), "width", level.width(), "height", level.height()))
+                        .toList(),
+                "mostSide",
+                Patterns.MAX_SIDE,
                 "f1Units",
                 network.layers().stages().stream()
                         .mapToLong(stage -> stage.f1().units())
