@@ -41,7 +41,7 @@ take swap-size experience/size- selectivity
 take lesion experience/lesion- recovery
 take spiking-shapes spiking/shapes- degradation time-course
 take spiking-digits spiking/digits- degradation
-take spiking-learning spiking/learning- rasters voltages
+take spiking-learning spiking/learning- rasters voltages timing-window learning-curve
 take evans-stringer-trace spiking/trace- information responses rasters voltages
 take evans-stringer-ct spiking/ct- information responses
 
