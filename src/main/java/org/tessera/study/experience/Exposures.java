@@ -41,7 +41,7 @@ import org.tessera.stimulus.Exposure;
 import org.tessera.stimulus.Placement;
 import org.tessera.stimulus.Stimulus;
 
-/** A network is trained and taught, and then goes through the phases of a table of exposures, with a test after each. */
+/** A trained and taught network goes through the phases of a table of exposures, with a test after each. */
 @Kind(name = "exposures", means = "show a table of exposures in phases, and test after each with the readout fixed")
 public record Exposures(
         @Key(means = "the network") Description network,

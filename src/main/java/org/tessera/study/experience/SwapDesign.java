@@ -17,9 +17,7 @@ import org.tessera.stimulus.Stimulus;
 
 /** The {@code swap} section: where the pairs are shown, and how often. */
 record SwapDesign(
-        @Key(
-                means =
-                        "where every exposure ends, and the pairs are taught. Pictures drift at this size, unless they loom")
+        @Key(means = "where exposures end and pairs are taught. Pictures that do not loom drift at its size")
         Placement centre,
 
         @Key(
