@@ -18,31 +18,29 @@ public record Exposure(Stimulus before, Placement from, Stimulus after, Placemen
                 "repeats must be from 0 to %,d, not %,d",
                 MOST_REPEATS,
                 repeats);
-        var unused = steps(before, from, after, to);
+        if (isSized(from, to)) {
+            int smaller = Math.min(from.lengthOf(before), to.lengthOf(after));
+            int larger = Math.max(from.lengthOf(before), to.lengthOf(after));
+            double fitting = smaller * Pyramid.growth(levelsBetween(smaller, larger));
+            require(
+                    Math.abs(fitting - larger) < 1,
+                    "sizes change by thirds of an octave, so %d pixels can pair with %d, but not with %d",
+                    smaller,
+                    Math.round(fitting),
+                    larger);
+        }
     }
 
     /** The levels of a {@link Pyramid} by which the image grows. It does not, unless a placement has a size. */
     public int steps() {
-        return steps(before, from, after, to);
+        return isSized(from, to) ? levelsBetween(from.lengthOf(before), to.lengthOf(after)) : 0;
     }
 
-    private static int steps(Stimulus before, Placement from, Stimulus after, Placement to) {
-        if (from.size().isEmpty() && to.size().isEmpty()) {
-            return 0;
-        }
-        int first = from.lengthOf(before);
-        int second = to.lengthOf(after);
-        int smaller = Math.min(first, second);
-        int larger = Math.max(first, second);
-        int steps =
-                (int) Math.round(Pyramid.PER_OCTAVE * StrictMath.log((double) larger / smaller) / StrictMath.log(2));
-        double fitting = smaller * Pyramid.growth(steps);
-        require(
-                Math.abs(fitting - larger) < 1,
-                "sizes change by thirds of an octave, so %d pixels can pair with %d, but not with %d",
-                smaller,
-                Math.round(fitting),
-                larger);
-        return second > first ? steps : -steps;
+    private static boolean isSized(Placement from, Placement to) {
+        return from.size().isPresent() || to.size().isPresent();
+    }
+
+    private static int levelsBetween(int first, int second) {
+        return (int) Math.round(Pyramid.PER_OCTAVE * StrictMath.log((double) second / first) / StrictMath.log(2));
     }
 }

@@ -109,23 +109,23 @@ public record Swap(
 
     private void tryPair(Network trained, SwapPair pair, SwapReport report) {
         try (Network subject = trained.copy()) {
-            phase(subject, pair, SwapReport.Phase.SWAPPED, report);
+            phase(subject, pair, SwapReport.Regime.SWAPPED, report);
             report.diagnose(pair, trained, subject);
-            phase(subject, pair, SwapReport.Phase.RESTORED, report);
+            phase(subject, pair, SwapReport.Regime.RESTORED, report);
         }
         try (Network control = trained.copy()) {
-            phase(control, pair, SwapReport.Phase.UNSWAPPED, report);
+            phase(control, pair, SwapReport.Regime.UNSWAPPED, report);
         }
     }
 
-    private void phase(Network subject, SwapPair pair, SwapReport.Phase phase, SwapReport report) {
+    private void phase(Network subject, SwapPair pair, SwapReport.Regime phase, SwapReport report) {
         report.test(subject, pair, phase, 0);
         // Every phase has the same gaze, so the control differs only in the swap.
         SplittableRandom gaze =
                 subject.history().seed().derive("gaze").derive(pair.p().name()).random();
         int done = 0;
         for (int total : swap.exposures()) {
-            subject.expose(swap.rounds(total - done, pair, phase == SwapReport.Phase.SWAPPED, gaze), training.rule());
+            subject.expose(swap.rounds(total - done, pair, phase == SwapReport.Regime.SWAPPED, gaze), training.rule());
             done = total;
             report.test(subject, pair, phase, total);
         }

@@ -21,14 +21,14 @@ import org.tessera.plot.Chart;
 
 /** Gathers each pair's selectivities, and gives their means with intervals over the pairs. */
 final class SwapReport {
-    enum Phase {
+    enum Regime {
         SWAPPED,
         RESTORED,
         UNSWAPPED
     }
 
     /** One test, which every pair has. */
-    private record Probe(Phase phase, String place, int exposures) {}
+    private record Probe(Regime phase, String place, int exposures) {}
 
     private static final double MARGIN = 0.15;
     private static final String SWAP = "swap";
@@ -58,7 +58,7 @@ final class SwapReport {
                 "unswapped", "a control: normal exposures only"));
     }
 
-    void test(Network subject, SwapPair pair, Phase phase, int exposures) {
+    void test(Network subject, SwapPair pair, Regime phase, int exposures) {
         for (String place : List.of(SWAP, OTHER)) {
             double selectivity = pair.selectivity(subject, place.equals(SWAP) ? pair.swapPlace() : pair.otherPlace());
             found.computeIfAbsent(new Probe(phase, place, exposures), fresh -> new ArrayList<>())
@@ -91,11 +91,11 @@ final class SwapReport {
             summary.add("before", place, Estimate.mean(before(place)), count);
             result.metric("share_lost_" + place + "_place", shareLost(place));
         }
-        for (Phase phase : Phase.values()) {
+        for (Regime phase : Regime.values()) {
             for (String place : List.of(SWAP, OTHER)) {
                 Estimate mean = Estimate.mean(values(new Probe(phase, place, last)));
                 summary.add(Names.of(phase), place, mean, count);
-                String prefix = phase == Phase.SWAPPED ? "" : Result.prefix(Names.of(phase));
+                String prefix = phase == Regime.SWAPPED ? "" : Result.prefix(Names.of(phase));
                 result.metric(prefix + "selectivity_after_" + place + "_place", mean);
             }
         }
@@ -117,7 +117,7 @@ final class SwapReport {
     /** The mean loss over the mean at the start. The interval of that ratio is by the delta method. */
     private Estimate shareLost(String place) {
         double[] start = before(place);
-        double[] end = values(new Probe(Phase.SWAPPED, place, last));
+        double[] end = values(new Probe(Regime.SWAPPED, place, last));
         double mean = StatUtils.mean(start);
         double kept = StatUtils.mean(end) / mean;
         return Estimate.mean(IntStream.range(0, start.length)
@@ -136,7 +136,7 @@ final class SwapReport {
     }
 
     private double[] before(String place) {
-        return values(new Probe(Phase.SWAPPED, place, 0));
+        return values(new Probe(Regime.SWAPPED, place, 0));
     }
 
     private double[] values(Probe probe) {
