@@ -40,7 +40,9 @@ def main() -> int:
     parser.add_argument("out", type=Path, help="the folder for both sets of results")
     parser.add_argument("configs", nargs="*", help="names in configs/; by default, all that both checkouts have")
     args = parser.parse_args()
-    shared = [path.stem for path in sorted(args.other.glob("configs/*.yaml")) if (HERE / "configs" / path.name).exists()]
+    shared = [
+        path.stem for path in sorted(args.other.glob("configs/*.yaml")) if (HERE / "configs" / path.name).exists()
+    ]
     table = csv.writer(sys.stdout)
     table.writerow(["config", "metric", "before", "low", "high", "after", "verdict"])
     agreed = True

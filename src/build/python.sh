@@ -12,6 +12,7 @@ version=$(cat target/classes/org/tessera/core/version.txt)
 mkdir "$scratch/my lab"
 tar -xzf "target/tessera-$version.tar.gz" -C "$scratch/my lab"
 export TESSERA_HOME="$scratch/my lab/tessera-$version"
+export PYDEVD_DISABLE_FILE_VALIDATION=1
 cd "$scratch"
 
 "${PYTHON:-/usr/bin/python3}" -m venv --system-site-packages venv

@@ -127,7 +127,7 @@ class _Command:
         start()
         self._config = config
         self._stimuli = stimuli
-        self._settings = {"training.path": "recorded"} if movie else {}
+        self._settings: dict[str, object] = {"training.path": "recorded"} if movie else {}
         self._folder = Path(tempfile.mkdtemp(prefix="tessera-"))
         self.output = self._folder / "output"
 

@@ -57,7 +57,7 @@ def call(work: Callable[[], T], meanwhile: Callable[[], None] = lambda: None) ->
             wait([future], _POLL_SECONDS)
         raise
     meanwhile()
-    return future.result()  # type: ignore[no-any-return]
+    return future.result()
 
 
 class _Job:

@@ -125,17 +125,16 @@ class Network:
             seed: The source of any noise, in place of the network's own.
         """
         several = np.ndim(at) == 2
-        places: Sequence[Any] = at if several else [at]
         kind = options(units=None if units == "rate" else units, noise=noise)
         kind += options(jitter_ms=jitter_ms, loss=loss, duration_ms=duration_ms)
 
         def ask(news: Any) -> str:
-            positions = [position(place) for place in places]
+            positions = [position(place) for place in at] if several else [position(at)]
             chosen = java("cli.InProcess").units(*kind)
             return str(self._java.recognize(given(stimuli), positions, criterion, chosen, whole("Long", seed), news))
 
         said = json.loads(self._call(ask))
-        shape = (-1, len(places)) if several else (-1,)
+        shape = (-1, len(at)) if several else (-1,)
         return Answers(
             np.array(said["labels"], dtype=str).reshape(shape),
             np.array(said["scores"], dtype=float).reshape(shape),

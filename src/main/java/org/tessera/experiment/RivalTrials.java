@@ -81,8 +81,7 @@ final class RivalTrials {
                     new Condition(
                             name + "-cosine",
                             "the same features, named by the nearest of the labels' means",
-                            moved.get(1),
-                            still.get(1)));
+                            moved.get(1), still.get(1)).followed(moved.get(1), new TreeMap<>()));
         }
     }
 

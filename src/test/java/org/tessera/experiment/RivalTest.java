@@ -62,14 +62,17 @@ class RivalTest {
     }
 
     @Test
-    void featuresThatAreNeverZeroSucceedByCosine() {
-        Result dense = run(SHAPES, retina -> {
+    void featuresThatAreNeverZeroSucceedByCosineOrByTheNetworksLearnedSimilarity() {
+        Function<Picture, float[]> dense = retina -> {
             float[] features = aligned(retina);
             IntStream.range(0, features.length).forEach(k -> features[k] = -1 - features[k]);
             return features;
-        });
-        assertEquals(1.0 / 20, metric(dense, "rival_other_accuracy"));
-        assertEquals(1, metric(dense, "rival_other_cosine_accuracy"));
+        };
+        Result byOverlap = run(SHAPES, dense);
+        assertEquals(1.0 / 20, metric(byOverlap, "rival_other_accuracy"));
+        assertEquals(1, metric(byOverlap, "rival_other_cosine_accuracy"));
+        Result learned = run(SHAPES.set("network.conjunctions.similarity", "correlation"), dense);
+        assertEquals(1, metric(learned, "rival_other_accuracy"));
     }
 
     @Test
