@@ -79,9 +79,11 @@ final class RivalTrials {
                                     still.get(0))
                             .followed(moved.get(0), new TreeMap<>()),
                     new Condition(
-                            name + "-cosine",
-                            "the same features, named by the nearest of the labels' means",
-                            moved.get(1), still.get(1)).followed(moved.get(1), new TreeMap<>()));
+                                    name + "-cosine",
+                                    "the same features, named by the nearest of the labels' means",
+                                    moved.get(1),
+                                    still.get(1))
+                            .followed(moved.get(1), new TreeMap<>()));
         }
     }
 
