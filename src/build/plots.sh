@@ -36,11 +36,17 @@ take attention-pictures attention/pictures- curves
 take attention-digits attention/digits- scenes
 take jumbling attention/ jumbling jumbles
 take psychophysics psychophysics/ stimuli {forced-choice,same-different}-{displacement,practice}
+take swap experience/swap- selectivity
+take swap-size experience/size- selectivity
+take lesion experience/lesion- recovery
 take spiking-shapes spiking/shapes- degradation time-course
 take spiking-digits spiking/digits- degradation
 take spiking-learning spiking/learning- rasters voltages
 take evans-stringer-trace spiking/trace- information responses rasters voltages
 take evans-stringer-ct spiking/ct- information responses
+
+draw recording record "$results/line-shapes/network.tessera" "$results/line-shapes/shapes.csv" --first 50 --step 1
+cp "$results/recording/plots/similarity.png" plots/recording-similarity.png
 
 # A camera films some photographs, and small copies of others are taught and mapped.
 photos=${TESSERA_DATA:-}/photos
