@@ -21,7 +21,9 @@ pip install --quiet --no-index --no-build-isolation --no-deps "$TESSERA_HOME/src
 
 {
   python -m mypy --config-file "$checkout/src/python/pyproject.toml" "$checkout/src/python/tessera"
-  python -c 'import sys, nbclient, nbformat; nbclient.execute(nbformat.read(sys.argv[1], 4))' "$TESSERA_HOME/docs/movie.ipynb"
+  python -m ipykernel install --sys-prefix --name installed
+  python -c 'import sys, nbclient, nbformat; nbclient.execute(nbformat.read(sys.argv[1], 4), kernel_name="installed")' \
+    "$TESSERA_HOME/docs/movie.ipynb"
 } &
 others=$!
 python -m pytest --quiet -p no:cacheprovider "$checkout/src/python/tests"
