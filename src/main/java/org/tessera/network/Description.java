@@ -41,10 +41,10 @@ public record Description(
 
         @Key(means = "makes the retina a window for classes, which every picture is stretched to fill")
         Optional<Crops> crops) {
-    /** The positions across a picture that suit the usual fragments, and the most that do. */
-    public static final int USUAL_ACROSS = 32;
-
+    /** The most positions across a picture in which the usual fragments still see shape. */
     public static final int MOST_ACROSS = 80;
+
+    private static final int USUAL_ACROSS = 32;
 
     /** Where pooling over position comes from. */
     public enum PositionPooling {

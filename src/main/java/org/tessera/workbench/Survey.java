@@ -1,5 +1,6 @@
 package org.tessera.workbench;
 
+import java.util.Optional;
 import java.util.DoubleSummaryStatistics;
 import java.util.List;
 import java.util.function.ToDoubleFunction;
@@ -15,11 +16,12 @@ import org.tessera.stimulus.Warp;
  * What a set of pictures looks like, from a sample of them.
  *
  * @param figure the pixels across what a typical picture shows, leaving out its margins
- * @param smallFigure the same for the smallest tenth
+ * @param smallFigure the same, a tenth of the way from the smallest
+ * @param mixedSizes if pictures and figures both vary in size: the longer sides of all but the extreme pictures
  * @param isDrawn whether most are figures on a plain ground, and not photographs
  * @param isBothWays whether such figures are often darker than their ground, and often lighter
  */
-record Survey(double figure, double smallFigure, boolean isDrawn, boolean isBothWays) {
+record Survey(double figure, double smallFigure, Optional<Looming> mixedSizes, boolean isDrawn, boolean isBothWays) {
     private static final int SAMPLE = 200;
     /** Pictures are looked at no larger than this, which is quick and smooths their noise away. */
     private static final int SIDE = 64;
@@ -28,6 +30,7 @@ record Survey(double figure, double smallFigure, boolean isDrawn, boolean isBoth
     private static final double GROUND = 0.03;
     private static final double PLAIN_BORDER = 0.75;
     private static final double OFTEN = 0.05;
+    private static final double MIXED = 1.5;
 
     private record Look(double figure, boolean isDrawn, boolean isLight) {}
 
@@ -38,17 +41,23 @@ record Survey(double figure, double smallFigure, boolean isDrawn, boolean isBoth
                 .mapToObj(k -> look(pictures.get(k)))
                 .toList();
         double[] figures = looks.stream().mapToDouble(Look::figure).sorted().toArray();
+        int[] sides = pictures.stream().mapToInt(Survey::side).sorted().toArray();
+        int least = sides[sides.length / 20];
+        int most = sides[sides.length - 1 - sides.length / 20];
+        boolean mixed = most >= MIXED * least
+                && figures[figures.length - 1 - figures.length / 10] >= MIXED * figures[figures.length / 10];
         boolean drawn = 2 * looks.stream().filter(Look::isDrawn).count() > looks.size();
         double light = (double) looks.stream().filter(Look::isLight).count() / looks.size();
         return new Survey(
                 figures[figures.length / 2],
                 figures[figures.length / 10],
+ mixed ? Optional.of(new Looming(least, most)) : Optional.empty(),
                 drawn,
                 drawn && Math.min(light, 1 - light) >= OFTEN);
     }
 
     private static Look look(Picture whole) {
-        int factor = (Math.max(whole.size().width(), whole.size().height()) - 1) / SIDE + 1;
+        int factor = (side(whole) - 1) / SIDE + 1;
         Picture picture = Warp.shrunk(whole, factor);
         Size size = picture.size();
         float ground = picture.background();
@@ -62,5 +71,9 @@ record Survey(double figure, double smallFigure, boolean isDrawn, boolean isBoth
                 .average()
                 .orElseThrow();
         return new Look(factor * Math.sqrt(picture.ink(INK).size().area()), plain >= PLAIN_BORDER, all.getSum() > 0);
+    }
+
+    private static int side(Picture picture) {
+        return Math.max(picture.size().width(), picture.size().height());
     }
 }

@@ -1,0 +1,154 @@
+package org.tessera.workbench;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Optional;
+import org.tessera.conjunction.Readout;
+import org.tessera.core.Parameters;
+import org.tessera.core.Settings;
+import org.tessera.core.Size;
+import org.tessera.fragment.Fragments;
+import org.tessera.fragment.Joints;
+import org.tessera.fragment.Patches;
+import org.tessera.fragment.SelectedBy;
+import org.tessera.network.Description;
+import org.tessera.network.Stage;
+import org.tessera.stimulus.LineShape;
+import org.tessera.stimulus.Looming;
+import org.tessera.stimulus.Pattern;
+import org.tessera.stimulus.Picture;
+import org.tessera.stimulus.Pyramid;
+/**
+ * A network that suits some patterns, and what they are to do as they drift.
+ *
+ * @param extent the smallest size that holds any of them
+ * @param survey what they look like, unless they are line shapes
+ */
+record ChosenNetwork(int count, Size extent, Optional<Survey> survey, Description network, Optional<Looming> looming) {
+    // The positions across what a picture shows: the best for a drawing and for a photograph, and the fewest.
+    private static final int DRAWN_ACROSS = 18;
+    private static final int PHOTOGRAPH_ACROSS = 28;
+    private static final int FEWEST_ACROSS = 9;
+    /** A fragment of seven samples, two positions apart, is of use only in a figure that is nearly as wide. */
+    private static final int COARSE_ACROSS = 12;
+    /** Spare positions, so that a stimulus can be shown clear of where it was taught. */
+    private static final int MARGIN = 4;
+    /** The time that drift takes follows the number of F1 units. */
+    private static final int MOST_UNITS = 12_000_000;
+
+    private static final int TYPES = 1024;
+    private static final int FEWEST_TYPES = 256;
+    /** From so many pictures, twice as many types are learned. */
+    private static final int MANY = 5000;
+    /** Enough to tell a figure from its negative, and too few to keep the two from being one class. */
+    private static final int POLARITY_TYPES = 48;
+    /** They span sizes that differ by a factor of 2.5. */
+    private static final int MOST_LEVELS = 5;
+
+    static ChosenNetwork of(List<Pattern> patterns) {
+        Size extent = patterns.stream().map(Pattern::size).reduce(Size::union).orElseThrow();
+        if (patterns.get(0) instanceof LineShape) {
+            Stage.Plan lines = Stage.Plan.of("lines", new Fragments.Lines(Joints.TWO));
+            return new ChosenNetwork(
+                    patterns.size(), extent, Optional.empty(), network(extent, 1, 1, List.of(lines)), Optional.empty());
+        }
+        Survey survey = Survey.of(patterns.stream().map(Picture::of).toList());
+        double suited = Math.min(
+                survey.figure() / (survey.isDrawn() ? DRAWN_ACROSS : PHOTOGRAPH_ACROSS),
+                survey.smallFigure() / FEWEST_ACROSS);
+        int finest = (Math.max(extent.width(), extent.height()) - 1) / Description.MOST_ACROSS + 1;
+        int scale = Math.max(finest, (int) Math.round(suited));
+        Optional<Looming> looming = survey.mixedSizes()
+                .filter(sizes -> survey.isDrawn() && mostTypes(extent, scale, levels(sizes)) >= FEWEST_TYPES);
+        int levels = looming.map(ChosenNetwork::levels).orElse(1);
+        List<Stage.Plan> stages =
+                stages(survey, scale, patterns.size() < MANY ? TYPES : 2 * TYPES, mostTypes(extent, scale, levels));
+        return new ChosenNetwork(
+                patterns.size(),
+                extent,
+                Optional.of(survey),
+                network(extent, scale, levels, stages),
+                looming);
+    }
+
+    /** As the sections of a config. */
+    Map<String, Object> keys() {
+        Map<String, Object> keys = Settings.map("network", Parameters.write(network));
+        looming.ifPresent(sizes -> keys.put("training", Map.of("looming", List.of(sizes.smallest(), sizes.largest()))));
+        return keys;
+    }
+
+    /** In lines for the user. */
+    List<String> account() {
+        int scale = network.scale();
+        List<String> lines = new ArrayList<>();
+        lines.add(text("tessera chose for %,d %s of up to %s:", count, survey.isEmpty() ? "shapes" : "pictures", extent));
+        lines.add(text("  scale      %d pixel%s to each position of F1", scale, scale == 1 ? "" : "s"));
+        lines.add("  retina     " + network.retina());
+        for (Stage.Plan stage : network.stages()) {
+            lines.add((stage.equals(network.stages().get(0)) ? "  fragments  " : " ".repeat(13))
+                    + (stage.fragments() instanceof Patches kind
+                            ? text(
+                                    "up to %,d patches, %d pixels across%s",
+                                    kind.count(),
+                                    kind.samples() * kind.spacing() * scale,
+                                    kind.polarity() ? "" : ", that take dark ink and light alike")
+                            : "the pairs of segments that meet in the shapes"));
+        }
+        looming.ifPresent(sizes -> lines.add(text(
+                "  levels     %d, learned as the pictures loom between %.0f and %.0f pixels",
+                network.levels(), sizes.smallest(), sizes.largest())));
+        lines.add("  drift      until the pools stop improving");
+        if (scale > 1 && survey.orElseThrow().smallFigure() / scale < 2.0 / 3 * FEWEST_ACROSS) {
+            lines.add("Warning: the smallest figures are too small, beside the largest picture, to be seen well. Crop"
+                    + " the pictures to their figures, and bring them nearer to one size.");
+        }
+        return lines;
+    }
+
+    /** A drawing is known by its outline, and a photograph by its faint shading and its texture as well. */
+    private static List<Stage.Plan> stages(Survey survey, int scale, int types, int most) {
+        double across = survey.figure() / scale;
+        int samples = across < FEWEST_ACROSS ? 5 : 7;
+        int spacing = across < COARSE_ACROSS ? 1 : 2;
+        double threshold = survey.isDrawn() ? 0.2 : 0.05;
+        if (!survey.isDrawn() && spacing > 1) {
+            int each = Math.min(types / 2, most / 3);
+            return List.of(
+                    Stage.Plan.of("fine", new Patches(each, 5, 1, threshold)),
+                    Stage.Plan.of("medium", new Patches(each, 5, 2, threshold)),
+                    Stage.Plan.of("coarse", new Patches(each, 7, 2, threshold)));
+        }
+        boolean oneWay = !survey.isBothWays();
+        Stage.Plan patches = Stage.Plan.of(
+                "patches",
+                new Patches(SelectedBy.CLUSTERED, Math.min(types, most), samples, spacing, threshold, 1, oneWay));
+        return oneWay
+                ? List.of(patches)
+                : List.of(patches, Stage.Plan.of("polarity", new Patches(POLARITY_TYPES, samples, 1, threshold)));
+    }
+
+    private static Description network(Size extent, int scale, int levels, List<Stage.Plan> stages) {
+        Size retina = positions(extent, scale).scaled(scale, scale);
+        return new Description(retina, scale, levels, stages, Readout.DEFAULT, Optional.empty(), false, Optional.empty());
+    }
+
+    /** Twice the stimuli each way. */
+    private static Size positions(Size extent, int scale) {
+        return new Size(2 * ((extent.width() - 1) / scale + 1) + MARGIN, 2 * ((extent.height() - 1) / scale + 1) + MARGIN);
+    }
+
+    private static int levels(Looming sizes) {
+        return Math.min(MOST_LEVELS, sizes.steps() + 1);
+    }
+
+    private static int mostTypes(Size extent, int scale, int levels) {
+        return MOST_UNITS / new Pyramid(positions(extent, scale), levels).sheet().area();
+    }
+
+    private static String text(String format, Object... values) {
+        return String.format(Locale.ROOT, format, values);
+    }
+}
