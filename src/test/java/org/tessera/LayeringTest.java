@@ -41,7 +41,8 @@ class LayeringTest {
             "workbench",
             "study",
             "web",
-            "cli");
+            "cli",
+            "python");
 
     private static final JavaClasses SOURCE = new ClassFileImporter()
             .withImportOption(new ImportOption.DoNotIncludeTests())

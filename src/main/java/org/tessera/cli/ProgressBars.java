@@ -7,6 +7,7 @@ import me.tongfei.progressbar.ProgressBar;
 import me.tongfei.progressbar.ProgressBarBuilder;
 import me.tongfei.progressbar.ProgressBarStyle;
 import org.jspecify.annotations.Nullable;
+import org.tessera.core.Cores;
 import org.tessera.core.Progress;
 
 /** A bar for each task that turns out to be long. On a terminal it moves; in a log it is a line now and then. */
@@ -32,7 +33,12 @@ final class ProgressBars implements Progress, AutoCloseable {
     }
 
     @Override
-    public synchronized void report(String name, long done, long total) {
+    public void report(String name, long done, long total) {
+        Cores.stopIfInterrupted();
+        advance(name, done, total);
+    }
+
+    private synchronized void advance(String name, long done, long total) {
         if (!name.equals(task)) {
             close();
             task = name;

@@ -2,6 +2,7 @@ package org.tessera.cli;
 
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import org.tessera.core.InputException;
 import org.tessera.core.Progress;
@@ -59,7 +60,9 @@ final class RecordCommand implements Runnable {
     public void run() {
         InputException.require(first >= 1, "--first must be at least 1, not %d", first);
         InputException.require(repeats >= 1, "--repeats must be at least 1, not %d", repeats);
-        InputException.require(step == null || step >= 1, "--step must be at least 1, not %d", step);
+        if (step != null) {
+            InputException.require(step >= 1, "--step must be at least 1, not %d", step);
+        }
         double deviation = noise.units().noise();
         Output output = force.result(out, RecordReport.RESPONSES);
         List<Stimulus> stimuli = options.stimuli().stream().limit(first).toList();
@@ -67,7 +70,7 @@ final class RecordCommand implements Runnable {
         try (ProgressBars progress = terminal.progress();
                 Network network = noise.seeded(options.network(Progress.SILENT))) {
             report = options.showing(() -> {
-                int pixels = step == null ? GridRecording.defaultStep(network, stimuli) : step;
+                int pixels = Optional.ofNullable(step).orElseGet(() -> GridRecording.defaultStep(network, stimuli));
                 Seed seed = network.history().seed();
                 return new RecordReport(GridRecording.of(network, stimuli, pixels, repeats, deviation, seed), progress);
             });

@@ -1,11 +1,13 @@
 package org.tessera.cli;
 
 import java.nio.file.Path;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 import org.tessera.core.InputException;
 import org.tessera.core.Names;
 import org.tessera.experiment.Config;
 import org.tessera.experiment.Result;
+import org.tessera.experiment.Rival;
 import org.tessera.io.Output;
 import org.tessera.network.Units;
 import org.tessera.report.ResultFolder;
@@ -53,6 +55,10 @@ final class RunCommand implements Runnable {
 
     @Override
     public void run() {
+        run(List.of());
+    }
+
+    Result run(List<Rival> rivals) {
         if (units != null) {
             options.set("units", Names.of(units));
         }
@@ -68,7 +74,7 @@ final class RunCommand implements Runnable {
         Output output = force.result(folder, ResultFolder.CONFIG);
         options.introduce(terminal);
         Result result = terminal.withProgress(progress ->
-                InputException.at(options.files(), () -> config.experiment().run(config.seed(), progress)));
+                InputException.at(options.files(), () -> config.experiment().run(config.seed(), rivals, progress)));
         result.origin(name, repeat.words());
         result.config(config.settings());
         output.write(draft -> result.save(draft, folder));
@@ -78,5 +84,6 @@ final class RunCommand implements Runnable {
         if (options.isChosen()) {
             terminal.say("To change what was chosen, edit and run " + folder.resolve(ResultFolder.CONFIG) + ".");
         }
+        return result;
     }
 }

@@ -102,7 +102,7 @@ public final class Layers {
                 && !hierarchy.needsLabels()
                 && !lessons.areFixed()) {
             Seed seed = history.seed().derive("similarity");
-            conjunctions().learnSimilarity(Sequences.codes(this, drift), pools(), seed);
+            conjunctions().learnSimilarity(Sequences.codes(drift, description.retina(), this::codes), pools(), seed);
         }
     }
 
@@ -124,7 +124,7 @@ public final class Layers {
 
     /** Refuses exposures that it could not be shown, so that they need not wait for its training. */
     public void requireCanSee(List<Exposure> exposures) {
-        var unused = new Saccades(exposures, description, lens);
+        new Saccades(exposures, description, lens);
     }
 
     Lesion.Damage lesion(Lesion lesion) {
@@ -214,6 +214,11 @@ public final class Layers {
     /** The conjunction units, until the network learns from more drift or forgets its lessons. */
     public Conjunctions conjunctions() {
         return lessons.units(history.seed());
+    }
+
+    /** The stimuli as they are taught: crops are fitted to the retina, and followed by their altered copies. */
+    public List<Stimulus> asLessons(List<Stimulus> stimuli) {
+        return lessons.withCopies(stimuli, history.seed());
     }
 
     /** Whether the lessons stay good after more drift. They do unless they are from a file that lacks their stimuli. */
