@@ -144,11 +144,12 @@ public final class ChosenConfig {
             account.add("  test       of the very stimuli that drift, as they are too few to hold any out");
         }
         long places = (long) Math.ceil(TRIALS / (count * (allDrift ? 1 : heldOut)));
-        Map<String, Object> test = Settings.map("places", Math.min(MOST_PLACES, places));
         // Looming is slow, so it is not given a second time, shuffled.
-        test.putAll(network.looming().isPresent()
-                ? Map.of("controls", List.of("untrained", Controls.TEMPLATE, "wired"), "curve-points", 1)
-                : Map.of("controls", List.of("untrained", "shuffled", Controls.TEMPLATE, "wired")));
+        List<String> controls = network.looming().isPresent()
+                ? List.of("untrained", Controls.TEMPLATE, "wired")
+                : List.of("untrained", "shuffled", Controls.TEMPLATE, "wired");
+        Map<String, Object> test =
+                Settings.map("places", Math.min(MOST_PLACES, places), "controls", controls, "curve-points", 1);
         return config.set("stimuli", Trees.json(files)).set("test", Trees.json(test));
     }
 }

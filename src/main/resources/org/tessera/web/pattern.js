@@ -65,7 +65,7 @@ export function drawPattern(pen, pattern, at, thickness, ink = colour("ink")) {
     for (const segment of shifted(pattern.segments, at.x + 0.5, at.y + 0.5)) {
       line(pen, segment, thickness, ink);
     }
-    } else {
+  } else {
     pen.drawImage(imageOf(pattern), at.x, at.y);
   }
 }

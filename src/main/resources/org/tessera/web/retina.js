@@ -132,13 +132,16 @@ export class Retina {
     if (on) {
       const place = { ...this.at };
       const speed = { x: this.#step, y: 0.618 * this.#step };
-      this.#drifting = setInterval(() => {
-        const ahead = { x: place.x + speed.x, y: place.y + speed.y };
-        Object.assign(place, this.#nearest(ahead));
-        speed.x *= place.x === ahead.x ? 1 : -1;
-        speed.y *= place.y === ahead.y ? 1 : -1;
-        this.#moveTo({ x: Math.round(place.x), y: Math.round(place.y) });
-      }, (CROSSING_MS * this.#step) / this.#size.width);
+      this.#drifting = setInterval(
+        () => {
+          const ahead = { x: place.x + speed.x, y: place.y + speed.y };
+          Object.assign(place, this.#nearest(ahead));
+          speed.x *= place.x === ahead.x ? 1 : -1;
+          speed.y *= place.y === ahead.y ? 1 : -1;
+          this.#moveTo({ x: Math.round(place.x), y: Math.round(place.y) });
+        },
+        (CROSSING_MS * this.#step) / this.#size.width,
+      );
     }
   }
 
