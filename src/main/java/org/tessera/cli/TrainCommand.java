@@ -14,6 +14,7 @@ import org.tessera.io.Digests;
 import org.tessera.io.NetworkFile;
 import org.tessera.io.Output;
 import org.tessera.io.Product;
+import org.tessera.network.Layers;
 import org.tessera.network.Network;
 import org.tessera.network.Reach;
 import org.tessera.network.Stage;
@@ -94,12 +95,7 @@ final class TrainCommand implements Runnable {
             }
             NetworkFile.save(network, output);
             checkpoint.discard();
-            terminal.say(String.format(
-                    Locale.ROOT,
-                    "Saved %s: %,d fragment types, %,d frames of drift.",
-                    out,
-                    network.layers().fragmentTypes(),
-                    network.layers().frames()));
+            saySaved(network.layers());
             reach.ifPresent(this::say);
             if (options.isChosen()) {
                 Path file = ChosenConfig.saveBeside(out, config.settings());
@@ -114,6 +110,15 @@ final class TrainCommand implements Runnable {
     private boolean replacesItsSource() {
         Path source = from;
         return source != null && Files.exists(out) && Uncheck.get(() -> Files.isSameFile(source, out));
+    }
+
+    private void saySaved(Layers layers) {
+        terminal.say(String.format(
+                Locale.ROOT,
+                "Saved %s: %,d fragment types, %,d frames of drift.",
+                out,
+                layers.fragmentTypes(),
+                layers.frames()));
     }
 
     private void say(Reach reach) {

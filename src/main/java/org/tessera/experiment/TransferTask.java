@@ -60,7 +60,7 @@ public record TransferTask(
                 setup.network().roomFor(extent));
         require(
                 setup.swept().contains(Region.of(at, extent)),
-                "test.at: stimuli of %s taught at %s do not fit in the swept part of the retina, %s; change that, or %s",
+                "test.at: stimuli of %s taught at %s do not fit in the swept part of the retina, %s; move it, or %s",
                 extent,
                 at,
                 setup.swept(),

@@ -4,33 +4,23 @@ import java.nio.file.Files;
 import java.nio.file.LinkOption;
 import java.nio.file.Path;
 import java.util.ArrayList;
-import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Function;
-import java.util.stream.Stream;
 import org.apache.commons.codec.digest.DigestUtils;
 import org.apache.commons.io.FilenameUtils;
 import org.apache.commons.lang3.math.NumberUtils;
 import org.tessera.core.InputException;
-import org.tessera.core.Parameters;
 import org.tessera.core.Settings;
-import org.tessera.core.Size;
 import org.tessera.experiment.Config;
 import org.tessera.experiment.ConfigPaths;
 import org.tessera.experiment.Controls;
 import org.tessera.experiment.StoredStimuli;
-import org.tessera.fragment.Patches;
-import org.tessera.fragment.SelectedBy;
 import org.tessera.io.Digests;
 import org.tessera.io.Output;
 import org.tessera.io.Trees;
-import org.tessera.network.Description;
-import org.tessera.stimulus.LineShape;
-import org.tessera.stimulus.Picture;
 import org.tessera.stimulus.Stimulus;
 
 /**
@@ -45,7 +35,6 @@ public final class ChosenConfig {
               stages: {patches: {f1: {kind: patches, count: 256, samples: 5, spacing: 2, threshold: 0}}}
             test: {at: [0, 0], curve-points: 1, controls: [untrained, wrong-motion, template, wired]}
             """;
-
 
     private static final double HELD_OUT = 0.2;
     private static final int FEW_LABELS = 100;
@@ -115,18 +104,6 @@ public final class ChosenConfig {
         }
     }
 
-
-
-
-
-
-
-
-
-
-
-
-
     /** With a test that has enough trials, and controls that are quick to run. */
     private Config tested(Config config, ChosenNetwork network, List<Stimulus> stimuli, Path source) {
         int count = stimuli.size();
@@ -136,8 +113,12 @@ public final class ChosenConfig {
         Map<String, Object> files = Settings.map("held-out", heldOut);
         // Distorted copies help a class of drawings, and harm one of photographs.
         if (classes && network.survey().filter(Survey::isDrawn).isPresent()) {
-            long pixels = stimuli.stream().mapToLong(one -> one.pattern().size().area()).sum();
-            files.put("distortions", NumberUtils.min(DISTORTIONS, MOST_DISTORTED / count, MOST_DISTORTED_PIXELS / pixels));
+            long pixels = stimuli.stream()
+                    .mapToLong(one -> one.pattern().size().area())
+                    .sum();
+            files.put(
+                    "distortions",
+                    NumberUtils.min(DISTORTIONS, MOST_DISTORTED / count, MOST_DISTORTED_PIXELS / pixels));
         }
         if (allDrift) {
             files.put("taught", source.toString());

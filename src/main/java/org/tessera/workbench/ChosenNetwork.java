@@ -20,6 +20,7 @@ import org.tessera.stimulus.Looming;
 import org.tessera.stimulus.Pattern;
 import org.tessera.stimulus.Picture;
 import org.tessera.stimulus.Pyramid;
+
 /**
  * A network that suits some patterns, and what they are to do as they drift.
  *
@@ -66,11 +67,7 @@ record ChosenNetwork(int count, Size extent, Optional<Survey> survey, Descriptio
         List<Stage.Plan> stages =
                 stages(survey, scale, patterns.size() < MANY ? TYPES : 2 * TYPES, mostTypes(extent, scale, levels));
         return new ChosenNetwork(
-                patterns.size(),
-                extent,
-                Optional.of(survey),
-                network(extent, scale, levels, stages),
-                looming);
+                patterns.size(), extent, Optional.of(survey), network(extent, scale, levels, stages), looming);
     }
 
     /** As the sections of a config. */
@@ -84,7 +81,8 @@ record ChosenNetwork(int count, Size extent, Optional<Survey> survey, Descriptio
     List<String> account() {
         int scale = network.scale();
         List<String> lines = new ArrayList<>();
-        lines.add(text("tessera chose for %,d %s of up to %s:", count, survey.isEmpty() ? "shapes" : "pictures", extent));
+        lines.add(
+                text("tessera chose for %,d %s of up to %s:", count, survey.isEmpty() ? "shapes" : "pictures", extent));
         lines.add(text("  scale      %d pixel%s to each position of F1", scale, scale == 1 ? "" : "s"));
         lines.add("  retina     " + network.retina());
         for (Stage.Plan stage : network.stages()) {
@@ -132,12 +130,14 @@ record ChosenNetwork(int count, Size extent, Optional<Survey> survey, Descriptio
 
     private static Description network(Size extent, int scale, int levels, List<Stage.Plan> stages) {
         Size retina = positions(extent, scale).scaled(scale, scale);
-        return new Description(retina, scale, levels, stages, Readout.DEFAULT, Optional.empty(), false, Optional.empty());
+        return new Description(
+                retina, scale, levels, stages, Readout.DEFAULT, Optional.empty(), false, Optional.empty());
     }
 
     /** Twice the stimuli each way. */
     private static Size positions(Size extent, int scale) {
-        return new Size(2 * ((extent.width() - 1) / scale + 1) + MARGIN, 2 * ((extent.height() - 1) / scale + 1) + MARGIN);
+        return new Size(
+                2 * ((extent.width() - 1) / scale + 1) + MARGIN, 2 * ((extent.height() - 1) / scale + 1) + MARGIN);
     }
 
     private static int levels(Looming sizes) {
@@ -145,7 +145,8 @@ record ChosenNetwork(int count, Size extent, Optional<Survey> survey, Descriptio
     }
 
     private static int mostTypes(Size extent, int scale, int levels) {
-        return MOST_UNITS / new Pyramid(positions(extent, scale), levels).sheet().area();
+        return MOST_UNITS
+                / new Pyramid(positions(extent, scale), levels).sheet().area();
     }
 
     private static String text(String format, Object... values) {

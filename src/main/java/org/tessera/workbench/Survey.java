@@ -1,8 +1,8 @@
 package org.tessera.workbench;
 
-import java.util.Optional;
 import java.util.DoubleSummaryStatistics;
 import java.util.List;
+import java.util.Optional;
 import java.util.function.ToDoubleFunction;
 import java.util.stream.IntStream;
 import org.tessera.core.Position;
@@ -51,7 +51,7 @@ record Survey(double figure, double smallFigure, Optional<Looming> mixedSizes, b
         return new Survey(
                 figures[figures.length / 2],
                 figures[figures.length / 10],
- mixed ? Optional.of(new Looming(least, most)) : Optional.empty(),
+                mixed ? Optional.of(new Looming(least, most)) : Optional.empty(),
                 drawn,
                 drawn && Math.min(light, 1 - light) >= OFTEN);
     }

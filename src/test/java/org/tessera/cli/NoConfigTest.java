@@ -1,6 +1,8 @@
 package org.tessera.cli;
 
-import org.tessera.Samples;
+import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertFalse;
+import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import java.io.IOException;
 import java.nio.file.Files;
@@ -10,15 +12,14 @@ import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.tessera.Emblems;
+import org.tessera.Samples;
 import org.tessera.core.Progress;
 import org.tessera.core.Size;
 import org.tessera.experiment.Config;
 import org.tessera.stimulus.Picture;
 import org.tessera.stimulus.Stimulus;
 import org.tessera.stimulus.Warp;
-import static org.junit.jupiter.api.Assertions.assertEquals;
-import static org.junit.jupiter.api.Assertions.assertFalse;
-import static org.junit.jupiter.api.Assertions.assertTrue;
+
 /** Pictures with no config, and with one that does not suit them. */
 class NoConfigTest {
     private static final String SMALL = " --set network.stages.patches.f1.count=64";
@@ -38,8 +39,10 @@ class NoConfigTest {
 
     @Test
     void runSaysWhatItChoseAndNamesNewPicturesElsewhere() throws IOException {
-        Shell run = Shell.run(folder, "run --stimuli %/blobs --out %/r --set test.places=3" + SMALL).succeeds();
-        assertTrue(run.err().contains("12 pictures of up to 48x48") && run.err().contains("2 pixels to each"), run.err());
+        Shell run = Shell.run(folder, "run --stimuli %/blobs --out %/r --set test.places=3" + SMALL)
+                .succeeds();
+        assertTrue(
+                run.err().contains("12 pictures of up to 48x48") && run.err().contains("2 pixels to each"), run.err());
         assertTrue(run.out().contains("main,1,") && run.out().contains("untrained,0,"), run.out());
         assertFalse(run.err().contains("Note:"), run.err());
         assertTrue(Files.readString(folder.resolve("r/config.yaml")).contains("scale: 2"));
@@ -72,7 +75,8 @@ class NoConfigTest {
                 .set("training.frames", "100")
                 .set("test", "{controls: [], curve-points: 1}")
                 .resolve();
-        List<String> warnings = config.experiment().run(config.seed(), Progress.SILENT).warnings();
+        List<String> warnings =
+                config.experiment().run(config.seed(), Progress.SILENT).warnings();
         assertTrue(warnings.get(0).contains("training.frames"), warnings::toString);
     }
 

@@ -1,6 +1,7 @@
 package org.tessera.network;
 
-import org.tessera.Samples;
+import static org.junit.jupiter.api.Assertions.assertArrayEquals;
+import static org.junit.jupiter.api.Assertions.assertEquals;
 
 import java.util.List;
 import java.util.SplittableRandom;
@@ -9,6 +10,7 @@ import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
 import org.nd4j.linalg.api.ndarray.INDArray;
+import org.tessera.Samples;
 import org.tessera.conjunction.Recognition;
 import org.tessera.core.Position;
 import org.tessera.core.Region;
@@ -26,8 +28,7 @@ import org.tessera.stimulus.Picture;
 import org.tessera.stimulus.Stimulus;
 import org.tessera.stimulus.Warp;
 import org.tessera.tensor.FloatTensor;
-import static org.junit.jupiter.api.Assertions.assertArrayEquals;
-import static org.junit.jupiter.api.Assertions.assertEquals;
+
 /** A network with a scale is a plain one that is shown shrunk pictures, and speaks in pixels. */
 class ScaleTest {
     private static final int SCALE = 3;
@@ -41,7 +42,8 @@ class ScaleTest {
     @BeforeAll
     static void train() {
         plain = Network.build(PLAIN, Seed.of(1));
-        scaled = Network.build(Description.of(new Size(101, 66), new Patches(48, 5, 1, 0.2)).sampled(SCALE, 1), Seed.of(1));
+        scaled = Network.build(
+                Description.of(new Size(101, 66), new Patches(48, 5, 1, 0.2)).sampled(SCALE, 1), Seed.of(1));
         plain.learn(Drift.of(SMALL).frames(30_000));
         scaled.learn(Drift.of(LARGE).frames(30_000));
         plain.teach(SMALL, new Position(1, 2));
@@ -66,7 +68,9 @@ class ScaleTest {
         }
         List<Recognition> spiking = Units.Spiking.DEFAULT.recognize(scaled, inPixels);
         assertEquals(Units.Spiking.DEFAULT.recognize(plain, inPositions), spiking);
-        assertEquals(Stimulus.labelsOf(LARGE), spiking.stream().map(Recognition::label).toList());
+        assertEquals(
+                Stimulus.labelsOf(LARGE),
+                spiking.stream().map(Recognition::label).toList());
     }
 
     @Test
@@ -82,7 +86,8 @@ class ScaleTest {
     void aSearchAnswersInPixels() {
         Sighting small = plain.find(SMALL.get(3), new Position(12, 5)).get(0);
         Sighting large = scaled.find(LARGE.get(3), new Position(36, 15)).get(0);
-        Region window = Region.of(pixel(small.window().corner(), 0), small.window().size().scaled(SCALE, SCALE));
+        Region window = Region.of(
+                pixel(small.window().corner(), 0), small.window().size().scaled(SCALE, SCALE));
         assertEquals(new Sighting(LARGE.get(3).label(), small.score(), new Position(36, 15), window), large);
         try (Network levels = Network.build(PLAIN.sampled(1, 3), Seed.of(1))) {
             Samples.assertRefused(() -> levels.find(SMALL.get(0), Position.ORIGIN), "'levels'");
@@ -91,10 +96,10 @@ class ScaleTest {
 
     @Test
     void anExplanationIsInPixels() {
-        List<Explanation.Support> small =
-                Explanation.of(plain, new Trial(SMALL.get(2), new Position(9, 1))).supports();
-        List<Explanation.Support> large =
-                Explanation.of(scaled, new Trial(LARGE.get(2), new Position(27, 3))).supports();
+        List<Explanation.Support> small = Explanation.of(plain, new Trial(SMALL.get(2), new Position(9, 1)))
+                .supports();
+        List<Explanation.Support> large = Explanation.of(scaled, new Trial(LARGE.get(2), new Position(27, 3)))
+                .supports();
         assertEquals(
                 small.stream().map(support -> pixel(support.at(), 1)).toList(),
                 large.stream().map(Explanation.Support::at).toList());
@@ -106,14 +111,25 @@ class ScaleTest {
         Protocol protocol = new Protocol(scaled.description(), List.of(), Drift.of(LARGE), Contiguity.DEFAULT);
         Position taught = new Position(51, 9);
         List<Integer> active = Control.untrained(Region.of(taught, new Size(48, 48)))
-                .run(scaled, protocol, twin -> twin
-                        .layers()
-                        .codes(Trial.of(LARGE.subList(0, 1), List.of(taught, Position.ORIGIN)))
-                        .stream()
-                        .map(Code::size)
-                        .toList());
+                .run(
+                        scaled,
+                        protocol,
+                        twin ->
+                                twin
+                                        .layers()
+                                        .codes(Trial.of(LARGE.subList(0, 1), List.of(taught, Position.ORIGIN)))
+                                        .stream()
+                                        .map(Code::size)
+                                        .toList());
         Detections found = plain.layers().detect(SMALL.get(0).pattern());
-        assertEquals(List.of((int) IntStream.range(0, found.count()).map(found::type).distinct().count(), 0), active);
+        assertEquals(
+                List.of(
+                        (int) IntStream.range(0, found.count())
+                                .map(found::type)
+                                .distinct()
+                                .count(),
+                        0),
+                active);
     }
 
     @Test

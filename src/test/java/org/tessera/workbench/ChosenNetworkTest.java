@@ -1,6 +1,8 @@
 package org.tessera.workbench;
 
-import org.tessera.Samples;
+import static org.junit.jupiter.api.Assertions.assertArrayEquals;
+import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import java.util.Arrays;
 import java.util.List;
@@ -10,6 +12,7 @@ import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.nd4j.linalg.api.ndarray.INDArray;
 import org.tessera.Emblems;
+import org.tessera.Samples;
 import org.tessera.core.Position;
 import org.tessera.core.Region;
 import org.tessera.core.Seed;
@@ -20,9 +23,7 @@ import org.tessera.stimulus.Looming;
 import org.tessera.stimulus.Picture;
 import org.tessera.stimulus.Stimulus;
 import org.tessera.stimulus.Warp;
-import static org.junit.jupiter.api.Assertions.assertArrayEquals;
-import static org.junit.jupiter.api.Assertions.assertEquals;
-import static org.junit.jupiter.api.Assertions.assertTrue;
+
 class ChosenNetworkTest {
     @Test
     void picturesOfAnySizeGetRoomToMoveAndABoundedF1() {
@@ -30,9 +31,12 @@ class ChosenNetworkTest {
         for (int round = 0; round < 20; round++) {
             Size size = new Size(1 + random.nextInt(1 << random.nextInt(3, 10)), 1 + random.nextInt(300));
             Picture photograph = Emblems.scene(size, round);
-            Description network = ChosenNetwork.of(List.of(round % 2 == 0 ? photograph : drawing(size, false))).network();
+            Description network = ChosenNetwork.of(List.of(round % 2 == 0 ? photograph : drawing(size, false)))
+                    .network();
             assertTrue(Region.of(network.retina()).contains(Region.of(size.scaled(2, 2))), size::toString);
-            long types = network.stages().stream().mapToInt(stage -> stage.fragments().mostTypes()).sum();
+            long types = network.stages().stream()
+                    .mapToInt(stage -> stage.fragments().mostTypes())
+                    .sum();
             assertTrue(types * network.pyramid().sheet().area() <= 12_000_000, size::toString);
             assertEquals(Optional.empty(), network.tooFineFor(size));
         }
@@ -41,7 +45,8 @@ class ChosenNetworkTest {
     @Test
     void aMarginDoesNotCoarsenTheScale() {
         Picture figure = drawing(new Size(60, 60), false);
-        Picture framed = Warp.pasted(figure, new Position(40, 40), 0, new Picture(new Size(150, 150), new float[22_500]));
+        Picture framed =
+                Warp.pasted(figure, new Position(40, 40), 0, new Picture(new Size(150, 150), new float[22_500]));
         assertEquals(2, ChosenNetwork.of(List.of(figure)).network().scale());
         assertEquals(2, ChosenNetwork.of(List.of(framed)).network().scale());
     }
@@ -53,12 +58,17 @@ class ChosenNetworkTest {
         ChosenNetwork mixed = ChosenNetwork.of(List.of(drawing(small, true), drawing(large, true)));
         assertEquals(Optional.of(new Looming(64, 128)), mixed.looming());
         assertEquals(4, mixed.network().levels());
-        assertEquals(1, ChosenNetwork.of(List.of(Emblems.scene(small, 1), Emblems.scene(large, 2))).network().levels());
+        assertEquals(
+                1,
+                ChosenNetwork.of(List.of(Emblems.scene(small, 1), Emblems.scene(large, 2)))
+                        .network()
+                        .levels());
     }
 
     @Test
     void aFigureAndItsNegativeShareOneStageAndDifferInAnother() {
-        List<Stimulus> both = Stimulus.numbered("", List.of(drawing(new Size(16, 16), true), drawing(new Size(16, 16), false)));
+        List<Stimulus> both =
+                Stimulus.numbered("", List.of(drawing(new Size(16, 16), true), drawing(new Size(16, 16), false)));
         Description chosen = ChosenNetwork.of(Stimulus.patternsOf(both)).network();
         try (Network network = Network.build(chosen.with(Description.PositionPooling.WIRED), Seed.of(1))) {
             network.teach(both, Position.ORIGIN);
@@ -71,7 +81,8 @@ class ChosenNetworkTest {
     }
 
     private static Picture drawing(Size size, boolean dark) {
-        float[] greys = Warp.resized(Picture.of(Samples.blobs(1, 3).get(0).pattern()), size).greys();
+        float[] greys = Warp.resized(Picture.of(Samples.blobs(1, 3).get(0).pattern()), size)
+                .greys();
         IntStream.range(0, greys.length).filter(k -> dark).forEach(k -> greys[k] = 1 - greys[k]);
         return new Picture(size, greys);
     }
