@@ -3,9 +3,10 @@
 import { colour, paint, rem, write } from "./canvas.js";
 import { byId } from "./dom.js";
 
-export function drawRates({ f1, f2 }, { retina, pools }) {
+export function drawRates({ f1, f2 }, { levels, pools }) {
+  const rows = levels.at(-1).y + levels.at(-1).height;
   const bands = [
-    ["F1", "by place, row after row", f1.places, f1.percents, retina.width * retina.height],
+    ["F1", "by place, row after row", f1.places, f1.percents, levels[0].width * rows],
     ["F2", "by pool", f2.pools, f2.percents, pools],
   ];
   paint(byId("rates"), (pen, width, height) => {
