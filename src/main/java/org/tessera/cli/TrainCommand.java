@@ -81,13 +81,7 @@ final class TrainCommand implements Runnable {
         Checkpoint checkpoint =
                 new Checkpoint(out, given, learner, origin, Duration.ofMillis(Math.round(every * 1000)));
         try (Network network = checkpoint.resume(learner, terminal::say)) {
-            if (!network.description().equals(setup.network())) {
-                terminal.say("Note: " + from + " keeps its own description, which differs from the config's.");
-            }
-            if (!network.layers().lessonsFollowDrift()) {
-                terminal.say("Warning: " + from + " does not hold the stimuli that it was taught, so its lessons cannot"
-                        + " follow its pools. Train the untaught network, and teach that.");
-            }
+            sayWhatIsKept(network, setup);
             Optional<Reach> reach;
             try (ProgressBars progress = terminal.progress()) {
                 reach = InputException.at(
@@ -104,6 +98,20 @@ final class TrainCommand implements Runnable {
             if (network.layers().stages().stream().anyMatch(Stage::needsLabels)) {
                 terminal.say("Its fragments are chosen by labels, so 'tessera teach' comes next.");
             }
+        }
+    }
+
+    private void sayWhatIsKept(Network network, Setup setup) {
+        if (!network.description().equals(setup.network())) {
+            terminal.say("Note: " + from + " keeps its own description, which differs from the config's.");
+        }
+        if (!network.layers().lessonsFollowDrift()) {
+            terminal.say("Warning: " + from + " does not hold the stimuli that it was taught, so its lessons cannot"
+                    + " follow its pools. Train the untaught network, and teach that.");
+        }
+        if (network.layers().isReadoutFixed()) {
+            terminal.say("Note: the conjunction units of " + from + " are held fixed since a lesion or an exposure, so"
+                    + " they will not follow its pools.");
         }
     }
 

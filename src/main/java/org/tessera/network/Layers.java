@@ -143,6 +143,11 @@ public final class Layers {
         lessons.fix(history.seed());
     }
 
+    /** Whether the conjunction units are {@linkplain #fixReadout held fixed}. */
+    public boolean isReadoutFixed() {
+        return lessons.areFixed();
+    }
+
     /** Lets each stage that waits for labels choose its fragments by these examples. */
     void study(List<Stimulus> examples) {
         List<Stimulus> seen = examples.stream().map(lens::studied).toList();

@@ -1,5 +1,7 @@
 package org.tessera.network;
 
+import static org.tessera.core.InputException.require;
+
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
@@ -93,6 +95,14 @@ final class Lessons {
 
     boolean areFixed() {
         return tensors.has(FIXED);
+    }
+
+    /** Fixed units would take an old lesson for a new example, and a new one would not follow the pools. */
+    void requireFree() {
+        require(
+                !areFixed(),
+                "the network's conjunction units are held fixed since a lesion or an exposure, so it cannot be taught;"
+                        + " teach before that, or start from a network that has had no lesson");
     }
 
     /** Whether more drift would leave them good. Wired pools never change, and a file may lack the taught stimuli. */

@@ -104,6 +104,7 @@ public final class Network implements AutoCloseable {
      * then on, conjunction units respond by that similarity.
      */
     public void learnSimilarity(List<Stimulus> examples, Position at) {
+        layers.lessons.requireFree();
         List<Code> codes = layers.codes(Trial.of(examples, List.of(at)));
         Seed seed = history().seed().derive("similarity");
         layers.conjunctions()
@@ -114,11 +115,13 @@ public final class Network implements AutoCloseable {
     /**
      * Shows stimuli at one place, and gives each label a conjunction unit. What was taught before is kept, and a label
      * that comes again gains any new examples. A wired network learns whatever else it lacks from its first lesson.
+     * It is refused while the units are {@linkplain Layers#fixReadout held fixed}.
      *
      * @return the stimuli that drove no pool, and so taught nothing
      */
     public List<Stimulus> teach(List<Stimulus> stimuli, Position at) {
         require(stimuli.stream().noneMatch(stimulus -> stimulus.label().isEmpty()), "a label cannot be empty");
+        layers.lessons.requireFree();
         Seed seed = history().seed();
         List<Stimulus> shown = layers.asLessons(stimuli);
         if (description().isWired()

@@ -81,6 +81,26 @@ class LesionTest {
     }
 
     @Test
+    void aFixedReadoutTakesNoLessonUntilItIsForgotten() {
+        Position at = new Position(1, 1);
+        try (Network network = trained(Contiguity.DEFAULT)) {
+            network.teach(Samples.NOVEL, at);
+            network.lesion(Lesion.ofShare(0.5));
+            byte[] before = Samples.bytes(network);
+            assertRefused(() -> network.teach(Samples.NOVEL, at), "held fixed");
+            assertRefused(() -> network.learnSimilarity(Samples.NOVEL, at), "held fixed");
+            assertArrayEquals(before, Samples.bytes(network));
+
+            // Lessons that come after a lesion follow the pools as they mend.
+            network.forgetLessons();
+            network.teach(Samples.NOVEL, at);
+            network.learn(DRIFT.frames(200_000));
+            Samples.NOVEL.forEach(
+                    shape -> assertEquals(1, network.recognize(shape, at).score(), shape.name()));
+        }
+    }
+
+    @Test
     void everyRuleForgetsWhatWasCutAndNothingElse() {
         for (Rule rule : List.of(Contiguity.DEFAULT, LocalTrace.DEFAULT, Foldiak.DEFAULT)) {
             try (Network network = trained(rule)) {
