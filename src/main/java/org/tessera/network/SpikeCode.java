@@ -11,7 +11,10 @@ import org.tessera.spiking.Receptor;
  * How a network's cells carry a response: as one spike, which is the earlier the stronger the response is.
  */
 public record SpikeCode(
-        @Key(or = "0.2", in = "(0, )", means = "the simulation's time step")
+        @Key(
+                or = "0.2",
+                in = "(0, )",
+                means = "the simulation's time step. Learning from spikes has none, and ignores it")
         double stepMs,
 
         @Key(

@@ -5,9 +5,7 @@ import org.tessera.core.Parameters;
 
 /** A config's {@code training.spiking} section: how drift becomes spikes, and how long synapses remember them. */
 public record SpikeFeed(
-        @Key(
-                placing = Key.Placing.INLINE,
-                means = "how F1 spikes. Learning keeps no clock, so it has no use for a step")
+        @Key(placing = Key.Placing.INLINE, means = "how F1 spikes")
         SpikeCode code,
 
         @Key(or = "50", in = "[1, 1000]", means = "how long each frame of drift is shown. The rule is not told")

@@ -86,14 +86,14 @@ final class SwapReport {
     void finish() {
         int count = pairs.rows().size();
         double[] both = MathArrays.ebeAdd(before(SWAP), before(OTHER));
-        result.metric("selectivity_before", Estimate.mean(MathArrays.scale(0.5, both)));
+        result.metric("selectivity_before", selectivity(MathArrays.scale(0.5, both)));
         for (String place : List.of(SWAP, OTHER)) {
-            summary.add("before", place, Estimate.mean(before(place)), count);
+            summary.add("before", place, selectivity(before(place)), count);
             result.metric("share_lost_" + place + "_place", shareLost(place));
         }
         for (Regime phase : Regime.values()) {
             for (String place : List.of(SWAP, OTHER)) {
-                Estimate mean = Estimate.mean(values(new Probe(phase, place, last)));
+                Estimate mean = selectivity(values(new Probe(phase, place, last)));
                 summary.add(Names.of(phase), place, mean, count);
                 String prefix = phase == Regime.SWAPPED ? "" : Result.prefix(Names.of(phase));
                 result.metric(prefix + "selectivity_after_" + place + "_place", mean);
@@ -112,6 +112,10 @@ final class SwapReport {
         result.figure("selectivity", Chart.named("swap", Map.of("pairs", count, "range", range), changes));
         result.table("pairs", pairs);
         result.table("trials", trials);
+    }
+
+    private static Estimate selectivity(double[] ofPairs) {
+        return Estimate.mean(ofPairs).within(-1, 1);
     }
 
     /** The mean loss over the mean at the start. The interval of that ratio is by the delta method. */

@@ -56,6 +56,12 @@ class ExperienceTest {
                 "selectivity_after_other", "restored_selectivity_after_swap", "unswapped_selectivity_after_swap")) {
             assertEquals(before, metric(result, kept + "_place"), before / 10, kept);
         }
+        // Two pairs give wide intervals, which still keep to what selectivity can be.
+        for (String end : List.of("low", "high")) {
+            double[] ends =
+                    Objects.requireNonNull(result.tables().get("selectivity")).numbers(end);
+            assertTrue(Arrays.stream(ends).allMatch(one -> Math.abs(one) <= 1), Arrays.toString(ends));
+        }
     }
 
     @Test
