@@ -26,8 +26,7 @@ final class Shortfall {
         double reach = metrics.getOrDefault("reach", 1).doubleValue();
         double unmoved =
                 metrics.getOrDefault("accuracy_at_taught_place", accuracy).doubleValue();
-        double wired = metrics.getOrDefault("wired_accuracy", unmoved).doubleValue();
-        String cause = reach < GROWN || accuracy < Math.max(unmoved, wired) - NOTICEABLE
+        String cause = reach < GROWN || accuracy < unmoved - NOTICEABLE
                 ? "Pooling over position is incomplete: " + percent(reach) + " of F1's activity reaches a pool. More"
                         + " drift (training.frames), or more varied stimuli, may complete it."
                 : "Position is not the cause, as " + percent(unmoved) + " were at the taught place. "

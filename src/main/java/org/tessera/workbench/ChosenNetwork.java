@@ -32,6 +32,9 @@ record ChosenNetwork(int count, Size extent, Optional<Survey> survey, Descriptio
     private static final int DRAWN_ACROSS = 18;
     private static final int PHOTOGRAPH_ACROSS = 28;
     private static final int FEWEST_ACROSS = 9;
+    private static final int TOO_FEW_ACROSS = 6;
+    /** The most across a picture where there are levels, as they take three times the F1 units. */
+    private static final int LOOMING_ACROSS = 50;
     /** A fragment of seven samples, two positions apart, is of use only in a figure that is nearly as wide. */
     private static final int COARSE_ACROSS = 12;
     /** Spare positions, so that a stimulus can be shown clear of where it was taught. */
@@ -40,7 +43,6 @@ record ChosenNetwork(int count, Size extent, Optional<Survey> survey, Descriptio
     private static final int MOST_UNITS = 12_000_000;
 
     private static final int TYPES = 1024;
-    private static final int FEWEST_TYPES = 256;
     /** From so many pictures, twice as many types are learned. */
     private static final int MANY = 5000;
     /** Enough to tell a figure from its negative, and too few to keep the two from being one class. */
@@ -59,11 +61,14 @@ record ChosenNetwork(int count, Size extent, Optional<Survey> survey, Descriptio
         double suited = Math.min(
                 survey.figure() / (survey.isDrawn() ? DRAWN_ACROSS : PHOTOGRAPH_ACROSS),
                 survey.smallFigure() / FEWEST_ACROSS);
-        int finest = (Math.max(extent.width(), extent.height()) - 1) / Description.MOST_ACROSS + 1;
-        int scale = Math.max(finest, (int) Math.round(suited));
+        int side = Math.max(extent.width(), extent.height());
+        int flat = Math.max((side - 1) / Description.MOST_ACROSS + 1, (int) Math.round(suited));
+        int coarser = Math.max(flat, (side - 1) / LOOMING_ACROSS + 1);
         Optional<Looming> looming = survey.mixedSizes()
-                .filter(sizes -> survey.isDrawn() && mostTypes(extent, scale, levels(sizes)) >= FEWEST_TYPES);
-        int levels = looming.map(ChosenNetwork::levels).orElse(1);
+                .filter(sizes -> survey.isDrawn() && survey.smallFigure() / coarser >= TOO_FEW_ACROSS);
+        int scale = looming.isPresent() ? coarser : flat;
+        int levels =
+                looming.map(sizes -> Math.min(MOST_LEVELS, sizes.steps() + 1)).orElse(1);
         List<Stage.Plan> stages =
                 stages(survey, scale, patterns.size() < MANY ? TYPES : 2 * TYPES, mostTypes(extent, scale, levels));
         return new ChosenNetwork(
@@ -99,7 +104,7 @@ record ChosenNetwork(int count, Size extent, Optional<Survey> survey, Descriptio
                 "  levels     %d, learned as the pictures loom between %.0f and %.0f pixels",
                 network.levels(), sizes.smallest(), sizes.largest())));
         lines.add("  drift      until the pools stop improving");
-        if (scale > 1 && survey.orElseThrow().smallFigure() / scale < 2.0 / 3 * FEWEST_ACROSS) {
+        if (scale > 1 && survey.orElseThrow().smallFigure() / scale < TOO_FEW_ACROSS) {
             lines.add("Warning: the smallest figures are too small, beside the largest picture, to be seen well. Crop"
                     + " the pictures to their figures, and bring them nearer to one size.");
         }
@@ -138,10 +143,6 @@ record ChosenNetwork(int count, Size extent, Optional<Survey> survey, Descriptio
     private static Size positions(Size extent, int scale) {
         return new Size(
                 2 * ((extent.width() - 1) / scale + 1) + MARGIN, 2 * ((extent.height() - 1) / scale + 1) + MARGIN);
-    }
-
-    private static int levels(Looming sizes) {
-        return Math.min(MOST_LEVELS, sizes.steps() + 1);
     }
 
     private static int mostTypes(Size extent, int scale, int levels) {
