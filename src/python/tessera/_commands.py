@@ -60,15 +60,17 @@ def train(
         movie: Whether an array, or a folder of images, is the frames of a film, whose own motion is to teach.
         settings: Keys of the config to change, as in ``{"training.frames": 1e6}``.
         seed: The source of all randomness, in place of the config's.
-        out: A file to save the network in. With one, training that was stopped goes on from its last checkpoint.
+        out: A file to save the network in. With one, training that was stopped goes on from its last checkpoint. If
+            tessera chose the network, its config and any array of stimuli are saved beside it.
         force: Whether to replace a network that is there.
         quiet: Whether to show no progress.
     """
     with _Command(config, stimuli, movie) as command:
         file = command.output if out is None else out
-        words = command.words(command.stimuli(), settings, seed=seed, out=spelt(file), force=force, quiet=quiet)
-        words = options(checkpoint_every=1e6 if out is None else None) + words
-        command.call(lambda tessera: tessera.train(*words))
+        with command.keeping(command.stimuli(), out if command.is_chosen else None) as source:
+            words = command.words(source, settings, seed=seed, out=spelt(file), force=force, quiet=quiet)
+            words = options(checkpoint_every=1e6 if out is None else None) + words
+            command.call(lambda tessera: tessera.train(*words))
         return Network(file)
 
 
@@ -126,6 +128,7 @@ class _Command:
             raise ValueError("expected a config before the stimuli, not an array; training takes no labels")
         start()
         self._config = config
+        self.is_chosen = config is None
         self._stimuli = stimuli
         self._settings: dict[str, object] = {"training.path": "recorded"} if movie else {}
         self._folder = Path(tempfile.mkdtemp(prefix="tessera-"))
@@ -153,12 +156,12 @@ class _Command:
 
     @contextmanager
     def keeping(self, source: File | None, out: File | None) -> Iterator[File | None]:
-        """Puts an array's file beside a result. It is named by what it holds, so it never replaces another."""
+        """Puts an array's file beside output whose config names it. Its name is its digest, so it replaces no other."""
         if out is None or source is None or Path(source).parent != self._folder:
             yield source
             return
         digest = hashlib.sha256(np.memmap(source, mode="r").data).hexdigest()[:12]
-        kept = Path(f"{os.path.abspath(out)}-stimuli-{digest}.npz")
+        kept = Path(f"{os.path.abspath(spelt(out))}-stimuli-{digest}.npz")
         is_new = not kept.exists()
         if is_new:
             content = java("io.Output$Content") @ (lambda draft: shutil.copy(source, str(draft)))
@@ -209,8 +212,11 @@ def _rival(name: str, model: Features) -> Any:
     def features(retinas: Any) -> Any:
         size = retinas[0].size()
         pictures = np.array([retina.greys() for retina in retinas], np.float32)
-        rows = np.atleast_1d(np.asarray(model(pictures.reshape(-1, size.height(), size.width())), np.float32))
-        return jpype.JArray.of(np.ascontiguousarray(rows.reshape(len(rows), -1)))
+        rows = np.atleast_1d(model(pictures.reshape(-1, size.height(), size.width())))
+        # A cast would drop imaginary parts, and JPype crashes on an empty array.
+        if rows.dtype.kind not in "biuf" or rows.size == 0:
+            raise ValueError(f"the rival '{name}' must give real numbers, not {rows.dtype} of the shape {rows.shape}")
+        return jpype.JArray.of(np.ascontiguousarray(rows.reshape(len(rows), -1), np.float32))
 
     return java("experiment.Rival")(name, features)
 

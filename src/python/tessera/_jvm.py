@@ -34,8 +34,9 @@ def java(name: str) -> Any:
 
 
 def spelt(path: str | os.PathLike[str]) -> str:
-    """A path as Java must be given it, since Java keeps the working directory that it started in."""
-    return os.fspath(path) if os.getcwd() == _first_folder else os.path.join(os.getcwd(), path)
+    """A path as Java must be given it, since Java keeps the working directory that it started in, and knows no ~."""
+    path = os.path.expanduser(path)
+    return path if os.getcwd() == _first_folder else os.path.join(os.getcwd(), path)
 
 
 def is_here() -> bool:

@@ -26,7 +26,7 @@ class Answers:
 
     Attributes:
         labels: The winning unit's label, as text even if it was taught as a number. Empty if no unit responds.
-        scores: How well the stimulus fits that label, from 0 to 1.
+        scores: How well the stimulus fits that label, from 0 to 1. Noise can take it above 1.
         ties: A tuple of any other labels that fit as well.
     """
 
@@ -122,7 +122,7 @@ class Network:
             jitter_ms: For spiking units, the standard deviation of F1's spike times.
             loss: For spiking units, the share of F1's spikes that are lost.
             duration_ms: For spiking units, how long to wait for an answer.
-            seed: The source of any noise, in place of the network's own.
+            seed: The source of any noise, in place of the network's own. Calls with the same seed draw the same noise.
         """
         several = np.ndim(at) == 2
         kind = options(units=None if units == "rate" else units, noise=noise)

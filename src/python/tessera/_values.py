@@ -25,8 +25,12 @@ def path(file: File) -> Any:
 
 
 def label_array(labels: Labels) -> NDArray[Any]:
-    """pandas keeps text as objects, which a .npy file cannot hold."""
+    """pandas keeps text as objects, which a .npy file cannot hold, and a gap as NaN, which NumPy would spell out."""
     array = np.asarray(labels)
+    if array.dtype.kind in "OTU":
+        for index, label in enumerate(np.asarray(labels, object).flat):
+            if label is None or (isinstance(label, (float, np.floating)) and np.isnan(label)):
+                raise ValueError(f"labels: label {index} is missing")
     return np.asarray(array.tolist()) if array.dtype.kind in "OT" else array
 
 

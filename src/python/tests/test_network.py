@@ -54,6 +54,19 @@ def test_with_no_config_a_network_is_chosen_for_pictures_or_a_movie(capsys, movi
     assert not list(Path().iterdir())
 
 
+def test_a_chosen_config_trains_the_same_network_again():
+    tessera.train(blocks(9, 0), settings={"training.rule": "wired", "training.frames": 0}, out="first.tessera")
+    tessera.train("first.yaml", out="second.tessera")
+    assert Path("second.tessera").read_bytes() == Path("first.tessera").read_bytes()
+
+
+def test_a_tilde_is_the_home(net, tmp_path, monkeypatch):
+    monkeypatch.setenv("HOME", str(tmp_path))
+    net.save("~/net")
+    assert list(Path().iterdir()) == [Path("net")]
+    assert tessera.load("~/net").labels == net.labels
+
+
 def test_a_path_among_the_settings_is_from_the_present_folder():
     np.save("here.npy", blocks(20, 0))
     with tessera.train(PICTURES, settings=SMALL | {"stimuli.drifting": "here.npy", "training.rule": "wired"}) as net:
@@ -87,6 +100,9 @@ def test_noise_follows_the_seed(net, pictures):
         (lambda net, a: net.teach(a), "no labels of its own"),
         (lambda net, a: net.teach(a, ["x"]), "labels: has 1 labels for 6 stimuli"),
         (lambda net, a: net.teach(a, list("uvwxy") + [""]), "label 5 is empty"),
+        (lambda net, a: net.teach(a, list("uvwxy") + [np.nan]), "label 5 is missing"),
+        (lambda net, a: net.teach(a, np.array([None, *"vwxyz"])), "label 0 is missing"),
+        (lambda net, a: tessera.run(a, np.array(["u", np.nan, *"wxyz"], object)), "label 1 is missing"),
         (lambda net, a: net.teach(a, list("uvwxyz"), at=(50, 50)), "misses the 20x18 retina"),
         (lambda net, a: net.recognize(a, at=(1.5, 2)), "two whole numbers"),
         (lambda net, a: net.recognize(a, at=(2**40, 2)), "two whole numbers"),

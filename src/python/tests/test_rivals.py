@@ -39,6 +39,9 @@ def test_rivals_take_the_same_trials_and_are_in_the_report():
         ({"broken": lambda retinas: 1 / 0}, ZeroDivisionError, "division"),
         ({"short": lambda retinas: retinas[1:]}, ValueError, "gave 9 rows of features for 10 pictures"),
         ({"none": lambda retinas: None}, ValueError, "the rival 'none'"),
+        ({"empty": lambda retinas: retinas[:, :0]}, ValueError, r"of the shape \(10, 0, 20\)"),
+        ({"fourier": np.fft.fft2}, ValueError, "real numbers, not complex"),
+        ({"named": lambda retinas: {"layer": retinas}}, ValueError, "real numbers, not object"),
         ({"My model": lambda retinas: retinas}, ValueError, "small letters"),
     ],
 )
