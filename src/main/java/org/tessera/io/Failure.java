@@ -13,6 +13,7 @@ import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
 import java.util.Objects;
 import java.util.stream.Collectors;
+import java.util.zip.ZipException;
 import org.apache.commons.io.function.IOSupplier;
 import org.apache.commons.lang3.exception.ExceptionUtils;
 import org.tessera.core.InputException;
@@ -59,6 +60,9 @@ final class Failure {
         }
         if (e instanceof EOFException) {
             return "the file is cut short";
+        }
+        if (e instanceof ZipException) {
+            return "the file is damaged (" + e.getMessage() + ")";
         }
         if (e instanceof AccessDeniedException) {
             return "permission denied";

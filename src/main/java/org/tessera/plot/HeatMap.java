@@ -98,11 +98,11 @@ record HeatMap(
         require(
                 DoubleStream.concat(Arrays.stream(x), Arrays.stream(y)).allMatch(at -> at >= 0 && at == Math.rint(at)),
                 "x and y must be whole numbers, from 0");
-        int step = Math.max(
-                1,
-                DoubleStream.concat(Arrays.stream(x), Arrays.stream(y))
-                        .mapToInt(at -> (int) at)
-                        .reduce(0, ArithmeticUtils::gcd));
+        int grid = DoubleStream.concat(Arrays.stream(x), Arrays.stream(y))
+                .mapToInt(at -> (int) at)
+                .reduce(0, ArithmeticUtils::gcd);
+        // One cell shows no grid.
+        int step = given.length > 1 ? Math.max(1, grid) : 1;
         Size spanned = extent.orElse(new Size(1, 1))
                 .union(new Size(
                         (int) Arrays.stream(x).max().orElse(0) + 1,

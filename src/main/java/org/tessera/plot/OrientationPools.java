@@ -28,7 +28,7 @@ public final class OrientationPools {
 
     public static Figure figure(List<List<Panel>> rows) {
         return Rows.of(rows.subList(0, Math.min(MOST_ROWS, rows.size())))
-                .figure("The F1 units that each pool owns, on the retina", 156, 146)
+                .figure("The F1 units that each pool owns, on the retina", 150, 140)
                 .captioned("A row for each condition, on its first seed. A pool that has learned invariance owns one"
                         + " orientation at every position.");
     }

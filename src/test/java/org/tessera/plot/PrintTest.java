@@ -3,16 +3,19 @@ package org.tessera.plot;
 import static org.junit.jupiter.api.Assertions.assertArrayEquals;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertFalse;
+import static org.junit.jupiter.api.Assertions.assertThrows;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import java.awt.geom.AffineTransform;
 import java.awt.geom.Rectangle2D;
+import java.awt.image.BufferedImage;
 import java.io.IOException;
 import java.nio.ByteBuffer;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.Collections;
 import java.util.List;
 import java.util.Map;
@@ -35,7 +38,9 @@ import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
 import org.tessera.Samples;
+import org.tessera.core.InputException;
 import org.tessera.core.Seed;
+import org.tessera.io.Archive;
 import org.tessera.io.Table;
 import org.tessera.io.Trees;
 import org.tessera.stimulus.Picture;
@@ -221,6 +226,40 @@ class PrintTest {
         Axes inDegrees = (Axes) sizes.inDegrees(30).panels().get(0);
         assertEquals(inPixels.across().share(900), inDegrees.across().share(30), 1e-9);
         assertEquals(inPixels.up(), inDegrees.up());
+    }
+
+    /** How many pixels have the top colour, in a map of the retina that has one cell. */
+    private static long painted(int x, int y) {
+        Table cell = Table.of("x", "y", "response");
+        cell.add(x, y, 1.0);
+        Figure map = Chart.named("maps", Map.of("value", "response", "extent", List.of(16, 16)), cell)
+                .draw();
+        BufferedImage image = Bitmaps.of(FigureLayout.of(map), 1);
+        int top = new ColourScale("", 0, 1).colour(1).getRGB();
+        return Arrays.stream(image.getRGB(0, 0, image.getWidth(), image.getHeight(), null, 0, image.getWidth()))
+                .filter(colour -> colour == top)
+                .count();
+    }
+
+    @Test
+    void aMapsOnlyCellIsOnePositionWhereverItLies() {
+        assertEquals(1, (double) painted(8, 8) / painted(8, 7), 0.3);
+    }
+
+    @Test
+    void fourOrientationPoolsFitAcrossAColumn() {
+        List<Panel> pools = Collections.nCopies(4, RetinaSketch.of(new Rectangle2D.Double(0, 0, 8, 8), "pool"));
+        Figure figure = OrientationPools.figure(Collections.nCopies(4, pools));
+        assertEquals(
+                100, Uncheck.get(() -> new Print(85, 7, 36, OptionalDouble.empty()).save(figure, folder, "f")), 15);
+    }
+
+    @Test
+    void aDamagedArchiveIsCalledThat() throws IOException {
+        Path zip = Files.writeString(folder.resolve("pictures.zip"), "PK and no more");
+        String said = assertThrows(InputException.class, () -> Archive.has(zip, "scenes.json"))
+                .getMessage();
+        assertTrue(said.startsWith(zip + ": the file is damaged"), said);
     }
 
     @Test
