@@ -36,6 +36,11 @@ public interface Fragments {
         return OptionalInt.of(1);
     }
 
+    /** In a few words for the user, on a network with so many pixels to a position. */
+    default String about(int scale) {
+        return getClass().getAnnotation(Kind.class).means();
+    }
+
     /** What it is made to look at. */
     default Suited suited() {
         return Suited.PICTURES;

@@ -1,6 +1,7 @@
 package org.tessera.fragment;
 
 import java.util.List;
+import java.util.Locale;
 import org.tessera.core.Key;
 import org.tessera.core.Kind;
 import org.tessera.core.Parameters;
@@ -40,6 +41,16 @@ public record Patches(
     /** Clustered, with one winner to a position. */
     public Patches(int count, int samples, int spacing, double threshold) {
         this(SelectedBy.CLUSTERED, count, samples, spacing, threshold, 1, true);
+    }
+
+    @Override
+    public String about(int scale) {
+        return String.format(
+                Locale.ROOT,
+                "up to %,d patches, %d pixels across%s",
+                count,
+                samples * spacing * scale,
+                polarity ? "" : ", that take dark ink and light alike");
     }
 
     @Override

@@ -101,6 +101,9 @@ record Axes(String title, XYPlot plot, Ruler across, Ruler up, boolean isMap, in
     public void draw(Graphics2D graphics, Rectangle2D area) {
         Rectangle2D data = inside(area);
         drawGrid(graphics, data);
+        // Even a hidden axis measures its numbers, and the machine may not have the font that it would use.
+        plot.getDomainAxis().setTickLabelFont(Style.SMALL);
+        plot.getRangeAxis().setTickLabelFont(Style.SMALL);
         Graphics2D own = (Graphics2D) graphics.create();
         plot.draw(own, (Rectangle2D) data.clone(), null, null, null);
         own.dispose();

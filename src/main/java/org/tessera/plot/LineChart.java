@@ -229,6 +229,8 @@ record LineChart(String title, String xLabel, Scale scale, String yLabel, Option
         ValueAxis axis;
         if (scale == Scale.LOG && values(curves, Point::x).allMatch(x -> x > 0)) {
             axis = new LogAxis(xLabel);
+            // To choose its ticks it would measure them, in a font that the machine may not have.
+            axis.setAutoTickUnitSelection(false);
         } else {
             NumberAxis linear = new NumberAxis(scale == Scale.LOG ? xLabel + " (linear, as it reaches 0)" : xLabel);
             linear.setAutoRangeIncludesZero(false);

@@ -62,7 +62,11 @@ record ChosenNetwork(int count, Size extent, Optional<Survey> survey, Descriptio
                 survey.figure() / (survey.isDrawn() ? DRAWN_ACROSS : PHOTOGRAPH_ACROSS),
                 survey.smallFigure() / FEWEST_ACROSS);
         int side = Math.max(extent.width(), extent.height());
-        int flat = Math.max((side - 1) / Description.MOST_ACROSS + 1, (int) Math.round(suited));
+        int finest = (side - 1) / Description.MOST_ACROSS + 1;
+        int flat = Math.max(finest, (int) Math.round(suited));
+        while (flat > finest && !survey.survives(flat)) {
+            flat--;
+        }
         int coarser = Math.max(flat, (side - 1) / LOOMING_ACROSS + 1);
         Optional<Looming> looming = survey.mixedSizes()
                 .filter(sizes -> survey.isDrawn() && survey.smallFigure() / coarser >= TOO_FEW_ACROSS);
@@ -92,13 +96,7 @@ record ChosenNetwork(int count, Size extent, Optional<Survey> survey, Descriptio
         lines.add("  retina     " + network.retina());
         for (Stage.Plan stage : network.stages()) {
             lines.add((stage.equals(network.stages().get(0)) ? "  fragments  " : " ".repeat(13))
-                    + (stage.fragments() instanceof Patches kind
-                            ? text(
-                                    "up to %,d patches, %d pixels across%s",
-                                    kind.count(),
-                                    kind.samples() * kind.spacing() * scale,
-                                    kind.polarity() ? "" : ", that take dark ink and light alike")
-                            : "the pairs of segments that meet in the shapes"));
+                    + stage.fragments().about(scale));
         }
         looming.ifPresent(sizes -> lines.add(text(
                 "  levels     %d, learned as the pictures loom between %.0f and %.0f pixels",
@@ -108,6 +106,10 @@ record ChosenNetwork(int count, Size extent, Optional<Survey> survey, Descriptio
             lines.add("Warning: the smallest figures are too small, beside the largest picture, to be seen well. Crop"
                     + " the pictures to their figures, and bring them nearer to one size.");
         }
+        if (scale > 1 && !survey.orElseThrow().survives(scale)) {
+            lines.add("Warning: these pictures are mostly detail that is too fine for that scale. Crop them, or set a"
+                    + " smaller network.scale.");
+        }
         return lines;
     }
 
@@ -115,7 +117,7 @@ record ChosenNetwork(int count, Size extent, Optional<Survey> survey, Descriptio
     private static List<Stage.Plan> stages(Survey survey, int scale, int types, int most) {
         double across = survey.figure() / scale;
         int samples = across < FEWEST_ACROSS ? 5 : 7;
-        int spacing = across < COARSE_ACROSS ? 1 : 2;
+        int spacing = across < COARSE_ACROSS || !survey.survives(2 * scale) ? 1 : 2;
         double threshold = survey.isDrawn() ? 0.2 : 0.05;
         if (!survey.isDrawn() && spacing > 1) {
             int each = Math.min(types / 2, most / 3);

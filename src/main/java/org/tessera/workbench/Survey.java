@@ -4,6 +4,7 @@ import java.util.DoubleSummaryStatistics;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.ToDoubleFunction;
+import java.util.stream.DoubleStream;
 import java.util.stream.IntStream;
 import org.tessera.core.Position;
 import org.tessera.core.Region;
@@ -20,9 +21,17 @@ import org.tessera.stimulus.Warp;
  * @param mixedSizes if pictures and figures both vary in size: the longer sides of all but the extreme pictures
  * @param isDrawn whether most are figures on a plain ground, and not photographs
  * @param isBothWays whether such figures are often darker than their ground, and often lighter
+ * @param few some of the pictures
  */
-record Survey(double figure, double smallFigure, Optional<Looming> mixedSizes, boolean isDrawn, boolean isBothWays) {
+record Survey(
+        double figure,
+        double smallFigure,
+        Optional<Looming> mixedSizes,
+        boolean isDrawn,
+        boolean isBothWays,
+        List<Picture> few) {
     private static final int SAMPLE = 200;
+    private static final int FEW = 15;
     /** Pictures are looked at no larger than this, which is quick and smooths their noise away. */
     private static final int SIDE = 64;
     // Shares of a picture's greatest contrast: the least that is its figure, and the most that is still its ground.
@@ -32,31 +41,52 @@ record Survey(double figure, double smallFigure, Optional<Looming> mixedSizes, b
     private static final double OFTEN = 0.05;
     private static final double MIXED = 1.5;
 
-    private record Look(double figure, boolean isDrawn, boolean isLight) {}
+    private record Glance(double figure, boolean isDrawn, boolean isLight) {}
 
     static Survey of(List<Picture> pictures) {
         // The golden ratio keeps the sample out of step with any order in the files.
-        List<Look> looks = IntStream.range(0, Math.min(SAMPLE, pictures.size()))
+        List<Glance> glances = IntStream.range(0, Math.min(SAMPLE, pictures.size()))
                 .map(k -> pictures.size() <= SAMPLE ? k : (int) (Looming.spread(k) * pictures.size()))
-                .mapToObj(k -> look(pictures.get(k)))
+                .mapToObj(k -> glance(pictures.get(k)))
                 .toList();
-        double[] figures = looks.stream().mapToDouble(Look::figure).sorted().toArray();
+        double[] figures = glances.stream().mapToDouble(Glance::figure).sorted().toArray();
         int[] sides = pictures.stream().mapToInt(Survey::side).sorted().toArray();
         int least = sides[sides.length / 20];
         int most = sides[sides.length - 1 - sides.length / 20];
         boolean mixed = most >= MIXED * least
                 && figures[figures.length - 1 - figures.length / 10] >= MIXED * figures[figures.length / 10];
-        boolean drawn = 2 * looks.stream().filter(Look::isDrawn).count() > looks.size();
-        double light = (double) looks.stream().filter(Look::isLight).count() / looks.size();
+        boolean drawn = 2 * glances.stream().filter(Glance::isDrawn).count() > glances.size();
+        double light = (double) glances.stream().filter(Glance::isLight).count() / glances.size();
         return new Survey(
                 figures[figures.length / 2],
                 figures[figures.length / 10],
                 mixed ? Optional.of(new Looming(least, most)) : Optional.empty(),
                 drawn,
-                drawn && Math.min(light, 1 - light) >= OFTEN);
+                drawn && Math.min(light, 1 - light) >= OFTEN,
+                IntStream.range(0, FEW)
+                        .mapToObj(k -> pictures.get((int) (Looming.spread(k) * pictures.size())))
+                        .toList());
     }
 
-    private static Look look(Picture whole) {
+    /** Whether most keep half their ink when they are shrunk. A thin line keeps all, but fine stripes cancel out. */
+    boolean survives(int scale) {
+        return 2 * few.stream().filter(picture -> survives(picture, scale)).count() > few.size();
+    }
+
+    private static boolean survives(Picture picture, int scale) {
+        float ground = picture.background();
+        double boldest = ink(picture, ground).max().orElseThrow();
+        Picture shrunk = Warp.resized(picture, picture.size().scaled(1.0 / scale, 1.0 / scale));
+        return 2 * ink(shrunk, ground).average().orElseThrow() * picture.size().area()
+                >= ink(picture, ground).filter(ink -> ink > INK * boldest).sum();
+    }
+
+    private static DoubleStream ink(Picture picture, float ground) {
+        float[] greys = picture.greys();
+        return IntStream.range(0, greys.length).mapToDouble(pixel -> Math.abs(greys[pixel] - ground));
+    }
+
+    private static Glance glance(Picture whole) {
         int factor = (side(whole) - 1) / SIDE + 1;
         Picture picture = Warp.shrunk(whole, factor);
         Size size = picture.size();
@@ -70,7 +100,7 @@ record Survey(double figure, double smallFigure, Optional<Looming> mixedSizes, b
                 .mapToInt(at -> Math.abs(ink.applyAsDouble(at)) <= faint ? 1 : 0)
                 .average()
                 .orElseThrow();
-        return new Look(factor * Math.sqrt(picture.ink(INK).size().area()), plain >= PLAIN_BORDER, all.getSum() > 0);
+        return new Glance(factor * Math.sqrt(picture.ink(INK).size().area()), plain >= PLAIN_BORDER, all.getSum() > 0);
     }
 
     private static int side(Picture picture) {

@@ -17,6 +17,7 @@ import org.tessera.core.Position;
 import org.tessera.core.Region;
 import org.tessera.core.Seed;
 import org.tessera.core.Size;
+import org.tessera.fragment.Patches;
 import org.tessera.network.Description;
 import org.tessera.network.Network;
 import org.tessera.stimulus.Looming;
@@ -49,6 +50,22 @@ class ChosenNetworkTest {
                 Warp.pasted(figure, new Position(40, 40), 0, new Picture(new Size(150, 150), new float[22_500]));
         assertEquals(2, ChosenNetwork.of(List.of(figure)).network().scale());
         assertEquals(2, ChosenNetwork.of(List.of(framed)).network().scale());
+    }
+
+    @Test
+    void aGratingGetsAtLeastTwoSamplesToAStripe() {
+        for (int period : new int[] {6, 10, 16}) {
+            float[] grey = new float[128 * 128];
+            for (int pixel = 0; pixel < grey.length; pixel++) {
+                double radius = Math.hypot(pixel % 128 - 64, pixel / 128 - 64);
+                double wave = Math.sin(2 * Math.PI * (pixel % 128) / period);
+                grey[pixel] = (float) (0.5 + 0.5 * wave * Math.exp(-radius * radius / 1200));
+            }
+            Description network = ChosenNetwork.of(List.of(new Picture(new Size(128, 128), grey)))
+                    .network();
+            int spacing = ((Patches) network.stages().get(0).fragments()).spacing();
+            assertTrue(2 * network.scale() * spacing <= period, period + ": " + network);
+        }
     }
 
     @Test

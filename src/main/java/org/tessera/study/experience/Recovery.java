@@ -106,7 +106,7 @@ public record Recovery(
                             parts.put(
                                     "outside",
                                     all.stream()
-                                            .filter(corner -> !region.overlaps(Region.of(corner, extent)))
+                                            .filter(corner -> !near(region).overlaps(Region.of(corner, extent)))
                                             .toList());
                         },
                         () -> parts.put("anywhere", all));
@@ -128,5 +128,12 @@ public record Recovery(
                             .toList());
         });
         return trials;
+    }
+
+    /** A lesion takes whole positions, and a stimulus goes to one, so each may reach beyond its own pixels. */
+    private Region near(Region region) {
+        int slack = 2 * (network.scale() - 1);
+        return new Region(
+                region.x() - slack, region.y() - slack, region.width() + 2 * slack, region.height() + 2 * slack);
     }
 }
