@@ -63,7 +63,7 @@ public record LineCoding(Joints joints, Repeats repeats, int grid) implements Co
         require(segments <= MAX_SEGMENTS, "has %,d segments; the search takes at most %d", segments, MAX_SEGMENTS);
         require(isConnected(shape), "is not connected; segments join only where they share a grid point");
         require(
-                Math.max(shape.size().width(), shape.size().height()) <= grid,
+                shape.size().longerSide() <= grid,
                 "spans %s points, which does not fit a grid of %d",
                 shape.size(),
                 grid);

@@ -61,11 +61,7 @@ public final class Patch {
     }
 
     static void requireFits(Size size) {
-        require(
-                Math.max(size.width(), size.height()) <= MAX_SIDE,
-                "a patch may be at most %1$dx%1$d pixels, not %2$s",
-                MAX_SIDE,
-                size);
+        require(size.longerSide() <= MAX_SIDE, "a patch may be at most %1$dx%1$d pixels, not %2$s", MAX_SIDE, size);
     }
 
     public Size size() {

@@ -19,7 +19,7 @@ public final class Triplets {
      */
     public static Bag<Integer> codeOf(Patch figure) {
         Size size = figure.size();
-        require(Math.max(size.width(), size.height()) <= MAX_SIDE, "a figure of %s has too many triplets", size);
+        require(size.longerSide() <= MAX_SIDE, "a figure of %s has too many triplets", size);
         // On rows twice as wide, the difference of two places tells the step between them.
         int[] places = figure.blackPixels().stream()
                 .mapToInt(pixel -> 2 * size.width() * pixel.y() + pixel.x())

@@ -20,6 +20,11 @@ public record Size(int width, int height) {
         return width * height;
     }
 
+    /** The larger of the width and the height. */
+    public int longerSide() {
+        return Math.max(width, height);
+    }
+
     /** To the nearest whole size, and at least 1x1. */
     public Size scaled(double across, double down) {
         return new Size((int) Math.max(1, Math.round(width * across)), (int) Math.max(1, Math.round(height * down)));

@@ -114,7 +114,7 @@ public record Description(
 
     /** What to change, if pictures of a size cover so many positions that its fragments see only their grain. */
     public Optional<String> tooFineFor(Size pictures) {
-        int side = Math.max(pictures.width(), pictures.height());
+        int side = pictures.longerSide();
         return side <= MOST_ACROSS * scale || crops.isPresent() || levels > 1 || !seesPictures()
                 ? Optional.empty()
                 : Optional.of(remedy(pictures.scaled(2, 2).union(retina), (side - 1) / USUAL_ACROSS + 1));

@@ -46,7 +46,6 @@ public final class Lens {
 
     /** What F1 is shown of a pattern. */
     public Pattern image(Pattern pattern) {
-        Size size = crops.isPresent() ? retina : pattern.size().scaled(1.0 / scale, 1.0 / scale);
         if (crops.isEmpty() && scale == 1) {
             return pattern;
         }
@@ -57,6 +56,7 @@ public final class Lens {
         if (known != null) {
             return known;
         }
+        Size size = crops.isPresent() ? retina : pattern.size().scaled(1.0 / scale, 1.0 / scale);
         Pattern image = Warp.resized(Picture.of(pattern), size);
         return size.equals(pattern.size())
                 ? image

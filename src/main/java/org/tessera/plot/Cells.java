@@ -58,7 +58,7 @@ final class Cells {
     }
 
     static void image(Graphics2D graphics, Rectangle2D area, Size size, IntUnaryOperator rgb) {
-        int zoom = Math.max(1, SHARP_ENOUGH / Math.max(size.width(), size.height()));
+        int zoom = Math.max(1, SHARP_ENOUGH / size.longerSide());
         BufferedImage image = new BufferedImage(zoom * size.width(), zoom * size.height(), BufferedImage.TYPE_INT_RGB);
         int[] block = new int[zoom * zoom];
         for (int k = 0; k < size.area(); k++) {

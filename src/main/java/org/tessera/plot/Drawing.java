@@ -110,7 +110,7 @@ public final class Drawing {
     /** As much of a picture as is drawn: every so many pixels of it, from black to white. */
     static Picture thumbnail(Picture picture) {
         Size size = picture.size();
-        int step = (Math.max(size.width(), size.height()) + LONGEST_SIDE - 1) / LONGEST_SIDE;
+        int step = (size.longerSide() + LONGEST_SIDE - 1) / LONGEST_SIDE;
         Size shown = new Size((size.width() + step - 1) / step, (size.height() + step - 1) / step);
         float[] greys = new float[shown.area()];
         for (int k = 0; k < greys.length; k++) {

@@ -78,7 +78,7 @@ public final class SceneDrawing {
 
     /** Points to a pixel, in a scene that is drawn alone. */
     private static double scale(Size scene) {
-        return Math.min(3, (double) LONGEST_SIDE / Math.max(scene.width(), scene.height()));
+        return Math.min(3, (double) LONGEST_SIDE / scene.longerSide());
     }
 
     /** So that the boxes stand out whatever the background. */

@@ -75,7 +75,7 @@ public final class GridRecording {
     public static int defaultStep(Network network, List<Stimulus> stimuli) {
         Size room = room(network, stimuli);
         int scale = network.description().scale();
-        return ((Math.max(room.width(), room.height()) - 1) / (USUAL_SIDE * scale) + 1) * scale;
+        return ((room.longerSide() - 1) / (USUAL_SIDE * scale) + 1) * scale;
     }
 
     /** The pools' responses, in row-major order of (stimulus, y, x, repeat, pool). */

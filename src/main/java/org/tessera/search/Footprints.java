@@ -99,6 +99,6 @@ public final class Footprints {
     }
 
     private static int side(Size size) {
-        return Math.max(size.width(), size.height());
+        return size.longerSide();
     }
 }

@@ -40,8 +40,6 @@ public record Looming(double smallest, double largest) {
 
     /** The multiple of its own size that a pattern has, so many steps up from the smallest. */
     public double magnifying(Pattern pattern, double step) {
-        return smallest
-                * Pyramid.growth(step)
-                / Math.max(pattern.size().width(), pattern.size().height());
+        return smallest * Pyramid.growth(step) / pattern.size().longerSide();
     }
 }

@@ -44,7 +44,7 @@ public record Placement(
 
     private static int ownLength(Stimulus stimulus) {
         Size own = stimulus.pattern().size();
-        return Math.max(own.width(), own.height());
+        return own.longerSide();
     }
 
     @Override

@@ -148,7 +148,7 @@ public final class Pyramid {
         double side = drift.looming()
                 .map(Looming::largest)
                 .orElseGet(() -> drift.patterns().stream()
-                        .mapToDouble(pattern -> longerSide(pattern.size()))
+                        .mapToDouble(pattern -> pattern.size().longerSide())
                         .max()
                         .orElseThrow());
         require(
@@ -161,7 +161,7 @@ public final class Pyramid {
     /** Some pictures are held at every size, and all of them as the middle level sees them. */
     private void requireRoomFor(Looming sizes, int pictures) {
         require(
-                sizes.largest() <= MOST_RETINAS * longerSide(retina()),
+                sizes.largest() <= MOST_RETINAS * retina().longerSide(),
                 "pictures may loom to at most %d times the retina's longer side",
                 MOST_RETINAS);
         double ladders = Math.min(pictures, Looming.MOST_PICTURES) / (1 - growth(-2));
@@ -171,10 +171,6 @@ public final class Pyramid {
                 "the views of the pictures that loom would be past the limit of %,d pixels; use a larger 'scale',"
                         + " smaller sizes or fewer pictures",
                 MOST_PIXELS);
-    }
-
-    private static int longerSide(Size size) {
-        return Math.max(size.width(), size.height());
     }
 
     /** A drift as the middle level sees it. Patterns that loom are at sizes spread over their range. */

@@ -57,7 +57,7 @@ final class Patterns {
 
     static Size requireSmall(Size size) {
         require(
-                Math.max(size.width(), size.height()) <= MAX_SIDE,
+                size.longerSide() <= MAX_SIDE,
                 "a stimulus on the page may have at most %d to a side, not %s",
                 MAX_SIDE,
                 size);

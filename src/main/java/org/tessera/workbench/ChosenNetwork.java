@@ -61,7 +61,7 @@ record ChosenNetwork(int count, Size extent, Optional<Survey> survey, Descriptio
         double suited = Math.min(
                 survey.figure() / (survey.isDrawn() ? DRAWN_ACROSS : PHOTOGRAPH_ACROSS),
                 survey.smallFigure() / FEWEST_ACROSS);
-        int side = Math.max(extent.width(), extent.height());
+        int side = extent.longerSide();
         int finest = (side - 1) / Description.MOST_ACROSS + 1;
         int flat = Math.max(finest, (int) Math.round(suited));
         while (flat > finest && !survey.survives(flat)) {

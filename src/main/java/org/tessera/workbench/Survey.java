@@ -104,6 +104,6 @@ record Survey(
     }
 
     private static int side(Picture picture) {
-        return Math.max(picture.size().width(), picture.size().height());
+        return picture.size().longerSide();
     }
 }

@@ -80,7 +80,7 @@ record SizeTesting(
         return stimuli.parallelStream()
                 .map(one -> {
                     Size own = one.pattern().size();
-                    double times = (double) size / Math.max(own.width(), own.height());
+                    double times = (double) size / own.longerSide();
                     return one.showing(Warp.resized(Picture.of(one.pattern()), own.scaled(times, times)));
                 })
                 .toList();
