@@ -1,2 +1,2 @@
-/** The benchmark that {@code src/bench/run} starts. docs/speed.md gives its method. */
+/** The benchmark that {@code src/bench/run} starts. docs/results/speed.md gives its method. */
 package org.tessera.bench;
