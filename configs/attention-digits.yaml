@@ -1,4 +1,4 @@
-# Classes in scenes: MNIST digits are taught at one place, and others are found three at a time.
+# The network is taught MNIST digits at one place, and then searches scenes that hold three new ones.
 experiment: attention
 network:
   retina: [72, 72]

@@ -1,4 +1,4 @@
-# As attention.yaml, with black-and-white pictures.
+# The search of attention.yaml, with random checkerboards in place of line shapes.
 experiment: attention
 network: ../networks/micro-patterns-wide.yaml
 stimuli:

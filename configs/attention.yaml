@@ -1,4 +1,4 @@
-# 1,000 line shapes are taught at one place, then found, named and placed in scenes of five.
+# The network is taught 1,000 line shapes at one place, and then names and locates them in scenes of five.
 experiment: attention
 network: ../networks/line-shapes.yaml
 stimuli:
@@ -12,8 +12,8 @@ shapes: 5            # in a scene
 scenes: 500          # for each condition, and each point of a curve
 tolerance: 1
 curves:
-  clutter: [0, 5, 10, 20, 40, 80]      # scraps of other shapes, beside the five
-  overlay: [0, 5, 10, 20, 40, 80]      # scraps anywhere, touching them or not
+  clutter: [0, 5, 10, 20, 40, 80]      # numbers of pieces of other shapes, placed beside the five
+  overlay: [0, 5, 10, 20, 40, 80]      # the same, placed anywhere, even on top of the five
   window: [1, 2, 3, 4, 6, 8, 12, 16, 24]
   window-clutter: 40
   window-subset: true

@@ -1,8 +1,8 @@
-# A simulated camera pans over still pictures by fractions of a pixel, with noise.
-# Patches of other pictures are taught at one place, and are seen afresh, with new noise and off the pixel grid, at others.
+# Pools are learned from a simulated camera, which pans over still pictures by fractions of a pixel and adds noise.
+# Patches of other pictures are taught at one place, and then photographed again and shown at other places.
 network: ../networks/film.yaml
 stimuli:
-  kind: photographs   # generated dead leaves; for your own, add "drifting: FOLDER"
+  kind: photographs   # random overlapping discs ("dead leaves") stand in for them, unless you add "drifting: FOLDER"
   patch: 12
   novel: 1000
 training:

@@ -1,10 +1,10 @@
-# The UIUC cars. A class is taught by crops, and found in scenes.
+# The network is taught cars from the UIUC set of cropped pictures, and then finds cars in whole scenes.
 experiment: detection
 network: ../networks/cars.yaml
 stimuli:
   drifting: data:uiuc-cars/TrainImages
   label: pos
-  scenes:   # set a set's "tested" to null to choose settings on scenes pieced from held-out crops
+  scenes:   # to tune without seeing the test, set "tested" to null; scenes are then made from held-out crops
     one-size:
       tested: data:uiuc-cars/TestImages
       truth: data:uiuc-cars/trueLocations.txt

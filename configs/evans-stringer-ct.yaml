@@ -1,4 +1,5 @@
-# Evans and Stringer (2012), continuous transformation: STDP binds transforms that share most of their cells.
+# Evans and Stringer (2012), "continuous transformation": spike-timing-dependent plasticity links the views of a
+# stimulus because successive views drive mostly the same input cells.
 experiment: evans-stringer
 network: ../networks/evans-stringer-ct.yaml
 step-ms: 0.02

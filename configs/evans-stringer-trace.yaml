@@ -1,4 +1,5 @@
-# Evans and Stringer (2012), trace regime: transforms share no cells, and STDP binds those that are close in time.
+# Evans and Stringer (2012), "trace" learning: the views of a stimulus drive different input cells, and
+# spike-timing-dependent plasticity links them because they are shown close together in time.
 experiment: evans-stringer
 network: ../networks/evans-stringer-trace.yaml
 step-ms: 0.02

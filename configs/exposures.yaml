@@ -1,4 +1,5 @@
-# Your own table of what appears where. Letters are taught at the centre, and tested after each phase of the table.
+# Shows the network your own table of what appears before and after each eye movement. Letters are taught at the centre
+# of the retina, and are tested again after each phase of the table.
 experiment: exposures
 network: ../networks/line-shapes.yaml
 stimuli: {kind: shapes}

@@ -1,4 +1,4 @@
-# The CBCL faces, against other crops and against themselves with their quarters jumbled.
+# The network tells CBCL faces from other pictures, and from the same faces with their quarters rearranged.
 experiment: classification
 network: ../networks/faces.yaml
 stimuli:

@@ -1,4 +1,5 @@
-# Földiák (1991): with a trace, each of four outputs comes to answer one orientation anywhere. Without, none does.
+# Földiák's (1991) experiment. With his trace rule, each of four pools comes to respond to lines of one orientation
+# anywhere on the retina. Without the trace, none does.
 experiment: comparison
 seeds: 200
 network: ../networks/orientations.yaml
@@ -10,7 +11,7 @@ training:
   rule: foldiak
   foldiak: {alpha: 0.02, delta: 0.2}
   path: broadside
-  frames: 5750       # his 500 sweeps, of 8 or 15 frames each
+  frames: 5750       # Földiák used 500 sweeps, which take 8 or 15 frames each
 test:
   at: [0, 0]
   places: 25

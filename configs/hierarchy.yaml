@@ -1,9 +1,10 @@
-# 10×10 binary patches that 3×3 fragments confuse, told apart by a second stage of 5×5 fragments (§2.2).
+# Tests whether a second stage of 5×5 fragments tells apart black-and-white patches that have the same 3×3 fragments, as
+# §2.2 of the paper proposes.
 experiment: confusions
 network: ../networks/hierarchy.yaml
 stimuli:
   kind: photographs
-  drifting: data:photos   # any folder of images; with null, dead leaves are generated
+  drifting: data:photos   # any folder of images; with null, pictures of random discs are generated
   sigma: 2
   patch: 10
   novel: 20000

@@ -1,4 +1,4 @@
-# As jumbling.yaml, with pictures whose sixteen 3×3 tiles are shuffled.
+# The test of jumbling.yaml, with checkerboards whose sixteen 3×3 tiles are shuffled.
 experiment: jumbling
 network: ../networks/micro-patterns.yaml
 stimuli:

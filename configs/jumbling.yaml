@@ -1,4 +1,5 @@
-# Line shapes and jumbles of their segments, shown to overlapping fragments and to disjoint ones.
+# Tests whether a line shape is told from a rearrangement of its own segments, with fragments that overlap and with
+# fragments that do not.
 experiment: jumbling
 network: ../networks/line-shapes.yaml
 stimuli:

@@ -1,4 +1,4 @@
-# A scotoma: every synapse from a part of the retina is cut, and further drift brings its units back into the pools.
+# Makes a blind spot by disconnecting one area of the retina from the pools, and follows its recovery in further drift.
 experiment: lesion
 network: ../networks/line-shapes.yaml
 stimuli: {kind: shapes}

@@ -1,4 +1,4 @@
-# The main job on larger shapes, with four joint types.
+# The experiment of line-shapes.yaml, with larger shapes and with fragments that tell four kinds of joint apart.
 network: ../networks/four-joints.yaml
 stimuli:
   kind: shapes

@@ -1,4 +1,5 @@
-# Forty ETH-80 objects loom and recede. The other forty are each taught once, and shown at up to half and twice the size.
+# Forty ETH-80 objects grow and shrink as they drift. Each of the other forty is taught at one size, and tested at sizes
+# from half to twice that.
 experiment: looming
 network: ../networks/levels.yaml
 stimuli:

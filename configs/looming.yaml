@@ -1,5 +1,5 @@
-# Pools learned from unlabelled MNIST digits that loom and recede as they drift. Classes are taught at one size and
-# place, and the test digits are shown at any place and five sizes.
+# Pools are learned from unlabelled MNIST digits that grow and shrink as they drift. The ten classes are taught at one
+# size and place, and the test digits are shown at random places in five sizes.
 experiment: looming
 network: ../networks/levels.yaml
 stimuli:
@@ -7,7 +7,7 @@ stimuli:
   drifting: data:mnist/train-images-idx3-ubyte.gz   # also taught, with the labels beside it
   tested: data:mnist/t10k-images-idx3-ubyte.gz
 training:
-  looming: [28, 112]   # pixels
+  looming: [28, 112]   # the smallest and largest size, in pixels
   frames: 3e6
 test:
   at: [4, 36]

@@ -1,4 +1,5 @@
-# Twenty-way one-shot learning. Everything is learned from five alphabets, and each new character is taught once.
+# Omniglot's one-shot test: 20 new characters are each taught by one drawing, and another person's drawings of them must
+# be named. Everything else is learned from five other alphabets.
 experiment: one-shot
 network: ../networks/characters.yaml
 stimuli:

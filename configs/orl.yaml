@@ -1,7 +1,7 @@
-# ORL. Forty people are each taught by one photograph, and named in the other nine.
+# Each of the forty people in the ORL set is taught by one photograph, and must be named in the other nine.
 experiment: views
 network: ../networks/portraits.yaml
 stimuli:
   kind: portraits
   drifting: data:orl
-  people: all   # settings are chosen on first-half
+  people: all   # use first-half when tuning, so that the other people stay unseen

@@ -1,4 +1,5 @@
-# Fragments from experience: 200 parts of digits, chosen in three ways. Of 10,000 digits, a fifth are held out.
+# Compares three ways to choose 200 fragments from pictures of digits. A fifth of the 10,000 digits are kept for the
+# test.
 experiment: comparison
 seeds: 3
 network: ../networks/parts.yaml

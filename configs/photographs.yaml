@@ -1,8 +1,8 @@
-# A window wanders over photographs. Patches of other photographs are taught at one place and named at others.
+# The retina wanders over photographs. Patches of other photographs are taught at one place and named at others.
 network: ../networks/photographs.yaml
 stimuli:
   kind: photographs
-  drifting: data:photos   # any folder of images; with null, dead leaves are generated
+  drifting: data:photos   # any folder of images; with null, pictures of random discs are generated
   patch: 12
   novel: 1000
 training:

@@ -1,4 +1,5 @@
-# The four rules, between the ceiling and the floor, on whole shapes, on a movie and on bars.
+# Compares the four learning rules on line shapes, on a movie and on bars. Hand-wired pools show the best possible
+# result, and no learning the worst.
 experiment: comparison
 seeds: 5
 network: ../networks/line-shapes.yaml
@@ -12,7 +13,7 @@ factors:
   task:
     shapes:
       network: {retina: [12, 12]}   # small, as the textbook rules have a weight from every F1 unit to every pool
-    movie:                          # a simulated camera pans over dead leaves, by fractions of a pixel and with noise
+    movie:                          # a simulated camera pans over generated pictures in small, noisy steps
       network:
         retina: [16, 16]
         stages: {lines: {f1: {kind: patches, count: 64, samples: 5, spacing: 2, threshold: 0}}}

@@ -4,6 +4,6 @@ network: ../networks/wire-frames.yaml
 stimuli:
   kind: wire-frames
   change: zoom
-  range: [0.68, 1.44]     # sizes, over a familiar sequence
+  range: [0.68, 1.44]     # the sizes through which each familiar object is seen to grow
   taught-view: 0.7
   tested-views: [0.84, 0.98, 1.12, 1.26, 1.4]

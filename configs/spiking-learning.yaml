@@ -1,4 +1,5 @@
-# Pools learned from the times of noisy spikes alone, then tested with the same noise on the shapes of line-shapes.yaml.
+# Pools are learned from nothing but the times of noisy spikes. The test is that of line-shapes.yaml, on spiking cells
+# with the same noise.
 network: ../networks/line-shapes.yaml
 units: spiking
 spiking:
@@ -13,9 +14,9 @@ training:
   spiking:
     jitter-ms: 5
     loss: 0.1
-    frame-ms: 50         # the rule is not told this
-    eligibility-ms: 50   # when a spike's trace peaks
+    frame-ms: 50         # how long each frame is shown, which the rule is not told
+    eligibility-ms: 50   # the lag between two spikes that links them most strongly
   frames: 12e6
 test:
   places: 5
-  controls: [untrained, shuffled, no-trace]   # no-trace has an eligibility too short to span frames
+  controls: [untrained, shuffled, no-trace]   # in no-trace, that lag is much shorter than a frame

@@ -1,4 +1,5 @@
-# Li and DiCarlo (2010). Two pictures turn into each other as they change from one size, and not from another.
+# Li and DiCarlo (2010). Two pictures are exchanged whenever they grow or shrink from one particular size. The test is
+# whether the network then confuses them at that size only.
 experiment: swap
 network:
   retina: [64, 64]
@@ -17,6 +18,6 @@ swap:
   places:
     - {at: [24, 24], size: 16}
     - {at: [0, 0], size: 64}
-    - {at: [0, 16], size: 32}   # ordinary looking, which keeps the centre's own wiring
+    - {at: [0, 16], size: 32}   # never swapped, so that the centre mostly sees normal exposures
   exposures: [5, 10, 15, 20, 25, 30, 40, 60, 80]
 seeds: 3

@@ -1,4 +1,5 @@
-# Li and DiCarlo (2008). Two pictures turn into each other during a saccade from one place, and not from another.
+# Li and DiCarlo (2008). Two pictures are exchanged whenever an eye movement brings them to the centre from one
+# particular place. The test is whether the network then confuses them at that place only.
 experiment: swap
 network:
   retina: [48, 32]
@@ -12,4 +13,4 @@ swap:
   places:
     - {at: [1, 1], size: 13}
     - {at: [33, 1], size: 13}
-    - {at: [17, 17], size: 13}   # ordinary looking, which keeps the centre's own wiring
+    - {at: [17, 17], size: 13}   # never swapped, so that the centre mostly sees normal exposures

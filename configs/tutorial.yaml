@@ -1,4 +1,4 @@
-# The main job in small, for docs/tutorial.md. It takes seconds.
+# A small version of line-shapes.yaml that runs in seconds, for docs/tutorial.md.
 network:
   retina: [10, 10]
   stages:

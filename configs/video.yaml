@@ -1,5 +1,5 @@
-# Pools learned from the motion in a film, and from nothing else. Give --stimuli a video, or a folder of videos or frames.
-# "run" holds out the end of the film, teaches 1,000 patches of it at one place, and names them at others.
+# Pools are learned from the motion in a film. Give --stimuli a video, or a folder of videos or frames. "tessera run"
+# keeps the end of the film for the test: it teaches 1,000 patches of that at one place, and shows them at others.
 network: ../networks/film.yaml
 stimuli:
   kind: files

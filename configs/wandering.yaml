@@ -1,9 +1,9 @@
-# The main job, with drift that turns and changes speed. The rule reads the motion from the frames.
+# The experiment of line-shapes.yaml, with shapes that change direction and speed as they drift.
 network: ../networks/line-shapes.yaml
 stimuli:
   kind: shapes
   grid: 3
-  moves: all         # any segment that passes through no third point
+  moves: all         # a segment may join any two points that have no point between them
   segments: [4, 9]
   familiar: 40000
   novel: 1000

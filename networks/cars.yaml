@@ -1,4 +1,5 @@
-# Cars from the side. Informative fragments of three sizes, each free to move 4 pixels.
+# For cars seen from the side. It has informative fragments of three sizes, and looks for each within 4 pixels of where
+# it was cut.
 retina: [100, 40]
 crops: {mirror: true, distortions: 0, misframed: 3, background: [neg, background]}
 stages:

@@ -1,4 +1,5 @@
-# Faces of 19×19 pixels, with pools that gather from the whole window and so know nothing of where a fragment lay.
+# For testing jumbled faces of 19×19 pixels. Its pools gather from the whole picture, so they do not know where a
+# fragment was.
 retina: [19, 19]
 crops: {distortions: 0, misframed: 0, background: ["0", background]}
 stages:

@@ -1,4 +1,4 @@
-# Faces of 19×19 pixels. Informative fragments of four sizes, each free to move 4 pixels.
+# For faces of 19×19 pixels. It has informative fragments of four sizes, and looks for each near where it was cut.
 retina: [19, 19]
 crops: {mirror: true, distortions: 1, amount: 1.2, misframed: 0, background: ["0", background]}
 stages:

@@ -1,4 +1,4 @@
-# Small grey pictures, on a retina that a film fills.
+# For learning from film, which fills the whole retina. Its fragments are small grey patches.
 retina: [24, 24]
 stages:
   patches:
@@ -6,5 +6,5 @@ stages:
       kind: patches
       count: 256
       samples: 5
-      spacing: 2     # each sample is a mean of nine pixels, which bears a camera's noise
+      spacing: 2     # each sample is a mean of nine pixels, which reduces a camera's noise
       threshold: 0

@@ -1,4 +1,4 @@
-# Line shapes with the finer fragments of the paper's Table 2.
+# For line shapes. Its fragments tell four kinds of joint apart, as in the paper's Table 2.
 retina: [24, 24]
 stages:
   lines:

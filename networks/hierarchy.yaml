@@ -1,4 +1,5 @@
-# The hierarchy of §2.2: 3×3 micro-patterns, 5×5 conjunctions of them, and conjunction units for 10×10 patches.
+# The two stages of §2.2 of the paper. The first detects 3×3 squares of a black-and-white picture, and the second
+# detects combinations of those that span 5×5.
 retina: [16, 16]
 stages:
   3x3:
@@ -9,4 +10,4 @@ stages:
       region: 3        # the stage below pools over 3×3 positions, which see 5×5 pixels
       least: 9         # only squares that lie wholly in the picture
       count: 4096
-      after: 3e5       # frames, for the stage below to learn its pools first
+      after: 3e5       # the frames that the stage below learns from before this one starts

@@ -1,4 +1,4 @@
-# As micro-patterns.yaml, with room for a scene.
+# The network of micro-patterns.yaml, with a retina large enough for a scene.
 retina: [40, 40]
 stages:
   squares:

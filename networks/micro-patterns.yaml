@@ -1,4 +1,4 @@
-# Black-and-white pictures, by the 3×3 micro-patterns of §2.2.
+# For black-and-white pictures. Its fragments are their 3×3 squares, the "micro-patterns" of §2.2 of the paper.
 retina: [27, 27]
 stages:
   squares:

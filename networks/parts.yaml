@@ -1,4 +1,4 @@
-# Small grey pictures, with a small library of parts cut from examples.
+# For small grey pictures. It has only 200 fragments, which are pieces cut from the examples.
 retina: [40, 40]
 stages:
   parts:
@@ -9,4 +9,4 @@ stages:
       sizes: [5, 7, 9, 11]
       spacing: 2
       match: 0.85
-      shared-by: 100      # of the 3,000 examples; among so many, two share almost any large part
+      shared-by: 100      # how many of the 3,000 examples must contain a part for it to count as common

@@ -1,4 +1,4 @@
-# Small grey patches, on a retina that a photograph fills.
+# For learning from photographs that fill the whole retina. Its fragments are small grey patches.
 retina: [24, 24]
 stages:
   patches:

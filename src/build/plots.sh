@@ -1,78 +1,104 @@
 #!/usr/bin/env bash
-# Redraws the figures in plots/. A run that is in RESULTS already is drawn again from its tables, with no training.
-# Several need TESSERA_DATA. The response maps need ImageMagick, and the picture of a report needs chromium.
-# usage: src/build/plots.sh [RESULTS]
+# Redraws the figures in plots/: all of them, or those of the parts that are named.
+#
+# usage: [RESULTS=results] [JOBS=2] src/build/plots.sh [PART...]
+#
+# A run that is already in RESULTS is drawn again from its tables, so delete it first if the model has changed. Each
+# part's messages go to RESULTS/PART.log. Several parts need TESSERA_DATA. The part "field" needs ImageMagick, and
+# "explorer" needs chromium and chromedriver.
 set -euo pipefail
-cd "$(dirname "$0")/../.."
-results=${1:-results}
+script=$(realpath "$0")
+cd "$(dirname "$script")/../.."
+results=${RESULTS:-results}
 
-# draw NAME COMMAND...
-draw() {
+# The slowest come first, so that the jobs end at about the same time.
+parts=(looming digits hierarchy spiking-learning swap psychophysics paper pose explorer attention lesion jumbling
+  line-shapes spiking-shapes evans-stringer-trace field recording foldiak-1991)
+
+# run NAME COMMAND...: gives a command whose output is RESULTS/NAME, unless that has already finished.
+run() {
   local folder=$results/$1
   shift
-  if [ -d "$folder" ]; then bin/tessera plot "$folder" --force; else bin/tessera "$@" --out "$folder"; fi
+  if [ -f "$folder/summary.json" ]; then bin/tessera plot "$folder" --force; else bin/tessera "$@" --out "$folder"; fi
 }
 
-# take CONFIG PREFIX FIGURE...
-take() {
-  local config=$1 prefix=$2
+# keep NAME PREFIX FIGURE...: copies figures from RESULTS/NAME to plots/PREFIXFIGURE.png.
+keep() {
+  local name=$1 prefix=$2 figure
   shift 2
-  draw "$config" run "configs/$config.yaml"
-  mkdir -p "$(dirname "plots/${prefix}x")"
-  for figure in "$@"; do cp "$results/$config/plots/$figure.png" "plots/$prefix$figure.png"; done
+  for figure; do install -D -m 644 "$results/$name/plots/$figure.png" "plots/$prefix$figure.png"; done
 }
 
-take line-shapes '' learning-curve pool-growth distance information stimuli fragments
-take digits digits- fragments
-take foldiak-1991 foldiak- orientation-pools
-take rules rules- conditions
-take hierarchy hierarchy/ rivals fragments-5x5
-take parts hierarchy/ fragments-common fragments-informative
-take pose objects/pose- stimuli by-change pools-pieces
-take expressions objects/faces- explanation
-take looming size/ response-maps
-take attention attention/ curves scenes
-take attention-pictures attention/pictures- curves
-take attention-digits attention/digits- scenes
-take jumbling attention/ jumbling jumbles
-take psychophysics psychophysics/ stimuli {forced-choice,same-different}-{displacement,practice}
-take swap experience/swap- selectivity
-take swap-size experience/size- selectivity
-take lesion experience/lesion- recovery
-take spiking-shapes spiking/shapes- degradation time-course
-take spiking-digits spiking/digits- degradation
-take spiking-learning spiking/learning- rasters voltages timing-window learning-curve
-take evans-stringer-trace spiking/trace- information responses rasters voltages
-take evans-stringer-ct spiking/ct- information responses
+# config NAME PREFIX FIGURE...: runs a shipped config, and keeps some of its figures.
+config() {
+  run "$1" run "configs/$1.yaml"
+  keep "$@"
+}
 
-draw recording record "$results/line-shapes/network.tessera" "$results/line-shapes/shapes.csv" --first 50 --step 1
-cp "$results/recording/plots/similarity.png" plots/recording-similarity.png
+paper() {
+  run paper reproduce --images "$TESSERA_DATA/photos"
+  keep paper paper/ figure-{4,5,6a,6b} sigma coverage incremental occlusion
+}
 
-# A camera films some photographs, and small copies of others are taught and mapped.
-photos=${TESSERA_DATA:-}/photos
-mkdir -p "$results"/small-photos/{filmed,new}
-mogrify -path "$results/small-photos/filmed" -thumbnail 96x96 "$photos"/gb82-*.png
-mogrify -path "$results/small-photos/new" -thumbnail '28x28^' -gravity center -extent 28x28 \
-  "$photos"/{astronaut,camera,chelsea,coffee,coins,rocket}.png "$photos"/wesaturate-*.png
-draw field run configs/camera.yaml --set 'network.retina=[44,44]' --set training.frames=6e4 \
-  --set "stimuli={kind: files, drifting: $results/small-photos/filmed, taught: $results/small-photos/new}" \
-  --set test.camera=null --set 'test.controls=[]'
-cp "$results"/field/plots/{response-maps.png,pools-growing.gif} plots
+recording() {
+  run recorded run configs/line-shapes.yaml --set 'test.controls=[]'
+  run recording record "$results"/recorded/{network.tessera,shapes.csv} --first 50 --step 1
+  keep recording recording- similarity
+}
 
-# A sweep keeps its finished runs, so the same command only draws it again.
-bin/tessera sweep configs/line-shapes.yaml --out "$results/drift" --seeds 3 \
-  --vary training.frames=2e3,5e3,1e4,5e4 --vary training.path=straight,wandering \
-  --set 'network.retina=[10,10]' --set stimuli.moves=king --set stimuli.familiar=2000 --set stimuli.novel=50 \
-  --set 'test.controls=[]' --set test.curve-points=1
-cp "$results/drift/plots/means-accuracy.png" plots/sweep-means.png
-cp "$results/drift/plots/differences-accuracy.png" plots/sweep-differences.png
+# The README's figure. A simulated camera films some photographs, and small copies of others are taught and mapped.
+field() {
+  local photos=$TESSERA_DATA/photos small=$results/small-photos
+  mkdir -p "$small"/{filmed,new}
+  mogrify -path "$small/filmed" -thumbnail 96x96 "$photos"/gb82-*.png
+  mogrify -path "$small/new" -thumbnail '28x28^' -gravity center -extent 28x28 \
+    "$photos"/{astronaut,camera,chelsea,coffee,coins,rocket}.png "$photos"/wesaturate-*.png
+  run field run configs/camera.yaml --set 'network.retina=[44,44]' --set training.frames=6e4 \
+    --set "stimuli={kind: files, drifting: $small/filmed, taught: $small/new}" \
+    --set test.camera=null --set 'test.controls=[]'
+  cp "$results"/field/plots/{response-maps.png,pools-growing.gif} plots
+}
 
-draw paper reproduce --images "${TESSERA_DATA:-}/photos"
-for figure in plots/paper/*.png; do cp "$results/paper/plots/${figure##*/}" "$figure"; done
+explorer() {
+  local network=$results/explorer.tessera
+  # Without these, Maven would skip the picture and still succeed.
+  hash chromium chromedriver
+  [ -f "$network" ] || bin/tessera train configs/line-shapes.yaml --out "$network"
+  mvn --batch-mode --quiet -Dquick -Dtest=ExplorerPicture -Dpicture.network="$network" test
+}
 
-profile=$(mktemp -d)
-trap 'rm -rf "$profile"' EXIT
-browser=(chromium --headless --disable-gpu --disable-quic --no-first-run --disable-background-networking
-  --disable-component-update --disable-sync --user-data-dir="$profile" --hide-scrollbars --window-size=1200,1290)
-[ "$(id -u)" != 0 ] || browser+=(--no-sandbox)
-"${browser[@]}" --screenshot="$PWD/plots/report.png" "file://$(realpath "$results/line-shapes/report.html")"
+draw() {
+  case $1 in
+    paper | recording | field | explorer) "$1" ;;
+    line-shapes) config "$1" '' learning-curve pool-growth distance stimuli fragments ;;
+    foldiak-1991) config "$1" foldiak- orientation-pools ;;
+    digits) config "$1" digits- fragments ;;
+    hierarchy) config "$1" hierarchy/ rivals ;;
+    looming) config "$1" size/ response-maps ;;
+    pose) config "$1" objects/pose- stimuli by-change pools-pieces ;;
+    attention) config "$1" attention/ curves scenes ;;
+    jumbling) config "$1" attention/ jumbles ;;
+    psychophysics) config "$1" psychophysics/ stimuli forced-choice-{displacement,practice} ;;
+    swap) config "$1" experience/swap- selectivity ;;
+    lesion) config "$1" experience/lesion- recovery ;;
+    spiking-shapes) config "$1" spiking/shapes- time-course ;;
+    spiking-learning) config "$1" spiking/learning- rasters timing-window ;;
+    evans-stringer-trace) config "$1" spiking/trace- responses ;;
+  esac
+}
+
+# Each job is this script again, for one part.
+if [ "${1:-}" = --job ]; then
+  trap 'if [ $? = 0 ]; then echo "$2: drawn"; else echo "$2: failed; see $results/$2.log"; fi' EXIT
+  (draw "$2") >"$results/$2.log" 2>&1
+  exit
+fi
+
+[ $# -gt 0 ] || set -- "${parts[@]}"
+for part; do
+  [[ " ${parts[*]} " == *" $part "* ]] || { echo "There is no part '$part'. The parts are: ${parts[*]}" >&2 && exit 2; }
+done
+mkdir -p "$results"
+# Builds the program, if need be, before several jobs try to.
+bin/tessera --version >/dev/null
+printf '%s\n' "$@" | xargs -n 1 -P "${JOBS:-2}" "$script" --job

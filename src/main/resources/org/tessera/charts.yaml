@@ -1,6 +1,6 @@
-# The charts that results share, as data: see Chart.named, and docs/reports.md for the settings of each kind.
-# ${name} stands for a value that is given with the tables. Stored results may hold these names and values, and the
-# tables that go with them, so none of those change.
+# The titles, axes and captions of charts that several experiments use. Chart.named reads them, and fills each ${name}
+# with a value from its caller. Saved results refer to these names and to the columns of their tables, so do not rename
+# any.
 
 # Generalisation
 
@@ -15,9 +15,9 @@ controls:
   beside: at_taught_place
   beside-name: at the taught place, where tested
   caption: >-
-    Main is the network under test, and the others are its controls. One that is right at the taught place, and wrong
-    at others, has learned the stimuli but is not invariant to shift. No answer counts as wrong, so a control may be
-    below chance.
+    The condition "main" is the trained network, and the others are controls. A condition that is right at the taught
+    place but wrong elsewhere has learned the stimuli without becoming invariant to shift. A trial with no answer counts
+    as wrong, so a control may score below chance.
 
 comparison:
   kind: bars
@@ -38,8 +38,8 @@ learning-curve:
   y-label: Accuracy (share of trials, with 95% interval)
   y-range: [0, 1]
   caption: >-
-    The same test, given after more and more unlabelled frames. A control that does not learn is level. In the key,
-    ≈ marks a curve that lies on the one before it.
+    The same test was repeated after increasing amounts of drift. A control that learns nothing gives a flat line. A
+    name after ≈ is that of a curve which is hidden under the one named before it.
 
 distance:
   kind: lines
@@ -51,8 +51,9 @@ distance:
   y-label: Accuracy (share of trials, with 95% interval)
   y-range: [0, 1]
   caption: >-
-    Distance 0 is the taught place itself. Recognition that is invariant to shift is level. Neighbouring distances are
-    taken together until a point has 30 trials. In the key, ≈ marks a curve that lies on the one before it.
+    Distance 0 is the taught place itself, and a network that is invariant to shift gives a flat line. Neighbouring
+    distances are merged until each point has 30 trials. A name after ≈ is that of a curve which is hidden under the one
+    named before it.
 
 sizes:
   kind: lines
@@ -64,7 +65,9 @@ sizes:
   y-label: Accuracy (share of trials, with 95% interval)
   y-range: [0, 1]
   curves: condition
-  caption: Main is the network under test, and the others are its controls. The headline is its worst size.
+  caption: >-
+    The condition "main" is the trained network, and the others are controls. The accuracy that the report gives first
+    is that at the worst size.
 
 information:
   kind: lines
@@ -77,9 +80,9 @@ information:
   panels: layer
   panel-title: "{} units"
   caption: >-
-    Units are ranked by the information that each carries about the label, over places. One at the top of the axis
-    answers a single label wherever it is shown. Units are ranked on half of the trials and measured on the rest, less
-    the bias of a small sample, so the curve need not fall steadily.
+    Each unit's responses, at many places, carry some information about the label. A unit with the most possible
+    responds to a single label wherever that is shown. Units are ranked on half of the trials and measured on the other
+    half, with a correction for the small sample, so the curve need not fall steadily.
 
 # Maps over the retina
 
@@ -103,9 +106,9 @@ decoding:
   beside: at_trained_place
   beside-name: at the trained place
   caption: >-
-    The same decoder reads all the units of each layer. A layer that is decoded only at the trained place has the
-    information, but in a form that changes with position. Any noise weighs most on conjunction units, as they have it
-    even when they are not driven.
+    A linear decoder was trained on all the units of each layer, with the stimuli at one place. If it works only at that
+    place, the layer holds the information in a form that changes with position. Added noise harms conjunction units
+    most, because they are noisy even when nothing drives them.
 
 decoding-by-place:
   kind: maps
@@ -129,8 +132,8 @@ position-tuning:
     - {title: Position tuning, where: {axis: x}, x-label: Right of the middle (pixels)}
     - {where: {axis: y}, x-label: Below the middle (pixels)}
   caption: >-
-    Means over the isolated units, with 95% intervals. A unit's preferred stimulus is the one that drives it most in the
-    middle of the grid.
+    Means over a random sample of each layer's responsive units, with 95% intervals. A unit's preferred stimulus is the
+    one that drives it most in the middle of the grid of places.
 
 field-sizes:
   kind: histograms
@@ -140,19 +143,19 @@ field-sizes:
   x-label: Size (pixels)
   y-label: Units (%)
   caption: >-
-    The square root of the area in which the preferred stimulus gives at least half of its greatest response. A field
-    that holds one place measures one step, and one that fills the grid measures ${whole}.
+    A field's size is the square root of the area in which the unit's preferred stimulus gives at least half of its
+    greatest response. The smallest possible size is one step of the grid, and the largest is ${whole}.
 
 rank-order:
   kind: histograms
-  title: The order of preference, kept across places
+  title: How well units keep their order of preference across places
   where: {measure: rank_order}
   panels: layer
   x-label: Spearman's correlation
   y-label: Units (%)
   caption: >-
-    A unit's responses to the stimuli in the middle, against those at each other place, averaged. At 1 it ranks them
-    alike everywhere. A place where it is silent counts as 0.
+    The correlation between a unit's responses to the stimuli in the middle of the grid and at another place, averaged
+    over places. At 1 the unit ranks the stimuli in the same order everywhere. A place where it is silent counts as 0.
 
 separability:
   kind: histograms
@@ -162,12 +165,12 @@ separability:
   x-label: Separability index
   y-label: Units (%)
   caption: >-
-    At 1, a unit's responses are a tuning for shape times a tuning for place. So are those of a unit that answers at
-    only one place, so read this with the sizes of the fields.
+    At 1, a unit's responses are exactly a tuning for shape multiplied by a tuning for place. That is also true of a
+    unit that responds at only one place, so read this together with the sizes of the fields.
 
 similarity:
   kind: maps
-  title: Similarity of responses, in the middle and then at 0,0
+  title: Similarity of the responses to the same stimuli at two places
   value: correlation
   value-label: Correlation
   most: 1
@@ -175,9 +178,10 @@ similarity:
   x-label: Stimulus and place
   y-label: Stimulus and place
   caption: >-
-    Pearson's correlation over all of a layer's units. The first ${count} rows are stimuli in the middle of the grid, in
-    order of label, and the rest are the same ones at 0,0. If the layer is invariant, the four quarters are alike.
-    Negative values have the colour of 0, and grey means no response.
+    Each cell is Pearson's correlation between a layer's responses in two trials. The first ${count} rows and columns
+    are stimuli in the middle of the grid, in order of label, and the rest are the same stimuli at the corner 0,0. If
+    the layer is invariant, the four quarters look alike. Negative values have the colour of 0, and grey means no
+    response.
 
 field:
   kind: maps
@@ -192,12 +196,12 @@ field:
   inset: 0
   inset-titles: [the stimulus]
   caption: >-
-    Above, one pool's response on rate units to a test stimulus at each place, as drift goes on. The pool was chosen
-    before any drift, as one that answered at the fewest places. Below, after learning, its response and that of the
-    stimulus's conjunction unit, to that stimulus and then to others, from the most effective to the least. Bars are
-    means over 20 places, and whiskers run from the lowest to the highest.
+    The maps show one pool's response to a test stimulus at each place, as drift goes on, and always use rate units. The
+    pool was chosen before any drift, from those that responded at the fewest places. The bars show the responses, after
+    learning, of that pool and of the stimulus's conjunction unit. They are for that stimulus and then for others, from
+    the most effective to the least. Each bar is a mean over 20 places, with a whisker from the lowest to the highest.
 
-# Only stored results have this one.
+# No experiment draws this now, but results that earlier versions saved refer to it.
 before-and-after:
   kind: maps
   title: Responses, by the position of the stimulus (○ the taught place)
@@ -225,12 +229,12 @@ size-maps:
   extent: ${retina}
   rows: ${conditions}
   caption: >-
-    One conjunction unit, with a test stimulus of its own label at each size and place. It is grey where the stimulus
-    would not be wholly on the retina.
+    The response of one conjunction unit to a test stimulus that has its label, at each size and place. Grey marks the
+    places where the stimulus would not fit on the retina.
 
 growth:
   kind: maps
-  title: The synapses of the first pool (○ the fovea)
+  title: The synapses of the first pool (○ marks where it started)
   value: synapses
   value-label: Synapses at the position
   panels: frames
@@ -272,14 +276,15 @@ swap:
   x-label: Exposures of each stimulus at each place
   x-scale: whole
   y: change
-  y-label: Change in P − N
+  y-label: Change in selectivity
   y-range: ${range}
   series:
     swap place: {place: swap}
     other place: {place: other}
   caption: >-
-    How much more a conjunction unit responds to its own stimulus than to the other of its pair, as a change from
-    before any exposure. Curves joined by ≈ lie on one another.
+    Selectivity is how much more a conjunction unit responds to its own stimulus than to the other stimulus of its pair.
+    The curves show how that has changed since before the first exposure. A name after ≈ is that of a curve which is
+    hidden under the one named before it.
 
 recovery:
   kind: lines
@@ -293,8 +298,8 @@ recovery:
   y-range: [0, 1]
   curves: condition
   caption: >-
-    Main was lesioned and then saw drift, shuffled was lesioned and saw shuffled frames, and intact had no lesion.
-    Curves joined by ≈ lie on one another.
+    After the lesion, the network "main" saw normal drift, and "shuffled" saw a different stimulus in each frame. The
+    network "intact" had no lesion. A name after ≈ is that of a curve which is hidden under the one named before it.
 
 # Spikes
 
@@ -306,12 +311,12 @@ timing-window:
   y: weight_change
   y-label: Weight gained by a new synapse
   caption: >-
-    Measured by giving the rule one pair of spikes at each lag. The pool is fired from the position next to the unit.
-    The no-trace control has the same rule with a shorter eligibility.
+    The rule was given one pair of spikes at each lag: one from an F1 unit, and one from a pool that was driven from the
+    next position. The no-trace control is the same rule with a window too short to link successive frames.
 
 time-course:
   kind: lines
-  title: Recognition in one sweep of spikes
+  title: How soon spiking cells give the right answer
   x: time_ms
   x-label: Time since the onset (ms)
   y: accuracy
@@ -336,7 +341,7 @@ degradation:
 
 search:
   kind: lines
-  title: "Named and placed with attention; merely named without, by winner or subset (95% intervals)"
+  title: Finding shapes in scenes, with attention and without (95% intervals)
   panels: variable
   panel-title: ""
   panel-size: [310, 260]
@@ -366,8 +371,10 @@ search:
         subset: {condition: no-attention-subset}
         subset in a window: {condition: window-subset}
   caption: >-
-    Above, the shapes that were found as scenes grow harder. Below, the shapes that were reported but were not there,
-    being made of other shapes' fragments.
+    The top row shows how many shapes were found as scenes got harder. With attention a shape must be named and located,
+    and "lenient" uses 0.7 times the criterion. Without attention it need only be named, either by the one unit that
+    responds most ("winner") or by any unit whose pools are all active ("subset"). The bottom row counts false
+    conjunctions, which are reports of shapes that were not there.
 
 jumbling:
   kind: shares
@@ -381,14 +388,14 @@ jumbling:
   y-label: share accepted by the shape's unit
   y-range: [0, 1]
   caption: >-
-    The share of stimuli that drive the shape's unit to a criterion. The further apart the two curves, the better the
-    fragments tell a shape from its jumble.
+    The share of stimuli for which the shape's own unit responds at least as strongly as the criterion. The further
+    apart the two curves are, the better the fragments tell a shape from its jumble.
 
 # Psychophysics
 
 displacement:
   kind: lines
-  title: The ${task} task, before and after practice at one place, with 95% intervals
+  title: The ${task} task, before and after practice at one place (95% intervals)
   where: {task: "${task}"}
   panels: family
   panel-title: "{} (novel)"
@@ -406,12 +413,12 @@ displacement:
     - {y: accuracy, y-range: [0.4, 1]}
     - {y: d_prime, y-label: d′, y-covers: [-0.3, 1], y-shared: true}
   caption: >-
-    The network and two rival accounts after practice at one place, and the network before it. Intervals are over
-    observers.
+    The network and two rival accounts, replication and the shifter, are shown after practice at one place.
+    "Unpractised" is the network before that practice. Intervals are over observers.
 
 practice:
   kind: lines
-  title: The ${task} task at the new place, with practice at many, with 95% intervals
+  title: The ${task} task at the new place, after practice at other places (95% intervals)
   where: {task: "${task}"}
   panels: family
   panel-title: "{} (novel)"
@@ -429,5 +436,5 @@ practice:
     - {y: accuracy, y-range: [0.4, 1]}
     - {y: d_prime, y-label: d′, y-covers: [-0.3, 1], y-shared: true}
   caption: >-
-    Whether practice at more and more places carries over to one that was never practised. Intervals are over
-    observers.
+    The test is at a place that was not chosen for practice, after practice at more and more random places. "One place"
+    is the network after as much practice, all at the trained place. Intervals are over observers.

@@ -13,7 +13,7 @@ import org.tessera.plot.Ruler.Scale;
 /**
  * A plot with its title, numbers and labels round it. JFreeChart draws only the marks, as its own labels do not wrap.
  *
- * @param isMap whether it shows the retina, which keeps its shape
+ * @param isMap whether it is a map of the retina, whose proportions must be kept
  * @param gutter the least room on its left, so that plots one above another line up
  * @param note words under it
  */
@@ -68,7 +68,7 @@ record Axes(String title, XYPlot plot, Ruler across, Ruler up, boolean isMap, in
         return title(width).height();
     }
 
-    /** A chart grows squarer as it narrows. */
+    /** On a narrow page a chart loses less height than width, so that it stays readable. */
     @Override
     public double height(Size aim, double width) {
         double body = isMap
@@ -77,7 +77,7 @@ record Axes(String title, XYPlot plot, Ruler across, Ruler up, boolean isMap, in
         return trimmings(width) + Math.round(Math.max(isMap ? LEAST_MAP_BODY : LEAST_BODY, body));
     }
 
-    /** The height of all but the marks. */
+    /** The height of the title, numbers and labels: everything except the area of the data. */
     double trimmings(double width) {
         double numbers = across.equals(Ruler.NONE) ? 0 : Ruler.DEPTH;
         return titleHeight(width)
@@ -87,7 +87,7 @@ record Axes(String title, XYPlot plot, Ruler across, Ruler up, boolean isMap, in
                 + note(width).height();
     }
 
-    /** Where the marks go. JFreeChart rounds that to whole points. */
+    /** The area of the data, rounded to whole points because JFreeChart would round it anyway. */
     Rectangle2D inside(Rectangle2D area) {
         double body = Math.round(area.getHeight() - trimmings(area.getWidth()));
         return new Rectangle2D.Double(
@@ -123,7 +123,7 @@ record Axes(String title, XYPlot plot, Ruler across, Ruler up, boolean isMap, in
         turned.dispose();
     }
 
-    /** Faint lines at the values, in a plot that has data of its own. */
+    /** Draws faint grid lines. Maps and rasters have no dataset, and get none. */
     private void drawGrid(Graphics2D graphics, Rectangle2D data) {
         if (plot.getDataset() == null) {
             return;
@@ -145,7 +145,7 @@ record Axes(String title, XYPlot plot, Ruler across, Ruler up, boolean isMap, in
         return Math.max(0.3, Math.min(2, Math.abs((up.to() - up.from()) / (across.to() - across.from()))));
     }
 
-    /** A map's height follows from the room that its label and numbers leave, so they are set for a guess at it. */
+    /** The length of the y axis. A map's height and its labels depend on each other, so for a map this is a guess. */
     private double lengthUp(double width, double body) {
         return isMap ? Math.max(LEAST_MAP_BODY, (width - MAP_MARGINS) * shape()) : body;
     }

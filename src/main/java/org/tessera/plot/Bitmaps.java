@@ -80,7 +80,7 @@ public final class Bitmaps {
         return image;
     }
 
-    /** It says what its resolution is, so that a word processor gives it the right size. */
+    /** A PNG file that records its resolution, so that a word processor shows it at the right size. */
     static byte[] png(BufferedImage image, double dpi) throws IOException {
         long perMetre = Math.round(dpi / Print.MM_PER_INCH * 1000);
         IIOMetadataNode resolution = node(

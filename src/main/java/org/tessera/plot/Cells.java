@@ -27,7 +27,7 @@ final class Cells {
 
     private Cells() {}
 
-    /** As rectangles, unless they would be so many that a drawing program would labour. */
+    /** Draws the cells as vector rectangles, or as an image if so many rectangles would slow a drawing program. */
     static void fill(Graphics2D graphics, Rectangle2D area, Size size, IntUnaryOperator rgb) {
         int[] colours = IntStream.range(0, size.area()).map(rgb).toArray();
         List<Stripe> stripes = new ArrayList<>();

@@ -66,7 +66,7 @@ record Curve(String name, int style, List<Point> points) {
                 .orElse(yColumn);
     }
 
-    /** Whether it has another's points, to within a distance up or down. */
+    /** Whether this curve has the same points as another, to within a vertical distance. */
     boolean liesOn(Curve other, double distance) {
         return points.size() == other.points.size()
                 && IntStream.range(0, points.size())

@@ -107,7 +107,7 @@ public final class Drawing {
         return sketch.with(symbol, Region.of(at, new Size(1, 1)), Style.INK, 1);
     }
 
-    /** As much of a picture as is drawn: every so many pixels of it, from black to white. */
+    /** A copy of a picture that is small enough to draw, made by skipping pixels, with its greys clipped to 0 to 1. */
     static Picture thumbnail(Picture picture) {
         Size size = picture.size();
         int step = (size.longerSide() + LONGEST_SIDE - 1) / LONGEST_SIDE;

@@ -70,7 +70,7 @@ public final class ExplanationFigure {
                 .captioned("The fragments that add most to the unit's drive, where they matched, with their shares.");
     }
 
-    /** The stimulus under a white veil, which at 1 hides it, and fragments over that. */
+    /** Draws fragments over the stimulus, which is faded by {@code veil}: not at all at 0, and wholly at 1. */
     private Panel panel(String caption, float veil, List<Support> supports) {
         RetinaSketch sketch = RetinaSketch.of(view, caption).stretched(tallness);
         Pattern pattern = trial.stimulus().pattern();

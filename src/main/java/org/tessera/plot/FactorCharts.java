@@ -37,7 +37,7 @@ public final class FactorCharts {
                 .captioned("Each value of a key minus its first value, seed by seed, with the other keys the same.");
     }
 
-    /** Curves against the first key that has enough numbers, if they are few enough to tell apart; or else rows. */
+    /** Draws curves if some key has several numeric values and the curves would be few. Otherwise draws a row each. */
     static Figure drawMeans(Table all, Settings settings) {
         String metric = settings.get(METRIC, Settings::asText);
         List<String> keys = settings.get(KEYS, names -> Settings.asList(names, Settings::asText));
@@ -128,7 +128,7 @@ public final class FactorCharts {
                 : key;
     }
 
-    /** A path is told from others by its end. */
+    /** Shortens a long value from the front, because file paths differ mostly at the end. */
     private static String brief(String value) {
         return value.length() <= LONGEST_VALUE ? value : "…" + StringUtils.right(value, LONGEST_VALUE - 1);
     }

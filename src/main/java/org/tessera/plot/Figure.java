@@ -71,7 +71,7 @@ public record Figure(String title, List<List<Panel>> rows, int columns, Size aim
         return new Figure(title, List.of(List.copyOf(panels)), columns, new Size(width, height), List.of(), "");
     }
 
-    /** Those of its rows, in order. */
+    /** The panels of all the rows, in order. */
     public List<Panel> panels() {
         return rows.stream().flatMap(List::stream).toList();
     }

@@ -44,7 +44,7 @@ final class FigureLayout {
         for (int k = 0; k < figure.rows().size(); k++) {
             List<Panel> row = figure.rows().get(k);
             if (columns < figure.columns()) {
-                // Blanks no longer line anything up, and only a rule shows where a row starts.
+                // Once rows wrap, blank cells align nothing, and a line is needed to show where each row starts.
                 row = row.stream().filter(panel -> !panel.equals(Panel.EMPTY)).toList();
                 if (k > 0) {
                     addWide(FigureLayout::rule, GAP);
@@ -56,7 +56,7 @@ final class FigureLayout {
         height = Math.ceil(height + MARGIN);
     }
 
-    /** As wide as its panels aim to be. */
+    /** The layout for a screen, in which each panel has its preferred width. */
     static FigureLayout of(Figure figure) {
         double title = Math.min(
                 WIDEST_TITLE, Lettering.line(figure.title(), Style.TITLE).width());
@@ -93,7 +93,7 @@ final class FigureLayout {
         }
     }
 
-    /** As many as fit, but no more than leave the lines of a short row about even. */
+    /** The number of panels on a line: as many as fit, or fewer if that splits a row more evenly. */
     private int columns(double room) {
         double least = figure.panels().stream()
                 .filter(panel -> !panel.equals(Panel.EMPTY))

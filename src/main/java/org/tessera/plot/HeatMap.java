@@ -75,7 +75,7 @@ record HeatMap(
         return tables.size() > 2 ? TuningBars.under(figure, tables.get(2), tables.get(1)) : figure;
     }
 
-    /** Of numbered maps, those whose totals are nearest to some shares of the last one's. */
+    /** Picks moments from a series of maps: for each share, the map whose total is nearest that share of the last. */
     private static Map<String, Table> nearest(Map<String, Table> maps, String column, List<Double> shares) {
         NavigableMap<Double, Table> all = new TreeMap<>();
         maps.forEach((number, map) -> all.put(Settings.asNumber(number), map));
@@ -101,7 +101,7 @@ record HeatMap(
         int grid = DoubleStream.concat(Arrays.stream(x), Arrays.stream(y))
                 .mapToInt(at -> (int) at)
                 .reduce(0, ArithmeticUtils::gcd);
-        // One cell shows no grid.
+        // A single cell says nothing about the grid's spacing.
         int step = given.length > 1 ? Math.max(1, grid) : 1;
         Size spanned = extent.orElse(new Size(1, 1))
                 .union(new Size(

@@ -38,7 +38,7 @@ public final class Insets {
             return drawing.height(aim.scaled(1, SHARE), width);
         }
 
-        /** It starts level with the maps, which is below the top of their panels. */
+        /** Lines the drawing up with the maps themselves, and not with their titles. */
         @Override
         public double titleHeight(double width) {
             return -RetinaSketch.MARGIN;

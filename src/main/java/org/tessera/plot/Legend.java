@@ -21,7 +21,7 @@ record Legend(List<LegendItem> items) implements Panel {
     /** An item, and where it starts. */
     private record Entry(LegendItem item, Lettering name, double x, double y) {}
 
-    /** With each name once. */
+    /** Drops repeated names. */
     Legend {
         Map<String, LegendItem> named = new LinkedHashMap<>();
         items.forEach(item -> named.putIfAbsent(item.getLabel(), item));

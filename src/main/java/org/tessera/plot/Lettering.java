@@ -54,7 +54,7 @@ record Lettering(List<String> lines, Font font) {
         draw(graphics, Math.max(within.getX() + half, Math.min(within.getMaxX() - half, x)), top, 0.5, Style.INK);
     }
 
-    /** With x at the start of each line if the alignment is 0, and at its end if that is 1. */
+    /** Draws the lines. An alignment of 0 starts each at x, 0.5 centres it there, and 1 ends it there. */
     void draw(Graphics2D graphics, double x, double top, double alignment, Color colour) {
         graphics.setFont(font);
         graphics.setPaint(colour);
@@ -68,7 +68,7 @@ record Lettering(List<String> lines, Font font) {
         return font.getStringBounds(line, METRICS).getWidth();
     }
 
-    /** XML cannot hold control characters, or half of a pair. */
+    /** Blanks what an SVG file cannot hold: control characters and unpaired surrogates. */
     private static String plain(String text) {
         return text.replaceAll("[\\p{Cc}\\p{Cs}\\x{FFFE}\\x{FFFF}]", " ").strip();
     }

@@ -81,7 +81,7 @@ record LineChart(String title, String xLabel, Scale scale, String yLabel, Option
         return together(charts);
     }
 
-    /** With one key. If there are several, each says under itself which of its curves are hidden. */
+    /** Puts charts side by side over one legend. If there are several, a note under each names its hidden curves. */
     private static Figure together(List<LineChart> charts) {
         if (charts.size() == 1) {
             List<LegendItem> key = new ArrayList<>();
@@ -124,7 +124,7 @@ record LineChart(String title, String xLabel, Scale scale, String yLabel, Option
         return series;
     }
 
-    /** The curves in groups, of which the first would hide the rest. */
+    /** Groups the curves that lie on top of one another. */
     private List<List<Curve>> alike() {
         DoubleSummaryStatistics heights = values(curves, Point::y).summaryStatistics();
         double hidden = HIDDEN * span.map(ends -> ends.high() - ends.low()).orElse(heights.getMax() - heights.getMin());

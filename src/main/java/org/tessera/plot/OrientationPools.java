@@ -16,7 +16,7 @@ public final class OrientationPools {
 
     private OrientationPools() {}
 
-    /** A panel for each pool of a network whose F1 detects orientations. They outlive the network. */
+    /** A panel for each pool of a network whose F1 detects orientations. They stay valid after it is closed. */
     public static List<Panel> of(Network network, String name) {
         Region retina = Region.of(network.retina());
         return IntStream.range(0, Math.min(MOST_POOLS, network.layers().f2().pools()))

@@ -15,7 +15,7 @@ public interface Panel {
 
     void draw(Graphics2D graphics, Rectangle2D area);
 
-    /** The least width at which it reads well. Below that, a row has fewer panels. */
+    /** The least width at which the panel is readable. A row wraps rather than make it narrower. */
     default double leastWidth(Size aim) {
         return Math.max(48, aim.width() / 2.0);
     }

@@ -21,7 +21,7 @@ import org.apache.pdfbox.util.Matrix;
 final class Pdf {
     private Pdf() {}
 
-    /** With so many points to a unit of the layout. */
+    /** The file's bytes, with each unit of the layout drawn {@code points} long. */
     static byte[] of(FigureLayout layout, double points) throws IOException {
         try (TrueTypeFont file = Style.fontFile();
                 PDDocument document = new PDDocument();
@@ -38,7 +38,7 @@ final class Pdf {
                 content.transform(Matrix.getScaleInstance((float) points, (float) points));
                 content.drawForm(graphics.getXFormObject());
             }
-            // Otherwise it is made from the time, and the same figure would give other bytes.
+            // By default the ID comes from the clock, so the same figure would give a different file each time.
             document.setDocumentId(0L);
             ByteArrayOutputStream bytes = new ByteArrayOutputStream();
             // Streams of objects need PDF 1.5, which some publishers refuse.

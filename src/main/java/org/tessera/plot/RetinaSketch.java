@@ -84,7 +84,7 @@ record RetinaSketch(
         return with(MarkForm.BOX, region, Color.GRAY, 0.6);
     }
 
-    /** A small picture may be smaller still, as long as its caption takes two lines at most, of whole words. */
+    /** A thumbnail may be narrower than other panels, as long as its caption fits on two lines with no word split. */
     @Override
     public double leastWidth(Size aim) {
         double usual = Panel.super.leastWidth(aim);

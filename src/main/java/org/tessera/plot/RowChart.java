@@ -23,7 +23,7 @@ import org.tessera.core.Size;
 import org.tessera.io.Table;
 import org.tessera.plot.Curve.Point;
 
-/** A named row for each of a table's, with a whisker over its interval, and a bar or a dot at its value. */
+/** A horizontal chart with a labelled bar or dot for each row of a table, and a whisker over the row's interval. */
 final class RowChart implements Panel {
     private static final Color PALE = new Color(0xC9CED4);
     private static final int MOST_NAMES = 150;

@@ -11,7 +11,7 @@ import java.util.stream.LongStream;
 import org.jfree.chart.axis.ValueAxis;
 
 /**
- * An axis as it is read: its label, and round numbers along it that have room, however short it is drawn.
+ * An axis's label and tick marks. The ticks are round numbers, chosen so that they do not crowd at any length.
  *
  * @param from the value at its left or bottom end, which may be the larger
  */
@@ -42,7 +42,7 @@ record Ruler(String label, double from, double to, Scale scale) {
         LOG
     }
 
-    /** That of a plot's axis, once the plot has its data. */
+    /** The ruler of a plot's axis. The plot must already have its data, which set the range. */
     static Ruler of(ValueAxis axis, Scale scale) {
         double low = axis.getLowerBound();
         double high = axis.getUpperBound();
@@ -73,7 +73,7 @@ record Ruler(String label, double from, double to, Scale scale) {
         return scale == Scale.LOG ? Math.log(value / from) / Math.log(to / from) : (value - from) / (to - from);
     }
 
-    /** The values that are marked when it lies across, in order along it. */
+    /** The values of the ticks, in order, for a horizontal axis of this length. */
     List<Double> ticksAcross(double length) {
         return ticks(length, Lettering::width);
     }

@@ -76,12 +76,12 @@ public final class SceneDrawing {
                 drawn.height() + border + RetinaSketch.CAPTION);
     }
 
-    /** Points to a pixel, in a scene that is drawn alone. */
+    /** How many points wide a pixel is drawn, when a scene is a figure of its own. */
     private static double scale(Size scene) {
         return Math.min(3, (double) LONGEST_SIDE / scene.longerSide());
     }
 
-    /** So that the boxes stand out whatever the background. */
+    /** Redraws a picture as dark ink on white, so that the boxes stand out whatever its background was. */
     private static Picture inkOnPaper(Picture picture) {
         float background = picture.background();
         float[] greys = picture.greys().clone();

@@ -116,7 +116,7 @@ public final class Sheets {
                     .mapToObj(k -> drawing(below, parts[k], k == 0 ? "type " + type + ":" : library.link(type)))
                     .toList());
         });
-        return rows.figure("Conjunctions, one to a row, of the fragments that the pools below started from")
+        return rows.figure("Fragments of this stage: each row is one combination of smaller fragments")
                 .captioned(
                         "A fragment of this stage is a set of pools that are active close together in the one below.");
     }
@@ -131,7 +131,7 @@ public final class Sheets {
                 .orElseGet(() -> Drawing.unpictured(library.parts(type), caption));
     }
 
-    /** At most so many numbers, spread evenly below a count. */
+    /** Up to {@code most} indices, spread evenly from 0 to just below {@code count}. */
     private static IntStream sample(int count, int most) {
         return IntStream.range(0, Math.min(count, most)).map(k -> (int) ((long) k * count / Math.min(count, most)));
     }

@@ -43,12 +43,12 @@ record SketchMark(
         BOX,
         DASHED_BOX,
         FILLED_BOX,
-        /** Its colour stands for black. */
+        /** A grey picture, whose black is drawn in the mark's colour. */
         PICTURE,
         WORDS,
         /** Words on the top edge of a box. */
         TAG,
-        /** One at each position of a box, as are the symbols that follow. */
+        /** This symbol and those below are drawn at every position inside a box. */
         DOT,
         RING,
         DISC,

@@ -10,7 +10,7 @@ import org.tessera.core.Settings;
 
 /** The values that an axis covers. */
 record Span(double low, double high) {
-    /** The one that a chart has under a key, if any. */
+    /** Reads a span from one of a chart's settings, if the chart has that setting. */
     static Optional<Span> of(Settings keys, String key) {
         return keys.optional(key, value -> {
             List<Double> ends = Settings.asList(value, Settings::asNumber);
@@ -19,7 +19,7 @@ record Span(double low, double high) {
         });
     }
 
-    /** With its top raised to the largest of some values, passing over empty cells. */
+    /** This span with its top raised to cover some values. Missing values are ignored. */
     Span upTo(double... values) {
         return new Span(low, Arrays.stream(values).filter(Double::isFinite).reduce(high, Math::max));
     }

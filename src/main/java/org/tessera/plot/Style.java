@@ -93,7 +93,7 @@ final class Style {
         return plot;
     }
 
-    /** One with no data yet. */
+    /** A plot with no data yet. */
     static XYPlot bare(ValueAxis across, ValueAxis up) {
         return plot(null, across, up, new XYLineAndShapeRenderer(true, false));
     }

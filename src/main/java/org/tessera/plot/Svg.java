@@ -28,7 +28,7 @@ final class Svg {
 
     private Svg() {}
 
-    /** With so many points to a unit of the layout. */
+    /** The file's bytes, with each unit of the layout drawn {@code points} long. */
     static byte[] of(FigureLayout layout, double points) throws IOException {
         Document document = newDocument();
         SVGGeneratorContext context = SVGGeneratorContext.createDefault(document);

@@ -45,7 +45,11 @@ final class Served implements AutoCloseable {
     private final ExplorerServer server;
 
     Served(Network network, Path folder) {
-        explorer = new Explorer(network, "<i>net.tessera", Optional.empty(), folder, notices::add);
+        this(network, "<i>net.tessera", folder);
+    }
+
+    Served(Network network, String name, Path folder) {
+        explorer = new Explorer(network, name, Optional.empty(), folder, notices::add);
         server = new ExplorerServer(explorer, 0);
     }
 
