@@ -1,4 +1,4 @@
-# The charts that results share, as data: see Chart.named, and docs/reports.md for the settings of each kind.
+# The charts that results share, as data: see Chart.named, and docs/reference.md for the settings of each kind.
 # ${name} stands for a value that is given with the tables. Stored results may hold these names and values, and the
 # tables that go with them, so none of those change.
 

@@ -6,8 +6,6 @@ import static org.junit.jupiter.api.Assertions.assertNotEquals;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 import static org.tessera.Samples.assertRefused;
 
-import java.io.IOException;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import org.junit.jupiter.api.Test;
@@ -39,7 +37,7 @@ class NetworkTest {
     private static final Position HOME = new Position(1, 1);
 
     @Test
-    void theReadmeExample(@TempDir Path folder) {
+    void aShapeTaughtAtOnePlaceIsNamedEverywhere(@TempDir Path folder) {
         List<Stimulus> shapes = ShapeFamily.DEFAULT.draw(20_100, Seed.of(1));
         List<Stimulus> novel = shapes.subList(0, 100);
         List<Stimulus> familiar = shapes.subList(100, shapes.size());
@@ -56,14 +54,6 @@ class NetworkTest {
             assertEquals(seen.score(), map.getDouble(17, 19));
             assertTrue(map.meanNumber().doubleValue() > 0.9);
         }
-    }
-
-    @Test
-    void theReadmeShowsThatExample() throws IOException {
-        String readme = Files.readString(Path.of("README.md"));
-        String example = readme.substring(readme.indexOf("```java") + 8).split("```")[0];
-        String test = Files.readString(Path.of("src/test/java/org/tessera/network/NetworkTest.java"));
-        example.lines().forEach(line -> assertTrue(test.contains(line.strip()), line));
     }
 
     @Test

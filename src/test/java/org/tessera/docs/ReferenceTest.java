@@ -1,4 +1,4 @@
-package org.tessera;
+package org.tessera.docs;
 
 import static org.junit.jupiter.api.Assertions.assertEquals;
 
