@@ -16,6 +16,7 @@ import org.junit.jupiter.api.function.Executable;
 import org.tessera.core.InputException;
 import org.tessera.core.Seed;
 import org.tessera.core.Size;
+import org.tessera.experiment.Setup;
 import org.tessera.fragment.Fragments;
 import org.tessera.fragment.Joints;
 import org.tessera.fragment.Patches;
@@ -104,5 +105,11 @@ public final class Samples {
             pictures.add(new Picture(new Size(16, 16), grey));
         }
         return Stimulus.numbered("blob-", pictures);
+    }
+
+    /** A network after a setup's drift, all at one go. */
+    public static Network trained(Setup setup, Network learner) {
+        learner.learn(setup.drift(learner.history().seed()), setup.training().rule());
+        return learner;
     }
 }

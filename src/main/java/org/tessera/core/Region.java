@@ -37,6 +37,11 @@ public record Region(int x, int y, int width, int height) {
         return new Position(x + width / 2, y + height / 2);
     }
 
+    /** This region with a margin added on every side. A negative margin shrinks it. */
+    public Region widened(int across, int down) {
+        return new Region(x - across, y - down, width + 2 * across, height + 2 * down);
+    }
+
     public boolean contains(int column, int row) {
         return column >= x && column < right() && row >= y && row < bottom();
     }

@@ -3,7 +3,7 @@ package org.tessera.experiment;
 import java.util.List;
 import org.tessera.core.Plugin;
 
-/** Offers the test of generalisation, and tessera's own stimuli, to configs. */
+/** Makes the test of generalisation, and the built-in kinds of stimuli, available to configs. */
 public final class Basics implements Plugin {
     @Override
     public List<Class<? extends Record>> kinds() {

@@ -12,11 +12,11 @@ import org.tessera.network.Network;
 /**
  * How the main network, or one control, did in a {@link TransferTask}.
  *
- * @param means a few words for the report
- * @param atTaughtPlace answers with the test stimuli where the teaching was, if that was asked
- * @param pools none, if the condition has no pools of its own
- * @param anywhere answers at all distances, if accuracy is to be drawn against distance
- * @param curve accuracy after each number of frames, if it was followed
+ * @param means a short description, for the report
+ * @param atTaughtPlace the answers when the test stimuli are shown at the taught place; may be empty
+ * @param pools the quality of each pool; empty for a condition without pools, such as pixel templates
+ * @param anywhere answers at all distances from the taught place; empty if it is left out of the curves
+ * @param curve the learning curve: accuracy by the number of frames of drift; may be empty
  */
 public record Condition(
         String name,
@@ -27,17 +27,17 @@ public record Condition(
         List<Answer> anywhere,
         SortedMap<Long, Estimate> curve) {
 
-    /** One with no pools of its own. */
+    /** A condition that has no pools of its own. */
     Condition(String name, String means, List<Answer> answers, List<Answer> atTaughtPlace) {
         this(name, means, answers, atTaughtPlace, List.of(), List.of(), new TreeMap<>());
     }
 
-    /** Gives each round of a task to the main network, which is left with the last one's lessons. */
+    /** Teaches and tests the main network on each round of a task. It keeps the last round's lessons. */
     public static Condition ofMain(Network network, List<TransferTask> rounds) {
         return of("main", "the trained network", network, rounds);
     }
 
-    /** The same for any network. */
+    /** Teaches and tests any network on each round of a task. */
     public static Condition of(String name, String means, Network network, List<TransferTask> rounds) {
         List<Answer> answers = new ArrayList<>();
         List<Answer> atTaughtPlace = new ArrayList<>();
@@ -48,7 +48,7 @@ public record Condition(
         return new Condition(name, means, answers, atTaughtPlace, PoolQuality.of(network), List.of(), new TreeMap<>());
     }
 
-    /** With what the figures against distance and against frames need. */
+    /** Adds the data for the figures of accuracy against distance and against frames. */
     Condition followed(List<Answer> atAllDistances, SortedMap<Long, Estimate> points) {
         return new Condition(name, means, answers, atTaughtPlace, pools, atAllDistances, points);
     }

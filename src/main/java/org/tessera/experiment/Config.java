@@ -24,13 +24,13 @@ import org.tessera.io.Program;
 import org.tessera.io.StimulusFiles;
 import org.tessera.io.Trees;
 
-/** The keys and values of a config file, with the network that it names read in. Each change gives a new config. */
+/** The contents of a config file, with the network that it names read in. A change gives a new config. */
 public final class Config {
     /**
      * A config that has been read and checked.
      *
-     * @param settings every key with its value, defaults included: a config that repeats the run. The name of a file
-     *     is an absolute {@link Path}, unless it is under the folder of outside data
+     * @param settings every key with its value, defaults included, which is enough to repeat the run. Files are
+     *     absolute {@link Path}s, except those under the folder of outside data
      */
     public record Resolved(Experiment experiment, Seed seed, Map<String, Object> settings) {}
 
@@ -39,7 +39,7 @@ public final class Config {
             @Key(or = "generalisation", placing = Placing.INLINE, means = "the kind of experiment")
             Experiment experiment,
 
-            @Key(or = "1", means = "the source of all randomness")
+            @Key(or = "1", means = "the seed of all random numbers; the same seed gives the same result")
             long seed) {}
 
     static final String FACTORS = "factors";
@@ -110,12 +110,12 @@ public final class Config {
         return data;
     }
 
-    /** The files and folders that it names, as far as they exist and it can be read. */
+    /** The existing files and folders that this config names. */
     public List<Path> files() {
         try {
             check();
         } catch (InputException incomplete) {
-            // A sweep may yet give what it lacks. Any other fault is reported when it is resolved.
+            // A sweep may supply the missing keys later. Any other mistake is reported by resolve().
         }
         return ConfigTrees.leaves(tree)
                 .flatMap(leaf -> leaf instanceof ConfigValue value ? value.file(data).stream() : Stream.empty())
@@ -124,7 +124,7 @@ public final class Config {
                 .toList();
     }
 
-    /** A sentence on each of those that holds something which is not read. */
+    /** A warning for each folder of stimuli that holds files which will not be read. */
     public List<String> passedOver() {
         boolean recorded = tree.get("training") instanceof Map<?, ?> training
                 && "recorded".equals(String.valueOf(training.get("path")));
@@ -134,8 +134,8 @@ public final class Config {
     }
 
     /**
-     * A digest of all that decides this config's results but the seed: every key with its default, what its files hold
-     * (not where they are), and the program. Work may be reused where this is the same, and nowhere else.
+     * A digest of everything but the seed that decides the results: every key, the contents of the files that it names,
+     * and the program. Finished work is reused only if this is the same.
      *
      * @param files gives the digest of what is at a path
      */
@@ -146,7 +146,7 @@ public final class Config {
                 return files.apply(file.get());
             }
             Object plain = resolved(leaf);
-            // Each number in one spelling.
+            // So that 1e3 and 1000 give the same digest.
             return plain instanceof Number number && Double.isFinite(number.doubleValue())
                     ? new BigDecimal(number.toString()).stripTrailingZeros().toString()
                     : plain.toString();
@@ -165,7 +165,7 @@ public final class Config {
         return leaf instanceof ConfigValue value ? value.resolved() : leaf;
     }
 
-    /** Its settings still hold {@link ConfigValue}s. */
+    /** Reads and checks every key, but leaves {@link ConfigValue}s in the settings. */
     private Resolved check() {
         try {
             Resolved read = read(settings -> {
@@ -183,7 +183,7 @@ public final class Config {
         return Settings.read(tree, this::asPath, reader);
     }
 
-    /** With some trees of keys merged into it in turn. A value from a config keeps its folder. */
+    /** With some trees of keys merged into it in turn. A path stays relative to the file that it came from. */
     public Config merged(List<? extends Map<?, ?>> changes) {
         Map<String, Object> changed = tree;
         for (Map<?, ?> change : changes) {
@@ -199,7 +199,7 @@ public final class Config {
         return new Config(name, networkName, rest, data);
     }
 
-    /** A default is the only value that no file gave. */
+    /** Only a default is not a {@link ConfigValue}, since it came from no file. */
     private Path asPath(Object value) {
         return (value instanceof ConfigValue given ? given : new ConfigValue(Settings.asText(value), Path.of("")))
                 .asPath(data);
@@ -208,11 +208,11 @@ public final class Config {
     private Config with(String key, @Nullable Object value) {
         List<String> path = List.of(key.split("\\.", -1));
         require(!path.contains(""), "'%s' is not a key", key);
-        // Java never sees the working directory change, so a host that changes it, as Python may, sets this property.
+        // Java does not notice a change of working directory, so the Python package sets this property.
         Path here = Path.of(System.getProperty("user.dir"));
         Map<String, Object> changes = ConfigPaths.anchored(ConfigTrees.nested(path, value), here);
         Map<String, Object> changed = ConfigTrees.merge(tree, changes);
-        // What the user sets holds in every condition of a comparison.
+        // A key that the user sets must not be overridden by the levels of a comparison.
         if (changed.get(FACTORS) instanceof Map<?, ?> factors && !path.get(0).equals(FACTORS)) {
             changed.put(FACTORS, ConfigTrees.dropped(factors, 2, path));
         }

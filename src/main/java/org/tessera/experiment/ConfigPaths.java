@@ -28,13 +28,13 @@ public final class ConfigPaths {
     }
 
     /**
-     * A message about a config's files, with their paths from the working directory.
+     * Shortens the absolute paths in an error message, so that a saved message does not reveal the user's folders.
      *
      * @param data the absolute path of the folder of outside data, or empty
      */
     public static String shortened(String message, Map<?, ?> settings, String data) {
         Map<String, String> starts = new TreeMap<>(Comparator.<String>reverseOrder());
-        // By their folders, as a message may name a file beside one, such as its labels.
+        // Folders are replaced, not whole paths, as the message may name a neighbouring file.
         withPaths(settings, path -> {
             Path parent = Objects.requireNonNullElse(path.getParent(), path);
             String way = relative(parent, Path.of("").toAbsolutePath());
@@ -53,7 +53,7 @@ public final class ConfigPaths {
                 .replaceAll(start -> Matcher.quoteReplacement(starts.getOrDefault(start.group(), "")));
     }
 
-    /** Where a file really is, so that its paths lead to the same places when it is reached through a link. */
+    /** The folder that a file is really in, after following links. Paths in the file are relative to that. */
     static Path folderOf(Path file) {
         try {
             return file.toRealPath().resolveSibling("");
@@ -62,7 +62,7 @@ public final class ConfigPaths {
         }
     }
 
-    /** A tree that no longer depends on the folder that it came from: networks are read in, and values know it. */
+    /** Reads in any network file that a tree names, and tags each value that might be a path with its folder. */
     static Map<String, Object> anchored(Map<?, ?> given, Path folder) {
         Map<String, Object> tree = new LinkedHashMap<>();
         given.forEach((key, value) -> {
@@ -100,7 +100,7 @@ public final class ConfigPaths {
         return way.startsWith(ConfigValue.DATA) ? "./" + way : way;
     }
 
-    /** A config's paths are read from where it really is, not from any link to it. */
+    /** Follows the links in a path, whose last parts need not exist yet. */
     private static Path real(Path folder) {
         Path parent = folder.getParent();
         return Files.exists(folder) || parent == null

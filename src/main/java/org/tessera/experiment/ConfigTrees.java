@@ -28,7 +28,7 @@ final class ConfigTrees {
         return map;
     }
 
-    /** A tree without a key, whose path starts this many levels down. */
+    /** Removes a key, given by its path, from every section that is this many levels down. */
     static Map<Object, Object> dropped(Map<?, ?> tree, int levels, List<String> path) {
         Map<Object, Object> rest = new LinkedHashMap<>(tree);
         if (levels > 0) {

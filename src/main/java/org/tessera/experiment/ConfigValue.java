@@ -5,8 +5,8 @@ import java.util.Optional;
 import org.tessera.core.InputException;
 
 /**
- * A word or a whole number in a config, with the folder of the file that gave it. Only a key's type says if it is a
- * path, so that is found out when it is read.
+ * A value in a config that might be a path, with the folder of the file that it came from. Whether it is a path is
+ * known only when a key of that type reads it.
  */
 final class ConfigValue {
     static final String DATA = "data:";
@@ -32,14 +32,14 @@ final class ConfigValue {
                 .resolve(path.substring(DATA.length()));
     }
 
-    /** The same, if it has been read as a path and can be found. */
+    /** The file that it names, if some key has read it as a path. */
     Optional<Path> file(Optional<Path> data) {
         return isPath && (data.isPresent() || !toString().startsWith(DATA))
                 ? Optional.of(asPath(data))
                 : Optional.empty();
     }
 
-    /** What stands for it in resolved settings, which mean the same in any folder. */
+    /** Its value in resolved settings: an absolute path, or else what was written. */
     Object resolved() {
         return file(Optional.empty()).map(Object.class::cast).orElse(written);
     }

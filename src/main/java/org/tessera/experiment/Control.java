@@ -3,6 +3,7 @@ package org.tessera.experiment;
 import java.util.List;
 import java.util.function.Function;
 import java.util.function.UnaryOperator;
+import org.tessera.core.Names;
 import org.tessera.core.Region;
 import org.tessera.network.Description;
 import org.tessera.network.Network;
@@ -13,50 +14,47 @@ import org.tessera.pooling.Wired;
 import org.tessera.stimulus.Disruption;
 
 /**
- * What a result stands beside: a named change to the protocol, by which a twin of the main network is trained.
+ * A control condition: a change to the {@link Protocol}. The network that is trained by the changed protocol has the
+ * main network's fragments and seed, and is called its twin.
  *
- * @param means a few words for the report
+ * @param means a short description, for the report
  */
 public record Control(String name, String means, UnaryOperator<Protocol> change) {
-    /** The control of any equivalence. */
-    public static final Control DEALT = ofNetwork(
-            "shuffled", "the same fragments, dealt among the pools at random", main -> main.with(Joins.SHUFFLED));
+    /** Assigns fragments to pools at random, to show whether the learned grouping matters. */
+    public static final Control DEALT =
+            ofNetwork("shuffled", "the same fragments, assigned to pools at random", main -> main.with(Joins.SHUFFLED));
 
-    /** The ceiling of any rule. */
-    public static final Control WIRED =
-            new Control("wired", "pools wired by fragment type: the ceiling", main -> main.with(new Wired()));
+    /** Perfect pools: the best that any learning rule could do. */
+    public static final Control WIRED = new Control(
+            "wired", "perfect pools, wired by fragment type: the best possible", main -> main.with(new Wired()));
 
-    /** The controls of learning to pool over position, for stimuli that are taught at a place. */
+    /** The controls for learning to pool over position, given the region that the stimuli cover when taught. */
     public static List<Control> ofPosition(Region taught) {
         return List.of(
                 untrained(taught),
+                spoilt(Disruption.SHUFFLED, "each frame shows another stimulus", taught),
                 local(
-                        "shuffled",
-                        "a stimulus drawn afresh for each frame",
+                        "no-trace",
+                        "the rule remembers nothing from one frame to the next",
                         taught,
-                        main -> main.with(Disruption.SHUFFLED)),
-                local("no-trace", "nothing of one frame survives to the next", taught, Control::withoutTrace),
-                local(
-                        "wrong-order",
-                        "each sweep's frames in a wrong order",
-                        taught,
-                        main -> main.with(Disruption.WRONG_ORDER)),
-                local(
-                        "wrong-motion",
-                        "each sweep with the motion of another",
-                        taught,
-                        main -> main.with(Disruption.WRONG_MOTION)),
+                        Control::withoutTrace),
+                spoilt(Disruption.WRONG_ORDER, "each sweep's frames are out of order", taught),
+                spoilt(Disruption.WRONG_MOTION, "each sweep is given another sweep's motion", taught),
                 WIRED,
-                ofNetwork("scrambled", "F1 numbered in another order at each position", main -> main.scrambled(true)));
+                ofNetwork("scrambled", "F1 units numbered differently at each position", main -> main.scrambled(true)));
     }
 
-    /** Spikes need no gaps between frames, as their eligibility can be made too short to span one. */
+    private static Control spoilt(Disruption how, String means, Region taught) {
+        return local(Names.of(how), means, taught, main -> main.with(how));
+    }
+
+    /** Rate rules get a blank after every frame. Spiking rules need only a trace that is shorter than a frame. */
     private static Protocol withoutTrace(Protocol main) {
         Protocol brief = main.with(main.rule().withoutTrace());
         return main.rule() instanceof SpikeFedRule ? brief : brief.with(Disruption.ISOLATED);
     }
 
-    /** One that changes only the network. */
+    /** A control that changes only the network's description. */
     public static Control ofNetwork(String name, String means, UnaryOperator<Description> change) {
         return new Control(name, means, main -> main.with(change.apply(main.network())));
     }
@@ -66,20 +64,23 @@ public record Control(String name, String means, UnaryOperator<Protocol> change)
         return local("untrained", "no drift", taught, main -> main.with(new NoLearning()));
     }
 
-    /** One that should learn nothing. If it were silent at the taught place too, it would say nothing of position. */
+    /**
+     * A control that should learn nothing. It starts with pools at the taught place, so that it succeeds there and its
+     * failure elsewhere is a failure to generalise over position.
+     */
     private static Control local(String name, String means, Region taught, UnaryOperator<Protocol> change) {
         return new Control(
                 name,
-                "given pools at the taught place; " + means,
+                "starts with pools at the taught place only; " + means,
                 main -> change.apply(main).givenPoolsAt(taught));
     }
 
-    /** Its protocol, beside a network that was trained by the main one. */
+    /** The control's own protocol: the main one, changed, with as many frames as the main network saw. */
     public Protocol beside(Network main, Protocol protocol) {
         return change.apply(protocol.asLongAs(main));
     }
 
-    /** Trains a twin of a network that was trained by a protocol, and gives what a test finds of the twin. */
+    /** Trains the control's twin of the main network, and returns the result of a test on it. */
     public <T> T run(Network main, Protocol protocol, Function<Network, T> test) {
         Protocol changed = beside(main, protocol);
         try (Network twin = changed.twinOf(main)) {

@@ -7,7 +7,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.TreeMap;
 import java.util.function.Consumer;
-import java.util.stream.Stream;
+import java.util.function.Function;
 import org.apache.commons.collections4.ListUtils;
 import org.tessera.core.Cores;
 import org.tessera.core.Position;
@@ -16,33 +16,34 @@ import org.tessera.core.Region;
 import org.tessera.core.Size;
 import org.tessera.measure.Answer;
 import org.tessera.measure.Jumbles;
+import org.tessera.network.Activity;
 import org.tessera.network.Network;
 import org.tessera.network.Trial;
 import org.tessera.network.Unit;
 
 /**
- * Runs controls on the stimuli and trials of a main network, which has been trained by a protocol and taught.
+ * Runs the controls of a trained and taught network, on the same stimuli and trials.
  *
  * @param rounds the task, once for each set of lessons
  * @param afterDrift what else a twin learns before it is taught, as the main network did
- * @param curve the totals of frames at which a twin is tested as it learns; none, if there is no learning curve
+ * @param curve the numbers of frames after which a twin is tested as it learns; empty for no learning curve
  */
 public record Controls(
         Network main, Protocol protocol, List<TransferTask> rounds, Consumer<Network> afterDrift, List<Long> curve) {
-    /** The names of those that are a twin, trained otherwise. */
+    /** The names of the controls that train a twin network. */
     public static final List<String> TWINS = Control.ofPosition(Region.of(new Size(1, 1))).stream()
             .map(Control::name)
             .toList();
 
-    /** The name of pixels that are stored at the taught place. */
+    /** The name of the control that matches pixel templates. */
     public static final String TEMPLATE = "template";
 
-    /** With those that change the test: where it is, and what the choice is between. */
+    /** The names of all the controls. The last two change the test and not the training. */
     static final List<String> ALL = ListUtils.union(TWINS, List.of(TEMPLATE, "region", "rearranged"));
 
     static final String REARRANGED = "rearranged-rejected";
 
-    /** The conditions of some controls. If any is tested apart from the taught place, so is the main network. */
+    /** Runs the named controls. If some are tested away from the taught place, the main network is tested there too. */
     public List<Condition> run(List<String> asked, Progress progress) {
         // No rule is applied to a wired network, so a change to its training would only repeat the main result.
         List<String> names =
@@ -73,7 +74,7 @@ public record Controls(
         }
     }
 
-    /** The conditions of a control: none if these stimuli leave no room for it. */
+    /** Runs one control. It gives no condition if the stimuli do not allow it. */
     private List<Condition> run(String name) {
         return switch (name) {
             case TEMPLATE -> List.of(template());
@@ -98,54 +99,47 @@ public record Controls(
     }
 
     private Condition mainApart() {
-        String means = "the same, only at places apart from the taught one, as are the controls given pools there";
-        // With one round it holds the right lessons already.
-        return rounds.size() == 1
-                ? new Condition(
-                        "main-apart",
-                        means,
-                        rounds.get(0).answers(main, apart().get(0).trials()),
-                        rounds.get(0).answers(main, rounds.get(0).trialsAtTaughtPlace()))
-                : Condition.of("main-apart", means, main, apart());
+        String means = "the trained network, tested only away from the taught place, as its controls are";
+        if (rounds.size() > 1) {
+            return Condition.of("main-apart", means, main, apart());
+        }
+        // With one round, the network still holds that round's lessons.
+        TransferTask test = apart().get(0);
+        List<Answer> moved = test.answers(main, test.trials());
+        return new Condition("main-apart", means, moved, test.answers(main, test.trialsAtTaughtPlace()));
     }
 
-    /** Where the main drift was confined already, the rest of the retina is tested. Otherwise a twin's is confined. */
+    /** Tests where nothing drifted. If the main drift covered the whole retina, a twin is trained on half of it. */
     private List<Condition> region(TransferTask test) {
         Size retina = main.retina();
         Region swept = protocol.drift().swept(retina);
         if (!swept.equals(Region.of(retina))) {
-            return neverSwept(main, swept, test).stream().toList();
+            return neverSwept(main, swept, test);
         }
         Size extent = test.stimuli().extent();
         Region half = new Region(0, 0, Math.max(1, retina.width() / 2), retina.height());
         if (half.placesFor(extent, test.step()).size() < 2) {
             return List.of();
         }
-        Position at = new Position(
-                Math.min(test.at().x(), half.width() - extent.width()),
-                test.at().y());
-        Control confined = new Control(
-                "swept-half",
-                "drift over half of the retina, tested there",
-                all -> all.with(all.drift().within(half)));
+        int x = Math.min(test.at().x(), half.width() - extent.width());
+        TransferTask inside = test.moved(new Position(x, test.at().y()), half);
+        String means = "drift covers half of the retina, and the test is in that half";
+        Control confined =
+                new Control("swept-half", means, all -> all.with(all.drift().within(half)));
         return confined.run(main, protocol, twin -> {
-            Condition inside = new Condition(
-                    confined.name(), confined.means(), test.moved(at, half).give(twin), List.of());
-            return Stream.concat(Stream.of(inside), neverSwept(twin, half, test.moved(at, half)).stream())
-                    .toList();
+            Condition within = new Condition(confined.name(), means, inside.give(twin), List.of());
+            return ListUtils.union(List.of(within), neverSwept(twin, half, inside));
         });
     }
 
-    /** Tests in the largest strip of the retina that lies outside a region, if the stimuli fit there. */
-    private static Optional<Condition> neverSwept(Network network, Region swept, TransferTask test) {
+    /** Tests in the largest strip of the retina outside the swept region, if the stimuli fit there. */
+    private static List<Condition> neverSwept(Network network, Region swept, TransferTask test) {
         return swept.stripsAround(network.retina()).stream()
                 .filter(strip -> !strip.placesFor(test.stimuli().extent()).isEmpty())
                 .max(Comparator.comparingInt(strip -> strip.width() * strip.height()))
-                .map(strip -> new Condition(
-                        "never-swept",
-                        "tested where nothing drifted",
-                        test.answers(network, test.moved(test.at(), strip).trials()),
-                        List.of()));
+                .map(strip -> test.answers(network, test.moved(test.at(), strip).trials()))
+                .map(said -> List.of(new Condition("never-swept", "tested where nothing drifted", said, List.of())))
+                .orElse(List.of());
     }
 
     private Condition template() {
@@ -155,27 +149,24 @@ public record Controls(
             answers.addAll(round.byTemplates(main.layers().lens(), round.trials()));
             atTaughtPlace.addAll(round.byTemplates(main.layers().lens(), round.trialsAtTaughtPlace()));
         }
-        return new Condition(TEMPLATE, "pixels stored at the taught place", answers, atTaughtPlace)
+        return new Condition(TEMPLATE, "pixel templates, stored at the taught place", answers, atTaughtPlace)
                 .followed(answers, new TreeMap<>());
     }
 
     private List<Condition> rearranged(TransferTask test) {
-        List<Answer> answers = Jumbles.of(
-                        test.trials(), Jumbles.USUAL_TILES, test.seed().derive(REARRANGED))
-                .choices(trials -> ownUnit(test, trials));
-        return answers.isEmpty()
-                ? List.of()
-                : List.of(new Condition(
-                        REARRANGED, "the stimulus against its own parts, rearranged", answers, List.of()));
+        Jumbles jumbles =
+                Jumbles.of(test.trials(), Jumbles.USUAL_TILES, test.seed().derive(REARRANGED));
+        List<Answer> answers = jumbles.choices(trials -> ownUnit(test, trials));
+        String means = "each stimulus is told from a jumble of its own parts";
+        return answers.isEmpty() ? List.of() : List.of(new Condition(REARRANGED, means, answers, List.of()));
     }
 
+    /** The response, in each trial, of the conjunction unit for the stimulus's own label. */
     private double[] ownUnit(TransferTask test, List<Trial> trials) {
-        Iterator<String> labels =
-                trials.stream().map(trial -> trial.stimulus().label()).iterator();
-        return test
-                .units()
-                .show(main, trials, activity -> activity.responseOf(new Unit.Conjunction(labels.next())))
-                .stream()
+        Iterator<Trial> shown = trials.iterator();
+        Function<Activity, Double> response = activity ->
+                activity.responseOf(new Unit.Conjunction(shown.next().stimulus().label()));
+        return test.units().show(main, trials, response).stream()
                 .mapToDouble(Double::doubleValue)
                 .toArray();
     }

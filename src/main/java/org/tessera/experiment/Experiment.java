@@ -8,9 +8,9 @@ import org.tessera.core.Progress;
 import org.tessera.core.Seed;
 
 /**
- * What a config describes. A record of {@link Key}s that implements this is named by its {@link Kind} in the config's
- * {@code experiment} key, and its own keys stand beside that. Making one opens no stimuli or tensor, so that a
- * mistake is reported at once.
+ * A kind of experiment. To add one, implement this with a record of {@link Key}s, and give it a {@link Kind} for a
+ * config's {@code experiment} key to name. Its constructor should only check the keys, so that mistakes are reported at
+ * once.
  */
 public interface Experiment {
     /** Does the work. The same seed gives the same result. */
@@ -28,8 +28,8 @@ public interface Experiment {
     }
 
     /**
-     * What is run, given the config that this was read from. An experiment that runs {@linkplain Config#merged changed
-     * copies} of its config resolves them here, so that their mistakes and their files are known with the rest.
+     * The experiment to run, given the config that this was read from. Override it to resolve any {@linkplain
+     * Config#merged changed copies} of the config, so that they are checked before the work starts.
      */
     default Experiment within(Config config) {
         return this;

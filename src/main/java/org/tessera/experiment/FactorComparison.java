@@ -22,15 +22,16 @@ import org.tessera.measure.Estimate;
 import org.tessera.measure.PoolQuality;
 import org.tessera.measure.Score;
 import org.tessera.network.Network;
+import org.tessera.network.Stage;
 import org.tessera.plot.Chart;
 import org.tessera.plot.OrientationPools;
 import org.tessera.plot.Panel;
 import org.tessera.plot.Sheets;
 
-/** A sweep of the test of generalisation that a config holds whole, with a name for each level. */
-@Kind(name = "comparison", means = "the test of generalisation for every combination of some factors' levels")
+/** Runs the test of generalisation for every combination of the named levels of some factors, on several seeds. */
+@Kind(name = "comparison", means = "the test of generalisation, for every combination of the levels of some factors")
 record FactorComparison(
-        @Key(placing = Placing.INLINE, means = "what every condition starts from")
+        @Key(placing = Placing.INLINE, means = "the keys that all conditions share")
         Setup setup,
 
         @Key(means = "for each factor, its levels by name, each with the keys that it changes")
@@ -39,27 +40,17 @@ record FactorComparison(
         @Key(or = "5", in = "[1, )", means = "how many seeds each condition is run on, counting up from seed")
         int seeds)
         implements Experiment {
-    /** With each combination of levels made into the setup that it stands for. */
+    /** A comparison whose combinations of levels have been resolved into setups. */
     record Crossed(Setup setup, Factorial<Setup> design) implements Experiment {
         @Override
         public Result run(Seed first, Progress progress) {
             Map<String, List<Panel>> pools = new ConcurrentHashMap<>();
             List<Replicates> conditions = design.run(first, job -> measure(job, pools), progress);
             Result result = new Result(first);
-            Scoreboard summary = new Scoreboard(
-                    result,
+            conditions.forEach(condition -> summarise(condition, result));
+            result.figure(
                     "conditions",
-                    "condition",
-                    "accuracy",
-                    "low",
-                    "high",
-                    "seeds",
-                    "perfect",
-                    "purity",
-                    "coverage",
-                    "chance");
-            conditions.forEach(condition -> summarise(condition, summary, result));
-            result.figure("conditions", Chart.named("comparison", Map.of("seeds", design.seeds()), summary.table()));
+                    Chart.named("comparison", Map.of("seeds", design.seeds()), result.tableOf("conditions")));
             List<List<Panel>> rows = design.conditions().keySet().stream()
                     .filter(pools::containsKey)
                     .map(pools::get)
@@ -87,44 +78,28 @@ record FactorComparison(
 
     @Override
     public Result run(Seed seed, Progress progress) {
-        throw new InputException("a comparison's levels are changes to a config, so run it through Config.resolve");
+        throw new InputException("a comparison changes keys of its config, so load it with Config.resolve");
     }
 
     private static Setup changed(Config shared, List<Entry<String, Object>> levels) {
-        return shared.merged(levels.stream()
-                        .map(level -> Settings.asMap(level.getValue()))
-                        .toList())
-                .read(keys -> Parameters.read(keys, Setup.class));
+        var changes = levels.stream().map(level -> Settings.asMap(level.getValue()));
+        return shared.merged(changes.toList()).read(keys -> Parameters.read(keys, Setup.class));
     }
 
-    /** Trains and tests one network. Pools of bars are drawn in one figure, so a first seed hands over its row. */
+    /** Trains and tests the network of one condition and seed. Drawings of orientation pools are put in the map. */
     private static Result measure(Case<Setup> job, Map<String, List<Panel>> pools) {
         Result run = new Result(job.seed());
         Setup setup = job.condition();
         StimulusSets sets = setup.stimuli().load(job.seed());
         TransferTask test = TransferTask.of(setup, sets, job.seed());
         try (Network network = Network.build(setup.network(), job.seed())) {
-            run.timed("training", () -> {
-                setup.protocol(sets, job.seed()).train(network);
-            });
+            run.timed("training", () -> setup.protocol(sets, job.seed()).train(network));
             if (job.first()) {
-                Fragments.Suited suited =
-                        setup.network().stages().get(0).fragments().suited();
-                if (suited == Fragments.Suited.BARS) {
-                    pools.put(job.name(), OrientationPools.of(network, job.name()));
-                } else if (suited == Fragments.Suited.PICTURES) {
-                    run.figure(
-                            "fragments-" + job.name().replaceAll("\\W+", "-"),
-                            Sheets.fragments(network.layers().stages().subList(0, 1)));
-                }
-                run.figure(
-                        "stimuli",
-                        Sheets.stimuli(sets.tested())
-                                .captioned("Those of the first condition and seed, each over its label."));
+                illustrate(job.name(), network, sets, pools, run);
             }
             test.teach(network);
             Optional<SpikingTrials> spiking = SpikingTrials.of(network, test);
-            SpikingTrials.reportCost(spiking.stream().toList(), run);
+            spiking.ifPresent(trials -> trials.reportCost(run));
             run.metric("frames", network.layers().frames());
             run.metric("chance", 1.0 / sets.labels());
             List<Answer> answers =
@@ -132,6 +107,20 @@ record FactorComparison(
             score(job, answers, PoolQuality.of(network), run);
         }
         return run;
+    }
+
+    private static void illustrate(
+            String name, Network network, StimulusSets sets, Map<String, List<Panel>> pools, Result run) {
+        Fragments.Suited suited =
+                network.description().stages().get(0).fragments().suited();
+        if (suited == Fragments.Suited.BARS) {
+            pools.put(name, OrientationPools.of(network, name));
+        } else if (suited == Fragments.Suited.PICTURES) {
+            List<Stage> first = network.layers().stages().subList(0, 1);
+            run.figure("fragments-" + name.replaceAll("\\W+", "-"), Sheets.fragments(first));
+        }
+        String caption = "The test stimuli of the first condition and seed, each above its label.";
+        run.figure("stimuli", Sheets.stimuli(sets.tested()).captioned(caption));
     }
 
     private static void score(Case<Setup> job, List<Answer> answers, List<PoolQuality> pools, Result run) {
@@ -142,14 +131,23 @@ record FactorComparison(
         run.metric("purity", purity);
         run.metric("coverage", coverage);
         run.metric("perfect", purity == 1 && coverage == 1 ? 1 : 0);
-        new Scoreboard(run, "runs", "condition", "seed", "accuracy", "trials", "purity", "coverage")
+        run.tableOf("runs", "condition", "seed", "accuracy", "trials", "purity", "coverage")
                 .add(job.name(), job.seed().value(), accuracy.value(), answers.size(), purity, coverage);
-        Table trials = TransferReport.trialTable();
-        TransferReport.addTrials(trials, job.name(), job.seed(), answers);
-        run.table("trials", trials);
+        TransferReport.addTrials(run, job.name(), job.seed(), answers);
     }
 
-    private static void summarise(Replicates condition, Scoreboard summary, Result result) {
+    private static void summarise(Replicates condition, Result result) {
+        Table summary = result.tableOf(
+                "conditions",
+                "condition",
+                "accuracy",
+                "low",
+                "high",
+                "seeds",
+                "perfect",
+                "purity",
+                "coverage",
+                "chance");
         long perfect = (long) StatUtils.sum(condition.values("perfect"));
         summary.add(
                 condition.name(),

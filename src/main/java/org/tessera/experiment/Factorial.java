@@ -17,8 +17,7 @@ import org.tessera.core.Progress;
 import org.tessera.core.Seed;
 
 /**
- * Conditions of type {@code C}, each on the same seeds. A sweep sends its cases to other processes and keeps them in a
- * folder; a comparison or a study {@linkplain #run runs} them here.
+ * An experimental design: named conditions of type {@code C}, each of which is run on the same seeds.
  *
  * @param conditions by name, the headline first
  */
@@ -28,7 +27,7 @@ public record Factorial<C>(Map<String, C> conditions, int seeds) {
     /**
      * One condition on one seed.
      *
-     * @param first whether the seed is the first, which is the one that is pictured
+     * @param first whether this is the first seed, from which the figures are drawn
      */
     public record Case<C>(String name, C condition, Seed seed, boolean first) {}
 
@@ -37,7 +36,7 @@ public record Factorial<C>(Map<String, C> conditions, int seeds) {
         conditions = Collections.unmodifiableMap(new LinkedHashMap<>(conditions));
     }
 
-    /** A condition for each way to take one level of every factor, named after those. The last changes fastest. */
+    /** Makes a condition for every combination of the factors' levels. The last factor changes fastest. */
     public static <L, C> Factorial<C> crossing(
             List<List<L>> factors, Function<L, String> nameOf, Function<List<L>, C> condition, int seeds) {
         List<List<L>> combinations = List.of(List.of());

@@ -18,7 +18,7 @@ import org.tessera.plot.Insets;
 import org.tessera.recording.FieldGrowth;
 import org.tessera.stimulus.Stimulus;
 
-/** A pool's field as it grew, over its responses and a conjunction unit's to a range of stimuli. */
+/** The figure of a pool's receptive field as it grew, with the responses of that pool and of a conjunction unit. */
 final class FieldFigure {
     private static final int CANDIDATES = 64;
     private static final int OTHERS = 7;
@@ -26,7 +26,7 @@ final class FieldFigure {
 
     private FieldFigure() {}
 
-    /** The field is that of the first tested stimulus, and the network has been taught. */
+    /** Adds the figure for a taught network. The field was mapped with the first test stimulus. */
     static void report(Network network, FieldGrowth field, TransferTask test, Result result) {
         Stimulus mapped = test.stimuli().tested().get(0);
         List<Unit> units = List.of(field.pool(), new Unit.Conjunction(mapped.label()));
@@ -35,30 +35,23 @@ final class FieldFigure {
         List<Stimulus> shown = ListUtils.union(List.of(mapped), others(network, test, reading));
         List<double[]> responses = test.units().show(network, test.trials(shown, PLACES, "tuning"), reading);
 
-        Table tuning = Table.of("number", "stimulus", "unit", "response", "low", "high");
-        for (int k = 0; k < shown.size(); k++) {
-            for (int unit = 0; unit < units.size(); unit++) {
-                int column = unit;
-                DoubleSummaryStatistics own = responses.subList(k * PLACES, (k + 1) * PLACES).stream()
-                        .mapToDouble(trial -> trial[column])
-                        .summaryStatistics();
-                tuning.add(
-                        k,
-                        shown.get(k).name(),
-                        units.get(unit).toString(),
-                        own.getAverage(),
-                        own.getMin(),
-                        own.getMax());
-            }
-        }
         Table maps = field.table();
         Table insets = Insets.table(shown);
         result.table("field", maps);
         result.table("insets", insets);
-        result.table("tuning", tuning);
-        result.figure(
-                "response-maps",
-                Chart.named("field", Map.of("pool", field.pool().toString()), maps, insets, tuning));
+        Table tuning = result.tableOf("tuning", "number", "stimulus", "unit", "response", "low", "high");
+        for (int k = 0; k < shown.size(); k++) {
+            for (int unit = 0; unit < units.size(); unit++) {
+                DoubleSummaryStatistics own = new DoubleSummaryStatistics();
+                for (double[] trial : responses.subList(k * PLACES, (k + 1) * PLACES)) {
+                    own.accept(trial[unit]);
+                }
+                String name = units.get(unit).toString();
+                tuning.add(k, shown.get(k).name(), name, own.getAverage(), own.getMin(), own.getMax());
+            }
+        }
+        Map<String, String> pool = Map.of("pool", field.pool().toString());
+        result.figure("response-maps", Chart.named("field", pool, maps, insets, tuning));
     }
 
     /** Stimuli of other labels, from the one that drives the units most to the one that does so least. */
@@ -74,7 +67,7 @@ final class FieldFigure {
                 .boxed()
                 .sorted(Comparator.comparingDouble(k -> -drives.get(k)))
                 .toList();
-        // Most stimuli do little, so the ranks are spread more thinly towards the end.
+        // Most stimuli drive the units weakly, so few are taken from the end of the ranking.
         int count = Math.min(OTHERS, ranked.size());
         return IntStream.range(0, count)
                 .map(k -> k + k * k * (ranked.size() - count) / Math.max(1, (count - 1) * (count - 1)))

@@ -32,14 +32,12 @@ public record Generalisation(
         TransferTask test = TransferTask.of(setup, sets, seed);
         Protocol protocol = setup.protocol(sets, seed);
         try (Network network = Network.build(setup.network(), seed)) {
-            // They go first, so that a fault in one costs no training.
-            List<Condition> others = rivals.stream()
-                    .flatMap(rival -> result
-                            .timed(
-                                    "rivals",
-                                    () -> new RivalTrials(rival, network, test, progress).run(protocol.drift()))
-                            .stream())
-                    .toList();
+            // Rival models go first, so that a mistake in one is found before the long training.
+            List<Condition> others = new ArrayList<>();
+            for (Rival rival : rivals) {
+                RivalTrials trials = new RivalTrials(rival, network, test, progress);
+                others.addAll(result.timed("rivals", () -> trials.run(protocol.drift())));
+            }
             network.reportTo(progress);
             result.timed("fragments", () -> {
                 protocol.chooseFragments(network);
@@ -58,9 +56,7 @@ public record Generalisation(
 
             conditions.addAll(others);
             result.describe("Stimuli were taught at one place and tested at others."
-                    + (rivals.isEmpty()
-                            ? ""
-                            : " The rivals came from a program, so the config alone does not repeat them."));
+                    + (rivals.isEmpty() ? "" : " The config alone does not repeat the rival models."));
             new TransferReport(conditions, test, seed).report(result);
             protocol.report(network, result);
             Shortfall.of(network, test.stimuli(), result.metrics()).ifPresent(result::warn);
@@ -69,7 +65,6 @@ public record Generalisation(
             recordUnits(network, protocol.drift(), test, result);
 
             showStimuli(network, test.stimuli(), result);
-            result.network(network);
         }
         return result;
     }
@@ -90,7 +85,7 @@ public record Generalisation(
         if (!shapes.rows().isEmpty()) {
             result.table("shapes", shapes);
         }
-        result.figure("stimuli", Sheets.stimuli(sets.tested()));
+        result.network(network, sets.tested());
         Sheets.fragments(network).forEach(result::figure);
     }
 }

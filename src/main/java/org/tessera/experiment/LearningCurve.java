@@ -8,7 +8,7 @@ import org.tessera.measure.Score;
 import org.tessera.network.Network;
 import org.tessera.network.Trial;
 
-/** A network's accuracy in a test, taken between the parts of its training. */
+/** Measures a network's accuracy at pauses in its training. */
 final class LearningCurve {
     private final Network network;
     private final TransferTask test;
@@ -27,7 +27,7 @@ final class LearningCurve {
         }
     }
 
-    /** Completes the condition of the network, which has been trained to the end and taught. */
+    /** Adds the last point, and returns the network's final condition with the curve attached. */
     Condition end(Condition last) {
         points.put(network.history().asked(), Score.accuracy(last.answers()));
         List<Trial> anywhere = test.moved(test.at(), test.region()).trials();

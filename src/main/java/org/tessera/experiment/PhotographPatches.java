@@ -21,21 +21,19 @@ import org.tessera.stimulus.Warp;
 /** Whole photographs drift, and small patches of other photographs are taught and tested. */
 @Kind(name = "photographs", means = "photographs drift, and patches of others are tested")
 record PhotographPatches(
-        @Key(means = "a folder of photographs; with none, pictures of dead leaves are generated")
+        @Key(means = "a folder of photographs; by default, synthetic 'dead leaves' pictures")
         Optional<Path> drifting,
 
         @Key(or = "0.3", in = "(0, 1)", means = "the share of the photographs that the patches are cut from")
         double heldOut,
 
-        @Key(or = "12", in = "[2, )", means = "pixels to a side of a patch")
+        @Key(or = "12", in = "[2, )", means = "the side of a square patch, in pixels")
         int patch,
 
         @Key(or = "1000", in = "[1, 1e6]", means = "how many patches are taught and tested")
         int novel,
 
-        @Key(
-                in = "[0.5, 32]",
-                means = "the width in pixels of a filter that makes everything black and white, as in §2.2")
+        @Key(in = "[0.5, 32]", means = "if given, pictures are made black and white by a filter of this width (§2.2)")
         Optional<Double> sigma)
         implements Stimuli {
     private static final int TRIES_PER_PATCH = 50;
@@ -52,7 +50,7 @@ record PhotographPatches(
         return new StimulusSets(split.familiar(), patches, patches);
     }
 
-    /** Up to so many square patches from random places in some pictures. They all differ, and none is blank. */
+    /** Cuts up to {@code novel} square patches at random places. They all differ, and none is blank. */
     static List<Stimulus> cut(List<Stimulus> photographs, int patch, int novel, Seed seed) {
         SplittableRandom random = seed.random();
         Set<Picture> patches = new LinkedHashSet<>();
@@ -61,13 +59,9 @@ record PhotographPatches(
                     photographs.get(random.nextInt(photographs.size())).pattern();
             Size size = photograph.size();
             require(Math.min(size.width(), size.height()) >= patch, "a picture of %s is smaller than a patch", size);
-            Picture cut = Warp.cut(
-                    photograph,
-                    new Region(
-                            random.nextInt(size.width() - patch + 1),
-                            random.nextInt(size.height() - patch + 1),
-                            patch,
-                            patch));
+            int x = random.nextInt(size.width() - patch + 1);
+            int y = random.nextInt(size.height() - patch + 1);
+            Picture cut = Warp.cut(photograph, new Region(x, y, patch, patch));
             if (!cut.isBlank()) {
                 patches.add(cut);
             }

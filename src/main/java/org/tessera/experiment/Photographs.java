@@ -16,7 +16,7 @@ import org.tessera.stimulus.Stimulus;
 /**
  * The grey pictures from which natural patches are cut.
  *
- * @param name says where they came from, on every result that depends on them
+ * @param name where they came from, for the titles of figures
  */
 public record Photographs(String name, List<Picture> pictures) {
     private static final int GENERATED = 12;
@@ -35,7 +35,7 @@ public record Photographs(String name, List<Picture> pictures) {
                 stimuli.stream().map(stimulus -> (Picture) stimulus.pattern()).toList());
     }
 
-    /** A stand-in for those who have no photographs at hand. */
+    /** Synthetic pictures of overlapping shapes, whose statistics are like those of photographs. */
     public static Photographs deadLeaves(Seed seed) {
         return new Photographs(
                 "generated dead leaves",

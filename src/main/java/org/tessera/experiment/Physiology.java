@@ -1,13 +1,10 @@
 package org.tessera.experiment;
 
-import java.util.ArrayList;
-import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.function.Function;
-import java.util.function.IntToDoubleFunction;
+import java.util.function.BiConsumer;
+import java.util.function.ToDoubleBiFunction;
 import java.util.stream.IntStream;
-import java.util.stream.Stream;
 import org.tessera.io.Table;
 import org.tessera.measure.Information;
 import org.tessera.network.Activity;
@@ -32,15 +29,12 @@ final class Physiology {
     private final Table maps = ResponseMaps.table();
     private final Table information = Table.of("state", "layer", "rank", "bits");
 
-    /** Chooses the units from a trained network. The stimuli are simply the first tested ones. */
+    /** Chooses the units to record from in a trained network. The stimuli are the first ones of the test. */
     Physiology(Network trained, TransferTask test) {
         this.test = test;
-        Map<String, List<Stimulus>> byLabel = new LinkedHashMap<>();
-        for (Stimulus stimulus : test.stimuli().tested()) {
-            byLabel.computeIfAbsent(stimulus.label(), label -> new ArrayList<>())
-                    .add(stimulus);
-        }
-        List<List<Stimulus>> groups = byLabel.values().stream().limit(LABELS).toList();
+        List<List<Stimulus>> groups = Stimulus.grouped(test.stimuli().tested(), Stimulus::label).stream()
+                .limit(LABELS)
+                .toList();
         labels = groups.stream().map(group -> group.get(0).label()).toList();
         mapped = groups.stream().limit(2).map(group -> group.get(0)).toList();
         units = ResponseMaps.unitsFor(trained, mapped.get(0), mapped.subList(1, mapped.size()));
@@ -54,23 +48,15 @@ final class Physiology {
     void record(String state, Network network, String prefix, Result result) {
         mapped.forEach(stimulus -> ResponseMaps.record(maps, state, network, test.units(), units, stimulus));
         List<Code> codes = test.units().show(network, trials, Activity::code);
+        List<Unit> naming = labels.stream().<Unit>map(Unit.Conjunction::new).toList();
         List<double[]> answers = test.units()
                 .show(
                         network,
                         trials,
-                        activity -> labels.stream()
-                                .mapToDouble(label -> activity.responseOf(new Unit.Conjunction(label)))
+                        activity -> naming.stream()
+                                .mapToDouble(activity::responseOf)
                                 .toArray());
-        Map<String, Information> layers = new LinkedHashMap<>();
-        layers.put(
-                "pool",
-                information(
-                        IntStream.range(0, network.layers().pools()).boxed(),
-                        pool -> k -> codes.get(k).responseOf(pool)));
-        layers.put(
-                "conjunction",
-                information(IntStream.range(0, labels.size()).boxed(), label -> k -> answers.get(k)[label]));
-        layers.forEach((layer, measured) -> {
+        BiConsumer<String, Information> note = (layer, measured) -> {
             double[] bits = measured.rankedCells();
             for (int rank = 1; rank <= bits.length; rank++) {
                 information.add(state, layer, rank, bits[rank - 1]);
@@ -78,7 +64,9 @@ final class Physiology {
             result.metric(prefix + layer + "_single_cell_bits", bits[0]);
             result.metric(prefix + layer + "_multiple_cell_bits", measured.multipleCell());
             result.metric("maximum_bits", measured.maximum());
-        });
+        };
+        note.accept("pool", information(network.layers().pools(), codes, Code::responseOf));
+        note.accept("conjunction", information(labels.size(), answers, (responses, unit) -> responses[unit]));
     }
 
     void report(Result result) {
@@ -91,14 +79,14 @@ final class Physiology {
                         .curves("state", "{} learning"));
     }
 
-    /** From each cell's response by trial number. */
-    private Information information(Stream<Integer> cells, Function<Integer, IntToDoubleFunction> responses) {
-        return new Information(cells.map(responses)
-                .map(response -> IntStream.range(0, labels.size())
-                        .mapToObj(label -> IntStream.range(label * TRANSFORMS, (label + 1) * TRANSFORMS)
-                                .mapToDouble(response)
-                                .toArray())
-                        .toArray(double[][]::new))
-                .toArray(double[][][]::new));
+    /** The information in a layer of cells, given what was recorded in each trial and how to read a cell from that. */
+    private <T> Information information(int cells, List<T> recorded, ToDoubleBiFunction<T, Integer> response) {
+        double[][][] responses = new double[cells][labels.size()][TRANSFORMS];
+        for (int cell = 0; cell < cells; cell++) {
+            for (int k = 0; k < recorded.size(); k++) {
+                responses[cell][k / TRANSFORMS][k % TRANSFORMS] = response.applyAsDouble(recorded.get(k), cell);
+            }
+        }
+        return new Information(responses);
     }
 }

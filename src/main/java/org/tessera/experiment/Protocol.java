@@ -6,6 +6,7 @@ import java.util.Optional;
 import java.util.stream.IntStream;
 import org.tessera.core.Progress;
 import org.tessera.core.Region;
+import org.tessera.core.Size;
 import org.tessera.io.Table;
 import org.tessera.network.Description;
 import org.tessera.network.Network;
@@ -24,45 +25,42 @@ import org.tessera.stimulus.Stimulus;
  * How a network is trained. Every experiment trains its main network by one, and each {@link Control} by a changed one.
  *
  * @param studied the labelled examples by which informative fragments are chosen
- * @param given where a twin starts with pools, so that it can be taught there whatever it learns
+ * @param given a region in which a control starts with perfect pools, so that it can be taught there
  */
 public record Protocol(Description network, List<Stimulus> studied, Drift drift, Rule rule, Optional<Region> given) {
-    /** With no pools given. */
+    /** A protocol for a network that starts with no pools. */
     public Protocol(Description network, List<Stimulus> studied, Drift drift, Rule rule) {
         this(network, studied, drift, rule, Optional.empty());
     }
 
-    /** For another network. */
     public Protocol with(Description other) {
         return new Protocol(other, studied, drift, rule, given);
     }
 
-    /** With other drift. */
     public Protocol with(Drift other) {
         return new Protocol(network, studied, other, rule, given);
     }
 
-    /** With another rule. */
     public Protocol with(Rule other) {
         return new Protocol(network, studied, drift, other, given);
     }
 
-    /** With its drift spoilt. */
+    /** With its drift disrupted, as by shuffling the frames. */
     public Protocol with(Disruption disruption) {
         return with(drift.with(disruption));
     }
 
-    /** With pools to start with at one place. */
+    /** With perfect pools in one region from the start. */
     public Protocol givenPoolsAt(Region place) {
         return new Protocol(network, studied, drift, rule, Optional.of(place));
     }
 
-    /** With as much drift as a trained network was shown, which need not have been known beforehand. */
+    /** With as many frames as a trained network was shown. That number is not always known before training. */
     Protocol asLongAs(Network trained) {
         return with(drift.frames(trained.history().asked()));
     }
 
-    /** An untrained network with the fragments of another, and the given pools. */
+    /** An untrained network that has the fragments of another, and any pools that this protocol starts with. */
     public Network twinOf(Network main) {
         Network twin = main.layers().twin(network);
         given.ifPresent(place -> twin.layers().stages().stream()
@@ -72,8 +70,8 @@ public record Protocol(Description network, List<Stimulus> studied, Drift drift,
     }
 
     /**
-     * A trained twin of a network whose protocol differed only in what no rule sees: which pools are joined, the
-     * readout, or the stages that are kept. It takes over the pooling over position, which drift would only repeat.
+     * Like a {@linkplain #twinOf twin} that has been trained, but quicker: it copies the main network's pooling over
+     * position. Use it only if the protocols differ in the joining of pools, the readout, or the stages kept.
      */
     public Network variantOf(Network main) {
         Network twin = twinOf(main);
@@ -90,7 +88,7 @@ public record Protocol(Description network, List<Stimulus> studied, Drift drift,
                     .forEach(stage ->
                             copyWiring(learned.f2().byFragment(), stage.f2().byFragment()));
         }
-        // A similarity is still learned from the patterns.
+        // No frame is shown, but a readout's similarity is learned from the patterns.
         twin.learn(drift.frames(0), new NoLearning());
         return twin;
     }
@@ -111,7 +109,7 @@ public record Protocol(Description network, List<Stimulus> studied, Drift drift,
         learner.learn(drift, rule);
     }
 
-    /** The same for a main network, with the time that its pools took, and {@linkplain #report what came of it}. */
+    /** Trains the main network, and records the time taken and {@linkplain #report what it learned}. */
     public void train(Network main, Result result, Progress progress) {
         main.reportTo(progress);
         result.timed("fragments", () -> chooseFragments(main));
@@ -120,7 +118,7 @@ public record Protocol(Description network, List<Stimulus> studied, Drift drift,
         report(main, result);
     }
 
-    /** Where a trained network's pooling over position came from, in a sentence for the report. */
+    /** A sentence for the report on how the network came by its pools. */
     private String about(Network trained) {
         List<String> wired = trained.layers().stages().stream()
                 .filter(Stage::isWired)
@@ -131,7 +129,7 @@ public record Protocol(Description network, List<Stimulus> studied, Drift drift,
         }
         String shown = drift.has(Disruption.SHUFFLED) ? "shuffled frames" : "drift";
         return (trained.layers().frames() == 0
-                        ? "Pooling over position was set, with no drift,"
+                        ? "The pools were set without any drift,"
                         : "The network was trained on " + shown)
                 + " by the rule '" + rule.name() + (rule instanceof SpikeFedRule ? "', from spike times alone." : "'.")
                 + (wired.isEmpty()
@@ -139,7 +137,7 @@ public record Protocol(Description network, List<Stimulus> studied, Drift drift,
                         : " These stages are wired, in every control too: " + String.join(", ", wired) + ".");
     }
 
-    /** Records what a network was shown and gained, and the {@link Reach} of its pools, in all and over the retina. */
+    /** Records the frames shown, the fragments learned, and the {@link Reach} of the pools with its map. */
     void report(Network trained, Result result) {
         result.describe(about(trained));
         result.metric("frames", trained.layers().frames());
@@ -149,13 +147,11 @@ public record Protocol(Description network, List<Stimulus> studied, Drift drift,
         }
         Reach.of(trained, drift).ifPresent(reach -> {
             Table table = Table.of("x", "y", "share");
-            reach.positions().forEach(at -> table.add(at.x(), at.y(), reach.share(at)));
+            reach.positions().forEach(at -> table.add(at, reach.share(at)));
             result.metric("reach", reach.share());
             result.metric("blind_positions", reach.blind().size());
-            Chart map = Chart.named("reach", Map.of(), table)
-                    .with(
-                            "extent",
-                            List.of(trained.retina().width(), trained.retina().height()));
+            Size retina = trained.retina();
+            Chart map = Chart.named("reach", Map.of("extent", List.of(retina.width(), retina.height())), table);
             result.figure("reach", map.captioned(map.caption() + " " + reach.summary()));
         });
     }

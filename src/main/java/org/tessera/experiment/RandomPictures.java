@@ -11,7 +11,7 @@ public record RandomPictures(
         @Key(or = "drawings", means = "what the pictures show")
         PictureFamily family,
 
-        @Key(or = "9", in = "[7, 64]", means = "pixels to a side of a picture")
+        @Key(or = "9", in = "[7, 64]", means = "the side of a square picture, in pixels")
         int side,
 
         @Key(or = "2000", in = "[1, )", means = "how many pictures drift")

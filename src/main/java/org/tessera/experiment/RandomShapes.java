@@ -9,7 +9,7 @@ import org.tessera.stimulus.ShapeFamily;
 /** Random line shapes. The novel ones, which are taught and tested, are never among the familiar. */
 @Kind(name = "shapes", means = "random connected line shapes")
 public record RandomShapes(
-        @Key(or = "3", in = "[2, 16]", means = "points to a side of the square that holds a shape")
+        @Key(or = "3", in = "[2, 16]", means = "the side, in grid points, of the square that holds a shape")
         int grid,
 
         @Key(or = "all", means = "which points a segment may join")
@@ -28,11 +28,11 @@ public record RandomShapes(
     public record SegmentCount(int fewest, int most) {}
 
     public RandomShapes {
-        // It refuses more segments than the grid has.
+        // This constructor checks that the grid has room for so many segments.
         new ShapeFamily(grid, moves, segments.fewest, segments.most);
     }
 
-    /** So many shapes of a family. */
+    /** Familiar and novel shapes from a family. */
     public RandomShapes(ShapeFamily family, int familiar, int novel) {
         this(family.grid(), family.moves(), new SegmentCount(family.fewest(), family.most()), familiar, novel);
     }

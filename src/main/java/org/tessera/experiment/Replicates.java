@@ -6,7 +6,7 @@ import org.apache.commons.math3.stat.StatUtils;
 import org.tessera.measure.Estimate;
 
 /**
- * What one condition gave on each seed, in their order. Sweeps, comparisons and studies all take their means here.
+ * The results of one condition on each of its seeds, and their means.
  *
  * @param headline whether it is the first condition, whose metrics are also recorded without its name
  */
@@ -35,7 +35,7 @@ public record Replicates(String name, boolean headline, List<Result> runs) {
                 .orElse(overSeeds);
     }
 
-    /** Records and gives the mean of a metric that runs from 0 to a most. */
+    /** Records and returns the mean of a metric whose values lie between 0 and {@code most}. */
     public Estimate record(String metric, double most, Result summary) {
         Estimate mean = mean(metric).within(0, most);
         if (headline) {
@@ -50,7 +50,7 @@ public record Replicates(String name, boolean headline, List<Result> runs) {
         return name.replaceAll("[ -]", "_") + "_";
     }
 
-    /** Gives a summary the tables and figures of every run and, if this is the headline, what the runs cost. */
+    /** Adds every run's tables and figures to a summary. The first condition also adds its times and counts of work. */
     public void addTo(Result summary) {
         runs.forEach(summary::include);
         if (headline) {

@@ -9,9 +9,12 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Supplier;
+import java.util.stream.Stream;
+import org.apache.commons.lang3.ArrayUtils;
 import org.jspecify.annotations.Nullable;
 import org.tessera.core.Progress;
 import org.tessera.core.Seed;
+import org.tessera.core.Settings;
 import org.tessera.core.Version;
 import org.tessera.io.NetworkFile;
 import org.tessera.io.Output;
@@ -21,10 +24,12 @@ import org.tessera.measure.Estimate;
 import org.tessera.network.Network;
 import org.tessera.plot.Chart;
 import org.tessera.plot.Figure;
+import org.tessera.plot.Sheets;
 import org.tessera.report.Exhibit;
 import org.tessera.report.Preface;
 import org.tessera.report.Provenance;
 import org.tessera.report.ResultFolder;
+import org.tessera.stimulus.Stimulus;
 
 /** What an experiment found: numbers, tables and figures, each under a name. Only the seconds vary between runs. */
 public final class Result {
@@ -74,7 +79,7 @@ public final class Result {
             network.writeTo(folder.resolve(ResultFolder.NETWORK));
             files.add(ResultFolder.NETWORK);
         }
-        // A report is passed on, and the way from a distant folder of results would spell out the user's home.
+        // Reports are shared, so their paths start from the working folder and do not reveal the user's home.
         Provenance source = new Provenance(config == null ? "" : ConfigPaths.yaml(config, Path.of("")), files);
         ResultFolder saved = ResultFolder.write(folder, preface, source, tables, figures);
         Path plots = folder.resolve(ResultFolder.PLOTS);
@@ -83,26 +88,24 @@ public final class Result {
     }
 
     private void saveSummary(Path folder) throws IOException {
-        Map<String, String> versions = new LinkedHashMap<>();
-        versions.put("tessera", Version.current());
-        versions.put("java", Runtime.version().toString());
-        Map<String, Object> summary = new LinkedHashMap<>();
-        summary.put("seed", seed.value());
+        Map<String, Object> summary = Settings.map("seed", seed.value());
         if (!seeds.isEmpty()) {
             summary.put("seeds", seeds.stream().map(Seed::value).toList());
         }
-        summary.put("versions", versions);
-        summary.put("metrics", metrics);
-        summary.put("seconds", seconds);
+        summary.put(
+                "versions",
+                Settings.map(
+                        "tessera", Version.current(), "java", Runtime.version().toString()));
+        summary.putAll(Settings.map("metrics", metrics, "seconds", seconds));
         Files.writeString(folder.resolve(ResultFolder.SUMMARY), Trees.json(summary));
     }
 
-    /** What the names of a condition's metrics start with. Those of "main" are the headline, and have nothing. */
+    /** The prefix of a condition's metrics, such as {@code no_trace_}. Those of "main" have none. */
     public static String prefix(String condition) {
         return condition.equals("main") ? "" : condition.replaceAll("[ -]", "_") + "_";
     }
 
-    /** Records a number, unless it is undefined, which JSON cannot say. */
+    /** Records a number. NaN and infinities are left out, as JSON cannot hold them. */
     public void metric(String name, Number value) {
         if (Double.isFinite(value.doubleValue())) {
             metrics.put(name, value);
@@ -141,6 +144,20 @@ public final class Result {
         tables.put(name, table);
     }
 
+    /** The table of this name, for rows to be added to. It is made with these columns if it is not there yet. */
+    public Table tableOf(String name, String... columns) {
+        return tables.computeIfAbsent(name, absent -> Table.of(columns));
+    }
+
+    /** Adds a condition's row to a table, and records the first estimate in the row as that condition's metric. */
+    public void score(Table table, String metric, String condition, Object... cells) {
+        table.add(ArrayUtils.insert(0, cells, condition));
+        Stream.of(cells)
+                .filter(Estimate.class::isInstance)
+                .limit(1)
+                .forEach(first -> metric(prefix(condition) + metric, (Estimate) first));
+    }
+
     /**
      * Adds a figure that is drawn from tables, and that {@code tessera plot} can draw again. The chart's tables are
      * found among those given to {@link #table}, before or after this; any other is saved under this name.
@@ -163,7 +180,7 @@ public final class Result {
         figures.put(name, new Exhibit.Pictured(List.copyOf(frames)));
     }
 
-    /** Takes in another's rows, below its own in the tables of the same names, and the figures that it lacks. */
+    /** Appends another result's rows to the tables of the same names, and takes any figures that this one lacks. */
     void include(Result other) {
         other.tables.forEach((name, table) -> {
             Table whole = tables.computeIfAbsent(name, absent -> new Table(table.columns()));
@@ -178,7 +195,7 @@ public final class Result {
         preface = new Preface(preface.title(), preface.command(), all, preface.meanings());
     }
 
-    /** Adds a sentence that whoever reads the headline must not miss. The command says it too. */
+    /** Adds a warning, which is shown above the headline table and printed by the command. */
     public void warn(String warning) {
         warnings.add(warning);
         describe(warning);
@@ -188,7 +205,7 @@ public final class Result {
         return Collections.unmodifiableList(warnings);
     }
 
-    /** Gives a few words on each name in the headline table's first column, such as a control's. */
+    /** Gives the report a short description of each name in the headline table's first column. */
     public void explain(Map<String, String> meanings) {
         preface = new Preface(preface.title(), preface.command(), preface.about(), meanings);
     }
@@ -203,7 +220,7 @@ public final class Result {
         config = resolved;
     }
 
-    /** Marks this as a summary of runs on several seeds. The first one's config is shown, but no file repeats them. */
+    /** Marks this as a summary of runs on several seeds. The report shows the first run's config. */
     public void summarises(List<Seed> all, Map<String, Object> firstConfig) {
         seeds = List.copyOf(all);
         config = firstConfig;
@@ -212,5 +229,11 @@ public final class Result {
     /** Keeps the main network as it is now, to be saved as {@code network.tessera}. Call it after teaching. */
     public void network(Network trained) {
         network = NetworkFile.hold(trained);
+    }
+
+    /** Keeps the main network, and draws the stimuli that it was tested with. */
+    public void network(Network trained, List<Stimulus> tested) {
+        network(trained);
+        figure("stimuli", Sheets.stimuli(tested));
     }
 }

@@ -5,7 +5,7 @@ import static org.tessera.core.InputException.require;
 import java.util.List;
 import org.tessera.stimulus.Picture;
 
-/** Another model, which takes the same lessons and trials as the network. It gives features, and tessera reads them. */
+/** Another model, to be scored on the network's own lessons and trials. It need only turn pictures into features. */
 public record Rival(String name, Features features) {
     /** The model itself. It is told no label and no place. */
     @FunctionalInterface

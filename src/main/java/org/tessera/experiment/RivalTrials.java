@@ -1,16 +1,17 @@
 package org.tessera.experiment;
 
-import static org.tessera.core.InputException.require;
-
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
 import java.util.TreeMap;
+import java.util.function.BiConsumer;
 import java.util.function.Function;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.apache.commons.collections4.ListUtils;
 import org.tessera.conjunction.Conjunctions;
 import org.tessera.conjunction.Readout;
@@ -19,6 +20,7 @@ import org.tessera.core.InputException;
 import org.tessera.core.Progress;
 import org.tessera.core.Seed;
 import org.tessera.measure.Answer;
+import org.tessera.measure.PopulationCodes;
 import org.tessera.network.Network;
 import org.tessera.network.Sequences;
 import org.tessera.network.Trial;
@@ -31,9 +33,8 @@ import org.tessera.stimulus.Stimulus;
 import org.tessera.tensor.Tensors;
 
 /**
- * Gives a rival a network's task. Its features stand in for the pools, under the network's own kind of conjunction
- * units. Those suit sparse codes, as a one-example unit heeds only which inputs are active, so the features are also
- * read by their cosine with each label's mean.
+ * Scores a rival model on a network's task. Its features take the place of the pools, and are read in two ways: by the
+ * network's kind of conjunction units, which suit sparse features, and by cosine, which suits dense ones.
  */
 final class RivalTrials {
     private static final int PIXELS_AT_ONCE = 1 << 22;
@@ -53,7 +54,7 @@ final class RivalTrials {
         this.progress = progress;
     }
 
-    /** A condition for each readout. A similarity is learned from the drift, if the network's is. */
+    /** A condition for each readout. If the network learns a similarity from the drift, so does the rival. */
     List<Condition> run(Drift drift) {
         List<Stimulus> lessons = network.layers().asLessons(test.stimuli().taught());
         List<String> labels = Stimulus.labelsOf(lessons);
@@ -71,19 +72,13 @@ final class RivalTrials {
             List<List<Answer>> moved = answers(test.trials(), readouts);
             List<List<Answer>> still = answers(test.trialsAtTaughtPlace(), readouts);
             String name = "rival-" + rival.name();
-            return List.of(
-                    new Condition(
-                                    name,
-                                    "another model's features, with the same lessons and readout",
-                                    moved.get(0),
-                                    still.get(0))
-                            .followed(moved.get(0), new TreeMap<>()),
-                    new Condition(
-                                    name + "-cosine",
-                                    "the same features, named by the nearest of the labels' means",
-                                    moved.get(1),
-                                    still.get(1))
-                            .followed(moved.get(1), new TreeMap<>()));
+            String same = "another model's features, with the same lessons and conjunction units";
+            String cosine = "the same features, named by the label whose mean is nearest";
+            return Stream.of(
+                            new Condition(name, same, moved.get(0), still.get(0)),
+                            new Condition(name + "-cosine", cosine, moved.get(1), still.get(1)))
+                    .map(condition -> condition.followed(condition.answers(), new TreeMap<>()))
+                    .toList();
         }
     }
 
@@ -103,21 +98,13 @@ final class RivalTrials {
     }
 
     private <T> List<T> show(List<Trial> trials, Function<Code, T> reading) {
-        int atOnce = Math.max(
-                1,
-                Math.min(
-                        MOST_AT_ONCE,
-                        PIXELS_AT_ONCE / retina(trials.get(0)).size().area()));
+        int pixels = retina(trials.get(0)).size().area();
+        int atOnce = Math.max(1, Math.min(MOST_AT_ONCE, PIXELS_AT_ONCE / pixels));
         List<T> readings = new ArrayList<>();
         for (List<Trial> batch : ListUtils.partition(trials, atOnce)) {
             float[][] rows =
                     rival.features().of(batch.stream().map(this::retina).toList());
-            require(
-                    rows.length == batch.size(),
-                    "the rival '%s' gave %,d rows of features for %,d pictures",
-                    rival.name(),
-                    rows.length,
-                    batch.size());
+            check(rows.length == batch.size(), "%,d rows of features for %,d pictures", rows.length, batch.size());
             Arrays.stream(rows).forEach(row -> readings.add(reading.apply(code(row))));
             progress.report("Rival " + rival.name(), readings.size(), trials.size());
         }
@@ -131,41 +118,41 @@ final class RivalTrials {
                 : Display.of(pattern, trial.at(), network.retina());
     }
 
-    /** No pool responds below 0, so a feature drives one input if it is positive and the next if it is negative. */
+    /** Pools cannot be negative, so each feature has two inputs: one for positive values and one for negative. */
     private Code code(float[] features) {
         width = width == 0 ? features.length : width;
-        require(width > 0, "the rival '%s' gave no features", rival.name());
-        require(
-                features.length == width,
-                "the rival '%s' gave %,d features for one picture and %,d for another",
-                rival.name(),
-                width,
-                features.length);
+        check(width > 0, "no features");
+        check(features.length == width, "%,d features for one picture and %,d for another", width, features.length);
         float[] inputs = new float[2 * width];
         for (int k = 0; k < width; k++) {
-            if (!Float.isFinite(features[k])) {
-                throw new InputException("the rival '" + rival.name() + "' gave a feature that is NaN or infinite");
-            }
+            check(Float.isFinite(features[k]), "a feature that is NaN or infinite");
             inputs[2 * k + (features[k] < 0 ? 1 : 0)] = Math.abs(features[k]);
         }
         return Code.of(inputs);
     }
 
+    private void check(boolean holds, String fault, Object... values) {
+        if (!holds) {
+            throw new InputException(
+                    "the rival '" + rival.name() + "' gave " + String.format(Locale.ROOT, fault, values));
+        }
+    }
+
+    /** A readout that names a code by its cosine with each label's mean. */
     private Function<Code, Recognition> byCosine(List<String> labels, List<Code> codes) {
         Map<String, Integer> numbers = new LinkedHashMap<>();
         labels.forEach(label -> numbers.putIfAbsent(label, numbers.size()));
         List<String> known = List.copyOf(numbers.keySet());
-        // By feature, so that work follows those that are not 0.
+        // Indexed by feature first, so that features that are 0 cost nothing.
         float[][] sums = new float[width][known.size()];
         for (int k = 0; k < codes.size(); k++) {
             int label = Objects.requireNonNull(numbers.get(labels.get(k)));
             normalised(codes.get(k), (feature, value) -> sums[feature][label] += value);
         }
-        double[] lengths = IntStream.range(0, known.size())
-                .mapToDouble(label -> Math.sqrt(Arrays.stream(sums)
-                        .mapToDouble(row -> row[label] * row[label])
-                        .sum()))
-                .toArray();
+        double[] squares = new double[known.size()];
+        for (float[] row : sums) {
+            Arrays.setAll(squares, label -> squares[label] + row[label] * row[label]);
+        }
         return code -> {
             float[] cosines = new float[known.size()];
             normalised(code, (feature, value) -> {
@@ -174,22 +161,15 @@ final class RivalTrials {
                 }
             });
             for (int label = 0; label < cosines.length; label++) {
-                cosines[label] = lengths[label] == 0 ? 0 : (float) (cosines[label] / lengths[label]);
+                cosines[label] = squares[label] == 0 ? 0 : (float) (cosines[label] / Math.sqrt(squares[label]));
             }
             return Recognition.of(known, cosines);
         };
     }
 
-    /** Is told a feature's number and its value. */
-    private interface FeatureVisitor {
-        void accept(int feature, float value);
-    }
-
-    /** Tells of a code's features, with their signs, scaled to a length of 1. */
-    private static void normalised(Code code, FeatureVisitor visitor) {
-        double length = Math.sqrt(IntStream.range(0, code.size())
-                .mapToDouble(k -> (double) code.activity(k) * code.activity(k))
-                .sum());
+    /** Visits each feature of a code, with its sign restored and the code scaled to a length of 1. */
+    private static void normalised(Code code, BiConsumer<Integer, Float> visitor) {
+        double length = Math.sqrt(PopulationCodes.dot(code, code));
         for (int k = 0; k < code.size(); k++) {
             visitor.accept(code.pool(k) / 2, (float) ((code.pool(k) % 2 == 0 ? 1 : -1) * code.activity(k) / length));
         }

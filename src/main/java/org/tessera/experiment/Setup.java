@@ -12,22 +12,23 @@ import org.tessera.core.Region;
 import org.tessera.core.Seed;
 import org.tessera.io.FilmFiles;
 import org.tessera.network.Description;
-import org.tessera.network.Network;
 import org.tessera.network.Units;
 import org.tessera.pooling.Rule;
 import org.tessera.stimulus.Drift;
 import org.tessera.stimulus.Stimulus;
 
-/** A network, the stimuli that it is shown, and how it is trained and tested, and on which units. */
+/** Everything that the test of generalisation needs: a network, its stimuli, its training and its test. */
 public record Setup(
         @Key(means = "the network, or the path of a file that describes it")
         Description network,
 
-        @Key(means = "what drifts, is taught and is tested") Stimuli stimuli,
+        @Key(means = "the stimuli: those that drift, and those that are taught and tested")
+        Stimuli stimuli,
+
         @Key(means = "how the pools are learned") Training training,
         @Key(means = "how the network is tested") Testing test,
 
-        @Key(or = "rate", placing = Placing.BESIDE, means = "the units that it is tested on")
+        @Key(or = "rate", placing = Placing.BESIDE, means = "the kind of unit that the network is tested on")
         Units units) {
     private static final int INSET = 2;
 
@@ -42,20 +43,19 @@ public record Setup(
         }
     }
 
-    /** One that only trains: some stimuli drift, and nothing is taught or tested. */
+    /** A setup for training alone: some stimuli drift, and nothing is taught or tested. */
     public static Setup drifting(Description network, Function<Seed, List<Stimulus>> familiar, Training training) {
-        Stimuli stimuli = seed -> new StimulusSets(familiar.apply(seed), List.of(), List.of());
-        return new Setup(network, stimuli, training, Parameters.defaults(Testing.class));
+        return new Setup(network, seed -> new StimulusSets(familiar.apply(seed), List.of(), List.of()), training);
     }
 
-    /** A setup that is tested on rate units. */
-    public Setup(Description network, Stimuli stimuli, Training training, Testing test) {
-        this(network, stimuli, training, test, new Units.Rate());
+    /** A setup for an experiment that has a test of its own. */
+    public Setup(Description network, Stimuli stimuli, Training training) {
+        this(network, stimuli, training, Parameters.defaults(Testing.class), new Units.Rate());
     }
 
-    /** Files are read as film if the path says so, or if they can be nothing else. */
+    /** Files are read as film if {@code training.path} asks for that, or if they are video. */
     private static boolean isFilm(StoredStimuli files, Training training, Description network) {
-        // A similarity is learned from the views in each folder, which a film would run together.
+        // A network that learns a similarity needs each folder's views kept apart, which a film would not do.
         boolean playsFrames = training.path().isRecorded()
                 && training.camera().isEmpty()
                 && network.readout().similarity() == Similarity.OVERLAP;
@@ -70,12 +70,6 @@ public record Setup(
     /** With another rule, such as one of your own. */
     public Setup with(Rule rule) {
         return new Setup(network, stimuli, training.with(rule), test, units);
-    }
-
-    /** Lets the familiar stimuli drift before a network, and gives it back. No label and no test stimulus is read. */
-    public Network train(Network learner) {
-        learner.learn(drift(learner.history().seed()), training.rule());
-        return learner;
     }
 
     /** The drift of the familiar stimuli, when nothing is to be tested. */

@@ -7,17 +7,17 @@ import java.util.Optional;
 import org.tessera.network.Network;
 import org.tessera.stimulus.Picture;
 
-/** Why a test of generalisation came out poorly, and what to change. */
+/** Explains to the user why accuracy was low, and what to change. */
 final class Shortfall {
     private static final double GOOD = 0.98;
     /** Pools that take in less of F1's activity than this have not finished growing. */
     private static final double GROWN = 0.95;
-    /** A loss from moving that is more than luck. */
+    /** The least drop in accuracy, from the taught place to others, that is blamed on position. */
     private static final double NOTICEABLE = 0.02;
 
     private Shortfall() {}
 
-    /** A few sentences on a taught network, from the metrics of its test, unless it did well. */
+    /** Advice for a taught network, from the metrics of its test. It is empty if the network did well. */
     static Optional<String> of(Network network, StimulusSets stimuli, Map<String, Number> metrics) {
         double accuracy = metrics.getOrDefault("accuracy", 1).doubleValue();
         if (accuracy >= GOOD) {
@@ -29,12 +29,12 @@ final class Shortfall {
         String cause = reach < GROWN || accuracy < unmoved - NOTICEABLE
                 ? "Pooling over position is incomplete: " + percent(reach) + " of F1's activity reaches a pool. More"
                         + " drift (training.frames), or more varied stimuli, may complete it."
-                : "Position is not the cause, as " + percent(unmoved) + " were at the taught place. "
+                : "Position is not the cause, as " + percent(unmoved) + " were correct even at the taught place. "
                         + likeness(network, stimuli);
         Optional<String> scale = stimuli.tested().get(0).pattern() instanceof Picture
                 ? network.description().tooFineFor(stimuli.extent())
                 : Optional.empty();
-        return Optional.of("Note: " + percent(accuracy) + " were named rightly. "
+        return Optional.of("Note: " + percent(accuracy) + " were named correctly. "
                 + scale.map(remedy ->
                                 "The fragments are tiny beside stimuli of " + stimuli.extent() + "; " + remedy + ".")
                         .orElse(cause));
@@ -45,7 +45,7 @@ final class Shortfall {
         if (!twins.isEmpty()) {
             return "Some stimuli, such as '" + twins.get(0).get(0) + "' and '"
                     + twins.get(0).get(1)
-                    + "', drive the same pools. More fragments or a finer network.scale may part them, unless they"
+                    + "', drive the same pools. More fragments or a finer network.scale may tell them apart, unless they"
                     + " differ only in place, colour or contrast.";
         }
         return stimuli.taught().size() > stimuli.labels()

@@ -7,6 +7,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.IntPredicate;
 import java.util.stream.IntStream;
 import org.tessera.core.Cores;
 import org.tessera.core.Progress;
@@ -14,6 +15,7 @@ import org.tessera.io.Table;
 import org.tessera.measure.Answer;
 import org.tessera.measure.Score;
 import org.tessera.network.Network;
+import org.tessera.network.SpikeCode;
 import org.tessera.network.SpikingNetwork;
 import org.tessera.network.Trial;
 import org.tessera.network.Unit;
@@ -23,8 +25,8 @@ import org.tessera.recording.Electrodes;
 import org.tessera.recording.SpikeLog;
 
 /**
- * What a generalisation test adds when it is on spiking units: when the answers come, how they stand up to noise, and
- * the spikes of one trial.
+ * The extra results of a test on spiking units: the times of the answers, the effect of noise, and the spikes of one
+ * trial.
  *
  * @param rate the same network's answers to the same trials on rate units
  */
@@ -53,7 +55,7 @@ record SpikingReport(Network network, SpikingTrials main, List<Answer> rate) {
     }
 
     void write(Result result, Progress progress) {
-        SpikingTrials.reportCost(List.of(main), result);
+        main.reportCost(result);
         result.metric("accuracy_by_150_ms", main.accuracyBy(SWEEP_MS));
         result.metric("agreement_with_rate", agreement());
         double[] timesMs = main.answerTimesMs();
@@ -68,16 +70,13 @@ record SpikingReport(Network network, SpikingTrials main, List<Answer> rate) {
     }
 
     private double agreement() {
-        return IntStream.range(0, rate.size())
-                        .filter(k -> rate.get(k)
-                                .said()
-                                .label()
-                                .equals(main.outcomes().get(k).said().label()))
-                        .count()
-                / (double) rate.size();
+        List<Answer> spiking = main.answers();
+        IntPredicate same =
+                k -> rate.get(k).said().label().equals(spiking.get(k).said().label());
+        return IntStream.range(0, rate.size()).filter(same).count() / (double) rate.size();
     }
 
-    /** An even sample of the trials with each jitter alone, then with each loss alone. */
+    /** Runs a sample of the trials at each level of spike jitter, and then at each level of spike loss. */
     private List<SpikingTrials> withNoise(Progress progress) {
         List<Trial> all = main.trials();
         int count = Math.min(all.size(), MOST_NOISY_TRIALS);
@@ -91,17 +90,14 @@ record SpikingReport(Network network, SpikingTrials main, List<Answer> rate) {
     }
 
     private static void degradation(List<SpikingTrials> noisy, Result result) {
-        Scoreboard table = new Scoreboard(
-                result, "degradation", "varied", "jitter_ms", "loss", "accuracy", "low", "high", "trials");
+        Table table = result.tableOf("degradation", "varied", "jitter_ms", "loss", "accuracy", "low", "high", "trials");
         for (SpikingTrials run : noisy) {
-            table.add(
-                    table.table().rows().size() < JITTERS_MS.size() ? "jitter_ms" : "loss",
-                    run.units().code().jitterMs(),
-                    run.units().code().loss(),
-                    Score.accuracy(run.answers()),
-                    run.trials().size());
+            String varied = table.rows().size() < JITTERS_MS.size() ? "jitter_ms" : "loss";
+            SpikeCode code = run.units().code();
+            List<Answer> answers = run.answers();
+            table.add(varied, code.jitterMs(), code.loss(), Score.accuracy(answers), answers.size());
         }
-        result.figure("degradation", Chart.named("degradation", Map.of(), table.table()));
+        result.figure("degradation", Chart.named("degradation", Map.of(), table));
     }
 
     private void timeCourse(List<SpikingTrials> byLoss, Result result) {
@@ -115,15 +111,13 @@ record SpikingReport(Network network, SpikingTrials main, List<Answer> rate) {
                         .flatMapToDouble(run -> Arrays.stream(run.answerTimesMs()))
                         .reduce(SWEEP_MS, Math::max));
         double everyMs = Math.ceil(endMs / MOST_TIMES);
-        Scoreboard table = new Scoreboard(result, "time-course", "condition", "time_ms", "accuracy", "low", "high");
+        Table table = result.tableOf("time-course", "condition", "time_ms", "accuracy", "low", "high");
         curves.forEach((name, run) -> {
             for (int k = 0; k <= Math.ceil(endMs / everyMs); k++) {
                 table.add(name, k * everyMs, run.accuracyBy(k * everyMs));
             }
         });
-        result.figure(
-                "time-course",
-                Chart.named("time-course", Map.of(), table.table()).curves("condition"));
+        result.figure("time-course", Chart.named("time-course", Map.of(), table).curves("condition"));
     }
 
     /** Draws a trial, following an interneuron, the first conjunction cell to fire and the second. */
@@ -143,12 +137,8 @@ record SpikingReport(Network network, SpikingTrials main, List<Answer> rate) {
             Table spikes = SpikeLog.add(SpikeLog.table(), trial, electrodes);
             String occasion = "with a stimulus labelled '" + trial.stimulus().label() + "' at " + trial.at();
             result.table("spikes", spikes);
-            result.figure(
-                    "rasters",
-                    electrodes
-                            .rasters(occasion, spikes)
-                            .with("sparse", true)
-                            .captioned("A dot for each spike. Only the cells that fired have rows."));
+            Chart rasters = electrodes.rasters(occasion, spikes).with("sparse", true);
+            result.figure("rasters", rasters.captioned("A dot for each spike. Only the cells that fired have rows."));
             result.figure("voltages", electrodes.voltages(occasion, spikes));
         }
     }

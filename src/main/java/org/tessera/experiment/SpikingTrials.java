@@ -14,7 +14,11 @@ import org.tessera.network.Units;
 /** Trials that were run on spiking units: what was answered and when, and the seconds that simulating them took. */
 record SpikingTrials(Units.Spiking units, List<Trial> trials, List<TimedAnswer> outcomes, double seconds) {
     /** One trial. Its answer's time is NaN if there was none. */
-    record TimedAnswer(Recognition said, double answerMs, double simulatedMs, long excitatorySpikes) {}
+    record TimedAnswer(Recognition said, double answerMs, double simulatedMs, long excitatorySpikes) {
+        TimedAnswer(SpikingNetwork trial) {
+            this(trial.recognition(), trial.answerMs(), trial.circuit().timeMs(), trial.excitatorySpikes());
+        }
+    }
 
     /** The trials of a test, if it is on spiking units. */
     static Optional<SpikingTrials> of(Network taught, TransferTask test) {
@@ -26,33 +30,20 @@ record SpikingTrials(Units.Spiking units, List<Trial> trials, List<TimedAnswer> 
     static SpikingTrials run(Network taught, Units.Spiking units, List<Trial> trials) {
         try (SpikingNetwork cells = new SpikingNetwork(taught, units)) {
             long start = System.nanoTime();
-            List<TimedAnswer> outcomes = cells.show(
-                    trials,
-                    trial -> new TimedAnswer(
-                            trial.recognition(),
-                            trial.answerMs(),
-                            trial.circuit().timeMs(),
-                            trial.excitatorySpikes()));
+            List<TimedAnswer> outcomes = cells.show(trials, TimedAnswer::new);
             return new SpikingTrials(units, trials, outcomes, (System.nanoTime() - start) / 1e9);
         }
     }
 
-    /** Records what every spiking run must say of its main condition; nothing, if there are no runs. */
-    static void reportCost(List<SpikingTrials> runs, Result result) {
-        if (runs.isEmpty()) {
-            return;
-        }
-        List<TimedAnswer> all =
-                runs.stream().flatMap(run -> run.outcomes.stream()).toList();
-        result.metric(
-                "simulated_seconds",
-                all.stream().mapToDouble(TimedAnswer::simulatedMs).sum() / 1000);
-        result.metric("step_ms", runs.get(0).units.code().stepMs());
-        result.metric(
-                "excitatory_spikes",
-                all.stream().mapToLong(TimedAnswer::excitatorySpikes).sum());
-        result.spent(
-                "simulation", runs.stream().mapToDouble(SpikingTrials::seconds).sum());
+    /** Records how much was simulated, and how long that took. */
+    void reportCost(Result result) {
+        double simulatedMs =
+                outcomes.stream().mapToDouble(TimedAnswer::simulatedMs).sum();
+        long spikes = outcomes.stream().mapToLong(TimedAnswer::excitatorySpikes).sum();
+        result.metric("simulated_seconds", simulatedMs / 1000);
+        result.metric("step_ms", units.code().stepMs());
+        result.metric("excitatory_spikes", spikes);
+        result.spent("simulation", seconds);
     }
 
     List<Answer> answers() {
@@ -68,7 +59,7 @@ record SpikingTrials(Units.Spiking units, List<Trial> trials, List<TimedAnswer> 
                 .toArray();
     }
 
-    /** The share of trials that have been answered rightly by this time since the onset. */
+    /** The share of trials that have been answered correctly by this time after the stimulus appeared. */
     Estimate accuracyBy(double timeMs) {
         List<Recognition> sofar = outcomes.stream()
                 .map(outcome -> outcome.answerMs <= timeMs ? outcome.said : Recognition.NOTHING)

@@ -10,7 +10,7 @@ import org.tessera.stimulus.Stimulus;
  * implements this is named there by its {@link Kind}.
  */
 public interface Stimuli {
-    /** Draws or reads them. */
+    /** Generates the stimuli, or reads them from files. */
     StimulusSets load(Seed seed);
 
     /** The stimuli to train on when nothing is to be tested. */

@@ -1,7 +1,6 @@
 package org.tessera.experiment;
 
 import static java.util.stream.Collectors.groupingBy;
-import static java.util.stream.Collectors.toCollection;
 import static org.tessera.core.InputException.require;
 
 import java.util.ArrayList;
@@ -27,7 +26,7 @@ import org.tessera.stimulus.Warp;
 
 /** The stimuli of one run: those that drift, those that are taught at one place, and those tested at others. */
 public record StimulusSets(List<Stimulus> familiar, List<Stimulus> taught, List<Stimulus> tested) {
-    /** Refuses a test stimulus that could not be named rightly. */
+    /** Refuses a test stimulus whose label is never taught. */
     public StimulusSets {
         Set<String> labels = labelsOf(taught);
         for (Stimulus stimulus : tested) {
@@ -40,9 +39,9 @@ public record StimulusSets(List<Stimulus> familiar, List<Stimulus> taught, List<
     }
 
     /**
-     * Holds a share of the stimuli out of the drift, to be tested. A class, which is a label with several examples,
-     * gives up that share of its own and is taught by the rest. A stimulus with a label to itself, such as a shape's
-     * name, is taught only if it is held out. {@link Copies} count as one example, and stay together.
+     * Splits stimuli for a test. A share of each class (a label with several examples) is held out and tested, and the
+     * rest drift and are taught. A stimulus with a label to itself, such as a named shape, either drifts, or is held
+     * out and both taught and tested. {@link Copies} count as one example, and stay together.
      */
     static StimulusSets holdingOut(List<Stimulus> stimuli, double share, Seed seed) {
         List<Integer> original = Copies.originals(stimuli);
@@ -61,7 +60,7 @@ public record StimulusSets(List<Stimulus> familiar, List<Stimulus> taught, List<
                         : Optional.of(stimuli.get(k).label())));
         BitSet chosen = new BitSet();
         groups.forEach((label, group) -> {
-            // With no classes, it takes two to make a choice.
+            // If every stimulus has its own label, at least two are tested, so that there is a choice.
             int fewest = label.isEmpty() && groups.size() == 1 ? Math.min(2, group.size() - 1) : 0;
             group.subList(0, Math.max(fewest, portion(group.size(), share))).forEach(chosen::set);
         });
@@ -74,14 +73,14 @@ public record StimulusSets(List<Stimulus> familiar, List<Stimulus> taught, List<
         return new StimulusSets(pick(stimuli, k -> !held.get(k)), taught, pick(stimuli, held::get));
     }
 
-    /** Draws so many different stimuli at once, so that the novel ones, taught and tested, are never familiar. */
+    /** Draws the familiar and the novel stimuli in one batch, so that none is in both sets. */
     static StimulusSets drawn(int familiar, int novel, IntFunction<List<Stimulus>> draw) {
         int count = (int) Math.min(Integer.MAX_VALUE, (long) familiar + novel);
         List<Stimulus> all = draw.apply(count);
         return new StimulusSets(all.subList(novel, count), all.subList(0, novel), all.subList(0, novel));
     }
 
-    /** At least one, but never all. */
+    /** The number to hold out: at least one, but never all. */
     static int portion(int count, double share) {
         return (int) Math.min(count - 1, Math.max(1, Math.round(share * count)));
     }
@@ -102,7 +101,7 @@ public record StimulusSets(List<Stimulus> familiar, List<Stimulus> taught, List<
         return new StimulusSets(familiar, lessons, tested);
     }
 
-    /** With each taught and each tested picture as a camera sees it, so that the two are never just the same. */
+    /** With the taught and the tested pictures seen through a camera, which makes each view slightly different. */
     StimulusSets through(Camera camera, Seed seed) {
         return new StimulusSets(
                 familiar,
@@ -110,7 +109,9 @@ public record StimulusSets(List<Stimulus> familiar, List<Stimulus> taught, List<
                 camera.snapshots(tested, seed.derive("tested")));
     }
 
-    /** The examples that a library may be chosen by: the taught ones, but for labels that a test stimulus teaches. */
+    /**
+     * The taught examples that may be used to choose fragments. A label with a test stimulus among them is left out.
+     */
     List<Stimulus> studied() {
         Set<Stimulus> test = new HashSet<>(tested);
         Set<String> barred = labelsOf(taught.stream().filter(test::contains).toList());
@@ -119,7 +120,7 @@ public record StimulusSets(List<Stimulus> familiar, List<Stimulus> taught, List<
                 .toList();
     }
 
-    /** With one label to choose from, every answer would be right. */
+    /** Refuses a test with only one label, in which every answer would be correct. */
     public void requireChoice() {
         require(
                 labels() != 1,
@@ -148,6 +149,6 @@ public record StimulusSets(List<Stimulus> familiar, List<Stimulus> taught, List<
     }
 
     private static Set<String> labelsOf(List<Stimulus> stimuli) {
-        return stimuli.stream().map(Stimulus::label).collect(toCollection(HashSet::new));
+        return new HashSet<>(Stimulus.labelsOf(stimuli));
     }
 }

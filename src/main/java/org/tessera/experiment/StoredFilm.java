@@ -13,11 +13,11 @@ import org.tessera.stimulus.Reel;
 import org.tessera.stimulus.Stimulus;
 
 /**
- * The {@code files} of a config, when what drifts is film. Film has no labels, so unless other stimuli are given for
- * the test, the end of it is held out, and the test is of patches cut from there.
+ * Stimuli in files, when what drifts is film. Film has no labels, so unless other test stimuli are given, its end is
+ * held out and patches are cut from there.
  *
- * @param widest frames of more pixels across are shrunk to this
- * @param scale the network's, by which the patches are larger
+ * @param widest wider frames are shrunk to this many pixels
+ * @param scale the network's scale, by which the side of a patch is multiplied
  */
 record StoredFilm(StoredStimuli files, int widest, int scale) implements Stimuli {
     private static final int PATCH = 12;

@@ -19,13 +19,13 @@ import org.tessera.stimulus.Stimulus;
 public record StoredStimuli(
         @Key(means = "the stimuli that drift") Path drifting,
 
-        @Key(means = "those that are taught, if not the drifting ones")
+        @Key(means = "the stimuli that are taught; by default, those that drift")
         Optional<Path> taught,
 
-        @Key(means = "those that are tested, if not the taught ones")
+        @Key(means = "the stimuli that are tested; by default, those that are taught")
         Optional<Path> tested,
 
-        @Key(or = "0.2", in = "(0, 1)", means = "the share kept out of the drift to be tested, if no others are named")
+        @Key(or = "0.2", in = "(0, 1)", means = "the share that is held out for the test, if only `drifting` is given")
         double heldOut,
 
         @Key(or = "0", in = "[0, 20]", means = "how many distorted copies of each picture are taught with it")

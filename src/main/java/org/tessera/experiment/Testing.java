@@ -14,7 +14,7 @@ import org.tessera.stimulus.Camera;
 
 /** A config's {@code test} section. */
 public record Testing(
-        @Key(means = "where stimuli are taught; with none, 2 in from the top left of what is swept")
+        @Key(means = "where stimuli are taught; by default, 2 in from the top left of the drift")
         Optional<Position> at,
 
         @Key(or = "5", in = "[1, 10000]", means = "at how many other places each test stimulus is shown")
@@ -26,7 +26,7 @@ public record Testing(
                 means = "the controls that are run")
         List<String> controls,
 
-        @Key(or = "8", in = "[1, 40]", means = "points on the learning curve, each after twice the frames of the last")
+        @Key(or = "8", in = "[1, 40]", means = "points on the learning curve; the frames double from each to the next")
         int curvePoints,
 
         @Key(means = "a simulated camera through which the taught and tested pictures are seen")
@@ -39,12 +39,7 @@ public record Testing(
                 .toList();
     }
 
-    /** With no learning curve. */
-    public Testing(Position at, int places, List<String> controls) {
-        this(Optional.of(at), places, controls, 1, Optional.empty());
-    }
-
-    /** The totals of frames at which a learning curve is measured, ending with this one. */
+    /** The numbers of frames after which the learning curve is measured, ending with all of them. */
     List<Long> curve(long frames) {
         return IntStream.range(0, curvePoints)
                 .mapToObj(k -> frames >> (curvePoints - 1 - k))

@@ -20,7 +20,10 @@ import org.tessera.stimulus.Drift;
 import org.tessera.stimulus.Moves;
 import org.tessera.stimulus.ShapeFamily;
 
-/** A rule's timing window, measured as in a slice: two cells are made to fire, and the synapse between them is read. */
+/**
+ * Measures a spiking rule's timing window as in a brain slice: two cells are made to fire some time apart, and the
+ * change in the synapse between them is read.
+ */
 final class TimingWindow {
     private static final int LAGS_TO_A_SIDE = 150;
     private static final Description SLICE = Description.of(new Size(5, 5), new Fragments.Lines(Joints.TWO));
@@ -50,7 +53,7 @@ final class TimingWindow {
         return table;
     }
 
-    /** The pool is fired through the one unit that it starts with, so long after the unit next to that. */
+    /** Makes an F1 unit fire, and a pool {@code lagUs} later, and returns the weight between them. */
     private static double pair(SpikeFedRule rule, F2 f2, long lagUs) {
         int driver = IntStream.range(0, f2.units())
                 .filter(unit -> f2.owner(unit) != F2.NONE)

@@ -22,39 +22,43 @@ import org.tessera.stimulus.Stimulus;
 
 /** A config's {@code training} section: the rule, and the {@link Drift} that it learns from. */
 public record Training(
-        @Key(name = "rule", or = "contiguity", placing = Placing.BESIDE, means = "how units come to share a pool")
+        @Key(
+                name = "rule",
+                or = "contiguity",
+                placing = Placing.BESIDE,
+                means = "the learning rule that connects F1 units to pools")
         Rule chosenRule,
 
-        @Key(or = "rate", means = "whether pools learn from F1's responses, or from the times of its spikes")
+        @Key(or = "rate", means = "whether pools learn from F1's firing rates or from its spike times")
         Units.Signal units,
 
         @Key(means = "how F1 spikes, if pools learn from spikes")
         SpikeFeed spiking,
 
-        @Key(in = "[0, 1e12]", means = "how many frames drift; with none, as many as improve the pools")
+        @Key(in = "[0, 1e12]", means = "frames of drift; by default, training goes on until the pools stop improving")
         Optional<Long> frames,
 
         @Key(or = "straight", means = "how the stimuli move")
         DriftPath path,
 
-        @Key(means = "the part of the retina outside which nothing is shown")
+        @Key(means = "confines the drift to this part of the retina, as [x, y, width, height]")
         Optional<Region> region,
 
-        @Key(means = "the sizes, in pixels along their longer side, that stimuli grow and shrink through")
+        @Key(means = "the smallest and largest size, in pixels, as stimuli grow and shrink")
         Optional<Looming> looming,
 
-        @Key(or = "false", means = "whether a stimulus is drawn afresh for each frame")
+        @Key(or = "false", means = "a control: each frame shows another stimulus, so nothing seems to move")
         boolean shuffled,
 
-        @Key(means = "a simulated camera that films the stimuli, which then move as it makes them")
+        @Key(means = "a simulated camera that films the stimuli; its motion replaces `path`")
         Optional<Camera> camera,
 
-        @Key(in = "[16, 2048]", means = "the most pixels across a film's frame; else 160 positions, or two retinas")
+        @Key(in = "[16, 2048]", means = "wider film is shrunk to this; by default 160 positions, or twice the retina")
         Optional<Integer> filmWidth) {
     /** At this width, things in ordinary film move by about a pixel a frame. */
     private static final int USUAL_WIDTH = 160;
 
-    /** The rule as it is applied: the chosen one, on spike times if that was asked and it learns at all. */
+    /** The chosen rule, or its spike-timing form if pools are to learn from spikes. */
     public Rule rule() {
         return units == Units.Signal.SPIKING && chosenRule.needsMotion()
                 ? new SpikeFedRule(SpikeFedRule.onSpikes(chosenRule), spiking)
@@ -75,7 +79,7 @@ public record Training(
         return camera.map(lens -> ofFilm(filmed(stimuli, lens, seed))).orElseGet(() -> along(path, stimuli));
     }
 
-    /** The drift of a film's frames. A path that wanders is then the eye's. */
+    /** The drift of a film's frames. A wandering path adds eye movements to the film's own motion. */
     Drift ofFilm(List<Stimulus> film) {
         return along(
                 path == DriftPath.SCANNED || path == DriftPath.WANDERING ? DriftPath.SCANNED : DriftPath.RECORDED,

@@ -27,9 +27,9 @@ import org.tessera.stimulus.Stimulus;
 /**
  * The test of generalisation: stimuli are taught at one place, then shown at random others within a region.
  *
- * @param places at how many each test stimulus is shown
+ * @param places at how many places each test stimulus is shown
  * @param judge reads a taught network's answers
- * @param step the pixels between places, as a network with a scale sees no smaller move
+ * @param step the pixels between places: the smallest move that the network can see
  * @param isApart whether only the places that overlap the taught one least are used
  */
 public record TransferTask(
@@ -86,7 +86,7 @@ public record TransferTask(
         return new TransferTask(stimuli, places, seed, units, judge, taughtAt, testedIn, step, false);
     }
 
-    /** The same test, only at the places that overlap the taught one least: not at all, if there is room. */
+    /** The same test, only at places that do not overlap the taught one, or else that overlap it least. */
     TransferTask apart() {
         return new TransferTask(stimuli, places, seed, units, judge, at, region, step, true);
     }
@@ -138,7 +138,7 @@ public record TransferTask(
         return Answer.naming(shown, judge.apply(network, shown));
     }
 
-    /** What pixel templates, stored at the taught place, say. They see through a network's lens. */
+    /** The answers of pixel templates that are stored at the taught place. Stimuli are scaled as for the network. */
     List<Answer> byTemplates(Lens lens, List<Trial> shown) {
         List<Trial> lessons = lens.images(Trial.of(stimuli.taught(), List.of(at)));
         PixelTemplates templates = new PixelTemplates(
@@ -147,7 +147,7 @@ public record TransferTask(
                 shown, lens.images(shown).stream().map(templates::recognize).toList());
     }
 
-    /** The numbers, among all the places for a size, of those to test at. */
+    /** The places to test a stimulus of this size at, as indices into all its possible places. */
     private int[] otherPlaces(Size size, Region taught) {
         List<Position> all = region.placesFor(size, step);
         int[] others = IntStream.range(0, all.size())

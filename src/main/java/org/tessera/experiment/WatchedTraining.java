@@ -16,7 +16,7 @@ import org.tessera.recording.PoolAnimation;
 import org.tessera.recording.PoolGrowth;
 import org.tessera.stimulus.Drift;
 
-/** A new network's training, which stops on the way for the points of a learning curve and the snapshots of growth. */
+/** Trains the main network, pausing to measure its learning curve and to take snapshots of its growing pools. */
 final class WatchedTraining {
     private final Network network;
     private final Drift drift;
@@ -52,7 +52,7 @@ final class WatchedTraining {
         return curve.end(Condition.ofMain(network, List.of(test)));
     }
 
-    /** Adds the figures of what grew. The network has been taught. */
+    /** Adds the figures of the pools' growth. The network must have been taught. */
     void report(Result result) {
         FieldFigure.report(network, field, test, result);
         Table snapshots = growth.table();
@@ -88,7 +88,7 @@ final class WatchedTraining {
         }
     }
 
-    /** The end of drift with no set length is not known, so it is tested as its rounds begin. */
+    /** When to measure the learning curve. Drift with no set length is measured at the start of each round. */
     private List<Long> points(long from, long to) {
         if (drift.length().isPresent()) {
             return testing.curve(to);

@@ -5,6 +5,9 @@ import java.util.Collections;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.Stream;
+import org.tessera.core.Position;
+import org.tessera.measure.Estimate;
 
 /** A tidy table of results: named columns, and rows of text and numbers. It is saved as CSV, and figures draw it. */
 public final class Table {
@@ -19,12 +22,22 @@ public final class Table {
         return new Table(List.of(columns));
     }
 
-    /** Adds a row, with a cell for each column. */
+    /** Adds a row. An {@link Estimate} fills three columns (value, low and high), and a position two (x and y). */
     public void add(Object... cells) {
-        if (cells.length != columns.size()) {
-            throw new IllegalArgumentException(List.of(cells) + " does not fit the columns " + columns);
+        List<Object> row = cells.length == columns.size()
+                ? List.of(cells)
+                : Stream.of(cells).flatMap(Table::spread).toList();
+        if (row.size() != columns.size()) {
+            throw new IllegalArgumentException(row + " does not fit the columns " + columns);
         }
-        rows.add(List.of(cells));
+        rows.add(row);
+    }
+
+    private static Stream<Object> spread(Object cell) {
+        if (cell instanceof Estimate estimate) {
+            return Stream.of(estimate.value(), estimate.low(), estimate.high());
+        }
+        return cell instanceof Position at ? Stream.of(at.x(), at.y()) : Stream.of(cell);
     }
 
     public List<String> columns() {

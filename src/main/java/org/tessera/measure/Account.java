@@ -3,7 +3,7 @@ package org.tessera.measure;
 import java.util.List;
 import org.tessera.network.Trial;
 
-/** A theory of shift invariance, as far as an {@link Observer} needs one: how unlike two presentations look. */
+/** A theory of shift invariance, reduced to what an {@link Observer} needs: how different two stimuli look. */
 @FunctionalInterface
 public interface Account {
     /** A sample, which is held in memory, and a probe that is compared with it. */

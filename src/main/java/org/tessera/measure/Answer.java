@@ -5,9 +5,9 @@ import java.util.stream.IntStream;
 import org.tessera.conjunction.Recognition;
 import org.tessera.network.Trial;
 
-/** What was said in a trial, and whether that was right. */
+/** The answer that was given in a trial, and whether it was correct. */
 public record Answer(Trial trial, Recognition said, boolean correct) {
-    /** Answers that are right when they give the stimulus's label. */
+    /** Scores answers, each of which is correct if it is the stimulus's label. */
     public static List<Answer> naming(List<Trial> trials, List<Recognition> said) {
         return IntStream.range(0, trials.size())
                 .mapToObj(k -> new Answer(

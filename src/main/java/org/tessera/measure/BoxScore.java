@@ -9,7 +9,7 @@ import java.util.List;
 import org.tessera.core.Region;
 import org.tessera.search.Box;
 
-/** Boxes set against the truth, as Agarwal, Awan and Roth (2004) score them. A second box on one object is false. */
+/** Scores detected boxes as Agarwal, Awan and Roth (2004) do. A second box on one object is a false alarm. */
 public final class BoxScore {
     /** A box, the number of its scene, and whether it is right. */
     public record Marked(int scene, Box box, boolean right) {}
@@ -17,7 +17,7 @@ public final class BoxScore {
     /** What is found by taking every box that has at least some evidence. */
     public record RecallPoint(double evidence, double recall, double precision) {}
 
-    /** A box is right within an ellipsoid of centres and widths, whose semi-axes are this share of the truth's. */
+    /** How far a correct box's centre and width may be from the truth, as a share of the true size. */
     private static final double NEAR = 0.25;
 
     private final List<Marked> marked = new ArrayList<>();
@@ -50,8 +50,8 @@ public final class BoxScore {
 
     /** Recall equals precision when as many boxes are taken as there are objects. */
     public Estimate recallAtEqualError() {
-        return Estimate.proportion(
-                marked.stream().limit(objects).filter(Marked::right).count() / (double) objects, objects);
+        return Estimate.ofCount(
+                marked.stream().limit(objects).filter(Marked::right).count(), objects);
     }
 
     /** A point for each right box, as the criterion falls. */
@@ -66,7 +66,7 @@ public final class BoxScore {
         return points;
     }
 
-    /** Of the centre and the width, as shares of the true height and width. */
+    /** The squared error in a box's centre and width, relative to the true size. */
     private static double squaredError(Box found, Region truth) {
         Region box = found.region();
         double across = (box.x() - truth.x() + (box.width() - truth.width()) / 2.0) / truth.width();

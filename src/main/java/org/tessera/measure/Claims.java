@@ -6,11 +6,11 @@ import java.util.List;
 import java.util.Optional;
 import java.util.function.ToDoubleBiFunction;
 
-/** Sets what was reported against what was there, so that each can answer for only one of the other. */
+/** Matches reports to the things that were really there, one to one. */
 final class Claims {
     private Claims() {}
 
-    /** Whether each claimant, in its turn, gets one of what is left: the nearest within a limit. */
+    /** For each claimant in turn, whether it finds an unclaimed match within the limit. It takes the nearest. */
     static <A, B> List<Boolean> met(
             List<A> claimants, List<B> offered, ToDoubleBiFunction<A, B> distance, double limit) {
         List<B> left = new ArrayList<>(offered);

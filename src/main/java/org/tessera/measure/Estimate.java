@@ -1,11 +1,11 @@
 package org.tessera.measure;
 
+import java.util.List;
+import java.util.function.ToDoubleFunction;
 import org.apache.commons.math3.distribution.TDistribution;
 import org.apache.commons.math3.stat.descriptive.DescriptiveStatistics;
 
-/**
- * A measured value with its 95% confidence interval. If that has no top, the value is only a lower bound.
- */
+/** A measured value with its 95% confidence interval. If {@code high} is infinite, the value is a lower bound. */
 public record Estimate(double value, double low, double high) {
     static final double Z = 1.959963984540054;
     private static final double ROUNDING = 1e-9;
@@ -18,7 +18,17 @@ public record Estimate(double value, double low, double high) {
         return new Estimate(share, share == 0 ? 0 : centre - half, share == 1 ? 1 : centre + half);
     }
 
-    /** A mean with Student's interval. Values that all agree, as one alone does, give none: its ends are NaN. */
+    /** The proportion that a count is of a number of independent observations. */
+    public static Estimate ofCount(long count, long observations) {
+        return proportion((double) count / observations, observations);
+    }
+
+    /** The mean of one measure of each item. */
+    public static <T> Estimate mean(List<T> items, ToDoubleFunction<T> measure) {
+        return mean(items.stream().mapToDouble(measure).toArray());
+    }
+
+    /** A mean with Student's interval. The interval is NaN if there is one value, or if all are equal. */
     public static Estimate mean(double... values) {
         DescriptiveStatistics sample = new DescriptiveStatistics(values);
         double half = sample.getMax() - sample.getMin() > ROUNDING * Math.abs(sample.getMean())
@@ -28,7 +38,7 @@ public record Estimate(double value, double low, double high) {
         return new Estimate(sample.getMean(), sample.getMean() - half, sample.getMean() + half);
     }
 
-    /** With another's interval if it has none. Runs that agree are still as unsure as their trials leave them. */
+    /** Borrows another's interval if this has none, as when every seed gave the same value. */
     public Estimate orIntervalOf(Estimate other) {
         return Double.isNaN(low) ? new Estimate(value, other.low, other.high) : this;
     }

@@ -2,6 +2,7 @@ package org.tessera.measure;
 
 import java.util.List;
 import java.util.stream.IntStream;
+import org.tessera.network.Layers;
 import org.tessera.network.Network;
 import org.tessera.pooling.Code;
 
@@ -12,20 +13,19 @@ import org.tessera.pooling.Code;
 public record FragmentAccount(Network network) implements Account {
     @Override
     public double[] mismatches(List<Comparison> comparisons) {
-        List<Code> samples = network.layers()
-                .codes(comparisons.stream().map(Comparison::sample).toList());
-        List<Code> probes = network.layers()
-                .codes(comparisons.stream().map(Comparison::probe).toList());
+        Layers layers = network.layers();
+        List<Code> samples =
+                layers.codes(comparisons.stream().map(Comparison::sample).toList());
+        List<Code> probes =
+                layers.codes(comparisons.stream().map(Comparison::probe).toList());
         return IntStream.range(0, samples.size())
                 .mapToDouble(k -> onlyIn(samples.get(k), probes.get(k)) + onlyIn(probes.get(k), samples.get(k)))
                 .toArray();
     }
 
-    private static int onlyIn(Code code, Code other) {
-        int count = 0;
-        for (int k = 0; k < code.size(); k++) {
-            count += other.responseOf(code.pool(k)) > 0 ? 0 : 1;
-        }
-        return count;
+    private static long onlyIn(Code code, Code other) {
+        return IntStream.range(0, code.size())
+                .filter(k -> other.responseOf(code.pool(k)) <= 0)
+                .count();
     }
 }

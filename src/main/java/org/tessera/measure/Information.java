@@ -11,7 +11,8 @@ import org.apache.commons.math3.util.MathArrays;
 import org.tessera.core.InputException;
 
 /**
- * What cells' responses tell about which stimulus was shown, whatever its transform, after the VisNet papers.
+ * The information that cells' responses carry about which stimulus was shown, as measured in the VisNet papers. A
+ * transform is one way of showing a stimulus, such as one position.
  *
  * <p>The best of many cells looks good by luck, and a small sample looks informative. So cells are chosen on the even
  * transforms and measured on the odd ones, and the other way round, and the jackknife takes off the sample's bias.
@@ -21,7 +22,7 @@ public final class Information {
     private static final int BEST_CELLS = 5;
     private static final double TIE = 1e-9;
 
-    /** Transforms of one parity choose, and the others measure. */
+    /** A split of the transforms into even and odd: one half chooses the cells, and the other measures them. */
     private record Fold(int parity, int transforms) {
         int[] choosing() {
             return IntStream.range(0, transforms).filter(t -> t % 2 == parity).toArray();
@@ -107,7 +108,7 @@ public final class Information {
         return List.of(new Fold(0, transforms), new Fold(1, transforms));
     }
 
-    /** A stimulus that a cell answers less than its average scores 0. */
+    /** Each cell's bits about each stimulus. A stimulus that drives the cell less than average scores 0. */
     private List<Rating> ratings(int[] trials) {
         return IntStream.range(0, responses.length)
                 .mapToObj(cell -> {
@@ -157,7 +158,7 @@ public final class Information {
                 .toArray();
     }
 
-    /** One vote, shared among the templates that point most nearly the same way as a response. */
+    /** Decodes a response as the template with the highest cosine. Templates that tie share the vote. */
     private static double[] decode(double[] response, double[][] templates) {
         double[] likeness = Arrays.stream(templates)
                 .mapToDouble(template ->
@@ -209,7 +210,7 @@ public final class Information {
         return Arrays.stream(bits).map(value -> value < TIE ? 0 : value).toArray();
     }
 
-    /** The correction may overshoot. */
+    /** Clips to the possible range, as the correction for bias may overshoot. */
     private double possible(double bits) {
         return bits < TIE ? 0 : Math.min(bits, maximum());
     }

@@ -11,8 +11,8 @@ import org.tessera.network.Trial;
 import org.tessera.stimulus.Rearrangement;
 
 /**
- * The test of rearrangement (§3.1): trials, each beside one in which the stimulus has its own parts in another
- * arrangement. Stimuli that have no other arrangement are left out.
+ * The test of rearranged parts (§3.1): each trial is paired with one whose stimulus is a jumble of the same parts.
+ * Stimuli that cannot be jumbled are left out.
  */
 public record Jumbles(List<Trial> whole, List<Trial> jumbled) {
     /** How many tiles to a side a picture is usually cut into. */
@@ -26,7 +26,7 @@ public record Jumbles(List<Trial> whole, List<Trial> jumbled) {
             return share(k -> whole[k] >= criterion);
         }
 
-        /** The share of jumbles that do. */
+        /** The share of jumbles that reach a criterion. */
         public Estimate jumbledAccepted(double criterion) {
             return share(k -> jumbled[k] >= criterion);
         }
@@ -42,12 +42,12 @@ public record Jumbles(List<Trial> whole, List<Trial> jumbled) {
         }
 
         private Estimate share(IntPredicate counts) {
-            double count = IntStream.range(0, whole.length).filter(counts).count();
-            return Estimate.proportion(count / whole.length, whole.length);
+            return Estimate.ofCount(
+                    IntStream.range(0, whole.length).filter(counts).count(), whole.length);
         }
     }
 
-    /** Rearranges each trial's segments, or its picture cut into so many tiles to a side. */
+    /** Jumbles each trial's stimulus: its segments, or for a picture a grid of {@code tiles} × {@code tiles}. */
     public static Jumbles of(List<Trial> trials, int tiles, Seed seed) {
         List<Trial> whole = new ArrayList<>();
         List<Trial> jumbled = new ArrayList<>();
@@ -61,12 +61,12 @@ public record Jumbles(List<Trial> whole, List<Trial> jumbled) {
         return new Jumbles(whole, jumbled);
     }
 
-    /** Shows both sets to whatever gives the response, in each trial, of the unit for its label. */
+    /** Measures both sets, given a function for the response of the unit for each trial's own label. */
     public Responses shownTo(Function<List<Trial>, double[]> ownUnit) {
         return new Responses(ownUnit.apply(whole), ownUnit.apply(jumbled));
     }
 
-    /** The same as a forced choice. An answer is the response to the jumble, and right if that is the lower. */
+    /** Scores each pair as a forced choice, which is correct if the jumble gives the lower response. */
     public List<Answer> choices(Function<List<Trial>, double[]> ownUnit) {
         Responses to = shownTo(ownUnit);
         return IntStream.range(0, jumbled.size())

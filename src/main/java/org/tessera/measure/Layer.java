@@ -10,7 +10,7 @@ import org.tessera.pooling.Code;
 import org.tessera.pooling.F2;
 import org.tessera.tensor.FloatTensor;
 
-/** The units of a network that can be recorded from together. The stages' types and pools are numbered in turn. */
+/** A layer of a network, whose responses can be exported. Types and pools are numbered through all stages. */
 public enum Layer {
     /** By trial, fragment type, and the row and column of F1's positions. Levels lie one under another. */
     F1,
@@ -48,7 +48,7 @@ public enum Layer {
         }
     }
 
-    /** Writes a trial from a cell on, and gives the cell after its last. */
+    /** Writes one trial's responses from an index on, and returns the index after them. */
     private static int record(Network network, List<Frame> frames, FloatTensor into, int start) {
         int first = start;
         for (int stage = 0; stage < frames.size(); stage++) {

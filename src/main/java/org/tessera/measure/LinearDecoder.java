@@ -80,7 +80,7 @@ public final class LinearDecoder {
         return scores;
     }
 
-    /** The chance that it answers with a label: 1 if that has the greatest sum, and shared among any that tie. */
+    /** The chance that it picks this label: 1 if the label scores highest, and less if others tie with it. */
     public double chanceOf(int label, Code code) {
         double[] scores = scores(code);
         double least = StatUtils.max(scores) - TIE;

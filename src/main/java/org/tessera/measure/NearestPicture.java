@@ -8,7 +8,7 @@ import org.tessera.stimulus.Picture;
 import org.tessera.stimulus.Stimulus;
 import org.tessera.stimulus.Warp;
 
-/** The control for new views that has no fragments: the taught picture whose pixels differ least. */
+/** A control without fragments: it names a picture after the taught one whose pixels differ least. */
 public final class NearestPicture {
     private final Size size;
     private final List<String> labels;

@@ -60,7 +60,7 @@ public record Observer(Account account, double noise) {
         return above(felt, unbiasedCriterion(felt));
     }
 
-    /** How these mismatches feel, through its noise. */
+    /** The mismatches with the observer's internal noise added. */
     public double[] feel(double[] mismatches, Seed seed) {
         return Arrays.stream(mismatches).map(Noise.adding(noise, seed)).toArray();
     }

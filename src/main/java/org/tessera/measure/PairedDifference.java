@@ -11,7 +11,7 @@ import org.apache.commons.math3.stat.inference.TTest;
  * @param p from the two-sided paired t test; NaN if the differences do not vary, as when there is only one
  */
 public record PairedDifference(int pairs, Estimate difference, double p) {
-    /** Of values minus the baseline's, over the places where both are numbers. */
+    /** The values minus the baseline, leaving out pairs in which either is missing. */
     public static PairedDifference of(double[] values, double[] baseline) {
         double[] differences = IntStream.range(0, values.length)
                 .mapToDouble(k -> values[k] - baseline[k])

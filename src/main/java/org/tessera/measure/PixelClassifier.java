@@ -21,8 +21,8 @@ import org.tessera.stimulus.Warp;
 import org.tessera.tensor.Tensors;
 
 /**
- * The control that has a network's conjunction units, with all that they can learn, but pixels in place of its pools.
- * Every picture that it is taught or shown is stretched to one size.
+ * A control without fragments: the network's conjunction units, fed by pixels in place of pools. All pictures are
+ * stretched to one size.
  */
 public final class PixelClassifier implements AutoCloseable {
     private static final int MOST_PIXELS = 1000;
@@ -57,7 +57,7 @@ public final class PixelClassifier implements AutoCloseable {
         return pixels;
     }
 
-    /** Teaches these in place of any others. */
+    /** Forgets any earlier lessons, and teaches these. */
     public void teachAfresh(List<Stimulus> lessons) {
         Conjunctions.forget(tensors);
         units = new Conjunctions(readout, List.of(), tensors);
@@ -69,7 +69,7 @@ public final class PixelClassifier implements AutoCloseable {
         return units.evidence(coding.apply(picture), units.unit(label));
     }
 
-    /** Names a trial's stimulus, wherever it is said to be. */
+    /** Names a trial's stimulus, ignoring its position. */
     public Recognition recognize(Trial trial) {
         return units.recognize(coding.apply(trial.stimulus().pattern()));
     }

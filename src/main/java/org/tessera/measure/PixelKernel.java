@@ -15,8 +15,8 @@ import org.tessera.stimulus.Warp;
 import org.tessera.tensor.FloatTensor;
 
 /**
- * The control for a class that has no fragments, but is not linear either: Gaussian units centred on some of the
- * lessons, weighted by least squares. A picture is taken with mean 0 and length 1, as a fragment is.
+ * A non-linear control without fragments: kernel regression on pixels. It has Gaussian units centred on some of the
+ * lessons, weighted by least squares. Pictures are normalised to mean 0 and length 1.
  */
 public final class PixelKernel {
     private static final int MOST_CENTRES = 2000;

@@ -1,9 +1,7 @@
 package org.tessera.measure;
 
 import java.util.ArrayList;
-import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Map;
 import org.tessera.conjunction.Recognition;
 import org.tessera.core.Position;
 import org.tessera.core.Size;
@@ -15,7 +13,7 @@ import org.tessera.stimulus.Picture;
 import org.tessera.stimulus.Segment;
 import org.tessera.stimulus.Stimulus;
 
-/** The control with no fragments: each label's mean image, stored at the taught place and matched there by cosine. */
+/** A control without fragments: each label's mean image, stored at the taught place and matched by cosine. */
 public final class PixelTemplates {
 
     private final Position at;
@@ -81,23 +79,18 @@ public final class PixelTemplates {
 
     public PixelTemplates(List<Stimulus> taught, Position at) {
         this.at = at;
-        Map<String, List<Pattern>> examples = new LinkedHashMap<>();
-        for (Stimulus stimulus : taught) {
-            examples.computeIfAbsent(stimulus.label(), label -> new ArrayList<>())
-                    .add(stimulus.pattern());
-        }
-        labels = List.copyOf(examples.keySet());
-        examples.values().forEach(patterns -> templates.add(template(patterns)));
+        labels = Stimulus.labelsOf(taught).stream().distinct().toList();
+        Stimulus.grouped(taught, Stimulus::label).forEach(group -> templates.add(template(Stimulus.patternsOf(group))));
     }
 
     /** The label whose template best matches the stimulus where it is shown. */
     public Recognition recognize(Trial trial) {
         Sketch seen = template(List.of(trial.stimulus().pattern()));
         float[] matches = new float[templates.size()];
+        int right = trial.at().x() - at.x();
+        int down = trial.at().y() - at.y();
         for (int k = 0; k < matches.length; k++) {
-            matches[k] = templates
-                    .get(k)
-                    .dot(seen, trial.at().x() - at.x(), trial.at().y() - at.y());
+            matches[k] = templates.get(k).dot(seen, right, down);
         }
         return Recognition.of(labels, matches);
     }

@@ -9,7 +9,7 @@ import org.tessera.network.Network;
 import org.tessera.pooling.F2;
 
 /**
- * How near a pool has come to owning one fragment type everywhere. A pool with no units has type -1, and scores 0.
+ * How close a pool is to the ideal: one fragment type, at every position. An empty pool has type -1, and scores 0.
  *
  * @param type the fragment type of most of its units
  * @param purity the share of its units that have that type
@@ -51,8 +51,8 @@ public record PoolQuality(int pool, int type, int units, double purity, double c
                 .toList();
     }
 
-    /** The mean of a measure over pools. */
+    /** The mean of a measure over pools, or NaN if there are none. */
     public static double mean(List<PoolQuality> pools, ToDoubleFunction<PoolQuality> measure) {
-        return pools.stream().mapToDouble(measure).average().orElse(0);
+        return pools.stream().mapToDouble(measure).average().orElse(Double.NaN);
     }
 }

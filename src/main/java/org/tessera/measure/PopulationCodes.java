@@ -35,11 +35,15 @@ public final class PopulationCodes {
         return covariance(one, other, units) / Math.sqrt(covariance(one, one, units) * covariance(other, other, units));
     }
 
-    private static double covariance(Code one, Code other, int units) {
-        double products = IntStream.range(0, one.size())
+    /** The dot product of two codes. */
+    public static double dot(Code one, Code other) {
+        return IntStream.range(0, one.size())
                 .mapToDouble(k -> (double) one.activity(k) * other.responseOf(one.pool(k)))
                 .sum();
-        return products - sum(one) * sum(other) / units;
+    }
+
+    private static double covariance(Code one, Code other, int units) {
+        return dot(one, other) - sum(one) * sum(other) / units;
     }
 
     private static double sum(Code code) {

@@ -5,6 +5,7 @@ import java.util.stream.Stream;
 import org.tessera.core.Position;
 import org.tessera.core.Region;
 import org.tessera.network.Trial;
+import org.tessera.stimulus.Stimulus;
 
 /**
  * Full replication (§1.1): a detector for the whole sample at each place where it was taught, and a MAX over them. The
@@ -23,22 +24,20 @@ public record Replication(List<Position> practised) implements Account {
     }
 
     private double mismatch(Comparison comparison) {
-        Trial sample = comparison.sample();
+        Stimulus sample = comparison.sample().stimulus();
         Trial probe = comparison.probe();
-        return Stream.concat(Stream.of(sample.at()), practised.stream())
-                .filter(place -> Region.of(place, sample.stimulus().pattern().size())
-                        .overlaps(
-                                Region.of(probe.at(), probe.stimulus().pattern().size())))
-                .mapToDouble(place -> mismatch(new Trial(sample.stimulus(), place), probe))
+        Region shown = Region.of(probe.at(), probe.stimulus().pattern().size());
+        return Stream.concat(Stream.of(comparison.sample().at()), practised.stream())
+                .filter(place ->
+                        shown.overlaps(Region.of(place, sample.pattern().size())))
+                .mapToDouble(place -> mismatch(new Trial(sample, place), probe))
                 .min()
                 .orElse(1);
     }
 
-    /** How badly one whole-shape detector is matched. */
+    /** The mismatch between a probe and a single whole-shape detector. */
     static double mismatch(Trial detector, Trial probe) {
-        return 1
-                - new PixelTemplates(List.of(detector.stimulus()), detector.at())
-                        .recognize(probe)
-                        .score();
+        PixelTemplates template = new PixelTemplates(List.of(detector.stimulus()), detector.at());
+        return 1 - template.recognize(probe).score();
     }
 }

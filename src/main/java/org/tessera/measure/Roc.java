@@ -5,7 +5,7 @@ import static org.tessera.core.InputException.require;
 import java.util.Arrays;
 import org.apache.commons.math3.stat.descriptive.DescriptiveStatistics;
 
-/** How well some evidence tells examples of a class from others, whatever the criterion. */
+/** The receiver operating characteristic: how well a score tells a class from other things, at every criterion. */
 public final class Roc {
     private final double[] present;
     private final double[] absent;
@@ -22,7 +22,7 @@ public final class Roc {
         double variance = ofPresent.getVariance() / present.length
                 + placements(absent, present).getVariance() / absent.length;
         if (variance == 0) {
-            // An area varies no more than a proportion of the smaller group does.
+            // The groups are fully separated, so the interval is that of a proportion of the smaller group.
             return Estimate.proportion(ofPresent.getMean(), Math.min(present.length, absent.length));
         }
         double half = Estimate.Z * Math.sqrt(variance);

@@ -7,11 +7,11 @@ import org.tessera.network.Sighting;
 import org.tessera.stimulus.Scene;
 
 /**
- * What was reported of one scene, against what was in it. Each report can answer for only one shape.
+ * How well the shapes in one scene were found. Each report is matched to at most one shape.
  *
  * @param named the shapes whose label was reported
  * @param placed those whose label was reported near enough to their place
- * @param exact those whose label was reported at their very place
+ * @param exact those whose label was reported at exactly their place
  * @param falseConjunctions reports of a label beyond the number of such shapes in the scene
  */
 public record SceneScore(int shapes, int named, int placed, int exact, int falseConjunctions) {

@@ -2,8 +2,9 @@ package org.tessera.measure;
 
 import static org.tessera.core.InputException.require;
 
+import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
-import java.util.stream.IntStream;
 
 /**
  * How well two stimuli were told apart in a block of trials. For an {@link Observer}, d′ estimates the same thing in
@@ -22,27 +23,22 @@ public record Sensitivity(double accuracy, double dPrime, boolean atCeiling) {
     public static Sensitivity sameDifferent(List<Boolean> different, List<Boolean> said) {
         require(different.size() == said.size(), "there are %,d answers to %,d trials", said.size(), different.size());
         require(different.contains(true) && different.contains(false), "d′ needs both same and different pairs");
-        List<Boolean> correct = IntStream.range(0, said.size())
-                .mapToObj(k -> said.get(k).equals(different.get(k)))
-                .toList();
-        List<Boolean> hits = answersTo(true, different, said);
-        List<Boolean> falseAlarms = answersTo(false, different, said);
-        return new Sensitivity(
-                share(correct), z(hits) - z(falseAlarms), !hits.contains(false) || !falseAlarms.contains(true));
-    }
-
-    private static List<Boolean> answersTo(boolean kind, List<Boolean> different, List<Boolean> said) {
-        return IntStream.range(0, said.size())
-                .filter(k -> different.get(k) == kind)
-                .mapToObj(said::get)
-                .toList();
+        List<Boolean> correct = new ArrayList<>();
+        List<Boolean> hits = new ArrayList<>();
+        List<Boolean> falseAlarms = new ArrayList<>();
+        for (int k = 0; k < said.size(); k++) {
+            correct.add(said.get(k).equals(different.get(k)));
+            (different.get(k) ? hits : falseAlarms).add(said.get(k));
+        }
+        boolean atCeiling = !hits.contains(false) || !falseAlarms.contains(true);
+        return new Sensitivity(share(correct), z(hits) - z(falseAlarms), atCeiling);
     }
 
     private static double share(List<Boolean> outcomes) {
-        return (double) outcomes.stream().filter(yes -> yes).count() / outcomes.size();
+        return (double) Collections.frequency(outcomes, true) / outcomes.size();
     }
 
-    /** The rate is held half a trial from 0 and 1, where z is infinite. */
+    /** The z-score of a rate. Rates of 0 and 1 are moved in by half a trial, so that z is finite. */
     private static double z(List<Boolean> outcomes) {
         double half = 0.5 / outcomes.size();
         return Score.z(Math.max(half, Math.min(1 - half, share(outcomes))));

@@ -13,31 +13,16 @@ import org.ejml.simple.SimpleMatrix;
 /**
  * One unit's mean response to each stimulus at each place, and how well its selectivity tolerates a change of place
  * (Li, Cox, Zoccolan and DiCarlo, 2009).
+ *
+ * @param responses a row for each stimulus, and a column for each place
+ * @param reference the place that the others are compared with
+ * @param preferred its best stimulus there. Choose it on other trials than these, or noise will look like a peak
  */
-public final class UnitTuning {
+public record UnitTuning(SimpleMatrix responses, int reference, int preferred) {
     private static final int MOST_ITERATIONS = 100_000;
     private static final double TOLERANCE = 1e-10;
 
-    private final SimpleMatrix responses;
-    private final int reference;
-    private final int preferred;
-
-    /**
-     * @param responses a row for each stimulus, and a column for each place
-     * @param reference the place that the others are compared with
-     * @param preferred its best stimulus there. Picking that from these same responses would make a peak out of noise
-     */
-    public UnitTuning(SimpleMatrix responses, int reference, int preferred) {
-        this.responses = responses;
-        this.reference = reference;
-        this.preferred = preferred;
-    }
-
-    public int preferred() {
-        return preferred;
-    }
-
-    /** Its response to that stimulus at a place. */
+    /** Its response to the preferred stimulus at a place. */
     public double toPreferred(int place) {
         return responses.get(preferred, place);
     }
@@ -58,7 +43,7 @@ public final class UnitTuning {
         return step * Math.sqrt(field().length);
     }
 
-    /** The {@linkplain #rankOrder(IntStream) order of preference that is kept} over all places. */
+    /** How well its order of preference is {@linkplain #rankOrder(IntStream) kept} over all places. */
     public double rankOrder() {
         return rankOrder(places());
     }

@@ -106,7 +106,7 @@ public enum DriftPath {
                 region.width(),
                 region.height(),
                 picture);
-        Region corners = inset(inView(picture, region), region.width() - 1, region.height() - 1);
+        Region corners = inView(picture, region).widened(1 - region.width(), 1 - region.height());
         return wander(
                 anywhereIn(corners, random), atAnySpeed(direction(random), random), corners, WINDOW_FRAMES, random);
     }
@@ -151,11 +151,7 @@ public enum DriftPath {
 
         int across = frame.width() >= region.width() + 4 * EDGE ? region.width() - 1 + EDGE : 0;
         int down = frame.height() >= region.height() + 4 * EDGE ? region.height() - 1 + EDGE : 0;
-        return inset(inView(frame, region), across, down);
-    }
-
-    private static Region inset(Region all, int across, int down) {
-        return new Region(all.x() + across, all.y() + down, all.width() - 2 * across, all.height() - 2 * down);
+        return inView(frame, region).widened(-across, -down);
     }
 
     private static Position anywhereIn(Region region, SplittableRandom random) {

@@ -1,6 +1,10 @@
 package org.tessera.stimulus;
 
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
+import java.util.function.Function;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
@@ -50,6 +54,14 @@ public record Stimulus(String name, String label, Pattern pattern, String sequen
 
     public static List<String> labelsOf(List<Stimulus> stimuli) {
         return stimuli.stream().map(Stimulus::label).toList();
+    }
+
+    /** Groups the stimuli that share a key, such as their label, in the order in which the keys first appear. */
+    public static List<List<Stimulus>> grouped(List<Stimulus> stimuli, Function<Stimulus, ?> key) {
+        Map<Object, List<Stimulus>> groups = new LinkedHashMap<>();
+        stimuli.forEach(one -> groups.computeIfAbsent(key.apply(one), first -> new ArrayList<>())
+                .add(one));
+        return List.copyOf(groups.values());
     }
 
     /** With the same name and label, but another pattern. */

@@ -81,7 +81,7 @@ class ExperimentsTest {
     void theNetworkThatARunTestsIsTheOneThatTrainMakes() {
         Config brief = SMALL.set("training.frames", "50000").set("test.controls", "[]");
         Setup setup = brief.resolve().experiment().setup();
-        try (Network network = setup.train(Network.build(setup.network(), Seed.of(1)))) {
+        try (Network network = Samples.trained(setup, Network.build(setup.network(), Seed.of(1)))) {
             assertEquals(
                     PoolQuality.mean(PoolQuality.of(network), PoolQuality::coverage), metric(run(brief), "coverage"));
         }

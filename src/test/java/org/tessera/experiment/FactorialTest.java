@@ -17,8 +17,7 @@ class FactorialTest {
                 "accuracy",
                 job.condition() ? new Estimate(job.seed().value() / 10.0, 0, 1) : new Estimate(0.5, 0.4, 0.6));
         run.metric("frames", job.condition() ? 100 : 7);
-        new Scoreboard(run, "runs", "condition", "seed")
-                .add(job.name(), job.seed().value());
+        run.tableOf("runs", "condition", "seed").add(job.name(), job.seed().value());
         return run;
     }
 

@@ -105,7 +105,7 @@ class CheckpointTest {
         Network start = start(config);
         Checkpoint checkpoint = checkpoint(config, start);
         try (Network resumed = checkpoint.resume(start, news -> {});
-                Network unbroken = setup.train(start(config))) {
+                Network unbroken = Samples.trained(setup, start(config))) {
             assertNotSame(start, resumed);
             checkpoint.train(setup, resumed, Progress.SILENT, news -> {});
             assertArrayEquals(Samples.bytes(unbroken), Samples.bytes(resumed));

@@ -58,7 +58,7 @@ class ReplayTest {
             """)
     void theUsualStimuliRepeatTheSavedTrainingExactly(String config, String changes, @TempDir Path folder) {
         Setup setup = setup(config, changes);
-        try (Network trained = setup.train(Network.build(setup.network(), Seed.of(7)))) {
+        try (Network trained = Samples.trained(setup, Network.build(setup.network(), Seed.of(7)))) {
             NetworkFile.save(trained, folder.resolve("saved.tessera"));
         }
         try (Network saved = NetworkFile.load(folder.resolve("saved.tessera"))) {
@@ -89,7 +89,7 @@ class ReplayTest {
     void standInsAreNotPassedOffAsTheSavedStimuli() {
         Setup setup =
                 setup("line-shapes", "network.retina=[8,8] stimuli.moves=king stimuli.familiar=99 training.frames=3e4");
-        try (Network saved = setup.train(Network.build(setup.network(), Seed.of(7)))) {
+        try (Network saved = Samples.trained(setup, Network.build(setup.network(), Seed.of(7)))) {
             assertFalse(run(saved, Optional.empty()));
             assertTrue(run(saved, Optional.of(setup.stimuli())));
             assertEquals(

@@ -11,7 +11,6 @@ import org.tessera.core.InputException;
 import org.tessera.core.Names;
 import org.tessera.experiment.Replicates;
 import org.tessera.experiment.Result;
-import org.tessera.experiment.Scoreboard;
 import org.tessera.io.Table;
 import org.tessera.measure.Estimate;
 import org.tessera.measure.PairedDifference;
@@ -181,6 +180,6 @@ final class Summary {
     }
 
     private static void add(Table table, List<String> values, Object... rest) {
-        table.add(Scoreboard.spread(ArrayUtils.addAll(values.toArray(), rest)));
+        table.add(ArrayUtils.addAll(values.toArray(), rest));
     }
 }

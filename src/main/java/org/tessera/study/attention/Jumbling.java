@@ -18,7 +18,6 @@ import org.tessera.experiment.Experiment;
 import org.tessera.experiment.Pretraining;
 import org.tessera.experiment.Protocol;
 import org.tessera.experiment.Result;
-import org.tessera.experiment.Scoreboard;
 import org.tessera.experiment.Setup;
 import org.tessera.experiment.StimulusSets;
 import org.tessera.io.Table;
@@ -124,8 +123,8 @@ public record Jumbling(
         result.describe(
                 "Each shape was taught at one place, then shown at another both whole and jumbled. Its unit should"
                         + " accept only the whole one. The control has fragments that do not overlap.");
-        Scoreboard conditions = new Scoreboard(
-                result, "conditions", "fragments", "stimulus", "trials", "accepted", "low", "high", "mean_response");
+        Table conditions = result.tableOf(
+                "conditions", "fragments", "stimulus", "trials", "accepted", "low", "high", "mean_response");
         Table trials = Table.of("fragments", "stimulus", "shape", "x", "y", "response", "accepted");
         responses.forEach((fragments, to) -> {
             String prefix = fragments.equals("overlapping") ? "" : Result.prefix(fragments);

@@ -4,7 +4,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.function.BiConsumer;
 import org.tessera.experiment.Result;
-import org.tessera.experiment.Scoreboard;
 import org.tessera.io.Table;
 import org.tessera.measure.Estimate;
 import org.tessera.measure.SceneScore;
@@ -16,8 +15,8 @@ final class SearchReport {
 
     /** Reports the plain scenes, whose first block is the headline, and then the curves. */
     static void write(List<SceneBlock> plain, List<SceneBlock> curves, Result result) {
-        Scoreboard headline = new Scoreboard(
-                result, "conditions", "condition", "scenes", "accuracy", "low", "high", "named", "false_per_scene");
+        Table headline = result.tableOf(
+                "conditions", "condition", "scenes", "accuracy", "low", "high", "named", "false_per_scene");
         for (SceneBlock block : plain) {
             String prefix = block.equals(plain.get(0)) ? "" : Result.prefix(block.condition());
             Estimate placed = block.share(SceneScore::placed);
@@ -55,8 +54,8 @@ final class SearchReport {
     }
 
     private static Table points(List<SceneBlock> curves, Result result) {
-        Scoreboard points = new Scoreboard(
-                result, "curves", "variable", "level", "condition", "scenes", "measure", "value", "low", "high");
+        Table points =
+                result.tableOf("curves", "variable", "level", "condition", "scenes", "measure", "value", "low", "high");
         for (SceneBlock block : curves) {
             BiConsumer<String, Estimate> point = (measure, value) -> points.add(
                     block.variable(),
@@ -70,7 +69,7 @@ final class SearchReport {
             point.accept("fooled", block.fooled());
             point.accept("false_per_scene", block.falseConjunctions());
         }
-        return points.table();
+        return points;
     }
 
     private static void addTrials(SceneBlock block, Table trials) {

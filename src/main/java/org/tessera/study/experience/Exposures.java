@@ -14,16 +14,13 @@ import org.tessera.conjunction.Recognition;
 import org.tessera.core.InputException;
 import org.tessera.core.Key;
 import org.tessera.core.Kind;
-import org.tessera.core.Parameters;
 import org.tessera.core.Progress;
 import org.tessera.core.Seed;
 import org.tessera.experiment.Experiment;
 import org.tessera.experiment.Result;
-import org.tessera.experiment.Scoreboard;
 import org.tessera.experiment.Setup;
 import org.tessera.experiment.Stimuli;
 import org.tessera.experiment.StimulusSets;
-import org.tessera.experiment.Testing;
 import org.tessera.experiment.Training;
 import org.tessera.io.ExposureTable;
 import org.tessera.io.StimulusFiles;
@@ -63,7 +60,7 @@ public record Exposures(
 
     @Override
     public Setup setup() {
-        return new Setup(network, stimuli, training, Parameters.defaults(Testing.class));
+        return new Setup(network, stimuli, training);
     }
 
     @Override
@@ -81,8 +78,8 @@ public record Exposures(
             });
             result.describe("Each stimulus of the table was shown at each of its places, after each phase. The"
                     + " response is that of the unit for its own label, and the readout was held fixed.");
-            Scoreboard tests = new Scoreboard(
-                    result, "phases", "phase", "test", "place", "accuracy", "response", "low", "high", "trials");
+            Table tests =
+                    result.tableOf("phases", "phase", "test", "place", "accuracy", "response", "low", "high", "trials");
             result.table("trials", Table.of("phase", "place", "stimulus", "label", "response", "answer", "score"));
             setup().protocol(sets, seed).train(main, result, progress);
             main.teach(sets.taught().stream().map(taught::drawn).toList(), taught.at());
@@ -91,7 +88,7 @@ public record Exposures(
                 result.timed("exposures", () -> main.expose(exposures, training.rule()));
                 test(main, phase, named, places, tests, result);
             });
-            result.figure("phases", Chart.named("phases", Map.of(), tests.table()));
+            result.figure("phases", Chart.named("phases", Map.of(), tests));
             result.figure("stimuli", Sheets.stimuli(named));
             result.network(main);
         }
@@ -114,9 +111,9 @@ public record Exposures(
 
     /** The metric is that of the last test. */
     private static void test(
-            Network main, String phase, List<Stimulus> named, List<Placement> places, Scoreboard tests, Result result) {
+            Network main, String phase, List<Stimulus> named, List<Placement> places, Table tests, Result result) {
         Table rows = Objects.requireNonNull(result.tables().get("trials"));
-        int number = tests.table().rows().size() / places.size();
+        int number = tests.rows().size() / places.size();
         List<Answer> everywhere = new ArrayList<>();
         for (Placement place : places) {
             List<Trial> trials = Trial.of(named.stream().map(place::drawn).toList(), List.of(place.at()));

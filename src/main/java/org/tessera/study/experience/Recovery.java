@@ -9,7 +9,6 @@ import java.util.SplittableRandom;
 import org.tessera.core.InputException;
 import org.tessera.core.Key;
 import org.tessera.core.Kind;
-import org.tessera.core.Parameters;
 import org.tessera.core.Position;
 import org.tessera.core.Progress;
 import org.tessera.core.Region;
@@ -21,7 +20,6 @@ import org.tessera.experiment.Result;
 import org.tessera.experiment.Setup;
 import org.tessera.experiment.Stimuli;
 import org.tessera.experiment.StimulusSets;
-import org.tessera.experiment.Testing;
 import org.tessera.experiment.Training;
 import org.tessera.network.Description;
 import org.tessera.network.Lesion;
@@ -60,7 +58,7 @@ public record Recovery(
 
     @Override
     public Setup setup() {
-        return new Setup(network, stimuli, training, Parameters.defaults(Testing.class));
+        return new Setup(network, stimuli, training);
     }
 
     @Override

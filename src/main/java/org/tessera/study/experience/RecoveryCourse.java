@@ -8,7 +8,7 @@ import java.util.Objects;
 import org.tessera.core.Progress;
 import org.tessera.experiment.Protocol;
 import org.tessera.experiment.Result;
-import org.tessera.experiment.Scoreboard;
+import org.tessera.io.Table;
 import org.tessera.measure.Answer;
 import org.tessera.measure.Estimate;
 import org.tessera.measure.Score;
@@ -22,16 +22,16 @@ final class RecoveryCourse {
     private final Result result;
     private final Map<String, List<Trial>> trials;
     private final List<Long> times;
-    private final Scoreboard conditions;
-    private final Scoreboard course;
+    private final Table conditions;
+    private final Table course;
 
     /** For trials by where they lie, the headline's first, and totals of frames that rise. */
     RecoveryCourse(Result result, Map<String, List<Trial>> trials, List<Long> times) {
         this.result = result;
         this.trials = trials;
         this.times = times;
-        conditions = new Scoreboard(result, "conditions", "condition", "tested", "accuracy", "low", "high", "trials");
-        course = new Scoreboard(result, "recovery", "condition", "tested", "frames", "accuracy", "low", "high");
+        conditions = result.tableOf("conditions", "condition", "tested", "accuracy", "low", "high", "trials");
+        course = result.tableOf("recovery", "condition", "tested", "frames", "accuracy", "low", "high");
         result.describe("Stimuli were taught before the lesion, and the readout was then held fixed.");
         result.explain(Map.of(
                 "before", "before the lesion",
@@ -58,7 +58,7 @@ final class RecoveryCourse {
             progress.report("Further drift (" + condition + ")", total, Collections.max(times));
         }
         note(condition, latest);
-        result.figure("recovery", Chart.named("recovery", Map.of(), course.table()));
+        result.figure("recovery", Chart.named("recovery", Map.of(), course));
     }
 
     private Map<String, Estimate> test(String condition, Network network, long frames) {

@@ -6,7 +6,6 @@ import java.util.List;
 import java.util.SplittableRandom;
 import org.tessera.core.Key;
 import org.tessera.core.Kind;
-import org.tessera.core.Parameters;
 import org.tessera.core.Progress;
 import org.tessera.core.Seed;
 import org.tessera.experiment.Experiment;
@@ -15,7 +14,6 @@ import org.tessera.experiment.Result;
 import org.tessera.experiment.Setup;
 import org.tessera.experiment.Stimuli;
 import org.tessera.experiment.StimulusSets;
-import org.tessera.experiment.Testing;
 import org.tessera.experiment.Training;
 import org.tessera.network.Description;
 import org.tessera.network.Network;
@@ -66,10 +64,10 @@ public record Swap(
 
     @Override
     public Setup setup() {
-        Setup given = new Setup(network, stimuli, training, Parameters.defaults(Testing.class));
+        Setup given = new Setup(network, stimuli, training);
         return training.looming().isPresent() || given.stimuli().isFilm()
                 ? given
-                : new Setup(network, new DriftingAtSize(stimuli, swap.centre()), training, given.test());
+                : new Setup(network, new DriftingAtSize(stimuli, swap.centre()), training);
     }
 
     @Override

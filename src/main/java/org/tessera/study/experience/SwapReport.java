@@ -13,7 +13,6 @@ import org.apache.commons.math3.stat.StatUtils;
 import org.apache.commons.math3.util.MathArrays;
 import org.tessera.core.Names;
 import org.tessera.experiment.Result;
-import org.tessera.experiment.Scoreboard;
 import org.tessera.io.Table;
 import org.tessera.measure.Estimate;
 import org.tessera.network.Network;
@@ -39,7 +38,7 @@ final class SwapReport {
     private final Result result;
     private final int last;
     private final Map<Probe, List<Double>> found = new LinkedHashMap<>();
-    private final Scoreboard summary;
+    private final Table summary;
     private final Table trials = Table.of("seed", "p", "n", "phase", "place", "exposures", "selectivity");
     private final Table pairs =
             new Table(ListUtils.union(List.of("seed", "p", "n", "swap_place", "before", "after"), CAUSES));
@@ -47,7 +46,7 @@ final class SwapReport {
     SwapReport(Result result, SwapDesign design) {
         this.result = result;
         last = Collections.max(design.exposures());
-        summary = new Scoreboard(result, "selectivity", "phase", "place", "selectivity", "low", "high", "pairs");
+        summary = result.tableOf("selectivity", "phase", "place", "selectivity", "low", "high", "pairs");
         result.describe("Selectivity is a conjunction unit's response to its own stimulus less that to the other of"
                 + " its pair. Each phase had " + last + " exposures of each stimulus at each place, and the readout"
                 + " was held fixed.");
@@ -131,12 +130,12 @@ final class SwapReport {
 
     /** Each test's change from the pair's first. */
     private Table changes() {
-        Scoreboard curves = new Scoreboard(result, "changes", "phase", "place", "exposures", "change", "low", "high");
+        Table curves = result.tableOf("changes", "phase", "place", "exposures", "change", "low", "high");
         for (Probe probe : found.keySet()) {
             Estimate change = Estimate.mean(MathArrays.ebeSubtract(values(probe), before(probe.place)));
             curves.add(Names.of(probe.phase), probe.place, probe.exposures, change);
         }
-        return curves.table();
+        return curves;
     }
 
     private double[] before(String place) {

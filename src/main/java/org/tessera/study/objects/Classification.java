@@ -15,7 +15,6 @@ import org.tessera.core.Progress;
 import org.tessera.core.Seed;
 import org.tessera.experiment.Experiment;
 import org.tessera.experiment.Result;
-import org.tessera.experiment.Scoreboard;
 import org.tessera.experiment.Setup;
 import org.tessera.experiment.StimulusSets;
 import org.tessera.experiment.Training;
@@ -114,7 +113,7 @@ record Classification(
     }
 
     private static void report(Map<String, double[]> evidence, List<Stimulus> tested, String label, Result result) {
-        Scoreboard summary = new Scoreboard(result, "conditions", "condition", "auc", "low", "high", "trials");
+        Table summary = result.tableOf("conditions", "condition", "auc", "low", "high", "trials");
         Table curves = Table.of("condition", "false_alarms", "hits");
         Table trials = Table.of("condition", "stimulus", "label", "evidence");
         evidence.forEach((condition, values) -> {
@@ -123,7 +122,7 @@ record Classification(
                     .mapToDouble(k -> values[k])
                     .toArray();
             Roc roc = new Roc(where.apply(true), where.apply(false));
-            summary.score("auc", condition, roc.area(), values.length);
+            result.score(summary, "auc", condition, roc.area(), values.length);
             FALSE_ALARMS.forEach(rate -> curves.add(condition, rate, roc.hitRate(rate)));
             IntStream.range(0, values.length)
                     .forEach(k -> trials.add(

@@ -17,7 +17,6 @@ import org.tessera.core.Seed;
 import org.tessera.core.Size;
 import org.tessera.experiment.Experiment;
 import org.tessera.experiment.Result;
-import org.tessera.experiment.Scoreboard;
 import org.tessera.experiment.Setup;
 import org.tessera.experiment.Training;
 import org.tessera.io.Table;
@@ -133,14 +132,14 @@ record Detection(
     }
 
     private static void report(Map<String, List<BoxScore>> scores, Search search, Result result) {
-        Scoreboard summary =
-                new Scoreboard(result, "conditions", "condition", "scenes", RECALL, "low", "high", "objects");
+        Table summary = result.tableOf("conditions", "condition", "scenes", RECALL, "low", "high", "objects");
         Table curves = Table.of("condition", "scenes", "evidence", "recall", "precision");
         Table boxes = Table.of("condition", "scenes", "scene", "x", "y", "width", "height", "evidence", "correct");
         scores.forEach((condition, bySet) -> IntStream.range(0, bySet.size()).forEach(k -> {
             BoxScore score = bySet.get(k);
             String set = search.loaded.get(k).name();
-            summary.score(search.prefix(k) + RECALL, condition, set, score.recallAtEqualError(), score.objects());
+            result.score(
+                    summary, search.prefix(k) + RECALL, condition, set, score.recallAtEqualError(), score.objects());
             score.curve()
                     .forEach(point -> curves.add(condition, set, point.evidence(), point.recall(), point.precision()));
             for (BoxScore.Marked each : score.boxes()) {

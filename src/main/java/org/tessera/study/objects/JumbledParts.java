@@ -13,7 +13,7 @@ import org.tessera.core.Progress;
 import org.tessera.core.Seed;
 import org.tessera.experiment.Control;
 import org.tessera.experiment.Result;
-import org.tessera.experiment.Scoreboard;
+import org.tessera.io.Table;
 import org.tessera.measure.Jumbles;
 import org.tessera.network.Description;
 import org.tessera.network.Network;
@@ -47,8 +47,8 @@ record JumbledParts(
         Seed seed = main.network().history().seed();
         Jumbles jumbles = Jumbles.of(Trial.of(members, List.of(Position.ORIGIN)), tiles, seed.derive("jumbles"));
         require(!jumbles.whole().isEmpty(), "none of the test crops can be jumbled");
-        Scoreboard table = new Scoreboard(
-                result, "jumbling", "condition", "auc", "low", "high", "intact_accepted", "jumbled_accepted", "trials");
+        Table table = result.tableOf(
+                "jumbling", "condition", "auc", "low", "high", "intact_accepted", "jumbled_accepted", "trials");
         score("main", responses(main.network(), jumbles), table, result);
         try (Network whole = Network.build(network, seed)) {
             TaughtClass taught = TaughtClass.of(
@@ -60,7 +60,7 @@ record JumbledParts(
         }
         result.figure(
                 "jumbling",
-                Chart.bars("Intact against jumbled", table.table(), "condition")
+                Chart.bars("Intact against jumbled", table, "condition")
                         .y("auc", "Chance that an intact one outranks a jumbled one")
                         .yRange(0, 1)
                         .captioned("Chance is 0.5. Only the main network's pools are confined to a place."));
@@ -81,10 +81,16 @@ record JumbledParts(
                 network, trials.stream().map(Trial::stimulus).toList(), label));
     }
 
-    private static void score(String name, Jumbles.Responses to, Scoreboard table, Result result) {
+    private static void score(String name, Jumbles.Responses to, Table table, Result result) {
         double accepted = to.jumbledAccepted(ABOVE_EVENS).value();
-        table.score(
-                "jumbled_auc", name, to.area(), to.wholeAccepted(ABOVE_EVENS).value(), accepted, 2 * to.whole().length);
+        result.score(
+                table,
+                "jumbled_auc",
+                name,
+                to.area(),
+                to.wholeAccepted(ABOVE_EVENS).value(),
+                accepted,
+                2 * to.whole().length);
         result.metric(Result.prefix(name) + "jumbled_accepted", accepted);
     }
 }

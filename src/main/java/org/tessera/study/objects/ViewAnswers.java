@@ -12,7 +12,6 @@ import java.util.stream.Collectors;
 import org.tessera.conjunction.Recognition;
 import org.tessera.core.Position;
 import org.tessera.experiment.Result;
-import org.tessera.experiment.Scoreboard;
 import org.tessera.io.Table;
 import org.tessera.measure.Answer;
 import org.tessera.measure.Estimate;
@@ -84,12 +83,12 @@ final class ViewAnswers {
     }
 
     private Table summary(String name, Predicate<ViewAnswer> counted, String metric, Result result) {
-        Scoreboard summary = new Scoreboard(result, name, "condition", "accuracy", "low", "high", "trials");
+        Table summary = result.tableOf(name, "condition", "accuracy", "low", "high", "trials");
         conditions.forEach((condition, all) -> {
             List<ViewAnswer> rows = all.stream().filter(counted).toList();
-            summary.score(metric, condition, accuracy(rows), rows.size());
+            result.score(summary, metric, condition, accuracy(rows), rows.size());
         });
-        return summary.table();
+        return summary;
     }
 
     private Table trials() {

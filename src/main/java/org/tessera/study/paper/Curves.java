@@ -3,7 +3,6 @@ package org.tessera.study.paper;
 import java.util.function.UnaryOperator;
 import org.tessera.ambiguity.Tally;
 import org.tessera.experiment.Result;
-import org.tessera.experiment.Scoreboard;
 import org.tessera.io.Table;
 import org.tessera.plot.Chart;
 
@@ -19,7 +18,7 @@ final class Curves {
 
     /** Adds a count out of a sample, and widens its interval by what is undecided. */
     void add(String panel, String curve, Number x, Tally tally) {
-        table.add(Scoreboard.spread(panel, curve, x, tally.percent(), tally.patterns(), tally.undecided()));
+        table.add(panel, curve, x, tally.percent(), tally.patterns(), tally.undecided());
     }
 
     /** Adds a count out of a sample, in which nothing is undecided. */

@@ -15,7 +15,7 @@ import org.tessera.ambiguity.Repeats;
 import org.tessera.ambiguity.Tally;
 import org.tessera.core.Region;
 import org.tessera.core.Size;
-import org.tessera.experiment.Scoreboard;
+import org.tessera.io.Table;
 import org.tessera.plot.Drawing;
 import org.tessera.plot.Panel;
 import org.tessera.plot.Rows;
@@ -126,8 +126,8 @@ record PatchTables(Report report, NaturalPatches patches) {
 
     /** One step against two, by search. A sample is too thin to hold most of the rivals of so large a patch. */
     private void hierarchy(List<Patch> sample, List<PatchParts> codings) {
-        Scoreboard table = new Scoreboard(
-                report.result(), "hierarchy", "parts", "size", "percent", "low", "high", "patterns", "undecided");
+        Table table = report.result()
+                .tableOf("hierarchy", "parts", "size", "percent", "low", "high", "patterns", "undecided");
         for (PatchParts parts : codings) {
             Tally tally = bySearch(sample, parts);
             table.add(

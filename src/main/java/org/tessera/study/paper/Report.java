@@ -3,7 +3,6 @@ package org.tessera.study.paper;
 import org.tessera.ambiguity.Tally;
 import org.tessera.core.Seed;
 import org.tessera.experiment.Result;
-import org.tessera.experiment.Scoreboard;
 import org.tessera.io.Table;
 import org.tessera.measure.Estimate;
 
@@ -64,8 +63,8 @@ final class Report {
 
     void compare(String name, Claim claim, Estimate ours, long patterns, int undecided, String reading) {
         String agrees = claim.agreesWith(ours) ? "yes" : "no";
-        comparison.add(Scoreboard.spread(
-                name, claim.source(), claim.quantity(), claim.figure(), ours, patterns, undecided, agrees, reading));
+        comparison.add(
+                name, claim.source(), claim.quantity(), claim.figure(), ours, patterns, undecided, agrees, reading);
         result.metric(name, ours);
         result.metric(name + "_undecided", undecided);
     }

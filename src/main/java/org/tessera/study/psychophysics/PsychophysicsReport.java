@@ -12,7 +12,6 @@ import java.util.stream.Stream;
 import org.apache.commons.lang3.ArrayUtils;
 import org.tessera.core.Names;
 import org.tessera.experiment.Result;
-import org.tessera.experiment.Scoreboard;
 import org.tessera.io.Table;
 import org.tessera.measure.Estimate;
 import org.tessera.measure.Sensitivity;
@@ -76,7 +75,7 @@ final class PsychophysicsReport {
     }
 
     private Table summary(Result result, String name, Stream<Treatment> treatments) {
-        Scoreboard table = table(
+        Table table = table(
                 result,
                 name,
                 "trials",
@@ -88,11 +87,11 @@ final class PsychophysicsReport {
                 "d_prime_high");
         int trials = design.schedule().observers() * design.pictures().novel();
         treatments.forEach(treatment -> table.add(treatment.row(trials, accuracy(treatment), dPrime(treatment))));
-        return table.table();
+        return table;
     }
 
     private void trials(Result result) {
-        Scoreboard table = table(result, "trials", "observer", "stimulus", "x", "y", "foil_first", "correct");
+        Table table = table(result, "trials", "observer", "stimulus", "x", "y", "foil_first", "correct");
         for (Block block : blocks) {
             for (int k = 0; k < block.items().size(); k++) {
                 Task.Item item = block.items().get(k);
@@ -131,10 +130,8 @@ final class PsychophysicsReport {
         return Objects.requireNonNull(scores.get(treatment)).stream();
     }
 
-    private static Scoreboard table(Result result, String name, String... columns) {
-        return new Scoreboard(
-                result,
-                name,
-                ArrayUtils.insert(0, columns, "family", "task", "account", "phase", "places", "displacement"));
+    private static Table table(Result result, String name, String... columns) {
+        return result.tableOf(
+                name, ArrayUtils.insert(0, columns, "family", "task", "account", "phase", "places", "displacement"));
     }
 }

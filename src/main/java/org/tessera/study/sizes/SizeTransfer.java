@@ -13,7 +13,6 @@ import java.util.TreeMap;
 import java.util.stream.Collectors;
 import org.tessera.core.Key;
 import org.tessera.core.Kind;
-import org.tessera.core.Parameters;
 import org.tessera.core.Progress;
 import org.tessera.core.Region;
 import org.tessera.core.Seed;
@@ -22,12 +21,11 @@ import org.tessera.experiment.Control;
 import org.tessera.experiment.Experiment;
 import org.tessera.experiment.Protocol;
 import org.tessera.experiment.Result;
-import org.tessera.experiment.Scoreboard;
 import org.tessera.experiment.Setup;
 import org.tessera.experiment.Stimuli;
 import org.tessera.experiment.StimulusSets;
-import org.tessera.experiment.Testing;
 import org.tessera.experiment.Training;
+import org.tessera.io.Table;
 import org.tessera.measure.Answer;
 import org.tessera.measure.Estimate;
 import org.tessera.measure.Score;
@@ -72,7 +70,7 @@ public record SizeTransfer(
 
     @Override
     public Setup setup() {
-        return new Setup(network, stimuli, training, Parameters.defaults(Testing.class));
+        return new Setup(network, stimuli, training);
     }
 
     @Override
@@ -86,8 +84,7 @@ public record SizeTransfer(
         try (Network main = Network.build(network, seed)) {
             result.describe("Pictures were taught at " + test.size() + " pixels and one place, and tested anywhere.");
             networks.put(MAIN, main);
-            Scoreboard scores =
-                    new Scoreboard(result, "sizes", "condition", "size", "accuracy", "low", "high", "trials");
+            Table scores = result.tableOf("sizes", "condition", "size", "accuracy", "low", "high", "trials");
             protocol.train(main, result, progress);
             for (Control control : controls) {
                 progress.report("Controls", networks.size() - 1L, controls.size());
@@ -101,7 +98,7 @@ public record SizeTransfer(
             result.timed("teaching", () -> teach(networks.values(), sets.taught(), progress));
             result.timed("test", () -> score(networks, sets.tested(), scores, result, seed, progress));
             result.explain(controls.stream().collect(Collectors.toMap(Control::name, Control::means)));
-            result.figure("sizes", Chart.named("sizes", Map.of("taught", test.size()), scores.table()));
+            result.figure("sizes", Chart.named("sizes", Map.of("taught", test.size()), scores));
             SizeMaps.record(networks, sets.tested(), test.sizes(), result);
             result.figure("stimuli", Sheets.stimuli(sets.tested()));
             Sheets.fragments(main).forEach(result::figure);
@@ -127,7 +124,7 @@ public record SizeTransfer(
     private void score(
             Map<String, Network> networks,
             List<Stimulus> tested,
-            Scoreboard scores,
+            Table scores,
             Result result,
             Seed seed,
             Progress progress) {

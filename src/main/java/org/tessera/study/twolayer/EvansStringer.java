@@ -18,7 +18,6 @@ import org.tessera.experiment.Factorial;
 import org.tessera.experiment.Factorial.Case;
 import org.tessera.experiment.Replicates;
 import org.tessera.experiment.Result;
-import org.tessera.experiment.Scoreboard;
 import org.tessera.io.Table;
 import org.tessera.measure.Estimate;
 import org.tessera.plot.Chart;
@@ -84,8 +83,7 @@ public record EvansStringer(
                 "Two layers of spiking cells learned by STDP. Cells at maximum are the output cells that carry full"
                         + " information about the stimulus, over its transforms. Each row is the mean of " + seeds
                         + " seeds, with " + model.stimuli().all().length + " trials for each.");
-        Scoreboard summary = new Scoreboard(
-                result,
+        Table summary = result.tableOf(
                 "conditions",
                 "condition",
                 "cells_at_maximum",

@@ -8,7 +8,7 @@ import org.apache.commons.lang3.ArrayUtils;
 import org.apache.commons.math3.stat.StatUtils;
 import org.apache.commons.math3.util.MathArrays;
 import org.tessera.experiment.Result;
-import org.tessera.experiment.Scoreboard;
+import org.tessera.io.Table;
 import org.tessera.measure.Information;
 import org.tessera.study.twolayer.Bands.Transform;
 
@@ -35,13 +35,12 @@ final class Tuning {
         measures.put("accuracy", accuracy());
         measures.forEach(run::metric);
         run.metric("maximum_bits", information.maximum());
-        new Scoreboard(run, "runs", ArrayUtils.insert(0, measures.keySet().toArray(String[]::new), "condition", "seed"))
+        run.tableOf("runs", ArrayUtils.insert(0, measures.keySet().toArray(String[]::new), "condition", "seed"))
                 .add(ArrayUtils.insert(0, measures.values().toArray(), condition, seed));
-        Scoreboard cells = new Scoreboard(run, "cells", "condition", "seed", "unit", "bits");
+        Table cells = run.tableOf("cells", "condition", "seed", "unit", "bits");
         double[] bits = information.singleCell();
         IntStream.range(0, bits.length).forEach(cell -> cells.add(condition, seed, cell, bits[cell]));
-        Scoreboard trials =
-                new Scoreboard(run, "trials", "condition", "seed", "stimulus", "transform", "output_spikes", "correct");
+        Table trials = run.tableOf("trials", "condition", "seed", "stimulus", "transform", "output_spikes", "correct");
         for (Transform shown : stimuli.all()) {
             // The first transform is the example, so it is not scored.
             double credit = shown.index() == 0 ? Double.NaN : credit(shown);
