@@ -1,6 +1,6 @@
-# The titles, axes and captions of charts that several experiments use. Chart.named reads them, and fills each ${name}
-# with a value from its caller. Saved results refer to these names and to the columns of their tables, so do not rename
-# any.
+# The titles, axes and captions of charts that several experiments use; docs/reference.md lists the settings.
+# Chart.named reads them, and fills each ${name} with a value from its caller. Saved results refer to these names and
+# to the columns of their tables, so they must not be renamed.
 
 # Generalisation
 
