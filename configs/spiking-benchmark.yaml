@@ -5,4 +5,3 @@ step-ms: 0.02
 stimuli: {count: 1, transforms: 20, cells: 20, shift: 20, current-pa: 1000}
 training: {transform-ms: 100}
 scale: 1      # this many times the cells, each synapse that much weaker
-repeats: 25   # seconds.simulation is their median

@@ -1,29 +1,32 @@
 package org.tessera.spiking;
 
-import java.util.Arrays;
-
 /**
- * One kind of input to a population: a receptor, or injected current. A cell's level is a part that all cells share,
- * so that input to all of them costs the same as input to one, plus a part of its own, kept by slot.
+ * One kind of input to a population: a receptor, or injected current. A cell's level of it, in pA or nS, is a part
+ * that all cells share plus a part of its own. So input to all cells costs no more than input to one.
  *
  * <p>In a step a level {@code x} moves the potential {@code u}, measured from threshold, by {@code x·(push − pull·u)}.
  */
 final class Channel {
-    // Added at each step, so that decay stops short of the subnormal numbers that processors are slow at.
-    private static final float FLOOR = 1e-20f;
-
-    private final double push;
-    private final double pull;
+    final double push;
+    final double pull;
     private final double decay;
-    private double shared;
-    private float[] own = new float[0];
-    private int used;
-    private double highestOwn;
+
+    /** Each cell's own part, by its slot in {@link Membranes}. */
+    final Levels own;
+
+    double shared;
+
+    /** Whether any cell has been given a part of its own. */
+    boolean differs;
+
+    /** No cell's own part is above this. */
+    double ceiling;
 
     private Channel(double push, double pull, double decay) {
         this.push = push;
         this.pull = pull;
         this.decay = decay;
+        own = new Levels(0, decay);
     }
 
     static Channel injected(Cell cell, Clock clock) {
@@ -38,67 +41,49 @@ final class Channel {
                 : new Channel(mvPerPa, 0, decay);
     }
 
-    void addToAll(double amount) {
-        shared += amount;
-    }
-
     void add(int slot, float amount) {
-        set(slot, slot < used ? own[slot] + amount : amount);
+        own.add(slot, amount);
+        note(own.get(slot));
     }
 
     void set(int slot, float level) {
-        if (slot >= used) {
-            use(slot + 1);
+        own.set(slot, level);
+        note(level);
+    }
+
+    void add(WeightRow row) {
+        own.addToEach(row.bySlot);
+        note(ceiling + row.highest);
+    }
+
+    /** One step of decay, for this many slots. */
+    void decay(int slots) {
+        shared = shared * decay + Levels.NEGLIGIBLE;
+        if (differs) {
+            ceiling = ceiling * decay + Levels.NEGLIGIBLE;
+            own.decay(slots);
         }
-        own[slot] = level;
-        if (level > highestOwn) {
-            highestOwn = level;
+    }
+
+    /** Lowers the ceiling to the highest level that a cell really has. */
+    void lowerCeiling(int slots) {
+        ceiling = 0;
+        for (int slot = 0; slot < slots; slot++) {
+            ceiling = Math.max(ceiling, own.get(slot));
         }
     }
 
-    double sharedPush() {
-        return shared * push;
-    }
-
-    double sharedPull() {
-        return shared * pull;
-    }
-
-    /** The hardest that this channel pulls on any cell. */
-    double highestPull() {
-        return (shared + highestOwn) * pull;
-    }
-
-    /** Adds what the cells' own levels do to their potentials in one step, and lets all levels decay. */
-    void flow(float[] potentials, float[] changes) {
-        if (used > 0) {
-            flowOwn(potentials, changes, (float) push, (float) pull, (float) decay);
-        }
-        shared = shared * decay + FLOOR;
-        highestOwn = highestOwn * decay + FLOOR;
-    }
-
-    void clear() {
+    void clear(int slots) {
+        own.clear(slots);
         shared = 0;
-        highestOwn = 0;
-        used = 0;
+        ceiling = 0;
+        differs = false;
     }
 
-    private void flowOwn(float[] potentials, float[] changes, float push, float pull, float decay) {
-        float[] levels = own;
-        int count = used;
-        for (int slot = 0; slot < count; slot++) {
-            float level = levels[slot];
-            changes[slot] += level * (push - pull * potentials[slot]);
-            levels[slot] = level * decay + FLOOR;
+    private void note(double level) {
+        differs = true;
+        if (level > ceiling) {
+            ceiling = level;
         }
-    }
-
-    private void use(int slots) {
-        if (slots > own.length) {
-            own = Arrays.copyOf(own, 2 * slots);
-        }
-        Arrays.fill(own, used, slots, 0);
-        used = slots;
     }
 }

@@ -5,9 +5,11 @@ import static org.tessera.core.InputException.require;
 import java.util.Arrays;
 import java.util.List;
 import java.util.function.BooleanSupplier;
+import java.util.function.IntFunction;
 import org.apache.commons.lang3.ArrayUtils;
 import org.tessera.core.Cores;
 import org.tessera.core.InputException;
+import org.tessera.tensor.Tensor;
 
 /**
  * Groups of spiking cells, their synapses and a clock. The order of work in a step is that of Brian2:
@@ -30,6 +32,7 @@ public final class Circuit implements AutoCloseable {
     private Projection[] projections = {};
     private PlasticSynapses[] plastic = {};
     private Recorder[] recorders = {};
+    private boolean delayed;
     private int step;
 
     public Circuit(Clock clock) {
@@ -71,12 +74,35 @@ public final class Circuit implements AutoCloseable {
 
     /** Adds fixed synapses that share a delay. Two groups may be connected many times, with a delay for each. */
     public void connect(Group source, Population target, Receptor receptor, Wiring wiring, double delayMs) {
-        requireOwn(source);
-        requireOwn(target);
-        Projection projection = InputException.at(
-                source.name() + " to " + target.name(),
-                () -> new Projection(source, target, receptor, wiring, clock.steps("a delay", delayMs)));
-        projections = ArrayUtils.add(projections, projection);
+        wiring.requireFits(source.size(), target.size());
+        project(source, target, receptor, wiring::fanOut, delayMs);
+    }
+
+    /**
+     * Adds a fixed synapse from every cell to every cell, each with its own weight. This is far faster than a {@link
+     * Wiring} that names each target.
+     *
+     * @param weightsFrom is asked once for each source cell, in order, for its weight onto each target cell
+     */
+    public void connectAll(
+            Group source, Population target, Receptor receptor, IntFunction<float[]> weightsFrom, double delayMs) {
+        require(
+                (long) source.size() * target.size() <= Tensor.MAX_CELLS,
+                "there may be at most %,d synapses with weights of their own between two groups",
+                Tensor.MAX_CELLS);
+        WeightRow[] rows = new WeightRow[source.size()];
+        for (int cell = 0; cell < rows.length; cell++) {
+            float[] weights = weightsFrom.apply(cell);
+            require(
+                    weights.length == target.size(),
+                    "%s: each cell needs %,d weights, not %,d",
+                    name(source, target),
+                    target.size(),
+                    weights.length);
+            rows[cell] = new WeightRow(weights);
+        }
+        project(source, target, receptor, (cell, to) -> to.add(rows[cell]), delayMs);
+        target.wakeTogether();
     }
 
     /** Adds all-to-all synapses that learn. One whose weight is 1 acts with the full weight, in the receptor's unit. */
@@ -84,7 +110,8 @@ public final class Circuit implements AutoCloseable {
             Group source, Population target, Receptor receptor, double fullWeight, Stdp rule, double delayMs) {
         PlasticSynapses synapses = new PlasticSynapses(source, target, fullWeight, rule, clock);
         plastic = ArrayUtils.add(plastic, synapses);
-        connect(source, target, receptor, (cell, targets) -> synapses.arrive(cell, targets, step), delayMs);
+        project(source, target, receptor, (cell, to) -> to.add(synapses.arrive(cell)), delayMs);
+        target.wakeTogether();
         return synapses;
     }
 
@@ -116,12 +143,21 @@ public final class Circuit implements AutoCloseable {
         for (Population population : populations) {
             population.load();
         }
-        while (step < end && !done.getAsBoolean()) {
-            Cores.stopIfInterrupted();
-            advance();
+        for (PlasticSynapses synapses : plastic) {
+            synapses.load();
         }
-        for (Population population : populations) {
-            population.store();
+        try {
+            while (step < end && !done.getAsBoolean()) {
+                Cores.stopIfInterrupted();
+                advance();
+            }
+        } finally {
+            for (Population population : populations) {
+                population.store();
+            }
+            for (PlasticSynapses synapses : plastic) {
+                synapses.store();
+            }
         }
     }
 
@@ -145,24 +181,43 @@ public final class Circuit implements AutoCloseable {
     @Override
     public void close() {
         Arrays.stream(populations).forEach(Population::close);
-        Arrays.stream(plastic).forEach(synapses -> synapses.weights().close());
+        Arrays.stream(plastic).forEach(PlasticSynapses::close);
     }
 
     private void advance() {
+        int spikes = 0;
         for (Group group : groups) {
             group.fired.clear();
             group.advance(step);
+            spikes += group.fired.size();
         }
-        for (Projection projection : projections) {
-            projection.transmit(step);
+        if (spikes > 0 || delayed) {
+            for (Projection projection : projections) {
+                projection.transmit(step);
+            }
         }
         for (PlasticSynapses synapses : plastic) {
-            synapses.potentiate(step);
+            synapses.endStep();
         }
         for (Recorder recorder : recorders) {
             recorder.observe(step);
         }
         step++;
+    }
+
+    private void project(
+            Group source, Population target, Receptor receptor, Projection.Delivery delivery, double delayMs) {
+        requireOwn(source);
+        requireOwn(target);
+        Projection projection = InputException.at(
+                name(source, target),
+                () -> new Projection(source, target, receptor, delivery, clock.steps("a delay", delayMs)));
+        projections = ArrayUtils.add(projections, projection);
+        delayed |= delayMs > 0;
+    }
+
+    private static String name(Group source, Population target) {
+        return source.name() + " to " + target.name();
     }
 
     private <R extends Recorder> R watch(R recorder) {

@@ -7,10 +7,10 @@ import org.apache.commons.lang3.ArrayUtils;
 import org.tessera.core.InputException;
 
 /**
- * The cells of a population that are being simulated, packed into slots. These are Java arrays because the JIT turns
- * simple loops over arrays into vector instructions, which it does not do for a tensor's native memory.
+ * The potentials of a population's cells. Each cell that is awake has a slot, which is its index in these arrays. They
+ * are Java arrays because Java compiles a simple loop over an array to vector instructions, but not one over a tensor.
  *
- * <p>Potentials are measured from the threshold, where floats are then finest.
+ * <p>Potentials are measured from the threshold, so floats are most precise just where a cell is about to spike.
  */
 final class Membranes {
     /** The slot that stands for every cell that has had no input of its own. */
@@ -27,9 +27,12 @@ final class Membranes {
     private float[] potentials = new float[1];
     // 1 for a cell that integrates and 0 for a refractory one, so that the loop has no branch.
     private float[] free = new float[1];
-    // Zero between steps. Within one it holds each cell's own input, then marks the cells that are above threshold.
-    private float[] scratch = new float[1];
+    // Positive for a cell that is above threshold, and 0 for any other.
+    private float[] above = new float[1];
     private float[] zeros = new float[1];
+    // Used only if cells differ in more than two channels: the sums of their pushes and of their pulls.
+    private float[] pushes = {};
+    private float[] pulls = {};
     // The potentials at the start of the step, kept only if crossings of the threshold are being timed.
     private float[] before = new float[1];
     private boolean timed;
@@ -46,21 +49,25 @@ final class Membranes {
     }
 
     Channel open(Channel channel) {
+        channel.own.grow(potentials.length);
         channels = ArrayUtils.add(channels, channel);
         return channel;
     }
 
-    /** Gives a cell the next slot, in the state that it shared with the other sleepers. */
+    /** Gives a sleeping cell the next slot, and copies the sleepers' state into it. */
     int wake() {
         if (count == potentials.length) {
             potentials = Arrays.copyOf(potentials, 2 * count);
             free = Arrays.copyOf(free, 2 * count);
-            scratch = Arrays.copyOf(scratch, 2 * count);
+            above = Arrays.copyOf(above, 2 * count);
             before = Arrays.copyOf(before, 2 * count);
             zeros = new float[2 * count];
+            for (Channel channel : channels) {
+                channel.own.grow(2 * count);
+            }
         }
         potentials[count] = potentials[SLEEPERS];
-        scratch[count] = scratch[SLEEPERS];
+        above[count] = above[SLEEPERS];
         before[count] = before[SLEEPERS];
         free[count] = 1;
         return count++;
@@ -74,27 +81,57 @@ final class Membranes {
         potentials[slot] = (float) (voltageMv - cell.thresholdMv());
     }
 
+    /** Stops the input that a channel has. */
+    void clear(Channel channel) {
+        channel.clear(count);
+    }
+
     /** One step of Euler's method. */
     void integrate(int step) {
         while (refractory.hasDue(step)) {
             free[refractory.take()] = 1;
         }
-        double push = leakPull * rest;
-        double pull = leakPull;
-        double highestPull = leakPull;
-        for (Channel channel : channels) {
-            push += channel.sharedPush();
-            pull += channel.sharedPull();
-            highestPull += channel.highestPull();
-            channel.flow(potentials, scratch);
-        }
-        if (highestPull > 1) {
-            throw overshoot(step, highestPull);
-        }
         if (timed) {
             System.arraycopy(potentials, 0, before, 0, count);
         }
-        move((float) push, (float) pull);
+        double push = leakPull * rest;
+        double pull = leakPull;
+        double ownPull = 0;
+        Channel first = channels[0];
+        Channel second = first;
+        int differing = 0;
+        for (Channel channel : channels) {
+            push += channel.shared * channel.push;
+            pull += channel.shared * channel.pull;
+            if (channel.differs) {
+                ownPull += channel.ceiling * channel.pull;
+                second = first;
+                first = channel;
+                differing++;
+            }
+        }
+        if (pull + ownPull > 1) {
+            requireStable(step, pull);
+        }
+        if (differing > 2) {
+            sumChannels();
+            move((float) push, (float) pull, pushes, 1, 0, pulls, 0, 1);
+        } else {
+            double a = first.own.scale;
+            double b = second.own.scale;
+            move(
+                    (float) push,
+                    (float) pull,
+                    first.own.stored,
+                    (float) (a * first.push),
+                    (float) (a * first.pull),
+                    differing == 2 ? second.own.stored : zeros,
+                    (float) (b * second.push),
+                    (float) (b * second.pull));
+        }
+        for (Channel channel : channels) {
+            channel.decay(count);
+        }
     }
 
     void timeCrossings() {
@@ -108,11 +145,11 @@ final class Membranes {
 
     /** The first slot from this one on that is above threshold, or -1. */
     int nextAbove(int from) {
-        if (from < count && scratch[from] > 0) {
+        if (from < count && above[from] > 0) {
             return from;
         }
         // The JDK compares arrays with vector instructions, which a loop with an early exit would not get.
-        int offset = Arrays.mismatch(scratch, from, count, zeros, from, count);
+        int offset = Arrays.mismatch(above, from, count, zeros, from, count);
         return offset < 0 ? -1 : from + offset;
     }
 
@@ -120,34 +157,62 @@ final class Membranes {
     void discharge(int slot, int step) {
         potentials[slot] = (float) (cell.resetMv() - cell.thresholdMv());
         free[slot] = 0;
-        scratch[slot] = 0;
+        above[slot] = 0;
         refractory.put(slot, step);
     }
 
     void reset() {
+        for (Channel channel : channels) {
+            clear(channel);
+        }
         count = 1;
         potentials[SLEEPERS] = rest;
         free[SLEEPERS] = 1;
-        scratch[SLEEPERS] = 0;
+        above[SLEEPERS] = 0;
         refractory.clear();
-        for (Channel channel : channels) {
-            channel.clear();
-        }
     }
 
-    private void move(float push, float pull) {
+    /** Moves every cell by the input that all share and by two levels of its own, in one pass. Most time goes here. */
+    private void move(
+            float push, float pull, float[] a, float pushA, float pullA, float[] b, float pushB, float pullB) {
+        float[] potentials = this.potentials;
+        float[] free = this.free;
+        float[] above = this.above;
+        int count = this.count;
         for (int slot = 0; slot < count; slot++) {
-            float potential = potentials[slot];
-            potential += free[slot] * (push - pull * potential + scratch[slot]);
-            potentials[slot] = potential;
-            scratch[slot] = potential + Math.abs(potential);
+            float u = potentials[slot];
+            u += free[slot] * (push - pull * u + (a[slot] * (pushA - pullA * u) + b[slot] * (pushB - pullB * u)));
+            potentials[slot] = u;
+            above[slot] = u + Math.abs(u);
         }
     }
 
-    /** Open conductances shorten the time constant; once it is under a step, a cell would leap past their reversal. */
-    private InputException overshoot(int step, double pull) {
-        return new InputException("a step of " + plain(clock.stepMs()) + " ms is too coarse for the conductances in "
-                + name + ": at " + plain(clock.timeMs(step)) + " ms they cut its time constant to "
-                + plain(Math.floor(1e6 * clock.stepMs() / pull) / 1e6) + " ms; use a finer step or weaker synapses");
+    private void sumChannels() {
+        if (pushes.length < count) {
+            pushes = new float[potentials.length];
+            pulls = new float[potentials.length];
+        }
+        Arrays.fill(pushes, 0, count, 0);
+        Arrays.fill(pulls, 0, count, 0);
+        for (Channel channel : channels) {
+            Levels own = channel.own;
+            Levels.accumulate(pushes, own.stored, count, (float) (own.scale * channel.push), 0);
+            Levels.accumulate(pulls, own.stored, count, (float) (own.scale * channel.pull), 0);
+        }
+    }
+
+    /** Conductances shorten a cell's time constant. Once that is less than a step, Euler's method overshoots. */
+    private void requireStable(int step, double sharedPull) {
+        double pull = sharedPull;
+        for (Channel channel : channels) {
+            channel.lowerCeiling(count);
+            pull += channel.ceiling * channel.pull;
+        }
+        if (pull > 1) {
+            throw new InputException("a step of " + plain(clock.stepMs()) + " ms is too coarse for the conductances in "
+                    + name + ": at " + plain(clock.timeMs(step)) + " ms they cut its time constant to "
+                    + plain(Math.floor(1e6 * clock.stepMs() / pull) / 1e6)
+                    + " ms; use a finer step or weaker synapses");
+        }
     }
 }

@@ -10,28 +10,44 @@ import org.tessera.tensor.Tensor;
 /** A synapse from every cell of a group to every cell of a population, each with a weight that {@link Stdp} changes. */
 public final class PlasticSynapses {
     private final Population target;
-    private final float rate;
+    private final Stdp rule;
     private final float fullWeight;
-    private final SpikeTraces pre;
-    private final SpikeTraces post;
     private final FloatTensor weights;
+    private final RecentSources recent;
+    private final Levels targetTraces;
+    private final float[] sent;
+    private final int stepsBetweenPrunings;
+
+    private int stepsSincePruning;
     private boolean learning = true;
+    // Once a caller has the tensor, it and the working copy in recent must agree between runs.
+    private boolean handedOut;
 
     PlasticSynapses(Group source, Population target, double fullWeight, Stdp rule, Clock clock) {
         require(
                 (long) source.size() * target.size() <= Tensor.MAX_CELLS,
                 "there may be at most %,d plastic synapses between two groups",
                 Tensor.MAX_CELLS);
+        clock.requireResolves("an STDP time constant", Math.min(rule.preTauMs(), rule.postTauMs()));
         this.target = target;
+        this.rule = rule;
         this.fullWeight = (float) fullWeight;
-        rate = (float) rule.rate();
-        pre = new SpikeTraces(source.size(), rule.preTauMs(), rule.preJump(), clock);
-        post = new SpikeTraces(target.size(), rule.postTauMs(), rule.postJump(), clock);
         weights = FloatTensor.zeros(source.size(), target.size());
+        recent = new RecentSources(weights, StrictMath.exp(-clock.stepMs() / rule.preTauMs()));
+        targetTraces = new Levels(target.size(), StrictMath.exp(-clock.stepMs() / rule.postTauMs()));
+        sent = new float[target.size()];
+        stepsBetweenPrunings = (int) (rule.preTauMs() / clock.stepMs());
     }
 
-    /** Weights from 0 to 1, with a row for each source cell. They start at 0 and outlast resets. */
+    /**
+     * Weights from 0 to 1, with a row for each source cell. They start at 0, and a reset leaves them as they are. Read
+     * or change them between runs.
+     */
     public FloatTensor weights() {
+        if (!handedOut) {
+            handedOut = true;
+            recent.store();
+        }
         return weights;
     }
 
@@ -41,56 +57,75 @@ public final class PlasticSynapses {
         for (int synapse = 0; synapse < weights.length(); synapse++) {
             weights.set(synapse, random.nextFloat());
         }
+        recent.load();
     }
 
-    /** Turns learning, which starts on, on or off. */
+    /** Turns learning on or off. It starts on. */
     public void setLearning(boolean learning) {
         this.learning = learning;
     }
 
-    /** Passes on a spike that has arrived, then weakens its synapses onto cells that spiked before it. */
-    void arrive(int source, Wiring.Targets targets, int step) {
-        int row = source * target.size();
-        for (int cell = 0; cell < target.size(); cell++) {
-            targets.add(cell, fullWeight * weights.get(row + cell));
+    /** Gives what a spike passes on as it arrives, then weakens its synapses onto cells that spiked before it. */
+    WeightRow arrive(int source) {
+        int place = recent.place(source);
+        float loss = learning ? (float) (rule.rate() * targetTraces.scale) : 0;
+        float[][] onto = recent.onto;
+        float[] traces = targetTraces.stored;
+        for (int cell = 0; cell < sent.length; cell++) {
+            float weight = onto[cell][place];
+            sent[cell] = fullWeight * weight;
+            onto[cell][place] = weight - loss * traces[cell] * weight;
         }
         if (learning) {
-            fadeTo(step);
-            for (int k = 0; k < post.liveCount(); k++) {
-                int cell = post.liveCell(k);
-                weights.add(row + cell, -rate * post.get(cell) * weights.get(row + cell));
-            }
-            pre.spike(source);
+            jump(recent.traces, place, rule.preJump());
+        }
+        return new WeightRow(sent);
+    }
+
+    /** Strengthens the synapses that lately brought a spike to the cells that have just fired. Then traces decay. */
+    void endStep() {
+        for (int k = 0; k < target.fired.size() && learning; k++) {
+            int cell = target.fired.get(k);
+            float gain = (float) (rule.rate() * recent.traces.scale);
+            Levels.accumulate(recent.onto[cell], recent.traces.stored, recent.count(), gain, gain);
+            jump(targetTraces, cell, rule.postJump());
+        }
+        recent.traces.decay(recent.count());
+        targetTraces.decay(sent.length);
+        if (++stepsSincePruning == stepsBetweenPrunings) {
+            stepsSincePruning = 0;
+            recent.prune();
         }
     }
 
-    /** Strengthens the synapses that lately brought a spike to the cells that have just fired. */
-    void potentiate(int step) {
-        if (learning && target.fired.size() > 0) {
-            fadeTo(step);
-            for (int k = 0; k < target.fired.size(); k++) {
-                strengthenOnto(target.fired.get(k));
-            }
+    /** Before a run, takes up any change that a caller made to the tensor. */
+    void load() {
+        if (handedOut) {
+            recent.load();
+        }
+    }
+
+    /** After a run, brings the caller's tensor up to date. */
+    void store() {
+        if (handedOut) {
+            recent.store();
         }
     }
 
     void reset() {
-        pre.clear();
-        post.clear();
-    }
-
-    private void strengthenOnto(int cell) {
-        for (int k = 0; k < pre.liveCount(); k++) {
-            int source = pre.liveCell(k);
-            int synapse = source * target.size() + cell;
-            float weight = weights.get(synapse);
-            weights.set(synapse, weight + rate * pre.get(source) * (1 - weight));
+        if (!handedOut) {
+            recent.store();
         }
-        post.spike(cell);
+        recent.clear();
+        targetTraces.clear(sent.length);
+        stepsSincePruning = 0;
     }
 
-    private void fadeTo(int step) {
-        pre.advanceTo(step);
-        post.advanceTo(step);
+    void close() {
+        weights.close();
+    }
+
+    private static void jump(Levels traces, int index, double share) {
+        traces.add(index, (float) share * (1 - traces.get(index)));
     }
 }

@@ -24,6 +24,10 @@ public final class Population extends Group {
     private final IntTensor slots;
     private @Nullable FloatTensor voltagesMv;
 
+    // Cells that wake together take their slots in order, so that a row of weights can be added in one pass.
+    private boolean wakesTogether;
+    private boolean inOrder = true;
+
     Population(String name, int size, Cell cell, Clock clock) {
         super(name, size);
         this.cell = cell;
@@ -45,7 +49,7 @@ public final class Population extends Group {
 
     /** Stops the injected current into every cell. */
     public void stopInjecting() {
-        injected.clear();
+        membranes.clear(injected);
     }
 
     /** How many cells are being simulated one by one. */
@@ -106,16 +110,30 @@ public final class Population extends Group {
         return channels.computeIfAbsent(receptor, key -> membranes.open(Channel.of(key, cell, clock)));
     }
 
+    /** From now on, when one cell wakes they all do. */
+    void wakeTogether() {
+        wakesTogether = true;
+    }
+
     /** A cell's slot, which it is given now if it was asleep. */
     int wake(int index) {
         requireCell(index);
-        int slot = slots.get(index);
-        if (slot == Membranes.SLEEPERS) {
-            slot = membranes.wake();
-            slots.set(index, slot);
-            awake.add(index);
+        if (wakesTogether) {
+            wakeAll();
         }
-        return slot;
+        return slot(index);
+    }
+
+    /** Gives each cell its own weight of input. */
+    void receive(Channel channel, WeightRow row) {
+        wakeAll();
+        if (inOrder) {
+            channel.add(row);
+        } else {
+            for (int index = 0; index < size(); index++) {
+                channel.add(slots.get(index), row.bySlot[index + 1]);
+            }
+        }
     }
 
     @Override
@@ -124,6 +142,7 @@ public final class Population extends Group {
         sharesAbove.clear();
         for (int slot = membranes.nextAbove(0); slot >= 0; slot = membranes.nextAbove(slot + 1)) {
             if (slot == Membranes.SLEEPERS) {
+                // Shared input has brought the sleepers to threshold, so each needs a slot to spike from.
                 wakeAll();
             } else {
                 emit(awake.get(slot - 1));
@@ -139,6 +158,7 @@ public final class Population extends Group {
         while (awake.size() > 0) {
             slots.set(awake.remove(), Membranes.SLEEPERS);
         }
+        inOrder = true;
         membranes.reset();
         store();
     }
@@ -150,10 +170,20 @@ public final class Population extends Group {
         }
     }
 
-    /** Shared input has brought the sleepers to threshold, so each needs a slot to spike from. */
     private void wakeAll() {
         for (int index = 0; awake.size() < size(); index++) {
-            wake(index);
+            slot(index);
         }
+    }
+
+    private int slot(int index) {
+        int slot = slots.get(index);
+        if (slot == Membranes.SLEEPERS) {
+            inOrder &= index == awake.size();
+            slot = membranes.wake();
+            slots.set(index, slot);
+            awake.add(index);
+        }
+        return slot;
     }
 }

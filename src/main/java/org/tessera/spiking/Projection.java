@@ -4,20 +4,25 @@ import org.tessera.core.Interval;
 
 /** Carries one group's spikes, after a delay, to a receptor of a population. It does no work between spikes. */
 final class Projection implements Wiring.Targets {
+    /** Passes a spike from one source cell to its targets. */
+    @FunctionalInterface
+    interface Delivery {
+        void deliver(int source, Projection to);
+    }
+
     private final Group source;
     private final Population target;
-    private final Wiring wiring;
+    private final Delivery delivery;
     private final DelayLine axons;
     private final boolean immediate;
     private final Channel channel;
     private final Interval weights;
     private final String weightName;
 
-    Projection(Group source, Population target, Receptor receptor, Wiring wiring, int delaySteps) {
-        wiring.requireFits(source.size(), target.size());
+    Projection(Group source, Population target, Receptor receptor, Delivery delivery, int delaySteps) {
         this.source = source;
         this.target = target;
-        this.wiring = wiring;
+        this.delivery = delivery;
         axons = new DelayLine(delaySteps);
         immediate = delaySteps == 0;
         channel = target.channel(receptor);
@@ -29,13 +34,13 @@ final class Projection implements Wiring.Targets {
     void transmit(int step) {
         for (int k = 0; k < source.fired.size(); k++) {
             if (immediate) {
-                wiring.fanOut(source.fired.get(k), this);
+                delivery.deliver(source.fired.get(k), this);
             } else {
                 axons.put(source.fired.get(k), step);
             }
         }
         while (axons.hasDue(step)) {
-            wiring.fanOut(axons.take(), this);
+            delivery.deliver(axons.take(), this);
         }
     }
 
@@ -48,7 +53,13 @@ final class Projection implements Wiring.Targets {
     @Override
     public void addToAll(float weight) {
         weights.check(weightName, weight);
-        channel.addToAll(weight);
+        channel.shared += weight;
+    }
+
+    void add(WeightRow row) {
+        weights.check(weightName, row.lowest);
+        weights.check(weightName, row.highest);
+        target.receive(channel, row);
     }
 
     void reset() {

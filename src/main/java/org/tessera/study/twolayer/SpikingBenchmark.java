@@ -1,7 +1,10 @@
 package org.tessera.study.twolayer;
 
+import com.sun.management.OperatingSystemMXBean;
+import java.lang.management.ManagementFactory;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.ToDoubleFunction;
 import org.apache.commons.math3.stat.StatUtils;
 import org.tessera.core.InputException;
 import org.tessera.core.Key;
@@ -16,10 +19,7 @@ import org.tessera.recording.Electrodes;
 import org.tessera.spiking.Population;
 import org.tessera.study.twolayer.Bands.Transform;
 
-/**
- * Times the two-layer network as it learns from one pass over its stimuli. The same simulation is repeated from a
- * fresh network and the median is reported, since the first repeats also pay for the JVM's compiler.
- */
+/** Times the two-layer network as it learns from one pass over its stimuli. Building the network is not timed. */
 @Kind(name = "spiking-benchmark", means = "times the two layers of spiking cells as they learn")
 public record SpikingBenchmark(
         @Key(placing = Placing.INLINE, means = "the network and its stimuli")
@@ -30,7 +30,10 @@ public record SpikingBenchmark(
 
         @Key(means = "how the stimuli are shown") OnePass training,
 
-        @Key(or = "25", in = "[1, 1000]", means = "how many times it is timed; seconds.simulation is their median")
+        @Key(
+                or = "1",
+                in = "[1, 1000]",
+                means = "how many runs to take the median time of; only the first pays for Java's compiler")
         int repeats,
 
         @Key(name = "record", or = "true", means = "whether to run once more, untimed, for the spikes and figures")
@@ -42,7 +45,7 @@ public record SpikingBenchmark(
             @Key(or = "100", in = "(0, )", means = "how long each transform is shown")
             double transformMs) {}
 
-    private record TimedPass(double seconds, long excitatorySpikes, Table layers) {}
+    private record TimedPass(double seconds, double cpuSeconds, long excitatorySpikes, Table layers) {}
 
     public SpikingBenchmark {
         TwoLayerSetup model = InputException.at("at scale " + scale, () -> unscaled.scaled(scale));
@@ -59,17 +62,14 @@ public record SpikingBenchmark(
             passes.add(model.use(seed, network -> timedPass(network, model.stimuli())));
             progress.report("Repeats", passes.size(), repeats);
         }
-        double[] seconds = passes.stream().mapToDouble(TimedPass::seconds).toArray();
-        double median = StatUtils.percentile(seconds, 50);
+        double median = median(passes, TimedPass::seconds);
         int frames = model.stimuli().all().length;
 
         Result result = new Result(seed);
         model.report(result, frames * training.transformMs, passes.get(0).excitatorySpikes(), median);
         result.metric("frames", frames);
         result.spent("training", median);
-        result.spent("first_simulation", seconds[0]);
-        result.spent("fastest_simulation", StatUtils.min(seconds));
-        result.spent("slowest_simulation", StatUtils.max(seconds));
+        result.spent("simulation_cpu", median(passes, TimedPass::cpuSeconds));
         result.describe("The spikes of each layer in one pass of learning. The times are in summary.json.");
         result.figure(
                 "stimuli", model.stimuli().sheet(model.network().excitatory().count()));
@@ -80,12 +80,20 @@ public record SpikingBenchmark(
         return result;
     }
 
+    private static double median(List<TimedPass> passes, ToDoubleFunction<TimedPass> time) {
+        return StatUtils.percentile(passes.stream().mapToDouble(time).toArray(), 50);
+    }
+
     private TimedPass timedPass(TwoLayers network, Bands stimuli) {
+        // The whole process's CPU time, so that it includes the threads of Java's compiler.
+        OperatingSystemMXBean process = ManagementFactory.getPlatformMXBean(OperatingSystemMXBean.class);
+        long cpuStart = process.getProcessCpuTime();
         long start = System.nanoTime();
         for (Transform transform : stimuli.all()) {
             stimuli.show(transform, network, training.transformMs);
         }
         double seconds = (System.nanoTime() - start) / 1e9;
+        double cpuSeconds = (process.getProcessCpuTime() - cpuStart) / 1e9;
         Table layers = Table.of("layer", "cells", "spikes", "rate_hz");
         for (Population layer : network.circuit().populations()) {
             double rateHz = 1000.0
@@ -94,7 +102,7 @@ public record SpikingBenchmark(
                     / network.circuit().timeMs();
             layers.add(layer.name(), layer.size(), layer.spikeCount(), rateHz);
         }
-        return new TimedPass(seconds, network.excitatorySpikes(), layers);
+        return new TimedPass(seconds, cpuSeconds, network.excitatorySpikes(), layers);
     }
 
     private Table recordedPass(TwoLayers network, Bands stimuli, Result result) {

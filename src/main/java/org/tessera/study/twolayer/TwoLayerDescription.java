@@ -34,6 +34,13 @@ record TwoLayerDescription(
         @Key(or = "{weight-ns: 2, tau-ms: 5, reversal-mv: -70}", means = "the synapses that make cells compete")
         Pathway inhibitoryToExcitatory,
 
+        @Key(
+                or = "0",
+                in = "[0, 1]",
+                means =
+                        "how far the fixed weights differ at random; at 0.5 each is from half to 1.5 times its weight-ns")
+        double weightSpread,
+
         @Key(means = "how the plastic synapses learn") Stdp stdp) {
     /** The cells of one kind in each layer. With the most that are allowed, the plastic weights take 1.6 GB. */
     record CellGroup(
@@ -75,6 +82,7 @@ record TwoLayerDescription(
                 excitatoryToInhibitory.over(factor),
                 inhibitoryToInhibitory.over(factor),
                 inhibitoryToExcitatory.over(factor),
+                weightSpread,
                 stdp);
     }
 }

@@ -1,5 +1,7 @@
 package org.tessera.study.twolayer;
 
+import java.util.SplittableRandom;
+import java.util.function.IntFunction;
 import org.tessera.core.Seed;
 import org.tessera.spiking.Circuit;
 import org.tessera.spiking.PlasticSynapses;
@@ -15,8 +17,9 @@ import org.tessera.study.twolayer.TwoLayerDescription.Pathway;
 record TwoLayers(Circuit circuit, Population input, Population output, PlasticSynapses feedForward) {
     /** Adds the network to a circuit, with random weights. */
     static TwoLayers build(Circuit circuit, TwoLayerDescription description, Seed seed) {
-        Population input = layer(circuit, "input", description);
-        Population output = layer(circuit, "output", description);
+        SplittableRandom random = seed.derive("fixed").random();
+        Population input = layer(circuit, "input", description, random);
+        Population output = layer(circuit, "output", description, random);
         Pathway synapse = description.feedForward();
         PlasticSynapses feedForward = circuit.connectPlastic(
                 input, output, synapse.receptor(), synapse.weightNs(), description.stdp(), synapse.delayMs());
@@ -38,12 +41,31 @@ record TwoLayers(Circuit circuit, Population input, Population output, PlasticSy
         return input.spikeCount() + output.spikeCount();
     }
 
-    private static Population layer(Circuit circuit, String name, TwoLayerDescription description) {
+    private static Population layer(
+            Circuit circuit, String name, TwoLayerDescription description, SplittableRandom random) {
         Population excitatory = add(circuit, name, description.excitatory());
         Population inhibitory = add(circuit, name + "-inhibitory", description.inhibitory());
-        connect(circuit, excitatory, inhibitory, description.excitatoryToInhibitory());
-        connect(circuit, inhibitory, inhibitory, description.inhibitoryToInhibitory());
-        connect(circuit, inhibitory, excitatory, description.inhibitoryToExcitatory());
+        connect(
+                circuit,
+                excitatory,
+                inhibitory,
+                description.excitatoryToInhibitory(),
+                description.weightSpread(),
+                random);
+        connect(
+                circuit,
+                inhibitory,
+                inhibitory,
+                description.inhibitoryToInhibitory(),
+                description.weightSpread(),
+                random);
+        connect(
+                circuit,
+                inhibitory,
+                excitatory,
+                description.inhibitoryToExcitatory(),
+                description.weightSpread(),
+                random);
         return excitatory;
     }
 
@@ -51,7 +73,24 @@ record TwoLayers(Circuit circuit, Population input, Population output, PlasticSy
         return circuit.population(name, cells.count(), cells.cell());
     }
 
-    private static void connect(Circuit circuit, Population source, Population target, Pathway synapse) {
-        circuit.connect(source, target, synapse.receptor(), Wiring.allToAll(synapse.weightNs()), synapse.delayMs());
+    private static void connect(
+            Circuit circuit,
+            Population source,
+            Population target,
+            Pathway synapse,
+            double spread,
+            SplittableRandom random) {
+        if (spread == 0) {
+            circuit.connect(source, target, synapse.receptor(), Wiring.allToAll(synapse.weightNs()), synapse.delayMs());
+            return;
+        }
+        IntFunction<float[]> drawn = cell -> {
+            float[] weightsNs = new float[target.size()];
+            for (int k = 0; k < weightsNs.length; k++) {
+                weightsNs[k] = (float) (synapse.weightNs() * (1 + spread * random.nextDouble(-1, 1)));
+            }
+            return weightsNs;
+        };
+        circuit.connectAll(source, target, synapse.receptor(), drawn, synapse.delayMs());
     }
 }
