@@ -3,8 +3,8 @@
 usage: cnn.py MNIST_FOLDER EXAMPLES SEED test|held-out
 
 Its invariance is wired: the weights are shared, and the last layer takes a maximum over all places. So it can be taught
-small centred digits, EXAMPLES in all, and is then tested on digits that lie anywhere on 64×64. With "held-out", the last
-10,000 training digits are kept from it and stand in for the test digits, so that settings can be chosen on them.
+small centred digits, EXAMPLES in all, and is then tested on digits that lie anywhere on 64×64. With "held-out", the
+last 10,000 training digits are kept from it and stand in for the test digits, so that settings can be chosen on them.
 """
 
 import gzip

@@ -1,5 +1,9 @@
 package org.tessera.bench;
 
+import org.tessera.cli.Inputs;
+import org.tessera.network.Lesion;
+import org.tessera.plot.Print;
+import org.tessera.recording.GridRecording;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.io.IOException;
@@ -60,14 +64,9 @@ import org.tessera.workbench.MapReport;
 
 /** Each of the {@link Features} through the Java API. Networks and stimuli are in memory before the clock starts. */
 final class Api {
-    private Api() {}
+    static final Position PICTURES_AT = new Position(9, 9);
 
-    static String train(Inputs inputs, int frames, Call call) throws Exception {
-        Drift drift = Drift.of(Inputs.novelThenFamiliar(ShapeFamily.DEFAULT, 0)).frames(frames);
-        Network network = Inputs.network("line-shapes.yaml");
-        call.during(() -> network.learn(drift));
-        return counted(network.layers().fragmentTypes(), "fragment types");
-    }
+    private Api() {}
 
     static String teach(Inputs inputs, int count, Call call) throws Exception {
         Network network = NetworkFile.load(inputs.trained());
@@ -90,6 +89,28 @@ final class Api {
         Network network = NetworkFile.load(inputs.taught());
         List<Stimulus> shapes = StimulusFiles.read(inputs.probes(count));
         return counted(call.time(() -> network.encode(shapes, Inputs.SHOWN_AT)).length(), "responses");
+    }
+
+    static String recognizePictures(Inputs inputs, int count, Call call) throws Exception {
+        Network network = NetworkFile.load(inputs.taughtDrawings());
+        List<Trial> trials = Trial.of(StimulusFiles.read(inputs.drawings(count)), List.of(PICTURES_AT));
+        List<Recognition> answers = call.time(() -> network.recognize(trials));
+        List<String> taught = network.layers().conjunctions().labels();
+        return Naming.share(answers.subList(0, taught.size()), taught::get);
+    }
+
+    static String record(Inputs inputs, int count, Call call) throws Exception {
+        Network network = NetworkFile.load(inputs.taught());
+        List<Stimulus> shapes = StimulusFiles.read(inputs.probes(count));
+        int step = GridRecording.defaultStep(network, shapes);
+        float[] responses = call.time(
+                () -> GridRecording.of(network, shapes, step, 1, 0, Inputs.SEED).pools());
+        return counted(responses.length, "responses");
+    }
+
+    static String lesion(Inputs inputs, int count, Call call) throws Exception {
+        Network network = NetworkFile.load(inputs.taught(count));
+        return counted(call.time(() -> network.lesion(Lesion.ofShare(0.5))).synapses(), "synapses cut");
     }
 
     static String map(Inputs inputs, int count, Call call) throws Exception {
@@ -189,6 +210,14 @@ final class Api {
         Path out = inputs.fresh("");
         call.during(() ->
                 Output.folder(out, false).write(draft -> ResultFolder.open(maps).draw(draft, Progress.SILENT)));
+        return files(out);
+    }
+
+    static String print(Inputs inputs, int count, Call call) throws Exception {
+        Path maps = inputs.maps(count);
+        Path out = inputs.fresh("");
+        call.during(() -> Output.folder(out, false)
+                .write(draft -> ResultFolder.open(maps).print(draft, Print.COLUMN, Progress.SILENT)));
         return files(out);
     }
 

@@ -1,5 +1,8 @@
 package org.tessera.bench;
 
+import org.tessera.cli.Inputs;
+import org.tessera.study.paper.Report;
+import picocli.CommandLine.Mixin;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -19,17 +22,23 @@ import picocli.CommandLine.Parameters;
 
 @Command(
         name = "src/bench/run",
-        description = "Time every feature, and the peers beside it. Prints tables, and saves them as it goes.",
+        description = "Time tessera beside its peers, and every feature. Prints tables, and saves them as it goes.",
         footer = "%nExample: src/bench/run teach recognize --out teaching.md")
 final class Benchmark implements Callable<Integer> {
-    @Parameters(paramLabel = "ROW", description = "The rows to run. Default: all.")
+    @Parameters(paramLabel = "NAME", description = "The sections or rows to run. Default: all.")
     private List<String> chosen = new ArrayList<>();
 
-    @Option(names = "--list", description = "Print the names of the rows.")
+    @Option(names = "--list", description = "Print the name of each section, and those of its rows.")
     private boolean list;
 
     @Option(names = "--usual", description = "Leave out each row's larger input.")
     private boolean usual;
+
+    @Option(
+            names = "--ladder",
+            paramLabel = "LEARNER",
+            description = "Only find the fewest frames that a learner in src/bench/frames.properties needs.")
+    private List<String> climbing = new ArrayList<>();
 
     @Option(names = "--out", paramLabel = "FILE.md", description = "Default: ${DEFAULT-VALUE}.")
     private Path out = Path.of("results/speed.md");
@@ -38,17 +47,13 @@ final class Benchmark implements Callable<Integer> {
     private boolean force;
 
     @Option(
-            names = "--data",
+            names = "--keep",
             paramLabel = "DIR",
-            defaultValue = "${env:TESSERA_DATA}",
-            description = "The folder that holds mnist/. Default: TESSERA_DATA.")
-    private Optional<Path> data;
+            description = "Keep the generated inputs here, or use those kept before, and print each command.")
+    private Optional<Path> keep;
 
-    @Option(names = "--python", paramLabel = "PROGRAM", description = "A Python with what the peers import.")
-    private Optional<Path> python;
-
-    @Option(names = "--cnn", paramLabel = "SCRIPT", description = "The convolutional network, in Python.")
-    private Optional<Path> cnn;
+    @Mixin
+    private Tools tools;
 
     @Option(names = "--help", usageHelp = true, description = "Show this help.")
     private boolean help;
@@ -59,14 +64,24 @@ final class Benchmark implements Callable<Integer> {
     }
 
     @Override
-    public Integer call() throws IOException {
+    public Integer call() throws Exception {
         Path scratch = Files.createTempDirectory("tessera-bench");
         try {
-            Inputs inputs = new Inputs(scratch, data.map(Path::toAbsolutePath));
-            Meter meter = new Meter(inputs);
-            Peers peers = new Peers(meter, inputs, python, cnn);
-            return run(List.of(peers.section(), Features.section(meter, inputs), Growth.section(meter)));
-        } catch (InputException e) {
+            tools.requireAllExist();
+            Inputs inputs = new Inputs(Files.createDirectories(keep.orElse(scratch).toAbsolutePath()));
+            Meter meter = new Meter(inputs, keep.isPresent());
+            Learners learners = new Learners(meter, inputs, tools);
+            for (String name : climbing) {
+                Ladder.climb(learners.named(name));
+            }
+            return climbing.isEmpty()
+                    ? run(List.of(
+                            new Targets(meter, inputs, tools, learners).section(),
+                            StartUp.section(meter, inputs),
+                            Features.section(meter, inputs, tools),
+                            Growth.section(meter)))
+                    : 0;
+        } catch (InputException | Section.Skipped e) {
             System.err.println(e.getMessage());
             return 2;
         } finally {
@@ -75,20 +90,29 @@ final class Benchmark implements Callable<Integer> {
     }
 
     private int run(List<Section> sections) {
-        List<String> names = sections.stream()
-                .flatMap(section -> section.rows().stream())
-                .map(Section.Row::name)
-                .toList();
+        List<String> names = new ArrayList<>();
+        for (Section section : sections) {
+            List<String> rows =
+                    section.rows().stream().map(Section.Row::name).distinct().toList();
+            names.add(section.name());
+            names.addAll(rows);
+            if (list) {
+                System.out.println(section.name() + ": " + String.join(" ", rows));
+            }
+        }
         if (list) {
-            names.forEach(System.out::println);
             return 0;
         }
         chosen.forEach(name -> Names.oneOf(name, names));
-        Stream.of(data, python, cnn)
-                .flatMap(Optional::stream)
-                .forEach(path -> InputException.require(Files.exists(path), "%s: does not exist", path));
         Report report = new Report(out, force);
-        sections.forEach(section -> report.add(section, chosen.isEmpty() ? names : chosen, usual));
+        sections.forEach(section -> report.add(section, wanted(section)));
         return report.finish() ? 0 : 1;
+    }
+
+    private List<Section.Row> wanted(Section section) {
+        return section.rows().stream()
+                .filter(row -> chosen.isEmpty() || chosen.contains(section.name()) || chosen.contains(row.name()))
+                .filter(row -> row.isUsual() || !usual)
+                .toList();
     }
 }

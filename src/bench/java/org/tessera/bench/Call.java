@@ -1,5 +1,7 @@
 package org.tessera.bench;
 
+import org.tessera.cli.Inputs;
+import org.tessera.core.Seed;
 import com.sun.management.OperatingSystemMXBean;
 import java.lang.management.ManagementFactory;
 import java.nio.file.Path;
@@ -20,19 +22,32 @@ final class Call {
 
     private long nanoseconds;
     private long cpuNanoseconds;
+    private final Seed seed;
 
-    private Call() {}
+    private Call(Seed seed) {
+        this.seed = seed;
+    }
 
-    /** Takes the work's name and size, the folder of inputs, and that of outside data. */
+    /** Takes the work's name and size, a seed, and the folder of inputs. */
     public static void main(String[] arguments) throws Exception {
         Locale.setDefault(Locale.ROOT);
-        Map<String, Work> works = new HashMap<>(Peers.WORKS);
-        Features.ALL.forEach(feature -> works.put(feature.name(), feature.work()));
-        Growth.ALL.forEach(growth -> works.put(growth.name(), growth.work()));
-        Inputs inputs = new Inputs(Path.of(arguments[2]), Optional.of(Path.of(arguments[3])));
-        Call call = new Call();
-        String outcome = works.get(arguments[0]).run(inputs, Integer.parseInt(arguments[1]), call);
+        Call call = new Call(Seed.of(Long.parseLong(arguments[2])));
+        String outcome = work(arguments[0]).run(new Inputs(Path.of(arguments[3])), Integer.parseInt(arguments[1]), call);
         System.out.println(call.nanoseconds / 1e9 + " " + call.cpuNanoseconds / 1e9 + " " + outcome);
+    }
+
+    /** A job is timed with its whole process, so it is found without loading the other lists. */
+    private static Work work(String name) {
+        return Optional.ofNullable(Jobs.ALL.get(name)).orElseGet(() -> {
+            Map<String, Work> works = new HashMap<>();
+            Features.ALL.forEach(feature -> works.put(feature.name(), feature.work()));
+            Growth.ALL.forEach(growth -> works.put(growth.name(), growth.work()));
+            return works.get(name);
+        });
+    }
+
+    Seed seed() {
+        return seed;
     }
 
     <T> T time(Callable<T> part) throws Exception {

@@ -1,5 +1,7 @@
 package org.tessera.bench;
 
+import java.util.Set;
+import org.tessera.cli.Inputs;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.tessera.bench.Meter.tessera;
 import static org.tessera.bench.Section.tenfold;
@@ -36,19 +38,40 @@ final class Features {
     static final Path CONFIG = Inputs.shipped("configs/line-shapes.yaml");
 
     private static final String SHOWN = " --at " + Inputs.SHOWN_AT;
+    private static final String FRAMES = "training.frames=";
+    private static final String SMALL_RETINA = "network.retina=[12,12]";
+    private static final String FEW_SHAPES = "stimuli={kind: shapes, familiar: 4000}";
+    private static final String SMALL_LEVELS =
+            "network={retina: [48, 48], scale: 1, levels: 4, stages: {patches: {f1: {kind: patches, count: 128}}}}";
+
+    /** The commands whose work the Python package has a call for. */
+    private static final Set<String> IN_PYTHON = Set.of("train", "run", "teach", "recognize", "encode", "map", "record");
 
     static final List<Feature> ALL = List.of(
-            new Feature(
-                    "train",
+            configured("train", "frames", 1_000_000, (in, n) -> Configured.of("train", "line-shapes", FRAMES + n)),
+            configured(
+                    "train-video", "seconds", 6, (in, n) -> Configured.of("train", "video").on(in.video(n))),
+            configured("train-no-config", "drawings", 200, (in, n) -> Configured.chosenFor("train", in.drawings(n))),
+            configured(
+                    "train-looming",
                     "frames",
-                    tenfold(2_000_000),
-                    (in, n) -> tessera(
-                            "train {} --seed {} --set training.frames={} --out {}",
-                            CONFIG,
-                            Inputs.SEED.value(),
-                            n,
-                            in.fresh(".tessera")),
-                    Api::train),
+                    100_000,
+                    (in, n) -> Configured.of("train", "looming", SMALL_LEVELS, "training.looming=[17,34]", FRAMES + n)
+                            .on(in.drawings(200))),
+            configured(
+                    "train-spikes", "frames", 200_000, (in, n) -> Configured.of("train", "spiking-learning", SMALL_RETINA, FEW_SHAPES, FRAMES + n)),
+            configured(
+                    "run-no-config",
+                    "drawings",
+                    50,
+                    (in, n) -> Configured.chosenFor("run", in.drawings(n), "test.controls=[]")),
+            configured(
+                    "exposures",
+                    "exposures",
+                    1000,
+                    (in, n) -> Configured.of("run", "exposures", FEW_SHAPES, FRAMES + 1_000_000, "table=" + in.exposures(n))),
+            configured(
+                    "swap", "pairs", 2, (in, n) -> Configured.of("run", "swap", "seeds=1", "swap.pairs=" + n)),
             new Feature(
                     "teach",
                     "shapes",
@@ -78,6 +101,24 @@ final class Features {
                     tenfold(1000),
                     (in, n) -> tessera("encode {} {} --out {}" + SHOWN, in.taught(), in.probes(n), in.fresh(".npy")),
                     Api::encode),
+            new Feature(
+                    "recognize-pictures",
+                    "drawings",
+                    tenfold(1000),
+                    (in, n) -> tessera("recognize {} {} --at {}", in.taughtDrawings(), in.drawings(n), Api.PICTURES_AT),
+                    Api::recognizePictures),
+            new Feature(
+                    "record",
+                    "shapes",
+                    tenfold(10),
+                    (in, n) -> tessera("record {} {} --out {}", in.taught(), in.probes(n), in.fresh("")),
+                    Api::record),
+            new Feature(
+                    "lesion",
+                    "taught shapes",
+                    tenfold(1000),
+                    (in, n) -> tessera("lesion {} --share 0.5 --out {}", in.taught(n), in.fresh(".tessera")),
+                    Api::lesion),
             new Feature(
                     "map",
                     "shapes",
@@ -128,6 +169,12 @@ final class Features {
                     (in, n) -> tessera("plot {} --out {}", in.maps(n), in.fresh("")),
                     Api::plot),
             new Feature(
+                    "plot-for-print",
+                    "maps",
+                    tenfold(1),
+                    (in, n) -> tessera("plot {} --width 85 --out {}", in.maps(n), in.fresh("")),
+                    Api::print),
+            new Feature(
                     "export",
                     "taught shapes",
                     tenfold(1000),
@@ -147,21 +194,42 @@ final class Features {
 
     private Features() {}
 
-    static Section section(Meter meter, Inputs inputs) {
+    private static Feature configured(
+            String name, String unit, int usual, BiFunction<Inputs, Integer, Configured> work) {
+        return new Feature(
+                name,
+                unit,
+                tenfold(usual),
+                (in, n) -> work.apply(in, n).command(in),
+                (in, n, call) -> call.time(work.apply(in, n)::call));
+    }
+
+    static Section section(Meter meter, Inputs inputs, Tools tools) {
         return new Section(
+                "features",
                 "Every feature",
-                List.of("command, s", "CPU s", "MB", "API call, s", "CPU s", "MB", "outcome"),
+                List.of(
+                        "input", "command, s", "CPU s", "MB", "Java call, s", "CPU s", "MB", "Python call, s", "CPU s", "MB", "outcome"),
                 ALL.stream()
-                        .map(feature -> new Section.Row(
-                                feature.name, feature.unit, feature.sizes, size -> cells(feature, size, meter, inputs)))
+                        .flatMap(feature -> Section.Row.sized(
+                                feature.name,
+                                feature.unit,
+                                feature.sizes,
+                                size -> cells(feature, size, meter, inputs, tools)))
                         .toList());
     }
 
-    private static List<String> cells(Feature feature, int size, Meter meter, Inputs inputs) throws Exception {
+    private static List<String> cells(Feature feature, int size, Meter meter, Inputs inputs, Tools tools)
+            throws Exception {
         List<String> command = feature.command.apply(inputs, size);
         Cost whole = feature.name.equals("explore") ? explore(command, size, meter, inputs) : meter.run(command);
-        Cost call = meter.call(feature.name, size);
-        return Stream.of(whole.cells(), call.cells(), List.of(call.printed()))
+        Cost call = meter.call(feature.name, size, Inputs.SEED).timedPart();
+        List<String> python = List.of("", "", "");
+        if (tools.hasPython() && IN_PYTHON.contains(command.get(1))) {
+            Object[] words = command.stream().skip(1).toArray();
+            python = meter.run(tools.python("python_calls.py", words)).timedPart().cells();
+        }
+        return Stream.of(whole.cells(), call.cells(), python, List.of(call.printed()))
                 .flatMap(List::stream)
                 .toList();
     }

@@ -1,5 +1,8 @@
 package org.tessera.bench;
 
+import org.tessera.fragment.Patches;
+import org.tessera.pooling.Wired;
+import org.tessera.stimulus.PictureFamily;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
@@ -36,16 +39,18 @@ import org.tessera.tensor.FloatTensor;
 import org.tessera.workbench.MapReport;
 
 /** What the rows are given. Each file is generated when it is first asked for, and kept in a folder for the run. */
-record Inputs(Path folder, Optional<Path> data) {
+record Inputs(Path folder) {
     /** No config, test or default was chosen on it. */
     static final Seed SEED = Seed.of(86_028_121);
 
     static final Position TAUGHT_AT = new Position(2, 2);
     static final Position SHOWN_AT = new Position(17, 11);
     static final String CLASS = "emblem";
+    static final int DRAWINGS = 2000;
 
     private static final int FAMILIAR = 40_000;
     private static final int USUALLY_TAUGHT = 1000;
+    private static final int DRAWING_SIDE = 17;
     private static final int CROPS = 60;
     private static final Size CROP = new Size(64, 64);
     private static final Size SCENE = new Size(160, 120);
@@ -56,17 +61,28 @@ record Inputs(Path folder, Optional<Path> data) {
     }
 
     /** An untrained network, as a file of the checkout describes it. */
-    static Network network(String name) {
-        return Network.build(Parameters.read(Trees.readYaml(shipped("networks/" + name)), Description.class), SEED);
+    static Network network(String name, Seed seed) {
+        return Network.build(Parameters.read(Trees.readYaml(shipped("networks/" + name)), Description.class), seed);
     }
 
-    static Network lineNetwork(int side) {
-        return Network.build(Description.of(new Size(side, side), new Fragments.Lines(Joints.TWO)), SEED);
+    static Network lineNetwork(int side, Seed seed) {
+        return Network.build(Description.of(new Size(side, side), new Fragments.Lines(Joints.TWO)), seed);
+    }
+
+    static Network patchNetwork(int types) {
+        return Network.build(Description.of(new Size(32, 32), new Patches(types, 7, 1, 0.2)), SEED);
+    }
+
+    /** Random line drawings of 17×17 pixels. */
+    static List<Stimulus> drawings(int count, String purpose) {
+        return PictureFamily.DRAWINGS.draw(count, DRAWING_SIDE, SEED.derive(purpose)).stream()
+                .map(PictureFamily.Pair::target)
+                .toList();
     }
 
     /** Line shapes: so many novel ones, then the familiar ones. */
-    static List<Stimulus> novelThenFamiliar(ShapeFamily family, int novel) {
-        return family.draw(novel + FAMILIAR, SEED.derive("shapes"));
+    static List<Stimulus> novelThenFamiliar(ShapeFamily family, int novel, Seed seed) {
+        return family.draw(novel + FAMILIAR, seed.derive("shapes"));
     }
 
     /** A name that nothing has yet. */
@@ -74,8 +90,48 @@ record Inputs(Path folder, Optional<Path> data) {
         return folder.resolve(UUID.randomUUID() + extension);
     }
 
-    Path mnist() {
-        return data.orElseThrow(() -> new Section.Skipped("--data")).resolve("mnist");
+    /** The line shapes that drift, for tessera and its peer alike. */
+    Path familiar(Seed seed) {
+        return table("familiar-" + seed.value(), () -> shapeTable(USUALLY_TAUGHT, FAMILIAR, seed));
+    }
+
+    /** The line shapes that both are then taught. */
+    Path novel(Seed seed) {
+        return table("novel-" + seed.value(), () -> shapeTable(0, USUALLY_TAUGHT, seed));
+    }
+
+    private static Table shapeTable(int first, int count, Seed seed) {
+        return ShapeTable.of(
+                novelThenFamiliar(ShapeFamily.DEFAULT, USUALLY_TAUGHT, seed).subList(first, first + count));
+    }
+
+    /** Where {@code make_movie.py} is to write. */
+    Path movie(Seed seed) {
+        return folder.resolve("movie-" + seed.value());
+    }
+
+    Path video(int seconds) {
+        return kept("video-" + seconds + ".mp4", path -> TestFilm.write(seconds, path));
+    }
+
+    /** Where the network that learns from the minute of film is to be saved. */
+    Path filmNetwork() {
+        return folder.resolve("film.tessera");
+    }
+
+    /** An array of drawings. */
+    Path drawings(int count) {
+        return array("drawings-" + count, () -> drawings(count, "shown"));
+    }
+
+    /** A network with wired pools, which was taught the first hundred of those drawings. */
+    Path taughtDrawings() {
+        return saved("taught-drawings", () -> {
+            Network network = patchNetwork(128);
+            network.learn(Drift.of(drawings(DRAWINGS, "familiar")).frames(0), new Wired());
+            network.teach(drawings(100, "shown"), TAUGHT_AT);
+            return network;
+        });
     }
 
     Path shapes(int count) {
@@ -120,10 +176,20 @@ record Inputs(Path folder, Optional<Path> data) {
         });
     }
 
+    /** A table of so many exposures, in which two letters turn into each other during a saccade. */
+    Path exposures(int count) {
+        return table("exposures-" + count, () -> {
+            Table table = Table.of("phase", "stimulus", "x", "y", "next", "next_x", "next_y", "repeats");
+            table.add("swap", "L", 10, 2, "Z", 10, 10, count / 2);
+            table.add("swap", "Z", 10, 2, "L", 10, 10, count / 2);
+            return table;
+        });
+    }
+
     /** The network of the main job, with its pools learned. */
     Path trained() {
         return saved("trained", () -> {
-            Network network = network("line-shapes.yaml");
+            Network network = network("line-shapes.yaml", SEED);
             network.learn(Drift.of(ShapeFamily.DEFAULT.draw(FAMILIAR, SEED.derive("familiar"))));
             return network;
         });
@@ -154,7 +220,7 @@ record Inputs(Path folder, Optional<Path> data) {
     /** A network that was taught one class by crops, half of which show only background. */
     Path classes() {
         return saved("classes", () -> {
-            Network network = network("classes.yaml");
+            Network network = network("classes.yaml", SEED);
             network.teach(
                     IntStream.range(0, CROPS)
                             .mapToObj(k -> new Stimulus(
@@ -169,15 +235,13 @@ record Inputs(Path folder, Optional<Path> data) {
 
     /** Grey scenes that each hold one of that class. */
     Path pictures(int count) {
-        return kept("pictures-" + count + ".npy", path -> {
-            try (FloatTensor greys = FloatTensor.zeros(count, SCENE.height(), SCENE.width())) {
-                for (int k = 0; k < count; k++) {
-                    Picture scene = clutter(SCENE, SEED.derive("pictures").derive(k), true);
-                    greys.write(k * SCENE.area(), scene.greys(), SCENE.area());
-                }
-                Npy.write(greys, path);
-            }
-        });
+        return array(
+                "pictures-" + count,
+                () -> Stimulus.numbered(
+                        "",
+                        IntStream.range(0, count)
+                                .mapToObj(k -> clutter(SCENE, SEED.derive("pictures").derive(k), true))
+                                .toList()));
     }
 
     /** Dead leaves, through which one fixed pattern may show. */
@@ -192,6 +256,16 @@ record Inputs(Path folder, Optional<Path> data) {
             grey[pixel] = (grey[pixel] + 3 * emblem[k]) / 4;
         }
         return new Picture(size, grey);
+    }
+
+    private Path array(String name, Supplier<List<Stimulus>> making) {
+        return kept(name + ".npy", path -> {
+            List<Picture> pictures =
+                    making.get().stream().map(each -> Picture.of(each.pattern())).toList();
+            Size size = pictures.get(0).size();
+            int[] shape = {pictures.size(), size.height(), size.width()};
+            Npy.write(shape, pictures.stream().map(Picture::greys).toList(), path);
+        });
     }
 
     private Path table(String name, Supplier<Table> table) {

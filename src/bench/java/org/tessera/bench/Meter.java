@@ -1,5 +1,7 @@
 package org.tessera.bench;
 
+import org.tessera.cli.Inputs;
+import org.tessera.core.Seed;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.nio.file.Files;
@@ -22,9 +24,16 @@ final class Meter {
             process -> new String(process.getInputStream().readAllBytes(), UTF_8);
 
     private final Inputs inputs;
+    private final boolean echoes;
 
-    Meter(Inputs inputs) {
+    /** One that echoes prints each command before it runs it. */
+    Meter(Inputs inputs, boolean echoes) {
         this.inputs = inputs;
+        this.echoes = echoes;
+    }
+
+    static List<String> words(Object... values) {
+        return Stream.of(values).map(String::valueOf).toList();
     }
 
     /** A command of tessera's, with a value in place of each {@code {}}. */
@@ -44,16 +53,13 @@ final class Meter {
         command.add("@" + Inputs.shipped("bin/jvm.options"));
         command.addAll(List.of("-Dtessera.root=" + Inputs.shipped(""), "-cp", System.getProperty("java.class.path")));
         command.add(main.getName());
-        Stream.of(arguments).map(String::valueOf).forEach(command::add);
+        command.addAll(words(arguments));
         return command;
     }
 
-    /** The time of a {@link Call} alone, with the memory of the whole process. */
-    Cost call(String name, int size) throws Exception {
-        Cost process =
-                run(java(Call.class, name, size, inputs.folder(), inputs.data().orElse(Path.of(""))));
-        String[] words = process.printed().strip().split(" ", 3);
-        return new Cost(Double.parseDouble(words[0]), Double.parseDouble(words[1]), process.megabytes(), words[2]);
+    /** The whole process of a {@link Call}. */
+    Cost call(String name, int size, Seed seed) throws Exception {
+        return run(java(Call.class, name, size, seed.value(), inputs.folder()));
     }
 
     Cost run(List<String> command) throws Exception {
@@ -78,6 +84,13 @@ final class Meter {
         ProcessBuilder builder = new ProcessBuilder(timed).redirectError(errors.toFile());
         // A peer's idle threads spin, which would count against it.
         builder.environment().put("OMP_NUM_THREADS", "1");
+        builder.environment().put("OPENBLAS_NUM_THREADS", "1");
+        builder.environment().put("TESSERA_HOME", Inputs.shipped("").toString());
+        builder.environment().put("PYTHONPATH", Inputs.shipped("src/python").toString());
+        builder.environment().put("PYTHONDONTWRITEBYTECODE", "1");
+        if (echoes) {
+            System.err.println("$ " + String.join(" ", command));
+        }
         Process process = builder.start();
         try {
             String printed = dialogue.with(process);

@@ -1,5 +1,8 @@
 package org.tessera.bench;
 
+import java.util.stream.Stream;
+import org.tessera.cli.Inputs;
+import org.tessera.core.Seed;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.SplittableRandom;
@@ -22,15 +25,24 @@ final class Naming {
                 .map(stimulus -> Stimulus.named(stimulus.name(), stimulus.pattern()))
                 .toList();
         network.teach(named, Inputs.TAUGHT_AT);
-        SplittableRandom random = Inputs.SEED.derive("places").random();
+        return elsewhere(network, named.subList(0, shown), Inputs.TAUGHT_AT, 1, Inputs.SEED);
+    }
+
+    /** Shows each stimulus at some random places on the retina, but never where it was taught. */
+    static String elsewhere(Network network, List<Stimulus> tested, Position taughtAt, int places, Seed seed) {
+        SplittableRandom random = seed.derive("places").random();
         Size retina = network.retina();
         List<Trial> trials = new ArrayList<>();
-        for (Stimulus stimulus : named.subList(0, shown)) {
+        for (Stimulus stimulus : tested) {
             Size size = stimulus.pattern().size();
-            int x = random.nextInt(retina.width() - size.width() + 1);
-            trials.add(new Trial(stimulus, new Position(x, random.nextInt(retina.height() - size.height() + 1))));
+            Stream.generate(() -> new Position(
+                            random.nextInt(retina.width() - size.width() + 1),
+                            random.nextInt(retina.height() - size.height() + 1)))
+                    .filter(at -> !at.equals(taughtAt))
+                    .limit(places)
+                    .forEach(at -> trials.add(new Trial(stimulus, at)));
         }
-        return share(network.recognize(trials), k -> named.get(k).label());
+        return share(network.recognize(trials), k -> trials.get(k).stimulus().label());
     }
 
     static String share(List<Recognition> answers, IntFunction<String> truth) {

@@ -1,5 +1,6 @@
 package org.tessera.bench;
 
+import java.util.function.Consumer;
 import java.nio.file.Path;
 import java.util.List;
 import org.tessera.io.Output;
@@ -22,23 +23,17 @@ final class Report {
                 Runtime.getRuntime().availableProcessors()));
     }
 
-    /** Measures those of a section's rows that are chosen, at every size or only the usual one. */
-    void add(Section section, List<String> chosen, boolean usual) {
-        List<Section.Row> rows = section.rows().stream()
-                .filter(row -> chosen.contains(row.name()))
-                .toList();
+    /** Measures some of a section's rows. One that fails does not stop the rest. */
+    void add(Section section, List<Section.Row> rows) {
         if (rows.isEmpty()) {
             return;
         }
+        long start = System.nanoTime();
         say("\n### " + section.title() + "\n");
-        say(line("row", "input", section.columns()));
-        say("|---".repeat(2 + section.columns().size()) + "|");
-        for (Section.Row row : rows) {
-            for (int size : usual ? row.sizes().subList(0, 1) : row.sizes()) {
-                String input = String.format("%,d %s", size, row.unit());
-                say(line("`" + row.name() + "`", input, cells(row, size)));
-            }
-        }
+        say(line("row", section.columns()));
+        say("|---".repeat(1 + section.columns().size()) + "|");
+        rows.forEach(row -> measure(row, cells -> say(line("`" + row.name() + "`", cells))));
+        System.err.printf("The section '%s' took %.1f minutes.%n", section.name(), (System.nanoTime() - start) / 60e9);
     }
 
     /** Whether no row failed. */
@@ -47,20 +42,20 @@ final class Report {
         return !failed;
     }
 
-    private List<String> cells(Section.Row row, int size) {
+    private void measure(Section.Row row, Consumer<List<String>> table) {
         try {
-            return row.measure().at(size);
+            row.measure().into(table);
         } catch (Section.Skipped e) {
-            return List.of("skipped: " + e.getMessage());
+            table.accept(List.of("skipped: " + e.getMessage()));
         } catch (Exception e) {
             System.err.println(row.name() + ": " + e);
             failed = true;
-            return List.of("failed");
+            table.accept(List.of("**failed**"));
         }
     }
 
-    private static String line(String name, String input, List<String> cells) {
-        return "| " + name + " | " + input + " | " + String.join(" | ", cells) + " |";
+    private static String line(String name, List<String> cells) {
+        return "| " + name + " | " + String.join(" | ", cells) + " |";
     }
 
     private void say(String line) {

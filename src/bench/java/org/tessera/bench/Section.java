@@ -1,15 +1,40 @@
 package org.tessera.bench;
 
+import java.util.function.Consumer;
+import java.util.stream.Stream;
+import org.apache.commons.collections4.ListUtils;
 import java.util.List;
 
-/** One of the benchmark's tables. Its first two columns are always a row's name and the size of its input. */
-record Section(String title, List<String> columns, List<Row> rows) {
-    /** Work that is measured at some sizes, a line of the table for each. */
-    record Row(String name, String unit, List<Integer> sizes, Measure measure) {}
+/** One of the benchmark's tables. Its first column is always the name of a row. */
+record Section(String name, String title, List<String> columns, List<Row> rows) {
+    /**
+     * Work that gives one or more lines of the table.
+     *
+     * @param isUsual false for the larger input of work that is measured at two sizes
+     */
+    record Row(String name, boolean isUsual, Measure measure) {
+        Row(String name, Measure measure) {
+            this(name, true, measure);
+        }
 
-    /** Gives the cells of a line. */
+        /** A row for each size of input, which its first cell gives. */
+        static Stream<Row> sized(String name, String unit, List<Integer> sizes, SizedMeasure measure) {
+            return sizes.stream()
+                    .map(size -> new Row(
+                            name,
+                            size.equals(sizes.get(0)),
+                            table -> table.accept(ListUtils.union(List.of(Api.counted(size, unit)), measure.at(size)))));
+        }
+    }
+
+    /** Hands over the cells of each line as soon as they are known. */
     @FunctionalInterface
     interface Measure {
+        void into(Consumer<List<String>> table) throws Exception;
+    }
+
+    @FunctionalInterface
+    interface SizedMeasure {
         List<String> at(int size) throws Exception;
     }
 
