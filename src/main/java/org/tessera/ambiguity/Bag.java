@@ -4,11 +4,11 @@ import java.util.Collections;
 import java.util.LinkedHashMap;
 import java.util.Map;
 
-/** The bag of a pattern's fragments, with no positions. */
+/** A pattern's code: the fragments that it has, without their positions. */
 public final class Bag<F> {
     private final Map<F, Integer> counts;
 
-    /** Takes charge of a map of counts, which must all be positive. */
+    /** Wraps a map of counts, without copying it. They must all be positive. */
     Bag(Map<F, Integer> counts) {
         this.counts = counts;
     }
@@ -53,7 +53,7 @@ public final class Bag<F> {
 
     @Override
     public int hashCode() {
-        // A map's own hash is a plain sum, and the codes of different patterns often add up alike.
+        // A map's own hash is a plain sum, which is often the same for the codes of different patterns.
         long hash = 0;
         for (Map.Entry<F, Integer> entry : counts.entrySet()) {
             hash += entry.getValue() * Hashing.mix(entry.getKey().hashCode());

@@ -10,7 +10,7 @@ import static org.tessera.core.InputException.require;
  * @param kept how many of the patterns are handed back; the rest are only counted
  */
 public record Budget(long steps, long patterns, int kept) {
-    /** Some seconds of search. */
+    /** A few seconds of search. */
     public static final long DEFAULT_STEPS = 100_000_000;
 
     /** Enough to tell unique from ambiguous. */

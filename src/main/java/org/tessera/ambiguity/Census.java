@@ -28,24 +28,19 @@ public record Census(long patterns, long fragments, long ambiguous) {
                 "a grid of %d has 40 or more segments, and so at least 2^40 sets of them; a census stops at 2^%d",
                 grid,
                 MAX_BITS);
-        requireCountable(moves.segmentsOn(grid).size(), "a grid of " + grid, "such segments");
+        int segments = moves.segmentsOn(grid).size();
+        requireCountable(segments, "a grid of " + grid + " has " + segments + " such segments");
         return new Enumeration(new LineSpace(grid, moves, joints), repeats).run(progress);
     }
 
     /** Counts the binary patches of a size, whose parts are all their windows of these sizes. */
     public static Census ofPatches(Size patch, List<Size> parts, Repeats repeats, Progress progress) {
-        requireCountable(patch.area(), "a patch of " + patch, "pixels");
+        requireCountable(patch.area(), "a patch of " + patch + " has " + patch.area() + " pixels");
         return new Enumeration(new PatchSpace(PatchParts.all(patch, parts)), repeats).run(progress);
     }
 
-    private static void requireCountable(int bits, String what, String unit) {
-        require(
-                bits <= MAX_BITS,
-                "%1$s has %2$d %3$s, and so 2^%2$d sets of them; a census stops at 2^%4$d",
-                what,
-                bits,
-                unit,
-                MAX_BITS);
+    private static void requireCountable(int bits, String what) {
+        require(bits <= MAX_BITS, "%s, and so 2^%d sets of them; a census stops at 2^%d", what, bits, MAX_BITS);
     }
 
     public double ambiguousShare() {

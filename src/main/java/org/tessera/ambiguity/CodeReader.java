@@ -4,7 +4,7 @@ import java.util.Arrays;
 
 /** Hashes and compares the codes of the patterns in a space, for one thread. */
 final class CodeReader {
-    /** The hash of bits that are not a pattern, and of nothing else. */
+    /** The hash of any bits that are not a valid pattern. No pattern has it. */
     static final long NO_PATTERN = 0;
 
     private final Space.Cutter reader;

@@ -8,7 +8,7 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /**
- * An ambiguous pattern, seen through larger fragments of type {@code F}.
+ * The larger fragments, of type {@code F}, that would tell an ambiguous pattern from its rivals.
  *
  * @param cures for each of its rivals, the larger fragments that occur a different number of times in the two
  */
@@ -29,7 +29,9 @@ public record Confusion<F>(List<Set<F>> cures) {
         return different;
     }
 
-    /** How many of these fragments, in order, make the pattern unique; more than there are if they never do. */
+    /**
+     * How many of these fragments must be added, in order, to make the pattern unique; one too many if none will do.
+     */
     public int resolvedAfter(List<F> added) {
         return cures.stream()
                 .mapToInt(cure -> 1

@@ -4,7 +4,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Supplier;
 
-/** What a search under way has found and spent. */
+/** The patterns that a search has found so far, and the steps that it has spent. */
 final class Findings<P> {
     private final Budget budget;
     private final List<P> patterns = new ArrayList<>();

@@ -10,8 +10,8 @@ import java.util.Set;
 
 /**
  * The learning that §2.1 leaves open: "specific new fragments can be added to the system to deal with specific
- * ambiguities". A fragment is added only when a pattern is confused with a rival in spite of those added before. Of
- * the fragments that tell the two apart, it is the one that would have told apart most of the pairs met so far.
+ * ambiguities". When the fragments added so far cannot tell a pattern from a rival, one more is added: the one that
+ * would also have resolved the most pairs met before.
  */
 public final class IncrementalLearning<F> {
     private final Set<F> added = new LinkedHashSet<>();

@@ -4,8 +4,8 @@ import org.tessera.fragment.Joints;
 import org.tessera.fragment.LineFragment.End;
 
 /**
- * A point of a shape that is being assembled. Every segment that reaches a point sees the same label there, so the
- * first one fixes it. Each arm that the point gains takes from the stock a fragment for every arm that it had.
+ * A grid point of a shape that a {@link LineSearch} is assembling. Its arms are the segments that meet there. Each new
+ * arm forms a fragment with every earlier arm, and those fragments are taken from the {@link Stock}.
  */
 final class LaidPoint {
     final int x;

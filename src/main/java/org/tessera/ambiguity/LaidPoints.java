@@ -5,11 +5,11 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 import org.tessera.fragment.LineFragment.End;
 
-/** The points that a search has laid down. The newest is always the first to be taken back. */
+/** A stack of the points that a search has laid down, which can also be looked up by position. */
 final class LaidPoints {
     private static final int SIDE = 16;
 
-    /** A point, the one that was in its cell before, and the joints and the bounds of all the points up to it. */
+    /** An entry: a point, the previous entry in its hash cell, and the joints and bounds of all the points so far. */
     private record Link(LaidPoint point, @Nullable Link below, int joints, int left, int top, int right, int bottom) {}
 
     private final List<Link> entries = new ArrayList<>();

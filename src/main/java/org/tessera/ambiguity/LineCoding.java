@@ -50,7 +50,7 @@ public record LineCoding(Joints joints, Repeats repeats, int grid) implements Co
         return new LineSearch(this, code, budget).run();
     }
 
-    /** Without repeats or a grid a code often makes endlessly many shapes, and a longer search would add nothing. */
+    /** Without repeats or a grid, a code often fits infinitely many shapes, so a long search would add nothing. */
     @Override
     public long defaultSteps() {
         return repeats == Repeats.IGNORED && grid == ANY_GRID ? STEPS_IF_ENDLESS : Budget.DEFAULT_STEPS;

@@ -47,7 +47,7 @@ final class LineSearch {
     }
 
     Reconstruction<LineShape> run() {
-        // A grid prunes hard by itself. On the open plane a dense shape needs its stars to be settled first.
+        // A grid limits the search by itself. Without one, it pays to group the fragments into stars first.
         if (coding.grid() == LineCoding.ANY_GRID
                 && coding.repeats() == Repeats.COUNTED
                 && stock.armCount() <= Stock.MOST_STAR_ARMS) {
@@ -66,8 +66,8 @@ final class LineSearch {
     }
 
     /**
-     * A shape has at most one more segment than fragments, so with repeats one round is enough. Without them a code
-     * may make shapes of any size, and the search takes the small ones first, so as not to be lost in an endless one.
+     * Searches in rounds, doubling the most segments allowed. If repeats count, one round is enough, as a shape has at
+     * most one more segment than fragments. If not, shapes may be of any size, and the small ones must come first.
      */
     private void deepen() {
         do {

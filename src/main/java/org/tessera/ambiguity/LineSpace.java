@@ -134,7 +134,7 @@ final class LineSpace implements Space {
                 int arm = (places[end] - places[point] + 2 * grid * grid) * LABELS + labels[end];
                 for (int k = 0; k < degree; k++) {
                     int type = 2 * (arms[k] * armTypes + arm) + branching;
-                    // Threads only ever write true, and reading first spares them a fight over the cache line.
+                    // Threads only ever write true, so no lock is needed. Reading first avoids contention.
                     if (!met[type]) {
                         met[type] = true;
                     }

@@ -8,11 +8,12 @@ import org.tessera.core.Position;
 import org.tessera.core.Size;
 
 /**
- * The parts in a code as a prefix tree for each size, down which each window moves as its pixels are filled.
+ * The parts of a code, as a binary prefix tree for each size. As a search fills in the pixels of a patch, each window
+ * moves down its tree, and a pixel is refused if some window could no longer show an unused part.
  *
  * <p>A node has room for as many windows as the code has parts below it. A code without repeats has fewer parts than
- * there are windows, so that many windows at each depth are spare, and may crowd into a full node. Any more would
- * leave some part with no window to show it. A filled patch that keeps to this rule has exactly the code.
+ * there are windows, so that many windows at each depth are spare, and may crowd into a full node. Any more would leave
+ * some part with no window to show it. A filled patch that keeps to this rule has exactly the code.
  */
 final class PartTree {
     /** No node is a child that has this number, since the roots come first. */
@@ -80,7 +81,7 @@ final class PartTree {
         }
     }
 
-    /** Shows these windows their next pixel, 1 for black. If one of them cannot have it, nothing changes. */
+    /** Moves these windows down by a pixel, 1 for black. If one cannot take it, nothing changes and this is false. */
     boolean advance(int[] windows, int colour) {
         for (int k = 0; k < windows.length; k++) {
             int node = children[2 * nodeOfWindow[windows[k]] + colour];
@@ -96,7 +97,7 @@ final class PartTree {
         return true;
     }
 
-    /** Takes the last pixel back from the first so many of these windows. */
+    /** Undoes the last pixel in the first {@code count} of these windows. */
     void retreat(int[] windows, int count) {
         for (int k = 0; k < count; k++) {
             int node = nodeOfWindow[windows[k]];

@@ -89,7 +89,7 @@ public final class Patch {
         for (int y = 0; y < shown.length; y++) {
             shown[y] = rows[window.y() + y] >>> window.x() & -1L >>> (Long.SIZE - window.width());
         }
-        return new Patch(PatchParts.sizeOf(window), shown);
+        return new Patch(window.size(), shown);
     }
 
     /** The share of pixels that have the same colour in another patch of this size. */

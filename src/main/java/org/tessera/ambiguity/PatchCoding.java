@@ -35,10 +35,8 @@ public final class PatchCoding implements Coding<Patch, Patch> {
                 .toArray(int[][]::new);
         sizes = parts.sizes();
         partPixels = sizes.stream().map(PatchCoding::inOrder).toList();
-        sizeOfWindow = windows.stream()
-                .map(PatchParts::sizeOf)
-                .mapToInt(sizes::indexOf)
-                .toArray();
+        sizeOfWindow =
+                windows.stream().map(Region::size).mapToInt(sizes::indexOf).toArray();
     }
 
     /**

@@ -20,7 +20,7 @@ public record PatchParts(Size patch, List<Region> windows) {
         long pixels = 0;
         for (Region window : windows) {
             require(Region.of(patch).contains(window), "the window %s is not inside a patch of %s", window, patch);
-            pixels += sizeOf(window).area();
+            pixels += window.size().area();
         }
         require(pixels <= MAX_PIXELS, "the parts have %,d pixels in all; the limit is %,d", pixels, MAX_PIXELS);
     }
@@ -56,16 +56,12 @@ public record PatchParts(Size patch, List<Region> windows) {
 
     /** The different sizes of the windows. */
     public List<Size> sizes() {
-        return windows.stream().map(PatchParts::sizeOf).distinct().toList();
+        return windows.stream().map(Region::size).distinct().toList();
     }
 
     /** What each window shows of a patch. */
     public List<Patch> of(Patch whole) {
         require(whole.size().equals(patch), "these are the parts of a patch of %s, not %s", patch, whole.size());
         return windows.stream().map(whole::part).toList();
-    }
-
-    static Size sizeOf(Region window) {
-        return new Size(window.width(), window.height());
     }
 }

@@ -1,15 +1,16 @@
 package org.tessera.ambiguity;
 
+import java.util.HashSet;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
+import java.util.stream.Stream;
 import org.tessera.fragment.Joints;
 import org.tessera.fragment.LineFragment;
 import org.tessera.stimulus.LineShape;
 
 /** A library built as in §2.1: the parts of a first set of shapes. */
 public record Repertoire(Joints joints, Set<LineFragment> fragments) {
-    private static final int QUARTER_TURNS = 4;
 
     public Repertoire {
         fragments = Set.copyOf(fragments);
@@ -25,14 +26,9 @@ public record Repertoire(Joints joints, Set<LineFragment> fragments) {
 
     /** These parts and their rotations by quarter turns, which are the ones that keep to the grid. */
     public Repertoire withRotations() {
-        Set<LineFragment> all = new LinkedHashSet<>();
-        for (LineFragment fragment : fragments) {
-            LineFragment turned = fragment;
-            for (int turn = 0; turn < QUARTER_TURNS; turn++) {
-                all.add(turned);
-                turned = turned.rotated();
-            }
-        }
+        Set<LineFragment> all = new HashSet<>();
+        fragments.forEach(fragment ->
+                Stream.iterate(fragment, LineFragment::rotated).limit(4).forEach(all::add));
         return new Repertoire(joints, all);
     }
 

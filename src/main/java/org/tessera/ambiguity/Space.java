@@ -14,7 +14,7 @@ interface Space {
     /** How many types of fragment occur, once every pattern has been read. */
     long fragmentTypes();
 
-    /** Cuts patterns into fragments. Equal fragments get equal numbers, and different ones different numbers. */
+    /** Cuts patterns into fragments, each of which is given as a number that is unique to its type. */
     @FunctionalInterface
     interface Cutter {
         /** Writes a pattern's fragments, and gives their count, which is 0 if these bits are not a pattern. */

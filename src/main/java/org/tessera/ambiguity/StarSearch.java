@@ -6,9 +6,10 @@ import org.tessera.fragment.Joints;
 import org.tessera.fragment.LineFragment.End;
 
 /**
- * Finds every way to group a code's branching fragments into stars, before any is given a place. A star uses
- * a fragment for each pair of its arms. A grouping must also balance: a segment between two joints is an arm of both,
- * so each arm must occur as often as its reverse. Few groupings do, and each leaves little choice of shape.
+ * Speeds up a {@link LineSearch} by first finding every way to group a code's fragments into stars. A star is the set
+ * of segments (arms) at a point where three or more meet, and uses a fragment for each pair of them. A segment between
+ * two joints is an arm of both, so each arm must occur as often as its reverse. Few groupings pass that test, and each
+ * leaves little choice of shape.
  */
 final class StarSearch {
     private final Stock stock;
@@ -55,7 +56,7 @@ final class StarSearch {
         }
     }
 
-    /** Hands each grouping on to be assembled, and says whether none was too large to try. */
+    /** Passes each grouping on to be assembled. Returns false if some had too many stars to try. */
     boolean run() {
         groupFrom(0);
         return !cutShort;

@@ -13,8 +13,9 @@ import org.tessera.fragment.LineFragment.Arm;
 import org.tessera.fragment.LineFragment.End;
 
 /**
- * The line fragments of a code, numbered for a search, and how many of each it has yet to use. It may also list the
- * stars to be used. A star is the set of arms at a branching point, with a bit for each arm.
+ * The line fragments of a code, numbered for a search, with how many of each are still unused. A fragment is a pair of
+ * arms: two segments that meet at a point. The stock may also list the {@linkplain StarSearch stars} to be used, each
+ * as a set of bits with one for each arm.
  */
 final class Stock {
     /** The number of an arm or a fragment that the code does not have. */

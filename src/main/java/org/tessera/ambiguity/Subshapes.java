@@ -2,6 +2,7 @@ package org.tessera.ambiguity;
 
 import java.util.ArrayList;
 import java.util.BitSet;
+import java.util.Collections;
 import java.util.HashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -61,9 +62,6 @@ public final class Subshapes {
     }
 
     private static boolean touch(Segment one, Segment other) {
-        return one.start().equals(other.start())
-                || one.start().equals(other.end())
-                || one.end().equals(other.start())
-                || one.end().equals(other.end());
+        return !Collections.disjoint(List.of(one.start(), one.end()), List.of(other.start(), other.end()));
     }
 }

@@ -13,22 +13,18 @@ import org.tessera.measure.Estimate;
 public record Tally(int patterns, int ambiguous, int undecided) {
     /** Tests each pattern against every possible one, on all cores. */
     public static <P> Tally bySearch(List<P> sample, Coding<P, ?> coding, Budget budget) {
-        return of(sample.parallelStream()
-                .map(pattern -> coding.patternsLike(pattern, budget))
-                .toList());
-    }
-
-    public static Tally of(List<? extends Reconstruction<?>> searches) {
-        return new Tally(
-                searches.size(),
-                (int) searches.stream().filter(Reconstruction::ambiguous).count(),
-                (int) searches.stream().filter(Reconstruction::undecided).count());
+        List<Reconstruction<P>> searches = sample.parallelStream()
+                .map(one -> coding.patternsLike(one, budget))
+                .toList();
+        long ambiguous = searches.stream().filter(Reconstruction::ambiguous).count();
+        long undecided = searches.stream().filter(Reconstruction::undecided).count();
+        return new Tally(sample.size(), (int) ambiguous, (int) undecided);
     }
 
     /** Tests each pattern against the others in the sample only. Copies of a pattern count once. */
     public static <P> Tally withinSample(List<P> sample, Function<P, Bag<?>> code) {
         List<P> different = sample.stream().distinct().toList();
-        // Only patterns whose hashes meet have their codes held in memory together.
+        // Group by hash first, so that only the codes that might be equal are held in memory together.
         long ambiguous = different.parallelStream()
                 .collect(Collectors.groupingBy(pattern -> code.apply(pattern).hashCode()))
                 .values()

@@ -8,7 +8,7 @@ import org.tessera.core.Size;
 
 /** Minsky and Papert's features (§3.1): every three black pixels of a figure, taken up to translation. */
 public final class Triplets {
-    /** The longest side. A figure of this size has 178 million triplets. */
+    /** The longest side. A black square of this size already has 178 million triplets. */
     private static final int MAX_SIDE = 32;
 
     private Triplets() {}

@@ -4,6 +4,8 @@ import java.util.List;
 import java.util.function.DoubleBinaryOperator;
 import java.util.function.Predicate;
 import org.apache.commons.math3.distribution.NormalDistribution;
+import org.tessera.network.Network;
+import org.tessera.network.Trial;
 
 /** How well stimuli were named. */
 public final class Score {
@@ -14,6 +16,11 @@ public final class Score {
     /** The share of right answers. */
     public static Estimate accuracy(List<Answer> answers) {
         return share(answers, Answer::correct);
+    }
+
+    /** The share of trials in which a taught network gives the stimulus's label. */
+    public static Estimate accuracy(Network network, List<Trial> trials) {
+        return accuracy(Answer.naming(trials, network.recognize(trials)));
     }
 
     /**

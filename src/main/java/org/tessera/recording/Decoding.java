@@ -23,12 +23,12 @@ public final class Decoding {
     private final RecordedLayer layer;
     private final int[] labels;
 
-    /** Each stimulus's part in an accuracy. */
+    /** Each stimulus's weight in the accuracy. */
     private final double[] shares;
 
     private final LinearDecoder decoder;
 
-    /** Trains on the responses without noise, so that it learns none, and every recorded trial is a fair test. */
+    /** Trains on responses without noise, so that every recorded, noisy trial is a fair test. */
     public Decoding(GridRecording recording, RecordedLayer layer) {
         this.recording = recording;
         this.layer = layer;

@@ -75,13 +75,9 @@ public final class Electrodes {
             Population layer = voltage.population();
             double[] timesMs = voltage.timesMs();
             double[] voltagesMv = voltage.voltagesMv();
+            double thresholdMv = layer.cell().thresholdMv();
             for (int k = 0; k < timesMs.length; k++) {
-                samples.add(
-                        layer.name(),
-                        voltage.cell(),
-                        timesMs[k],
-                        voltagesMv[k],
-                        layer.cell().thresholdMv());
+                samples.add(layer.name(), voltage.cell(), timesMs[k], voltagesMv[k], thresholdMv);
             }
         }
         return Chart.of(ChartKind.VOLTAGES, samples, fired)

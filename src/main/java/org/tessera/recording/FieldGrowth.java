@@ -14,7 +14,6 @@ import org.tessera.io.Table;
 import org.tessera.network.Network;
 import org.tessera.network.Trial;
 import org.tessera.network.Unit;
-import org.tessera.network.Units;
 import org.tessera.pooling.Code;
 import org.tessera.stimulus.Stimulus;
 
@@ -52,12 +51,7 @@ public final class FieldGrowth {
 
     /** Takes a map. */
     public void snap(long frames) {
-        maps.put(
-                frames,
-                new Units.Rate()
-                        .show(network, trials, activity -> activity.responseOf(pool())).stream()
-                                .mapToDouble(Double::doubleValue)
-                                .toArray());
+        maps.put(frames, ResponseMaps.of(network, pool(), trials));
     }
 
     /** A row for each place in the first map, the last, and those between that show a change. */
@@ -72,14 +66,16 @@ public final class FieldGrowth {
                 kept = total;
                 for (int k = 0; k < trials.size(); k++) {
                     Position at = trials.get(k).at();
-                    table.add(map.getKey(), stimulus.name(), pool().toString(), at.x(), at.y(), map.getValue()[k]);
+                    table.add(map.getKey(), stimulus.name(), pool().toString(), at, map.getValue()[k]);
                 }
             }
         }
         return table;
     }
 
-    /** Of the pools that answer at the fewest places, the most central. If none answers, pool 0. */
+    /**
+     * Picks the pool to follow: the most central of those that respond at the fewest places, or pool 0 if none does.
+     */
     private int narrowest(List<Code> codes) {
         Position last = trials.get(trials.size() - 1).at();
         Map<Integer, DoubleSummaryStatistics> distances = new TreeMap<>();

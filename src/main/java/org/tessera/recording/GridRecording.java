@@ -6,8 +6,8 @@ import java.nio.FloatBuffer;
 import java.util.Collections;
 import java.util.List;
 import java.util.stream.IntStream;
+import org.tessera.core.Parameters;
 import org.tessera.core.Position;
-import org.tessera.core.Region;
 import org.tessera.core.Seed;
 import org.tessera.core.Size;
 import org.tessera.network.Network;
@@ -22,9 +22,12 @@ import org.tessera.tensor.Tensor;
  * long as every stimulus lies wholly on the retina.
  *
  * <p>It holds no responses. They are worked out when they are asked for, and are the same each time, so the network
- * must stay open and learn nothing meanwhile.
+ * must stay open and learn nothing meanwhile. Make one with {@link #of}, which checks its size.
+ *
+ * @param grid how many places there are across and down
  */
-public final class GridRecording {
+public record GridRecording(
+        Network network, List<Stimulus> stimuli, Size grid, int step, int repeats, double noise, Seed seed) {
     /** The most stimuli × places × repeats. */
     public static final int MOST_TRIALS = 2_000_000;
 
@@ -34,28 +37,6 @@ public final class GridRecording {
     /** The most places along a side of the default grid. */
     private static final int USUAL_SIDE = 9;
 
-    private final Network network;
-    private final List<Stimulus> stimuli;
-    private final int step;
-    private final int repeats;
-    private final Units.Rate units;
-    private final Seed seed;
-    private final Size grid;
-
-    private GridRecording(Network network, List<Stimulus> stimuli, int step, int repeats, double noise, Seed seed) {
-        require(step >= 1, "the step must be at least 1, not %d", step);
-        require(repeats >= 1, "repeats must be at least 1, not %d", repeats);
-        this.network = network;
-        this.stimuli = List.copyOf(stimuli);
-        this.step = step;
-        this.repeats = repeats;
-        this.seed = seed;
-        units = new Units.Rate(noise);
-        Size room = room(network, stimuli);
-        grid = new Size((room.width() - 1) / step + 1, (room.height() - 1) / step + 1);
-        requireAtMost(1, MOST_TRIALS, "trials");
-    }
-
     /**
      * Plans a recording, or refuses one that is past a limit.
      *
@@ -64,7 +45,13 @@ public final class GridRecording {
      */
     public static GridRecording of(
             Network network, List<Stimulus> stimuli, int step, int repeats, double noise, Seed seed) {
-        GridRecording recording = new GridRecording(network, stimuli, step, repeats, noise, seed);
+        require(step >= 1, "the step must be at least 1, not %d", step);
+        require(repeats >= 1, "repeats must be at least 1, not %d", repeats);
+        Parameters.check(Units.Rate.class, noise);
+        Size room = room(network, stimuli);
+        Size grid = new Size((room.width() - 1) / step + 1, (room.height() - 1) / step + 1);
+        GridRecording recording = new GridRecording(network, List.copyOf(stimuli), grid, step, repeats, noise, seed);
+        recording.requireAtMost(1, MOST_TRIALS, "trials");
         for (RecordedLayer layer : List.of(RecordedLayer.F2, RecordedLayer.CONJUNCTION)) {
             recording.requireAtMost(layer.units(network), MOST_RESPONSES, "responses of " + layer + " units");
         }
@@ -103,7 +90,7 @@ public final class GridRecording {
     /** A layer's response in each repeat of one stimulus at one place. */
     public List<Code> responses(RecordedLayer layer, int stimulus, Position at) {
         List<Trial> trials = Collections.nCopies(repeats, new Trial(stimuli.get(stimulus), at));
-        return units.show(network, trials, seed.derive(stimulus), layer::read);
+        return new Units.Rate(noise).show(network, trials, seed.derive(stimulus), layer::read);
     }
 
     /** A layer's response to each stimulus at one place, without noise. */
@@ -132,35 +119,6 @@ public final class GridRecording {
         return new Position(grid.width() / 2 * step, grid.height() / 2 * step);
     }
 
-    /** How many places it has across and down. */
-    public Size grid() {
-        return grid;
-    }
-
-    public int step() {
-        return step;
-    }
-
-    public int repeats() {
-        return repeats;
-    }
-
-    public double noise() {
-        return units.noise();
-    }
-
-    public Seed seed() {
-        return seed;
-    }
-
-    public List<Stimulus> stimuli() {
-        return stimuli;
-    }
-
-    public Network network() {
-        return network;
-    }
-
     private float[] array(RecordedLayer layer) {
         FloatBuffer all = FloatBuffer.allocate(Tensor.cells(shape(layer)));
         rows(layer).forEach(all::put);
@@ -181,7 +139,7 @@ public final class GridRecording {
                 most);
     }
 
-    /** How many corners across and down leave every stimulus wholly on the retina. */
+    /** At how many positions, across and down, every stimulus lies wholly on the retina. */
     private static Size room(Network network, List<Stimulus> stimuli) {
         require(!stimuli.isEmpty(), "there are no stimuli to record with");
         require(
@@ -190,14 +148,7 @@ public final class GridRecording {
         Size retina = network.retina();
         Size all = new Size(1, 1);
         for (Stimulus stimulus : stimuli) {
-            Size size = stimulus.pattern().size();
-            require(
-                    Region.of(retina).contains(Region.of(size)),
-                    "'%s' is %s, larger than the %s retina",
-                    stimulus.name(),
-                    size,
-                    retina);
-            all = all.union(size);
+            all = all.union(ResponseMaps.sizeOn(retina, stimulus));
         }
         return new Size(retina.width() - all.width() + 1, retina.height() - all.height() + 1);
     }

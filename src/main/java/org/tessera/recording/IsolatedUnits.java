@@ -11,8 +11,8 @@ import org.tessera.measure.UnitTuning;
 import org.tessera.pooling.Code;
 
 /**
- * Units of one layer, found as a physiologist finds cells: at random among those that some stimulus drives well at the
- * middle of the grid. They and their preferred stimuli are found without noise, and then followed through a recording.
+ * A sample of one layer's units, chosen as a physiologist finds cells: at random among those that some stimulus drives
+ * well at the middle of the grid. The units and their preferred stimuli are chosen without noise.
  */
 public final class IsolatedUnits {
     private static final int MOST_UNITS = 200;
@@ -52,12 +52,12 @@ public final class IsolatedUnits {
         }
     }
 
-    /** How many there are. */
+    /** How many units were chosen. */
     public int size() {
         return units.length;
     }
 
-    /** The number in its layer of one of them. */
+    /** A chosen unit's number in its layer. */
     public int unit(int index) {
         return units[index];
     }

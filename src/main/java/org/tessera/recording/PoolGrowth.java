@@ -55,7 +55,7 @@ public final class PoolGrowth {
         snapshots.forEach((frames, synapses) -> {
             for (int place = 0; place < synapses.length; place++) {
                 Position at = network.layers().lens().pixel(new Position(place % width, place / width));
-                table.add(frames, POOL, at.x(), at.y(), synapses[place]);
+                table.add(frames, POOL, at, synapses[place]);
             }
         });
         return table;

@@ -13,7 +13,7 @@ import org.tessera.pooling.F2;
  *
  * @param type the fragment type that most of its synapses come from
  * @param own the places at which it has a synapse from that type
- * @param stray those at which it has one from any other
+ * @param stray the places at which it has a synapse from any other type
  */
 public record PoolMap(int pool, int type, BitSet own, BitSet stray) {
     /** The maps of some different pools of a stage, from one pass over its wiring. */

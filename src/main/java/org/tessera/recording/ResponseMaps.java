@@ -29,24 +29,25 @@ public final class ResponseMaps {
 
     private ResponseMaps() {}
 
+    /** One unit's response in each trial, on rate units with no noise. */
+    public static double[] of(Network network, Unit unit, List<Trial> trials) {
+        List<Double> responses = new Units.Rate().show(network, trials, activity -> activity.responseOf(unit));
+        return responses.stream().mapToDouble(Double::doubleValue).toArray();
+    }
+
     /** An empty table of maps. */
     public static Table table() {
         return Table.of("state", "stimulus", "layer", "unit", "x", "y", "response");
     }
 
     /**
-     * Units that answer a stimulus: the F1 unit for one of its fragments when it is in the middle of the retina, that
-     * unit's pool, and its conjunction unit. A fragment that drives a pool, and that the rivals lack, is preferred.
+     * Chooses a unit in each layer that responds to a stimulus in the middle of the retina: the F1 unit for one of its
+     * fragments, that unit's pool, and its conjunction unit. It prefers a fragment that feeds a pool and that the other
+     * stimuli lack.
      */
     public static Map<String, Unit> unitsFor(Network network, Stimulus stimulus, List<Stimulus> rivals) {
-        Size size = stimulus.pattern().size();
         Size retina = network.retina();
-        require(
-                Region.of(retina).contains(Region.of(size)),
-                "'%s' is %s, larger than the %s retina",
-                stimulus.name(),
-                size,
-                retina);
+        Size size = sizeOn(retina, stimulus);
         Position middle = new Position((retina.width() - size.width()) / 2, (retina.height() - size.height()) / 2);
         List<Integer> shared = new ArrayList<>();
         rivals.forEach(rival -> detectors(network, rival, middle).forEach(unit -> shared.add(unit.type())));
@@ -81,14 +82,12 @@ public final class ResponseMaps {
         for (int layer = 0; layer < layers.size(); layer++) {
             String unit = recorded.get(layer).toString();
             for (int k = 0; k < places.size(); k++) {
-                Position at = places.get(k);
                 maps.add(
                         state,
                         stimulus.name(),
                         layers.get(layer),
                         unit,
-                        at.x(),
-                        at.y(),
+                        places.get(k),
                         responses.get(k)[layer]);
             }
         }
@@ -109,5 +108,13 @@ public final class ResponseMaps {
 
     private static int owner(Network network, Unit.Local unit) {
         return network.layers().f2().owner(network.layers().numberOf(unit));
+    }
+
+    /** The size of a stimulus, which must fit on the retina. */
+    static Size sizeOn(Size retina, Stimulus stimulus) {
+        Size size = stimulus.pattern().size();
+        boolean fits = Region.of(retina).contains(Region.of(size));
+        require(fits, "'%s' is %s, larger than the %s retina", stimulus.name(), size, retina);
+        return size;
     }
 }

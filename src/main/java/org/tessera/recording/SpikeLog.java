@@ -1,13 +1,13 @@
 package org.tessera.recording;
 
-import java.io.IOException;
 import java.io.StringWriter;
-import java.io.UncheckedIOException;
 import java.io.Writer;
 import java.nio.file.Files;
 import java.util.ArrayList;
 import java.util.Iterator;
 import java.util.List;
+import org.apache.commons.io.function.Uncheck;
+import org.apache.commons.lang3.StringUtils;
 import org.tessera.conjunction.Recognition;
 import org.tessera.io.CsvWriter;
 import org.tessera.io.Output;
@@ -45,18 +45,13 @@ public record SpikeLog(Units.Spiking units, Output file) {
 
     /** Adds the spikes of a trial that has just been shown. */
     public static Table add(Table spikes, Trial trial, Electrodes electrodes) {
-        return electrodes.addTo(
-                spikes, trial.stimulus().name(), trial.at().x(), trial.at().y());
+        return electrodes.addTo(spikes, trial.stimulus().name(), trial.at());
     }
 
     /** Writes a table's rows without its header. */
     private static void append(Table rows, Writer out) {
-        try {
-            StringWriter csv = new StringWriter();
-            CsvWriter.write(rows, csv);
-            out.write(csv.getBuffer().substring(csv.getBuffer().indexOf("\n") + 1));
-        } catch (IOException e) {
-            throw new UncheckedIOException(e);
-        }
+        StringWriter csv = new StringWriter();
+        Uncheck.run(() -> CsvWriter.write(rows, csv));
+        Uncheck.run(() -> out.write(StringUtils.substringAfter(csv.toString(), "\n")));
     }
 }

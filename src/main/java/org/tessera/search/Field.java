@@ -18,7 +18,7 @@ import org.tessera.pooling.Code;
 import org.tessera.stimulus.LineShape;
 import org.tessera.stimulus.Pattern;
 
-/** The F1 activity that a scene causes, by position, so that work on a window follows what is in the window. */
+/** The F1 activity that a scene causes, indexed by position so that the units in a window can be found quickly. */
 public final class Field {
     /** An active F1 unit, of a stage that reads the retina, and the pool that it drives. */
     public record ActiveUnit(int stage, int unit, int x, int y, float strength, int pool) {}
@@ -33,10 +33,10 @@ public final class Field {
     /** Which points of a scene of lines are joined, counted from its corner. */
     private final Map<Position, List<Position>> neighbours;
 
-    /** Those of them at which F1 is active, whether or not it drives a pool. */
+    /** The points of such a scene at which F1 is active, whether or not it drives a pool. */
     private final Set<Position> detected = new HashSet<>();
 
-    /** For each position, row by row, the first of the inputs that is not before it. */
+    /** For each position, row by row, the index in {@code inputs} at which its units start. */
     private final int[] starts;
 
     /**
@@ -87,8 +87,8 @@ public final class Field {
     }
 
     /**
-     * How nearly a window holds the whole of what is in it: its joints, beside those that its lines lead on to. Those
-     * lie outside it, or have no detector. A part of one shape may look much like the whole of another.
+     * The share of a line figure's joints that a window sees, counting those that its lines lead on to as missed. This
+     * keeps a part of one shape from passing for the whole of another.
      */
     float shareOfFigure(Region window) {
         if (neighbours.isEmpty()) {

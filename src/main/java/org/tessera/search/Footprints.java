@@ -12,8 +12,8 @@ import org.tessera.tensor.FloatTensor;
 import org.tessera.tensor.Tensors;
 
 /**
- * How much of F1 each label's examples covered when they were taught, and how far its centre lay from their corner.
- * Attention sizes its window and reports places by these. They hold no arrangement, and no conjunction unit reads them.
+ * The size of the F1 activity that each label caused when it was taught, and the offset of its centre from the
+ * stimulus's corner. Attention uses these to size its window and to report places. Recognition never reads them.
  */
 public final class Footprints {
     /** A row for each conjunction unit: four sums over its examples, then the most columns and rows of any. */
@@ -29,7 +29,7 @@ public final class Footprints {
 
     private final float[] rows;
 
-    /** Those that are kept in these tensors. A saved network may have none. */
+    /** Reads the footprints from a network's tensors. A saved network may have none. */
     public Footprints(Tensors tensors) {
         rows = tensors.has(TENSOR) ? tensors.floatRows(TENSOR, COLUMNS).toArray() : new float[0];
     }
@@ -63,11 +63,12 @@ public final class Footprints {
         List<Size> sizes = IntStream.range(0, rows.length / COLUMNS)
                 .filter(this::knows)
                 .mapToObj(unit -> new Size((int) rows[unit * COLUMNS + WIDTH], (int) rows[unit * COLUMNS + HEIGHT]))
-                .sorted(Comparator.comparingInt(Footprints::side).reversed())
+                .sorted(Comparator.comparingInt(Size::longerSide).reversed())
                 .toList();
         List<Size> windows = new ArrayList<>();
         for (Size size : sizes) {
-            if (windows.isEmpty() || 2 * side(size) <= side(windows.get(windows.size() - 1))) {
+            if (windows.isEmpty()
+                    || 2 * size.longerSide() <= windows.get(windows.size() - 1).longerSide()) {
                 windows.add(size);
             }
             windows.replaceAll(window -> window.union(size));
@@ -80,7 +81,7 @@ public final class Footprints {
         return knows(unit) ? mean(unit, UNITS) : 0;
     }
 
-    /** Where the corner of a unit's stimulus is, if it caused this activity. With no record, the activity's corner. */
+    /** Where the corner of a unit's stimulus must be to cause this activity; with no footprint, the activity's own. */
     Position corner(int unit, Spread seen) {
         if (!knows(unit)) {
             return seen.bounds().corner();
@@ -96,9 +97,5 @@ public final class Footprints {
 
     private double mean(int unit, int column) {
         return rows[unit * COLUMNS + column] / rows[unit * COLUMNS + EXAMPLES];
-    }
-
-    private static int side(Size size) {
-        return size.longerSide();
     }
 }

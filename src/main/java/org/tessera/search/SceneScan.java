@@ -45,15 +45,17 @@ public record SceneScan(int narrowest, int widest, double criterion) {
     /** A scene is matched in tiles of this many steps to a side, so that memory does not grow with it. */
     private static final int TILE = 96;
 
-    /** Boxes smaller than the crops are tried by default only while the scene, scaled for them, has so many pixels. */
+    /** By default, small boxes are tried only if the scene, enlarged to suit them, has at most this many pixels. */
     private static final int USUAL_PIXELS = 1_000_000;
 
-    /** The most that are searched for one width of box. Blank tiles are not searched. */
+    /** The most pixels that are searched for one width of box. Blank tiles do not count. */
     private static final int MOST_PIXELS = 64_000_000;
 
     /** Some windows on the scene, once that has been scaled to a level. */
     private record Tile(Size level, Windows windows) {
-        /** One pixel more than is needed, so that a tile is never taken for a crop. */
+        /**
+         * The part of the scaled scene that it covers, and one more column, so that it is never mistaken for a crop.
+         */
         Region region() {
             Region first = windows.first();
             Region last = windows.get(windows.count() - 1);
@@ -82,8 +84,8 @@ public record SceneScan(int narrowest, int widest, double criterion) {
     }
 
     /**
-     * From three quarters of the taught crops' width to as wide as fits. Crops with more pixels than the window are
-     * also sought smaller, down to three quarters of its size, as far as that is quick.
+     * The default widths: from three quarters of the taught crops' width to as wide as fits. If the crops were larger
+     * than the network's window, smaller boxes are tried too, as long as that is quick.
      */
     public static SceneScan usual(Size shape, Size window, Size scene, double criterion) {
         double unscaled = shape.width() * Math.sqrt((double) window.area() / shape.area());
@@ -132,7 +134,7 @@ public record SceneScan(int narrowest, int widest, double criterion) {
         int step = Math.max(1, Math.min(window.width(), window.height()) / STEPS_TO_A_SIDE);
         int left = window.width() / OVERHANG / step * step;
         int top = window.height() / OVERHANG / step * step;
-        Region span = new Region(-left, -top, level.width() + 2 * left, level.height() + 2 * top);
+        Region span = Region.of(level).widened(left, top);
         List<Tile> tiles = Windows.within(span, window, new Size(step, step)).tiles(TILE).stream()
                 .map(windows -> new Tile(level, windows))
                 .filter(tile -> !Warp.cut(scene, tile.region().scaled(level, scene.size()))

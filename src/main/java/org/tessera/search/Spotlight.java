@@ -32,16 +32,16 @@ public final class Spotlight {
     /** A large window first moves by this fraction of its side, and then position by position where that pays. */
     private static final int STEPS_TO_A_SIDE = 3;
 
-    /** The share of the criterion that earns a glance a closer look. */
+    /** A coarse look (a glance) that reaches this share of the criterion is searched position by position. */
     private static final double PROMISING = 0.5;
 
-    /** A class counts in full in a window with this share of the activity that its examples caused. */
+    /** A class's score is scaled down in a window with less than this share of its examples' usual activity. */
     private static final double ENOUGH_ACTIVITY = 0.6;
 
-    /** What an active unit just outside a window counts against a class, as a sign of a stroke that was cut. */
+    /** The penalty on a class for each active unit just outside the window, which suggests that a stroke was cut. */
     private static final int COST_OF_A_CUT = 8;
 
-    /** Of equals the fuller comes first, as a part of one shape may be the whole of another. */
+    /** Ties go to the window with more active units, as a part of one shape may be the whole of another. */
     private static final Comparator<Fixation> BEST_FIRST = Comparator.comparingDouble(Fixation::salience)
             .thenComparingInt(look -> look.content.units)
             .reversed();
@@ -54,7 +54,7 @@ public final class Spotlight {
     /** A fitted window may hang over the retina's edge, to isolate a small shape there. A given size is kept whole. */
     private final boolean overhangs;
 
-    /** What is in an aperture. Units only fall silent, so their bounds and number tell one content from another. */
+    /** Identifies what an aperture holds. Units only ever fall silent, so their bounds and number are enough. */
     private record Gathered(Region bounds, int units, Size window) {
         /** Whether it holds more than a window could, and so can only say where to look more closely. */
         boolean isGlance() {
@@ -78,7 +78,7 @@ public final class Spotlight {
                 "the network has no record of its shapes' sizes; give a window");
     }
 
-    /** The shapes whose scores reach a criterion, in the order that they are found. The field is used up. */
+    /** The shapes whose scores reach a criterion, in the order that they are found. This silences the field's units. */
     public <T> List<T> search(Field field, double criterion, Reporter<T> reporter) {
         Visit<T> visit = new Visit<>(field, (float) criterion, reporter);
         new WindowSearch<>(visit::glance, BEST_FIRST, visit).among(over(Region.of(retina)));
@@ -89,18 +89,13 @@ public final class Spotlight {
     private Stream<Windows> over(Region region) {
         return sizes.stream()
                 .map(size -> Windows.within(
-                        widened(region, size.width() - 1, size.height() - 1),
+                        region.widened(size.width() - 1, size.height() - 1),
                         size,
                         new Size(stride(size.width()), stride(size.height()))));
     }
 
     private static int stride(int side) {
         return Math.max(1, side / STEPS_TO_A_SIDE);
-    }
-
-    private static Region widened(Region region, int across, int down) {
-        return new Region(
-                region.x() - across, region.y() - down, region.width() + 2 * across, region.height() + 2 * down);
     }
 
     /** The region on the retina, as near to a size as fits, whose corner is nearest to a position. */
@@ -134,7 +129,7 @@ public final class Spotlight {
             this.reporter = reporter;
         }
 
-        /** Looks through apertures that are so wide that each window between two strides lies inside one. */
+        /** Takes a coarse look at each window, through an aperture that is widened to cover the stride to the next. */
         void glance(Windows windows, Consumer<Fixation> looks) {
             Size size = windows.first().size();
             Size stride = windows.stride();
@@ -145,7 +140,9 @@ public final class Spotlight {
             }
         }
 
-        /** Lets the pools gather from an aperture, in search of a window of some size, unless that has been tried. */
+        /**
+         * Scores what an aperture holds, unless it has been seen already. A promising glance is searched more closely.
+         */
         private void look(Region aperture, Size size, Consumer<Fixation> looks) {
             Spread spread = field.spread(aperture);
             if (spread.units() == 0) {
@@ -165,7 +162,7 @@ public final class Spotlight {
             double closure = 1;
             if (isClass(unit)) {
                 score *= Math.min(1, content.units / (ENOUGH_ACTIVITY * footprints.units(unit)));
-                int cut = field.spread(widened(content.bounds, 1, 1)).units() - content.units;
+                int cut = field.spread(content.bounds.widened(1, 1)).units() - content.units;
                 closure = (double) content.units / (content.units + COST_OF_A_CUT * cut);
             }
             if (content.isGlance() && score >= PROMISING * criterion) {

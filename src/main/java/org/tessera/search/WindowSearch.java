@@ -10,8 +10,8 @@ import java.util.function.Consumer;
 import java.util.stream.Stream;
 
 /**
- * The one way to search a scene. Windows are proposed and scored, the best is taken, and it suppresses those that saw
- * the same thing. {@link Spotlight} and {@link SceneScan} differ in what they give for each step.
+ * The loop that {@link Spotlight} and {@link SceneScan} share. Windows are scored, the best is taken, and it suppresses
+ * those that saw the same thing.
  *
  * @param <W> a batch of windows
  * @param <L> what was seen in one of them
@@ -23,7 +23,7 @@ record WindowSearch<W, L>(BiConsumer<W, Consumer<L>> scoring, Comparator<L> best
     interface Suppression<W, L> {
         boolean hides(L look, List<L> taken);
 
-        /** Is told what was taken, and proposes any windows that are worth another look without it. */
+        /** Called when a window is taken. It returns any windows that should now be scored again. */
         default Stream<W> take(L look) {
             return Stream.empty();
         }

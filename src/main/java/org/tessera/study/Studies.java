@@ -16,7 +16,7 @@ import org.tessera.study.sizes.SizeTransfer;
 import org.tessera.study.twolayer.EvansStringer;
 import org.tessera.study.twolayer.SpikingBenchmark;
 
-/** Offers tessera's studies to configs. */
+/** Makes the built-in studies available to configs. */
 public final class Studies implements Plugin {
     @Override
     public List<Class<? extends Record>> kinds() {

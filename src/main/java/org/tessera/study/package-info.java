@@ -1,4 +1,4 @@
-/** Experiments that are clients of {@code experiment}, which knows none of them. */
+/** Particular experiments, each built on the general machinery in {@code experiment}. */
 @NullMarked
 package org.tessera.study;
 

@@ -6,7 +6,7 @@ import java.nio.file.Path;
 import java.util.List;
 import org.apache.commons.lang3.math.NumberUtils;
 
-/** Linux's limits on memory. Java reads only a process's own group's, and Slurm sets a job's on a group above that. */
+/** Reads Linux's memory limits. Java sees only that of its own cgroup, but Slurm sets a job's on a parent cgroup. */
 final class ControlGroups {
     private ControlGroups() {}
 

@@ -1,7 +1,6 @@
 package org.tessera.experiment.sweep;
 
 import java.io.IOException;
-import java.io.InputStream;
 import java.nio.file.FileAlreadyExistsException;
 import java.nio.file.Files;
 import java.nio.file.NoSuchFileException;
@@ -13,9 +12,9 @@ import java.util.stream.Stream;
 import org.tessera.core.InputException;
 import org.tessera.report.ResultFolder;
 
-/** The {@code earlier} folder of a sweep, where all goes that it would otherwise replace or be confused with. */
+/** Moves a sweep's old results into its {@code earlier} folder, so that new ones never overwrite them. */
 record EarlierResults(Path folder, Consumer<String> news) {
-    /** All that is made from the runs. */
+    /** The files that are made from the finished runs. */
     private static final List<String> SUMMARIES = List.of(
             "results.csv",
             "headline.csv",
@@ -38,7 +37,7 @@ record EarlierResults(Path folder, Consumer<String> news) {
     /**
      * Moves whatever results the sweep's folder holds into a new folder, named after an id.
      *
-     * @param evenIfNone whether its {@code sweep.yaml} is worth keeping alone
+     * @param evenIfNone whether to keep a copy of {@code sweep.yaml} even if there are no results
      */
     void take(String id, boolean evenIfNone) {
         List<Path> present = results(folder);
@@ -49,9 +48,7 @@ record EarlierResults(Path folder, Consumer<String> news) {
             Path aside = newFolder(id);
             // Copied, as a shard that is starting knows the folder by it.
             if (Files.isRegularFile(folder.resolve(SweepFolder.PLAN))) {
-                try (InputStream plan = Files.newInputStream(folder.resolve(SweepFolder.PLAN))) {
-                    Files.copy(plan, aside.resolve(SweepFolder.PLAN));
-                }
+                Files.write(aside.resolve(SweepFolder.PLAN), Files.readAllBytes(folder.resolve(SweepFolder.PLAN)));
             }
             for (Path name : present) {
                 move(folder.resolve(name), aside.resolve(name));
@@ -62,7 +59,10 @@ record EarlierResults(Path folder, Consumer<String> news) {
         }
     }
 
-    /** Drops from a draft the files that the folder has already. If any differs, the old results are taken first. */
+    /**
+     * Prepares for newly written results: files that are unchanged are dropped from the draft. If any file differs, all
+     * the old results are moved aside instead.
+     */
     void makeWayFor(Path draft, String id) throws IOException {
         List<Path> files;
         try (Stream<Path> all = Files.walk(draft)) {
@@ -77,7 +77,7 @@ record EarlierResults(Path folder, Consumer<String> news) {
                 }
                 current.add(file);
             } catch (NoSuchFileException absent) {
-                // It is written, and nothing is lost.
+                // The folder has no such file yet, so nothing can be lost.
             }
         }
         for (Path file : current) {
@@ -91,7 +91,7 @@ record EarlierResults(Path folder, Consumer<String> news) {
             try {
                 return Files.createDirectory(earlier.resolve(k == 1 ? id : id + "-" + k));
             } catch (FileAlreadyExistsException taken) {
-                // Asking first would not do: another shard may be looking for a name too.
+                // Try the next name. Checking beforehand would race with other shards.
             }
         }
     }

@@ -7,11 +7,11 @@ import java.util.Map;
 public sealed interface Ending extends Serializable {
     Job job();
 
-    /** With the text of each of its files, by name. */
+    /** It finished, with the text of each of its files by name. */
     record Finished(Job job, Map<String, String> files) implements Ending {}
 
     /**
-     * For a cause, in a line.
+     * It failed, for a cause that is given in one line.
      *
      * @param fatal whether its process ended too, as when it outgrew its memory; with more room it might finish
      */

@@ -55,7 +55,7 @@ public record Job(String condition, List<String> values, String config, String d
         return data.isEmpty() ? parsed : parsed.data(Path.of(data));
     }
 
-    /** Does the run in this process. A fault in it is its ending, not an exception. */
+    /** Does the run in this process. An error is returned as a failed ending, not thrown. */
     public Ending run() {
         try {
             Config placed = parsed();
@@ -72,7 +72,7 @@ public record Job(String condition, List<String> values, String config, String d
         }
     }
 
-    /** No figures: they can take longer than a small run, and {@code tessera run} draws them from the config. */
+    /** The tables and the summary. Figures are left out, as drawing can take longer than a small run. */
     private Map<String, String> files(Result result) {
         Map<String, String> files = new LinkedHashMap<>();
         result.tables().forEach((name, table) -> {

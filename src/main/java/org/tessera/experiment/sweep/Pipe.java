@@ -19,8 +19,8 @@ import java.util.concurrent.LinkedBlockingQueue;
 import org.apache.commons.lang3.SerializationUtils;
 
 /**
- * Messages between a process and a child of its own, over the child's standard input and output. Each is a marked line,
- * as Java and native libraries print there too.
+ * Sends objects between a process and its child, over the child's standard input and output. Each is one line with a
+ * prefix, to tell it from whatever Java or a native library prints there.
  */
 final class Pipe {
     private static final String MARK = "tessera-message ";
@@ -39,7 +39,7 @@ final class Pipe {
         return new Pipe(System.in, new FileOutputStream(FileDescriptor.out));
     }
 
-    /** Whether it went. It does not if the other process has ended. */
+    /** Sends a message. Returns false if the other process has ended. */
     synchronized boolean send(Serializable message) {
         try {
             out.write(("\n" + MARK).getBytes(UTF_8));
@@ -56,7 +56,7 @@ final class Pipe {
     <T> Optional<T> receive(Class<T> type) {
         try {
             for (String line = in.readLine(); line != null; line = in.readLine()) {
-                // One without its full stop was cut short by a kill.
+                // A line without its final full stop was cut short when the process was killed.
                 if (line.startsWith(MARK) && line.endsWith(".")) {
                     byte[] bytes = Base64.getDecoder().decode(line.substring(MARK.length(), line.length() - 1));
                     // Read here, not by a library, which on Spark has a class loader that cannot see tessera.

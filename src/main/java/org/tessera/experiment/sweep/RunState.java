@@ -6,7 +6,7 @@ import org.tessera.core.Settings;
 import org.tessera.experiment.Result;
 
 /**
- * How a run stands, by what the sweep's folder holds of it.
+ * Whether a run is waiting, finished or failed, according to the sweep's folder.
  *
  * @param result its metrics, if it has finished
  * @param error why it failed; empty if it did not

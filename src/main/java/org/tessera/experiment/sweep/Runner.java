@@ -9,6 +9,6 @@ public interface Runner {
     /** One after another, with no other process. It suits a debugger, or a notebook that has its own class loader. */
     Runner IN_THIS_PROCESS = (jobs, ended) -> jobs.forEach(job -> ended.accept(job.run()));
 
-    /** Does every job, and tells of each as it ends, from any thread. If the listener throws, so does this. */
+    /** Does every job, and calls the listener, from any thread, as each ends. If the listener throws, so does this. */
     void run(List<Job> jobs, Consumer<Ending> ended);
 }

@@ -21,21 +21,21 @@ import org.tessera.core.InputException;
 import org.tessera.io.Program;
 
 /**
- * Does jobs on Apache Spark. Spark and tessera need different versions of some libraries, so they share no process:
- * a {@link SparkDriver} is submitted on Spark's own jars, and its tasks hand the jobs to ordinary {@link Worker}s.
+ * Does jobs on Apache Spark. Spark and tessera need different versions of some libraries, so they share no process: a
+ * {@link SparkDriver} is submitted on Spark's own jars, and its tasks hand the jobs to ordinary {@link Worker}s.
  *
  * @param home where Spark is installed
  * @param master such as {@code spark://host:7077} or {@code local[4]}
  * @param atOnce the most cores to take
  * @param bytes the memory for each run; without it, one core's share of the machine that it lands on
- * @param news hears Spark's warnings
+ * @param news receives Spark's warnings
  */
 public record Spark(Path home, String master, OptionalInt atOnce, OptionalLong bytes, Consumer<String> news)
         implements Runner {
     /** By name, as the class cannot be loaded without Spark. */
     private static final String DRIVER = Spark.class.getPackageName() + ".SparkDriver";
 
-    /** The parts of Java that Spark reaches into. */
+    /** The JDK's packages that Spark needs reflective access to. */
     private static final List<String> OPENED = List.of(
             "java.lang",
             "java.lang.invoke",
@@ -95,7 +95,7 @@ public record Spark(Path home, String master, OptionalInt atOnce, OptionalLong b
         }
     }
 
-    /** Spark sends only files, and knows them by name alone, so each gets a name of its own. */
+    /** Packs a jar under a unique name, since Spark sends only files and tells them apart by name. */
     private static Path packed(Path jarOrFolder) {
         Path jar = FileUtils.getTempDirectory().toPath().resolve("tessera-" + UUID.randomUUID() + ".jar");
         Program.pack(jarOrFolder, jar);
@@ -105,10 +105,8 @@ public record Spark(Path home, String master, OptionalInt atOnce, OptionalLong b
 
     /** What {@code spark-submit} would run, without its scripts, which differ between systems. */
     private List<String> submission(Path jar) {
-        List<String> classPath = new ArrayList<>(List.of(
-                System.getenv()
-                        .getOrDefault("SPARK_CONF_DIR", home.resolve("conf").toString()),
-                home.resolve("jars") + File.separator + "*"));
+        String conf = System.getenv().getOrDefault("SPARK_CONF_DIR", home + File.separator + "conf");
+        List<String> classPath = new ArrayList<>(List.of(conf, home.resolve("jars") + File.separator + "*"));
         Stream.of("HADOOP_CONF_DIR", "YARN_CONF_DIR", "SPARK_DIST_CLASSPATH")
                 .map(System::getenv)
                 .filter(Objects::nonNull)

@@ -4,7 +4,7 @@ import java.util.Optional;
 import org.tessera.experiment.Result;
 
 /**
- * How a whole sweep stands, counting its runs.
+ * How many of a sweep's runs have finished, failed or are still waiting.
  *
  * @param waiting those that are left to other shards
  * @param result once none is waiting, the tables that were written, each under the name of its file

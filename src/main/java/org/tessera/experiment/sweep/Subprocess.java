@@ -17,7 +17,7 @@ final class Subprocess implements AutoCloseable {
     private final Thread listener;
     private volatile String lastWords = "";
 
-    /** Starts it. The log hears each line of its standard error. */
+    /** Starts the process, and passes each line of its standard error to the log. */
     Subprocess(ProcessBuilder command, Consumer<String> log) {
         try {
             process = command.start();
@@ -50,7 +50,7 @@ final class Subprocess implements AutoCloseable {
         return lastWords;
     }
 
-    /** Lets it exit, and gives its status once the log has heard all that it said. */
+    /** Closes its input, waits for it to exit and for its log to end, and returns its exit status. */
     int end() {
         try {
             process.getOutputStream().close();

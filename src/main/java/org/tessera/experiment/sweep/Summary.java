@@ -1,6 +1,7 @@
 package org.tessera.experiment.sweep;
 
 import java.util.ArrayList;
+import java.util.Iterator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -9,6 +10,7 @@ import java.util.stream.Stream;
 import org.apache.commons.lang3.ArrayUtils;
 import org.tessera.core.InputException;
 import org.tessera.core.Names;
+import org.tessera.experiment.Factorial;
 import org.tessera.experiment.Replicates;
 import org.tessera.experiment.Result;
 import org.tessera.io.Table;
@@ -38,13 +40,10 @@ final class Summary {
                 .flatMap(run -> run.result().metrics().keySet().stream())
                 .distinct()
                 .toList();
-        for (Replicates each :
-                plan.design().byCondition(runs.stream().map(RunState::result).toList())) {
-            combinations.put(
-                    Objects.requireNonNull(plan.design().conditions().get(each.name()))
-                            .values(),
-                    each);
-        }
+        Factorial<Job> design = plan.design();
+        List<Result> results = runs.stream().map(RunState::result).toList();
+        Iterator<Replicates> grouped = design.byCondition(results).iterator();
+        design.conditions().values().forEach(job -> combinations.put(job.values(), grouped.next()));
     }
 
     /** Each run, with how it stands and where it is kept. */
@@ -57,7 +56,7 @@ final class Summary {
         return table;
     }
 
-    /** For when no run is waiting. */
+    /** The sweep's results. Call it only when no run is waiting. */
     Result result() {
         List<String> chosen = chosen();
         Table headline = means(chosen);
@@ -88,21 +87,17 @@ final class Summary {
     }
 
     private List<String> chosen() {
-        List<String> asked = plan.sweep().chosenMetrics();
+        List<String> asked = plan.sweep().metrics;
         if (metrics.isEmpty() || asked.isEmpty()) {
             return metrics.contains(HEADLINE)
                     ? List.of(HEADLINE)
                     : metrics.stream().limit(1).toList();
         }
-        return InputException.at(
-                "the runs are kept, but for --metric",
-                () -> asked.stream()
-                        .map(name -> Names.oneOf(name, metrics))
-                        .distinct()
-                        .toList());
+        Stream<String> known = asked.stream().map(name -> Names.oneOf(name, metrics));
+        return InputException.at("the runs are kept, but for --metric", known.distinct()::toList);
     }
 
-    /** Whether it is an end of one run's own interval, which means nothing when averaged. */
+    /** Whether a metric is the low or high end of one run's interval. Those mean nothing when averaged. */
     private boolean isAnEnd(String metric) {
         String of = metric.replaceFirst("_(low|high)$", "");
         return !of.equals(metric) && metrics.contains(of);
@@ -131,7 +126,7 @@ final class Summary {
         return table;
     }
 
-    /** Each value of a key against its first, with the other keys the same. Each metric's tests are one family. */
+    /** Compares each value of a key with its first, other keys being equal. P values are corrected within a metric. */
     private Table comparisons(List<String> names) {
         Table table = new Table(
                 joined(keys, "metric", "compared", "baseline", "n", "difference", "low", "high", "p", "p_holm"));
@@ -140,18 +135,9 @@ final class Summary {
             double[] corrected = PairedDifference.holm(
                     contrasts.stream().mapToDouble(each -> each.paired().p()).toArray());
             for (int k = 0; k < contrasts.size(); k++) {
-                Difference contrast = contrasts.get(k);
-
-                add(
-                        table,
-                        contrast.values(),
-                        metric,
-                        contrast.key(),
-                        contrast.baseline(),
-                        contrast.paired().pairs(),
-                        contrast.paired().difference(),
-                        contrast.paired().p(),
-                        corrected[k]);
+                Difference one = contrasts.get(k);
+                PairedDifference t = one.paired;
+                add(table, one.values, metric, one.key, one.baseline, t.pairs(), t.difference(), t.p(), corrected[k]);
             }
         }
         return table;

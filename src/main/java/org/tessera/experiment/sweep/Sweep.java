@@ -31,7 +31,9 @@ public final class Sweep {
             return key + "=" + value;
         }
 
-        /** The keys that this one may replace start with this: a new kind replaces its whole section. */
+        /**
+         * The prefix of the keys that setting this one may overwrite. A new {@code kind} replaces its whole section.
+         */
         String reach() {
             return key.replaceFirst("\\.kind$", "") + ".";
         }
@@ -39,9 +41,9 @@ public final class Sweep {
 
     private final Config config;
     private final List<Level> fixed;
-    private final List<List<Level>> factors;
-    private final int seeds;
-    private final List<String> metrics;
+    final List<List<Level>> factors;
+    final int seeds;
+    final List<String> metrics;
 
     private Sweep(Config config, List<Level> fixed, List<List<Level>> factors, int seeds, List<String> metrics) {
         this.config = config;
@@ -55,7 +57,7 @@ public final class Sweep {
         return new Sweep(config, List.of(), List.of(), DEFAULT_SEEDS, List.of());
     }
 
-    /** With a key set in every run, even where a section round it, such as the network, is varied. */
+    /** With a key set in every run, even if a section that contains it, such as the network, is varied. */
     public Sweep set(String key, String yaml) {
         require(!keys().contains(key), "%s is both set and varied", key);
         return new Sweep(config.set(key, yaml), with(fixed, new Level(key, yaml)), factors, seeds, metrics);
@@ -105,19 +107,7 @@ public final class Sweep {
         return factors.stream().map(levels -> levels.get(0).key()).toList();
     }
 
-    List<List<Level>> factors() {
-        return factors;
-    }
-
-    int seedCount() {
-        return seeds;
-    }
-
-    List<String> chosenMetrics() {
-        return metrics;
-    }
-
-    /** The config of one combination. Wider keys go first, so that none undoes another. */
+    /** The config of one combination. Sections are set before the keys inside them, so that none undoes another. */
     Config configOf(List<Level> levels) {
         List<Level> ordered = new ArrayList<>(levels);
         ordered.sort(Comparator.comparing(Level::reach).thenComparing(Level::key));

@@ -2,6 +2,7 @@ package org.tessera.experiment.sweep;
 
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.Collections;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
@@ -23,7 +24,7 @@ import org.tessera.report.ResultFolder;
 
 /**
  * A sweep in its folder. Each finished run is a folder under {@code runs}, named by a digest of all that decides its
- * results and moved there whole. Nothing else is state, so shards need not talk, and folders merge by being copied.
+ * results. There is no other state, so shards need not communicate, and their folders can be merged by copying.
  */
 public final class SweepFolder {
     static final String PLAN = "sweep.yaml";
@@ -42,7 +43,7 @@ public final class SweepFolder {
         try {
             Output.folder(folder, force);
         } catch (InputException holdsSomething) {
-            // Asked second, as another shard may be starting at this moment.
+            // Checked only now, as another shard may have just claimed the folder.
             if (idIn(folder).isEmpty()) {
                 throw holdsSomething;
             }
@@ -72,12 +73,12 @@ public final class SweepFolder {
      * Does the shard's runs that have not finished, failed ones included. If that leaves none of the sweep waiting, it
      * writes the tables and plots.
      *
-     * @param news hears what is reused, and of each failure as it happens
+     * @param news receives messages about reused runs and failures
      */
     public Standing run(Shard shard, Runner runner, Progress progress, Consumer<String> news) {
         EarlierResults earlier = new EarlierResults(folder, news);
         takeOver(earlier);
-        // Made now, so that each run's draft is beside its place, where the next attempt will clear it up.
+        // Made now, so that half-written runs go inside it, where the next attempt will clear them up.
         folder.resolve(RUNS).toFile().mkdir();
         List<Job> share = shard.share(plan.runs());
         List<Job> due = share.stream()
@@ -115,9 +116,10 @@ public final class SweepFolder {
 
     private Standing summarise(EarlierResults earlier) {
         List<RunState> states = states();
-        int finished = count(states, Status.FINISHED);
-        int failed = count(states, Status.FAILED);
-        int waiting = count(states, Status.WAITING);
+        List<Status> statuses = states.stream().map(RunState::status).toList();
+        int finished = Collections.frequency(statuses, Status.FINISHED);
+        int failed = Collections.frequency(statuses, Status.FAILED);
+        int waiting = Collections.frequency(statuses, Status.WAITING);
         if (waiting > 0) {
             return new Standing(finished, failed, waiting, Optional.empty());
         }
@@ -128,10 +130,6 @@ public final class SweepFolder {
             earlier.makeWayFor(draft, String.valueOf(plan.settings().get("id")));
         });
         return new Standing(finished, failed, 0, Optional.of(result));
-    }
-
-    private static int count(List<RunState> states, Status status) {
-        return (int) states.stream().filter(state -> state.status() == status).count();
     }
 
     private List<RunState> states() {
@@ -145,7 +143,7 @@ public final class SweepFolder {
                 .orElseGet(() -> new RunState(job, Status.WAITING, ""));
     }
 
-    /** A file that a copy cut short counts as absent, so its run is done again. */
+    /** A damaged file counts as absent, so that its run is done again. */
     private static <T> Optional<T> read(Path file, Function<Map<?, ?>, T> reader) {
         try {
             return Optional.of(reader.apply(Trees.readYaml(file)));
@@ -160,7 +158,7 @@ public final class SweepFolder {
         Optional<String> id = idIn(folder);
         if (!id.equals(SweepPlan.idIn(settings))) {
             Output claimed = Output.file(folder.resolve(PLAN), true);
-            // Asked again, as another shard may have just written its plan.
+            // Checked again, as another shard may have just written its plan.
             boolean foreign = Files.exists(folder.resolve(PLAN)) && idIn(folder).isEmpty();
             earlier.take(id.orElse("unknown"), foreign);
             claimed.write(Trees.yaml(settings));

@@ -28,26 +28,20 @@ record SweepPlan(Sweep sweep, Factorial<Job> design, List<Seed> seeds, List<Job>
         Map<Path, String> digests = new HashMap<>();
         Function<Path, String> files = path -> digests.computeIfAbsent(path, source -> digest(source, folder));
         AtomicInteger step = new AtomicInteger(1);
-        Factorial<Job> design = Factorial.crossing(
-                sweep.factors(),
-                Level::name,
-                levels -> {
-                    Config config = sweep.configOf(levels);
-                    Config.Resolved resolved = config.resolve();
-                    // Some experiments count up through seeds of their own. Runs that shared any would not be
-                    // independent.
-                    step.accumulateAndGet(Settings.asInt(resolved.settings().getOrDefault("seeds", 1)), Math::max);
-                    return new Job(
-                            levels.stream().map(Level::name).collect(Collectors.joining(" ")),
-                            levels.stream().map(Level::value).toList(),
-                            Trees.yaml(resolved.settings()),
-                            config.data()
-                                    .map(path -> path.toAbsolutePath().toString())
-                                    .orElse(""),
-                            config.fingerprint(files),
-                            resolved.seed().value());
-                },
-                sweep.seedCount());
+        Function<List<Level>, Job> firstRun = levels -> {
+            Config config = sweep.configOf(levels);
+            Config.Resolved resolved = config.resolve();
+            // An experiment with its own key 'seeds' uses that many in a row, so runs must start that far apart.
+            step.accumulateAndGet(Settings.asInt(resolved.settings().getOrDefault("seeds", 1)), Math::max);
+            return new Job(
+                    levels.stream().map(Level::name).collect(Collectors.joining(" ")),
+                    levels.stream().map(Level::value).toList(),
+                    Trees.yaml(resolved.settings()),
+                    config.data().map(Path::toAbsolutePath).map(Path::toString).orElse(""),
+                    config.fingerprint(files),
+                    resolved.seed().value());
+        };
+        Factorial<Job> design = Factorial.crossing(sweep.factors, Level::name, firstRun, sweep.seeds);
         Map<String, String> named = new HashMap<>();
         design.conditions().forEach((name, job) -> {
             String same = named.put(job.fingerprint(), name);
@@ -60,20 +54,18 @@ record SweepPlan(Sweep sweep, Factorial<Job> design, List<Seed> seeds, List<Job>
         return new SweepPlan(sweep, design, design.seedsFrom(first, step.get()), runs);
     }
 
-    /** What the sweep is, for its folder. The id differs whenever the results might. */
+    /** The contents of {@code sweep.yaml}. The id differs whenever the results might. */
     Map<String, Object> settings() {
         Map<String, Object> varied = new LinkedHashMap<>();
-        sweep.factors()
-                .forEach(levels -> varied.put(
-                        levels.get(0).key(), levels.stream().map(Level::value).toList()));
+        for (List<Level> levels : sweep.factors) {
+            varied.put(levels.get(0).key(), levels.stream().map(Level::value).toList());
+        }
         String id = Digests.of(runs.stream().map(run -> run.name() + run.key()).toArray(String[]::new));
-        return Settings.map(
-                "id", Digests.brief(id),
-                "vary", varied,
-                "seeds", seeds.stream().map(Seed::value).toList());
+        List<Long> numbers = seeds.stream().map(Seed::value).toList();
+        return Settings.map("id", Digests.brief(id), "vary", varied, "seeds", numbers);
     }
 
-    /** The id in what {@link #settings} gave. Empty for anything else, such as a config with the same file name. */
+    /** The id in a {@code sweep.yaml}. It is empty if the file is something else, such as a user's config. */
     static Optional<String> idIn(Map<?, ?> tree) {
         return Optional.of(String.valueOf(tree.get("id")))
                 .filter(id -> id.matches("[0-9a-f]{16}") && tree.keySet().equals(Set.of("id", "vary", "seeds")));
@@ -81,10 +73,9 @@ record SweepPlan(Sweep sweep, Factorial<Job> design, List<Seed> seeds, List<Job>
 
     private static String digest(Path source, Path folder) {
         require(Files.exists(source), "%s: no such file", source);
+        Path stimuli = source.toAbsolutePath().normalize();
         require(
-                !folder.toAbsolutePath()
-                        .normalize()
-                        .startsWith(source.toAbsolutePath().normalize()),
+                !folder.toAbsolutePath().normalize().startsWith(stimuli),
                 "%s: is inside the stimuli, where its plots would be read as pictures; choose another folder",
                 folder);
         return Digests.ofStimuli(source);

@@ -14,10 +14,10 @@ final class Worker {
 
     private Worker() {}
 
-    /** Takes the bytes that it may use. */
+    /** The one argument is the most bytes of memory that it may use. */
     public static void main(String[] arguments) throws InterruptedException {
         long allowed = Long.parseLong(arguments[0]);
-        // Threads that a failed run left behind must not keep a dead worker waited for.
+        // Halt at once, or threads left by a failed run would keep the process alive and its parent waiting.
         Thread.currentThread().setUncaughtExceptionHandler((thread, problem) -> {
             System.err.println(problem);
             Runtime.getRuntime().halt(problem instanceof OutOfMemoryError ? OUT_OF_MEMORY : 1);
@@ -31,7 +31,7 @@ final class Worker {
             Runtime.getRuntime().halt(OUT_OF_MEMORY);
         });
         while (parent.send(jobs.take().run())) {
-            // So that the next run is not charged for this one's heap.
+            // So that this run's garbage does not count against the next run's memory.
             System.gc();
         }
     }

@@ -33,16 +33,16 @@ final class WorkerPool implements AutoCloseable {
     private final long bytes;
     private final Queue<Subprocess> idle = new ConcurrentLinkedQueue<>();
 
-    /** The plug-ins are on the class path too. A worker is told of them so that its digest is its parent's. */
+    /** The plug-ins are listed apart from the class path so that a worker computes the same digest as its parent. */
     WorkerPool(List<Path> classPath, List<Path> plugins, int cores, long bytes) {
         this.bytes = bytes;
         List<String> command = new ArrayList<>(List.of(Subprocess.java()));
-        // Such as the folder for temporary files.
+        // Pass on the system properties, such as the folder for temporary files.
         ManagementFactory.getRuntimeMXBean().getInputArguments().stream()
                 .filter(option -> option.startsWith("-D") && !option.startsWith("-Dcom.sun.management"))
                 .forEach(command::add);
         command.addAll(JAVA_OPTIONS);
-        // Under a limit on address space, Java keeps such a heap to half of it, and the launcher may allow less.
+        // MaxRAM, unlike -Xmx, lets Java shrink the heap to fit a limit on address space (ulimit -v).
         long heap = Math.min(bytes / 5 * 4, Long.getLong("tessera.heap", Long.MAX_VALUE));
         command.addAll(List.of(
                 "-XX:MaxRAM=" + heap,

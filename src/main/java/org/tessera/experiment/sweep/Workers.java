@@ -13,9 +13,9 @@ import org.tessera.core.Cores;
 import org.tessera.io.Program;
 
 /**
- * Does jobs in processes on this machine, which share its cores and memory equally. What a run needs is not known until
- * it has learned its fragments, so it is not guessed: a run that outgrows its share is stopped, and done again later
- * with half as many beside it. It fails only if it does not fit alone.
+ * Does jobs in processes on this machine, which share its cores and memory equally. A run's need for memory cannot be
+ * known beforehand. So one that outgrows its share is stopped, and tried again with half as many at a time. It fails
+ * only if it does not fit alone.
  *
  * @param atOnce the most runs at a time
  * @param bytes the memory for all of them together, native memory included
@@ -52,7 +52,7 @@ public record Workers(int atOnce, long bytes) implements Runner {
         }
     }
 
-    /** Gives back the jobs that should have more room. */
+    /** Runs the jobs, {@code count} at a time, and returns those that should be tried again with more memory. */
     private List<Job> round(List<Job> jobs, int count, Consumer<Ending> ended) {
         Queue<Job> crowded = new ConcurrentLinkedQueue<>();
         int cores = Math.max(1, Runtime.getRuntime().availableProcessors() / count);

@@ -14,7 +14,9 @@ import java.util.stream.Stream;
 import org.tessera.core.InputException;
 import org.tessera.core.Names;
 
-/** Which of a table's columns describe or number its trials. No other column is read, so nor are the right answers. */
+/**
+ * Finds the columns of a table that describe or number its trials. Others, such as the correct answers, are not read.
+ */
 final class Columns {
     /** The columns of one stimulus: its name, and its position as x and y or as a pair. */
     record Role(int name, OptionalInt x, OptionalInt y, OptionalInt pair) {
@@ -69,7 +71,7 @@ final class Columns {
                 name);
     }
 
-    /** Whether this row is the header, or near enough to it for a complaint to say what it lacks. */
+    /** Whether this row looks like the header. It may still lack columns, which {@link #check} reports. */
     boolean isHeader() {
         return has(STIMULUS)
                 || (has(SAMPLE) && keys.stream().filter(key -> !key.isEmpty()).count() > 1);
@@ -160,7 +162,7 @@ final class Columns {
         return found;
     }
 
-    /** Naming a column for the pair sets aside any for x and y, and the other way round. */
+    /** If the user named a column for the pair, columns for x and y are ignored, and the other way round. */
     private boolean isPlacedOtherwise(List<String> stems, String part) {
         List<String> others = part.equals("pos") ? List.of("x", "y") : List.of("pos");
         return stems.stream().anyMatch(stem -> others.stream().anyMatch(other -> own.containsKey(stem + other)));

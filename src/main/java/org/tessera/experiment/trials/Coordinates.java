@@ -35,7 +35,7 @@ public record Coordinates(OptionalDouble pixelsPerDegree, Optional<Position> ori
     /** Far enough to miss any retina, and near enough for sums not to overflow. */
     private static final int FAR = 1_000_000;
 
-    /** So that 0.35 degrees at 10 pixels each is half way to 4, as it is on paper. */
+    /** Allows for rounding error, so that 0.35 degrees at 10 pixels a degree counts as 3.5 and rounds to 4. */
     private static final double SLACK = 1e-9;
 
     public Coordinates {

@@ -10,7 +10,7 @@ import org.tessera.measure.Observer;
 /** The mismatch above which a subject says "different". It is set with no knowledge of which pairs do differ. */
 @FunctionalInterface
 public interface Criterion {
-    /** It suits sparse and dense codes alike, and makes a trial's response independent of the other trials. */
+    /** A tenth of the sample's active pools. This suits sparse and dense codes, and does not depend on other trials. */
     Criterion DEFAULT = shareOfSample(0.1);
 
     /** That of a subject who expects half of the pairs to differ. */
@@ -19,7 +19,7 @@ public interface Criterion {
         return samplePools -> median;
     };
 
-    /** From the felt mismatches of a whole block, the criterion for a sample that drives so many pools. */
+    /** Given a block's noisy mismatches, returns the criterion as a function of the sample's active pools. */
     IntToDoubleFunction setFor(double[] block);
 
     /** A fixed number of pools. */

@@ -5,7 +5,6 @@ import static org.tessera.core.InputException.require;
 import java.nio.charset.Charset;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
-import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -40,13 +39,6 @@ public record Layout(
 
     public Layout in(Coordinates other) {
         return new Layout(other, columns, at, stimuli, encoding, prefix);
-    }
-
-    /** With one of tessera's columns under the table's own name for it. */
-    public Layout column(String name, String own) {
-        Map<String, String> more = new HashMap<>(columns);
-        more.put(name, own);
-        return new Layout(coordinates, more, at, stimuli, encoding, prefix);
     }
 
     public Layout otherwiseAt(double x, double y) {

@@ -59,7 +59,7 @@ final class Questions {
         labels = naming ? numbered(Columns.LABEL, columns::index) : List.of();
     }
 
-    /** The names of the columns for what is felt: see {@link Response#felt}. */
+    /** The names of the added columns that hold {@link Response#felt}. */
     List<String> feltColumns() {
         if (columns.isNaming()) {
             return List.of("score");
@@ -69,7 +69,7 @@ final class Questions {
                 : numbered(Columns.CHOICE, name -> name.replace(Columns.CHOICE, "mismatch"));
     }
 
-    /** The probe and the choices that have no position column, though a sample often has none. */
+    /** The probe and choice columns that have no position. Samples are not listed, as they often have none. */
     List<String> unplaced() {
         return Stream.of(probe.stream(), choices.stream(), Stream.of(first).filter(role -> columns.isNaming()))
                 .flatMap(roles -> roles)
@@ -109,7 +109,7 @@ final class Questions {
                 .toList();
     }
 
-    /** Those that the row offers, or else all that were taught. */
+    /** The labels that a row offers, or else all that were taught. */
     private List<String> labels(int row) {
         List<String> offered = labels.stream()
                 .map(column -> sheet.text(row, column))

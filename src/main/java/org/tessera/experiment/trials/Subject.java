@@ -1,11 +1,13 @@
 package org.tessera.experiment.trials;
 
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.List;
 import java.util.function.IntToDoubleFunction;
-import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.apache.commons.collections4.ListUtils;
+import org.apache.commons.lang3.ArrayUtils;
+import org.apache.commons.math3.stat.StatUtils;
+import org.tessera.conjunction.Conjunctions;
 import org.tessera.core.Progress;
 import org.tessera.core.Seed;
 import org.tessera.experiment.trials.Question.SameDifferent;
@@ -23,7 +25,7 @@ public final class Subject {
     /** Enough for pictures to be matched in batches, and few enough for their codes to take little memory. */
     private static final int TRIALS_AT_A_TIME = 512;
 
-    /** A trial as it was felt. In naming, a label's mismatch is its unit's response with the sign turned. */
+    /** A trial with its noisy mismatches. In naming, a label's mismatch is minus its unit's response. */
     @SuppressWarnings("ArrayRecordComponent") // Impressions are never compared.
     private record Impression(Question question, double[] felt, Seed seed, int samplePools, boolean blind) {}
 
@@ -63,12 +65,9 @@ public final class Subject {
                 List<Code> seen = codes.subList(first, first + question.shown().size());
                 first += seen.size();
                 Seed own = noise.next(question.shown());
-                impressions.add(new Impression(
-                        question,
-                        observer.feel(mismatches(question, seen.get(0)), own),
-                        own,
-                        seen.get(0).size(),
-                        seen.stream().anyMatch(code -> code.size() == 0)));
+                double[] felt = observer.feel(mismatches(question, seen.get(0)), own);
+                boolean blind = seen.stream().anyMatch(code -> code.size() == 0);
+                impressions.add(new Impression(question, felt, own, seen.get(0).size(), blind));
             }
             progress.report("Answering", impressions.size(), questions.size());
         }
@@ -81,18 +80,15 @@ public final class Subject {
 
     private double[] mismatches(Question question, Code first) {
         if (question instanceof WhichLabel naming) {
-            float[] responses = network.layers().conjunctions().respond(first);
+            Conjunctions units = network.layers().conjunctions();
+            float[] responses = units.respond(first);
             return naming.labels().stream()
-                    .mapToDouble(
-                            label -> -responses[network.layers().conjunctions().unit(label)])
+                    .mapToDouble(label -> -responses[units.unit(label)])
                     .toArray();
         }
         List<Trial> shown = question.shown();
-        return observer.account()
-                .mismatches(shown.stream()
-                        .skip(1)
-                        .map(probe -> new Comparison(shown.get(0), probe))
-                        .toList());
+        Stream<Comparison> pairs = shown.stream().skip(1).map(probe -> new Comparison(shown.get(0), probe));
+        return observer.account().mismatches(pairs.toList());
     }
 
     private static Response respond(Impression trial, IntToDoubleFunction limit) {
@@ -102,17 +98,10 @@ public final class Subject {
             return new Response(excess > 0 ? "different" : "same", excess, List.of(felt[0]), trial.blind);
         }
         int pick = Observer.least(felt, trial.seed);
-        double lead = IntStream.range(0, felt.length)
-                .filter(k -> k != pick)
-                .mapToDouble(k -> felt[k] - felt[pick])
-                .min()
-                .orElseThrow();
-        return trial.question instanceof WhichLabel naming
-                ? new Response(naming.labels().get(pick), lead, List.of(-felt[pick]), trial.blind)
-                : new Response(
-                        Integer.toString(pick + 1),
-                        lead,
-                        Arrays.stream(felt).boxed().toList(),
-                        trial.blind);
+        double lead = StatUtils.min(ArrayUtils.remove(felt, pick)) - felt[pick];
+        if (trial.question instanceof WhichLabel naming) {
+            return new Response(naming.labels().get(pick), lead, List.of(-felt[pick]), trial.blind);
+        }
+        return new Response(Integer.toString(pick + 1), lead, List.of(ArrayUtils.toObject(felt)), trial.blind);
     }
 }

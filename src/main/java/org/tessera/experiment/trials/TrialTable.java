@@ -23,7 +23,7 @@ import org.tessera.io.Table;
 
 /** An experimenter's own table, with a row for each trial. */
 public final class TrialTable {
-    /** The table with a subject's responses beside it, and a sentence on anything that may have spoilt them. */
+    /** The table with the subject's responses added, and warnings about anything that may have spoilt them. */
     public record Answered(Sheet sheet, List<String> warnings) {}
 
     private final Path file;
@@ -31,24 +31,19 @@ public final class TrialTable {
     private final Sheet sheet;
     private final StimulusIndex stimuli;
 
-    private TrialTable(Path file, Layout layout, Sheet sheet, StimulusIndex stimuli) {
+    private TrialTable(Path file, Layout layout) {
         this.file = file;
         this.layout = layout;
-        this.sheet = sheet;
-        this.stimuli = stimuli;
+        sheet = Sheet.read(file, layout.encoding(), cells -> new Columns(cells, layout).isHeader())
+                .orElseThrow(() -> new InputException(file + ": " + Columns.NEEDED));
+        stimuli = layout.stimuli().map(StimulusIndex::of).orElseGet(() -> StimulusIndex.beside(file));
     }
 
     public static TrialTable read(Path file, Layout layout) {
-        Sheet sheet = Sheet.read(file, layout.encoding(), cells -> new Columns(cells, layout).isHeader())
-                .orElseThrow(() -> new InputException(file + ": " + Columns.NEEDED));
-        return new TrialTable(
-                file,
-                layout,
-                sheet,
-                layout.stimuli().map(StimulusIndex::of).orElseGet(() -> StimulusIndex.beside(file)));
+        return new TrialTable(file, layout);
     }
 
-    /** Checks every row, and only then shows the subject any. */
+    /** Checks every row, and then has the subject answer them all. */
     public Answered putTo(Subject subject, Progress progress) {
         return InputException.at(file, () -> {
             new Columns(sheet.table().columns(), layout).check();
@@ -88,8 +83,8 @@ public final class TrialTable {
     }
 
     /**
-     * Repeats of a trial get their noise in the order of showing. That goes by participant and trial number, which
-     * sorting cannot change, and then by row. No other column counts, as it might hold the right answer.
+     * Shows the trials in order of participant and trial number, so that each gets the same noise however the rows are
+     * sorted. No other column affects the order, as it might hold the correct answer.
      */
     private Map<Integer, Response> answer(Map<Integer, Question> asked, Subject subject, Progress progress) {
         List<Integer> identifiers = new Columns(sheet.table().columns(), layout).identifiers();

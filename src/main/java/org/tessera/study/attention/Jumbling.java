@@ -2,10 +2,12 @@ package org.tessera.study.attention;
 
 import static org.tessera.core.InputException.require;
 
-import java.util.LinkedHashMap;
+import java.util.Iterator;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Function;
 import java.util.stream.IntStream;
+import org.apache.commons.math3.stat.StatUtils;
 import org.tessera.conjunction.Conjunctions;
 import org.tessera.core.Key;
 import org.tessera.core.Kind;
@@ -20,17 +22,24 @@ import org.tessera.experiment.Protocol;
 import org.tessera.experiment.Result;
 import org.tessera.experiment.Setup;
 import org.tessera.experiment.StimulusSets;
+import org.tessera.fragment.Fragments;
+import org.tessera.fragment.Frame;
 import org.tessera.io.Table;
 import org.tessera.measure.Estimate;
 import org.tessera.measure.Jumbles;
+import org.tessera.network.Description;
+import org.tessera.network.Layers;
 import org.tessera.network.Network;
 import org.tessera.network.Trial;
 import org.tessera.plot.Chart;
 import org.tessera.plot.Drawing;
+import org.tessera.plot.Figure;
 import org.tessera.plot.Panel;
 import org.tessera.plot.Rows;
 import org.tessera.plot.Sheets;
 import org.tessera.pooling.Code;
+import org.tessera.pooling.Wired;
+import org.tessera.stimulus.LineShape;
 import org.tessera.stimulus.Stimulus;
 
 /**
@@ -39,10 +48,13 @@ import org.tessera.stimulus.Stimulus;
  */
 @Kind(name = "jumbling", means = "shapes are told from their own parts, rearranged")
 public record Jumbling(
-        @Key(placing = Key.Placing.INLINE, means = "the network, its drift and the place of its lessons")
+        @Key(placing = Key.Placing.INLINE, means = "the network, its training, and where stimuli are taught")
         Pretraining preparation,
 
-        @Key(or = "0.6", in = "(0, 1]", means = "the response at which a shape's unit accepts what it is shown")
+        @Key(
+                or = "0.6",
+                in = "(0, 1]",
+                means = "the least response of a shape's unit that counts as accepting a stimulus")
         double criterion)
         implements Experiment {
     public Jumbling {
@@ -60,38 +72,65 @@ public record Jumbling(
     @Override
     public Result run(Seed seed, Progress progress) {
         Result result = new Result(seed);
-        StimulusSets material = setup().stimuli().load(seed);
-        List<Trial> moved = IntStream.range(0, material.tested().size())
-                .mapToObj(k -> elsewhere(
-                        material.tested().get(k), seed.derive("places").derive(k)))
+        StimulusSets sets = setup().stimuli().load(seed);
+        List<Trial> moved = IntStream.range(0, sets.tested().size())
+                .mapToObj(k ->
+                        elsewhere(sets.tested().get(k), seed.derive("places").derive(k)))
                 .toList();
         Jumbles jumbles = Jumbles.of(moved, Jumbles.USUAL_TILES, seed.derive("jumbles"));
         require(!jumbles.whole().isEmpty(), "none of the test stimuli can be jumbled");
-        Protocol protocol = preparation.protocol(material, seed);
-        Protocol plain = DisjointFragments.beside(protocol);
-        Map<String, Jumbles.Responses> responses = new LinkedHashMap<>();
+        Protocol protocol = preparation.protocol(sets, seed);
+        Protocol plain = disjoint(protocol);
+        result.describe("Each shape was taught at one place, then shown at another both whole and jumbled. Its unit"
+                + " should accept only the whole one. The control has fragments that do not overlap.");
         try (Network network = Network.build(protocol.network(), seed);
                 Network control = Network.build(plain.network(), seed)) {
             protocol.train(network, result, progress);
-            network.teach(material.taught(), preparation.taughtAt());
-            responses.put(
-                    "overlapping",
-                    jumbles.shownTo(
-                            trials -> ownUnit(network, trials, network.layers().codes(trials))));
-            result.network(network);
+            network.teach(sets.taught(), preparation.taughtAt());
+            test("overlapping", network, network.layers()::codes, jumbles, result);
+            result.network(network, sets.tested());
+
             plain.train(control);
-            DisjointFragments disjoint = new DisjointFragments(control);
-            disjoint.teach(material.taught(), preparation.taughtAt());
-            responses.put("disjoint", jumbles.shownTo(trials -> ownUnit(control, trials, disjoint.codes(trials))));
+            Layers layers = control.layers();
+            List<Code> lessons = tiled(control, Trial.of(sets.taught(), List.of(preparation.taughtAt())));
+            layers.conjunctions()
+                    .teach(Stimulus.labelsOf(sets.taught()), lessons, layers.pools(), seed, Progress.SILENT);
+            test("disjoint", control, trials -> tiled(control, trials), jumbles, result);
         }
-        result.figure("stimuli", Sheets.stimuli(material.tested()));
-        report(jumbles.whole(), responses, result);
-        result.figure(
-                "jumbles",
-                Rows.of(List.of(drawn(jumbles.whole(), "whole"), drawn(jumbles.jumbled(), "jumbled")))
-                        .figure("The same parts in another arrangement")
-                        .captioned("Some of the test stimuli, each above its jumble."));
+        result.figure("jumbling", Chart.named("jumbling", Map.of(), trialsOf(result)));
+        Figure pairs = Rows.of(List.of(drawn(jumbles.whole(), "whole"), drawn(jumbles.jumbled(), "jumbled")))
+                .figure("The same parts in another arrangement");
+        result.figure("jumbles", pairs.captioned("Some of the test stimuli, each above its jumble."));
         return result;
+    }
+
+    /**
+     * The control, whose fragments do not overlap: single segments, or for pictures the network's own fragments when
+     * {@linkplain #tiled read as tiles}. Its pools are wired, so that no failure can be put down to learning.
+     */
+    private static Protocol disjoint(Protocol main) {
+        Fragments fragments = main.drift().patterns().get(0) instanceof LineShape
+                ? new Fragments.Orientations()
+                : main.network().stages().get(0).fragments();
+        Description network = Description.of(main.network().retina(), fragments);
+        return main.with(network).with(main.drift().frames(1)).with(new Wired());
+    }
+
+    /** F2's responses if only those F1 units count that tile the stimulus from its corner, without overlap. */
+    private static List<Code> tiled(Network network, List<Trial> trials) {
+        int tile = network.description().stages().get(0).fragments().span().orElseThrow();
+        Iterator<Trial> shown = trials.iterator();
+        return network.layers().show(trials, frames -> {
+            Frame all = frames.get(0);
+            Position corner = shown.next().at();
+            Frame tiles = new Frame();
+            for (int k = 0; k < all.size(); k++) {
+                if ((all.x(k) - corner.x()) % tile == tile / 2 && (all.y(k) - corner.y()) % tile == tile / 2) {
+                    tiles.add(all.unit(k), all.x(k), all.y(k), all.strength(k));
+                }
+            }
+            return network.layers().code(List.of(tiles));
+        });
     }
 
     private static List<Panel> drawn(List<Trial> trials, String caption) {
@@ -119,35 +158,32 @@ public record Jumbling(
                 .toArray();
     }
 
-    private void report(List<Trial> shown, Map<String, Jumbles.Responses> responses, Result result) {
-        result.describe(
-                "Each shape was taught at one place, then shown at another both whole and jumbled. Its unit should"
-                        + " accept only the whole one. The control has fragments that do not overlap.");
+    private void test(
+            String fragments,
+            Network network,
+            Function<List<Trial>, List<Code>> coding,
+            Jumbles jumbles,
+            Result result) {
         Table conditions = result.tableOf(
                 "conditions", "fragments", "stimulus", "trials", "accepted", "low", "high", "mean_response");
-        Table trials = Table.of("fragments", "stimulus", "shape", "x", "y", "response", "accepted");
-        responses.forEach((fragments, to) -> {
-            String prefix = fragments.equals("overlapping") ? "" : Result.prefix(fragments);
-            result.metric(prefix + "accuracy", to.toldApart(criterion));
-            for (boolean whole : new boolean[] {true, false}) {
-                String stimulus = whole ? "whole" : "jumbled";
-                double[] each = whole ? to.whole() : to.jumbled();
-                Estimate accepted = whole ? to.wholeAccepted(criterion) : to.jumbledAccepted(criterion);
-                result.metric(prefix + stimulus + "_accepted", accepted);
-                conditions.add(
-                        fragments,
-                        stimulus,
-                        each.length,
-                        accepted,
-                        Estimate.mean(each).value());
-                for (int k = 0; k < each.length; k++) {
-                    Position at = shown.get(k).at();
-                    String shape = shown.get(k).stimulus().name();
-                    trials.add(fragments, stimulus, shape, at.x(), at.y(), each[k], each[k] >= criterion);
-                }
+        String prefix = conditions.rows().isEmpty() ? "" : Result.prefix(fragments);
+        Jumbles.Responses to = jumbles.shownTo(trials -> ownUnit(network, trials, coding.apply(trials)));
+        result.metric(prefix + "accuracy", to.toldApart(criterion));
+        for (boolean whole : new boolean[] {true, false}) {
+            String stimulus = whole ? "whole" : "jumbled";
+            double[] each = whole ? to.whole() : to.jumbled();
+            Estimate accepted = whole ? to.wholeAccepted(criterion) : to.jumbledAccepted(criterion);
+            result.metric(prefix + stimulus + "_accepted", accepted);
+            conditions.add(fragments, stimulus, each.length, accepted, StatUtils.mean(each));
+            for (int k = 0; k < each.length; k++) {
+                Trial trial = jumbles.whole().get(k);
+                String shape = trial.stimulus().name();
+                trialsOf(result).add(fragments, stimulus, shape, trial.at(), each[k], each[k] >= criterion);
             }
-        });
-        result.table("trials", trials);
-        result.figure("jumbling", Chart.named("jumbling", Map.of(), trials));
+        }
+    }
+
+    private static Table trialsOf(Result result) {
+        return result.tableOf("trials", "fragments", "stimulus", "shape", "x", "y", "response", "accepted");
     }
 }

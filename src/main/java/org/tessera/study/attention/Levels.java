@@ -4,21 +4,24 @@ import java.util.List;
 import java.util.TreeSet;
 import org.tessera.core.Key;
 
-/** A config's {@code curves} section: the points of each curve. A curve with none is left out. */
+/** A config's {@code curves} section: the levels at which each curve is measured. An empty curve is left out. */
 record Levels(
-        @Key(or = "[]", in = "[0, 10000]", means = "numbers of scraps of other shapes, beside those sought")
+        @Key(
+                or = "[]",
+                in = "[0, 10000]",
+                means = "numbers of scraps of other shapes, placed clear of the shapes to be found")
         List<Integer> clutter,
 
-        @Key(or = "[]", in = "[0, 10000]", means = "numbers of scraps that may lie anywhere")
+        @Key(or = "[]", in = "[0, 10000]", means = "numbers of scraps that may overlap the shapes to be found")
         List<Integer> overlay,
 
-        @Key(or = "[]", in = "[1, )", means = "sides of square windows of attention")
+        @Key(or = "[]", in = "[1, )", means = "the sides of the square windows of attention that are tried")
         List<Integer> window,
 
-        @Key(or = "20", in = "[0, 10000]", means = "the number of scraps among which those windows are tried")
+        @Key(or = "20", in = "[0, 10000]", means = "the number of scraps in the scenes on which the windows are tried")
         int windowClutter,
 
-        @Key(or = "false", means = "whether the subset rule is also tried in every window, which is slow for pictures")
+        @Key(or = "false", means = "whether each window also reports every shape whose pools are all active (slow)")
         boolean windowSubset,
 
         @Key(or = "[]", in = "[0, 1)", means = "shares of each shape that are hidden")

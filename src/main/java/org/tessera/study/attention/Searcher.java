@@ -4,6 +4,7 @@ import java.util.List;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.tessera.conjunction.Conjunctions;
+import org.tessera.core.Position;
 import org.tessera.core.Region;
 import org.tessera.core.Size;
 import org.tessera.measure.SceneScore;
@@ -14,7 +15,7 @@ import org.tessera.pooling.Code;
 import org.tessera.stimulus.Scene;
 import org.tessera.stimulus.Stimulus;
 
-/** A way of saying what is in a scene. It is shown the image alone; the truth is used only to score it. */
+/** A strategy for reporting what is in a scene. It sees only the image; the true contents are used for its score. */
 @FunctionalInterface
 interface Searcher {
     SceneScore search(Scene scene);
@@ -37,21 +38,17 @@ interface Searcher {
      * size of the retina, that is without attention.
      */
     static Searcher bySubset(Network network, Size window) {
-        List<Region> windows = Region.of(network.retina())
-                .placesFor(window, network.description().scale())
-                .stream()
-                .map(at -> Region.of(at, window))
-                .toList();
+        List<Position> corners = Region.of(network.retina())
+                .placesFor(window, network.description().scale());
         return scene -> {
-            List<Code> codes = network.layers()
-                    .codes(windows.stream().map(trial(scene)::attending).toList());
-            return SceneScore.ofLabels(
-                    scene,
-                    codes.stream()
-                            .distinct()
-                            .flatMap(code -> subsets(network.layers().conjunctions(), code))
-                            .distinct()
-                            .toList());
+            Trial whole = trial(scene);
+            List<Trial> looks = corners.stream()
+                    .map(at -> whole.attending(Region.of(at, window)))
+                    .toList();
+            Stream<String> reported = network.layers().codes(looks).stream()
+                    .distinct()
+                    .flatMap(code -> subsets(network.layers().conjunctions(), code));
+            return SceneScore.ofLabels(scene, reported.distinct().toList());
         };
     }
 

@@ -24,13 +24,15 @@ import org.tessera.stimulus.Warp;
 
 /** The {@code stimuli} section of a one-shot experiment, laid out as Omniglot is. */
 record Characters(
-        @Key(name = "drifting", means = "the background: images, with a folder for each character")
+        @Key(
+                name = "drifting",
+                means = "the background set, from which the network learns: a folder for each character")
         Path background,
 
-        @Key(name = "tested", means = "the runs of the test")
+        @Key(name = "tested", means = "the test, laid out as Omniglot's `all_runs`")
         Optional<Path> runs,
 
-        @Key(means = "with no runs, they are made from the alphabets here that the background lacks")
+        @Key(means = "without `tested`, the test is made from alphabets here that are not in `drifting`")
         Optional<Path> validation,
 
         @Key(or = "3", in = "[1, 64]", means = "the factor by which every image is made smaller")
@@ -39,7 +41,7 @@ record Characters(
         @Key(
                 or = "3",
                 in = "[0, 20]",
-                means = "how many distorted copies of the background the similarity is also learned from")
+                means = "how many distorted copies of each background image help to learn the similarity")
         int distortions,
 
         @Key(
@@ -54,7 +56,7 @@ record Characters(
         require(runs.isPresent() || validation.isPresent(), "tested or validation is needed");
     }
 
-    /** The background, turned and mirrored in all eight ways. Each way makes new characters. */
+    /** The background set, turned and mirrored in all eight ways. Each way counts as a new set of characters. */
     List<Stimulus> familiar() {
         List<Stimulus> upright = read(background);
         return IntStream.range(0, 8)
@@ -98,7 +100,7 @@ record Characters(
         return made;
     }
 
-    /** As the standard runs: characters of one alphabet, taught in one person's hand and tested in another's. */
+    /** Makes a run like Omniglot's own: characters of one alphabet, taught by one writer and tested by another. */
     private static Run run(List<List<Stimulus>> characters, Seed seed) {
         require(characters.size() >= 2, "each validation alphabet needs at least two characters");
         int hands = characters.stream().mapToInt(List::size).min().orElse(0);

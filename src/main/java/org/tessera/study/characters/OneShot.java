@@ -40,14 +40,14 @@ public record OneShot(
         @Key(means = "how the pools are learned") Training training,
         @Key(means = "how the network is tested") Testing test,
 
-        @Key(or = "rate", placing = Placing.BESIDE, means = "the units that it is tested on")
+        @Key(or = "rate", placing = Placing.BESIDE, means = "the kind of unit that the network is tested on")
         Units units)
         implements Experiment {
     public OneShot {
         test.requireControlsAmong(ListUtils.union(Controls.TWINS, List.of(Controls.TEMPLATE)));
     }
 
-    /** Only the background's drift: the similarity needs labels. */
+    /** {@code tessera train} learns only from the background's drift, as the similarity would need labels. */
     @Override
     public Setup setup() {
         return new Setup(
@@ -59,7 +59,7 @@ public record OneShot(
         Result result = new Result(seed);
         result.describe(
                 "Each new character was taught once, at one place. Accuracy is the share of other drawings of them,"
-                        + " shown at other places, that were named rightly.");
+                        + " shown at other places, that were named correctly.");
         List<Stimulus> familiar = stimuli.familiar();
         List<TransferTask> runs = new ArrayList<>();
         for (Run run : stimuli.test(familiar, seed.derive("runs"))) {
@@ -73,7 +73,8 @@ public record OneShot(
         Protocol protocol = new Protocol(network, familiar, training.drift(familiar, seed), training.rule());
         try (Network main = Network.build(network, seed)) {
             protocol.train(main, result, progress);
-            Condition overlap = Condition.of("no-similarity", "overlap in place of the learned similarity", main, runs);
+            Condition overlap =
+                    Condition.of("no-similarity", "the same pools, without the learned similarity", main, runs);
             main.reportTo(progress);
             main.learnSimilarity(examples, at);
             List<Condition> conditions = new ArrayList<>(List.of(Condition.ofMain(main, runs), overlap));
@@ -82,8 +83,7 @@ public record OneShot(
             new TransferReport(conditions, runs.get(0), seed).reportAccuracy(result);
             // The runs have different characters under the same labels, so no one run's lessons are kept.
             main.forgetLessons();
-            result.network(main);
-            result.figure("stimuli", Sheets.stimuli(runs.get(0).stimuli().tested()));
+            result.network(main, runs.get(0).stimuli().tested());
             Sheets.fragments(main).forEach(result::figure);
         }
         return result;

@@ -7,11 +7,13 @@ import java.util.BitSet;
 import java.util.Comparator;
 import java.util.HashMap;
 import java.util.Iterator;
-import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.BiFunction;
+import java.util.function.Function;
+import java.util.function.Supplier;
 import java.util.stream.IntStream;
+import org.apache.commons.collections4.ListUtils;
 import org.tessera.conjunction.Recognition;
 import org.tessera.core.Key;
 import org.tessera.core.Key.Placing;
@@ -30,6 +32,7 @@ import org.tessera.experiment.StimulusSets;
 import org.tessera.experiment.TransferReport;
 import org.tessera.experiment.TransferTask;
 import org.tessera.fragment.Detections;
+import org.tessera.fragment.Frame;
 import org.tessera.fragment.StackedLibrary;
 import org.tessera.measure.Estimate;
 import org.tessera.network.Activity;
@@ -41,6 +44,7 @@ import org.tessera.network.Unit;
 import org.tessera.network.Units;
 import org.tessera.plot.Sheets;
 import org.tessera.pooling.DriftFrames;
+import org.tessera.pooling.F2;
 import org.tessera.stimulus.Stimulus;
 
 /**
@@ -86,20 +90,16 @@ public record Confusions(
             conditions.add(controls.run(oneStage(network)));
             new TransferReport(conditions, test, seed).reportAccuracy(result);
             result.metric(
-                    "confused",
-                    Estimate.proportion(
-                            (double) confused.size() / all.tested().size(),
-                            all.tested().size()));
+                    "confused", Estimate.ofCount(confused.size(), all.tested().size()));
             result.metric("library_coverage", coverage(network, all.tested(), setup.taughtAt()));
-            result.network(network);
-            result.figure("stimuli", Sheets.stimuli(confused));
+            result.network(network, confused);
             result.figure("rivals", Sheets.rivals(rivals));
             Sheets.fragments(network).forEach(result::figure);
         }
         return result;
     }
 
-    /** The first stage alone, after as much drift as it has here. */
+    /** A control with only the first stage, trained on as many frames as that stage saw in the main network. */
     private static Control oneStage(Network main) {
         Description first = main.description().with(main.description().stages().subList(0, 1));
         long frames = main.history()
@@ -114,23 +114,19 @@ public record Confusions(
 
     /** The groups of stimuli, of two labels or more, in which the first stage detects the same fragment types. */
     private static List<List<Stimulus>> rivals(Network network, List<Stimulus> stimuli) {
-        Map<BitSet, List<Stimulus>> groups = new LinkedHashMap<>();
-        for (Stimulus stimulus : stimuli) {
+        Function<Stimulus, BitSet> typesIn = stimulus -> {
             Detections found = network.layers().detect(stimulus.pattern());
-            BitSet types = new BitSet();
-            IntStream.range(0, found.count()).map(found::type).forEach(types::set);
-            groups.computeIfAbsent(types, same -> new ArrayList<>()).add(stimulus);
-        }
-        return groups.values().stream()
-                .filter(group -> labels(group).size() > 1)
-                .toList();
+            return IntStream.range(0, found.count()).map(found::type).collect(BitSet::new, BitSet::set, BitSet::or);
+        };
+        return ListUtils.select(
+                Stimulus.grouped(stimuli, typesIn), group -> labels(group).size() > 1);
     }
 
     private static List<String> labels(List<Stimulus> group) {
         return group.stream().map(Stimulus::label).distinct().toList();
     }
 
-    /** A stimulus is named by whichever of its own group's units responds most. */
+    /** A way to name a stimulus: by whichever of its own group's units responds most. */
     private BiFunction<Network, List<Trial>, List<Recognition>> contest(List<List<Stimulus>> groups) {
         Map<Stimulus, List<String>> rivals = new HashMap<>();
         groups.forEach(group -> {
@@ -139,12 +135,8 @@ public record Confusions(
         });
         return (network, trials) -> {
             Iterator<Trial> shown = trials.iterator();
-            return setup.units()
-                    .show(
-                            network,
-                            trials,
-                            activity -> winner(
-                                    activity, rivals.getOrDefault(shown.next().stimulus(), List.of())));
+            Supplier<List<String>> next = () -> rivals.getOrDefault(shown.next().stimulus(), List.of());
+            return setup.units().show(network, trials, activity -> winner(activity, next.get()));
         };
     }
 
@@ -156,7 +148,7 @@ public record Confusions(
         return ranked.get(0).score() == ranked.get(1).score() ? Recognition.NOTHING : ranked.get(0);
     }
 
-    /** The mean share of a stimulus's squares in which the last stacked stage detects a fragment. */
+    /** How complete the top stage's library is: the mean share of a stimulus's regions in which it finds a fragment. */
     private static Estimate coverage(Network network, List<Stimulus> stimuli, Position at) {
         List<Stage> stages = network.layers().stages();
         int top = IntStream.range(0, stages.size())
@@ -164,15 +156,9 @@ public record Confusions(
                 .max()
                 .orElseThrow();
         StackedLibrary library = stages.get(top).f1().stacked();
-        List<Double> shares = network.layers()
-                .show(
-                        Trial.of(stimuli, List.of(at)),
-                        frames -> (double) frames.get(top).size()
-                                / Math.max(
-                                        1,
-                                        library.mostActive(
-                                                frames.get(top - 1),
-                                                stages.get(top - 1).f2()::owner)));
-        return Estimate.mean(shares.stream().mapToDouble(share -> share).toArray());
+        F2 below = stages.get(top - 1).f2();
+        Function<List<Frame>, Double> share = frames ->
+                (double) frames.get(top).size() / Math.max(1, library.mostActive(frames.get(top - 1), below::owner));
+        return Estimate.mean(network.layers().show(Trial.of(stimuli, List.of(at)), share), Double::doubleValue);
     }
 }

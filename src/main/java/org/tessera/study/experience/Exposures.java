@@ -4,7 +4,6 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import java.util.Optional;
 import java.util.function.Function;
 import java.util.stream.Stream;
@@ -32,18 +31,17 @@ import org.tessera.network.Description;
 import org.tessera.network.Network;
 import org.tessera.network.Trial;
 import org.tessera.plot.Chart;
-import org.tessera.plot.Sheets;
 import org.tessera.pooling.Code;
 import org.tessera.stimulus.Exposure;
 import org.tessera.stimulus.Placement;
 import org.tessera.stimulus.Stimulus;
 
-/** A trained and taught network goes through the phases of a table of exposures, with a test after each. */
-@Kind(name = "exposures", means = "show a table of exposures in phases, and test after each with the readout fixed")
+/** Shows a trained and taught network a table of exposures, phase by phase, and tests it after each phase. */
+@Kind(name = "exposures", means = "show a table of exposures in phases, and test after each phase")
 public record Exposures(
         @Key(means = "the network") Description network,
 
-        @Key(means = "what drifts, and unless `shown` is given, what is taught and shown")
+        @Key(means = "the stimuli that drift; unless `shown` is given, also those that the table names")
         Stimuli stimuli,
 
         @Key(means = "how the pools are learned, from drift and then from the exposures")
@@ -51,10 +49,11 @@ public record Exposures(
 
         @Key(means = "the table of exposures, as CSV") Path table,
 
-        @Key(means = "stimuli to teach, which the table names")
+        @Key(means = "the stimuli that the table names, which are taught first")
         Optional<Path> shown,
 
-        @Key(means = "where they are taught") Placement taught)
+        @Key(means = "where, and at what size, stimuli are taught")
+        Placement taught)
         implements Experiment {
     private static final String START = "(before)";
 
@@ -77,10 +76,10 @@ public record Exposures(
                 return table;
             });
             result.describe("Each stimulus of the table was shown at each of its places, after each phase. The"
-                    + " response is that of the unit for its own label, and the readout was held fixed.");
+                    + " response is that of the unit for its own label, which was held fixed.");
             Table tests =
                     result.tableOf("phases", "phase", "test", "place", "accuracy", "response", "low", "high", "trials");
-            result.table("trials", Table.of("phase", "place", "stimulus", "label", "response", "answer", "score"));
+
             setup().protocol(sets, seed).train(main, result, progress);
             main.teach(sets.taught().stream().map(taught::drawn).toList(), taught.at());
             test(main, START, named, places, tests, result);
@@ -89,8 +88,7 @@ public record Exposures(
                 test(main, phase, named, places, tests, result);
             });
             result.figure("phases", Chart.named("phases", Map.of(), tests));
-            result.figure("stimuli", Sheets.stimuli(named));
-            result.network(main);
+            result.network(main, named);
         }
         return result;
     }
@@ -101,7 +99,7 @@ public record Exposures(
                 .orElseGet(() -> setup().stimuli().load(seed));
     }
 
-    /** The distinct things that exposures start or end with. */
+    /** The distinct stimuli, or places, that the exposures start or end with. */
     private static <T> List<T> each(List<Exposure> all, Function<Exposure, T> first, Function<Exposure, T> second) {
         return all.stream()
                 .flatMap(one -> Stream.of(first.apply(one), second.apply(one)))
@@ -109,10 +107,10 @@ public record Exposures(
                 .toList();
     }
 
-    /** The metric is that of the last test. */
+    /** Tests each stimulus at each place. Each call overwrites the metric, so it ends as that of the last phase. */
     private static void test(
             Network main, String phase, List<Stimulus> named, List<Placement> places, Table tests, Result result) {
-        Table rows = Objects.requireNonNull(result.tables().get("trials"));
+        Table rows = result.tableOf("trials", "phase", "place", "stimulus", "label", "response", "answer", "score");
         int number = tests.rows().size() / places.size();
         List<Answer> everywhere = new ArrayList<>();
         for (Placement place : places) {
@@ -128,14 +126,8 @@ public record Exposures(
                 own[k] = units.respond(codes.get(k))[units.unit(one.label())];
                 rows.add(phase, place.toString(), one.name(), one.label(), own[k], said.label(), said.score());
             }
-            double accuracy = Score.accuracy(answers).value();
-            tests.add(
-                    phase,
-                    number,
-                    place.toString(),
-                    accuracy,
-                    Estimate.mean(own).within(0, 1),
-                    trials.size());
+            Estimate response = Estimate.mean(own).within(0, 1);
+            tests.add(phase, number, place.toString(), Score.accuracy(answers).value(), response, trials.size());
             everywhere.addAll(answers);
         }
         result.metric("accuracy", Score.accuracy(everywhere));

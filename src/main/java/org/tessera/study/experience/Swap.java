@@ -2,6 +2,7 @@ package org.tessera.study.experience;
 
 import static org.tessera.core.InputException.require;
 
+import java.util.Collections;
 import java.util.List;
 import java.util.SplittableRandom;
 import org.tessera.core.Key;
@@ -18,7 +19,6 @@ import org.tessera.experiment.Training;
 import org.tessera.network.Description;
 import org.tessera.network.Network;
 import org.tessera.network.Trial;
-import org.tessera.plot.Sheets;
 import org.tessera.stimulus.Placement;
 import org.tessera.stimulus.Stimulus;
 
@@ -33,7 +33,7 @@ public record Swap(
         @Key(means = "the network, which needs several `levels` if sizes differ")
         Description network,
 
-        @Key(means = "what drifts. The pairs are drawn from what is tested")
+        @Key(means = "the stimuli that drift; the pairs are drawn from the test stimuli")
         Stimuli stimuli,
 
         @Key(means = "how the pools are learned, from drift and then from the exposures")
@@ -44,7 +44,7 @@ public record Swap(
         @Key(or = "5", in = "[1, 1000]", means = "how many networks are trained, on seeds that count up from seed")
         int seeds)
         implements Experiment {
-    /** Stimuli whose familiar ones are drawn at the size of a placement. */
+    /** Stimuli that drift at the size at which the pairs will be shown. */
     private record DriftingAtSize(Stimuli source, Placement place) implements Stimuli {
         @Override
         public StimulusSets load(Seed seed) {
@@ -73,7 +73,7 @@ public record Swap(
     @Override
     public Result run(Seed first, Progress progress) {
         Result result = new Result(first);
-        SwapReport report = new SwapReport(result, swap);
+        SwapReport report = new SwapReport();
         for (int k = 0; k < seeds; k++) {
             Seed seed = Seed.of(first.value() + k);
             StimulusSets sets = result.timed("stimuli", () -> setup().stimuli().load(seed));
@@ -96,12 +96,11 @@ public record Swap(
                     progress.report("Pairs", (long) k * pairs.size() + number + 1, (long) seeds * pairs.size());
                 }
                 if (k == 0) {
-                    result.figure("stimuli", Sheets.stimuli(taught));
-                    result.network(trained);
+                    result.network(trained, taught);
                 }
             }
         }
-        report.finish();
+        report.finish(Collections.max(swap.exposures()), result);
         return result;
     }
 

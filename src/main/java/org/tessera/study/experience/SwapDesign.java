@@ -17,15 +17,16 @@ import org.tessera.stimulus.Stimulus;
 
 /** The {@code swap} section: where the pairs are shown, and how often. */
 record SwapDesign(
-        @Key(means = "where exposures end and pairs are taught. Pictures that do not loom drift at its size")
+        @Key(means = "the centre of gaze, where exposures end and pairs are taught; with its size")
         Placement centre,
 
-        @Key(
-                means = "the places, or sizes, that exposures start from. Pairs take turns to be swapped at the first"
-                        + " or the second; any others are never swapped or tested")
+        @Key(means = "where exposures start; half the pairs are swapped at the first, half at the second")
         List<Placement> places,
 
-        @Key(or = "1", in = "[0, 64]", means = "the most pixels, each way, by which an exposure starts off its place")
+        @Key(
+                or = "1",
+                in = "[0, 64]",
+                means = "how far, in pixels along each axis, an exposure may start from its place")
         int scatter,
 
         @Key(or = "20", in = "[1, 10000]", means = "the most pairs of stimuli that each network is tried with")
@@ -34,7 +35,7 @@ record SwapDesign(
         @Key(
                 or = "[20, 40, 60, 80, 100, 120, 160, 200]",
                 in = "[1, 100000]",
-                means = "after how many exposures of each stimulus at each place there is a test")
+                means = "the numbers of exposures, of each stimulus at each place, after which there is a test")
         List<Integer> exposures) {
     SwapDesign {
         require(places.size() >= 2, "places must list at least two");
@@ -45,7 +46,7 @@ record SwapDesign(
         exposures = exposures.stream().distinct().sorted().toList();
     }
 
-    /** So many rounds, in each of which both of a pair go from every place to the centre. */
+    /** Rounds of exposures. In each, both stimuli of a pair move from every place to the centre. */
     List<Exposure> rounds(int count, SwapPair pair, boolean swapped, SplittableRandom random) {
         List<Exposure> all = new ArrayList<>();
         for (int turn = 0; turn < 2 * count; turn++) {
@@ -65,7 +66,7 @@ record SwapDesign(
     /** Random pairs of different labels. Each stimulus gets a unit of its own, so its name becomes its label. */
     List<SwapPair> pairsOf(List<Stimulus> tested, Seed seed) {
         List<SwapPair> drawn = new ArrayList<>();
-        // Those that wait for a partner all have one label.
+        // Stimuli wait here for a partner with another label.
         Deque<Stimulus> waiting = new ArrayDeque<>();
         int[] order = seed.permutation(tested.size());
         for (int k = 0; k < order.length && drawn.size() < pairs; k++) {
@@ -75,12 +76,9 @@ record SwapDesign(
             } else {
                 Stimulus first = waiting.remove();
                 int side = drawn.size() % 2;
-                drawn.add(new SwapPair(
-                        first.labelled(first.name()),
-                        next.labelled(next.name()),
-                        centre,
-                        places.get(side),
-                        places.get(1 - side)));
+                Stimulus p = first.labelled(first.name());
+                Stimulus n = next.labelled(next.name());
+                drawn.add(new SwapPair(p, n, centre, places.get(side), places.get(1 - side)));
             }
         }
         require(!drawn.isEmpty(), "a swap needs two test stimuli with different labels");

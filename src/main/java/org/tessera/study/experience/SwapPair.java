@@ -3,17 +3,22 @@ package org.tessera.study.experience;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Set;
+import java.util.function.Function;
 import java.util.function.ToDoubleFunction;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.tessera.conjunction.Conjunctions;
+import org.tessera.fragment.Frame;
 import org.tessera.network.Network;
 import org.tessera.network.Trial;
 import org.tessera.pooling.F2;
 import org.tessera.stimulus.Placement;
 import org.tessera.stimulus.Stimulus;
 
-/** Two stimuli, P and N, that turn into each other on the way to the centre from one place, and not from the other. */
+/**
+ * Two stimuli, Li and DiCarlo's P and N. Each turns into the other when it moves from the swap place to the centre, but
+ * stays itself when it comes from the other place.
+ */
 record SwapPair(Stimulus p, Stimulus n, Placement centre, Placement swapPlace, Placement otherPlace) {
 
     /** P and then N, at a place. */
@@ -22,8 +27,8 @@ record SwapPair(Stimulus p, Stimulus n, Placement centre, Placement swapPlace, P
     }
 
     /**
-     * A unit's response to its own stimulus less that to the other, as the mean of the two units. It is taken before a
-     * class's is lowered for a poor fit, since that scales all the units alike, and much more at a new size.
+     * A unit's response to its own stimulus minus that to the other, averaged over the two units. It uses responses
+     * before they are lowered for a poor fit, as that would mask the selectivity at a new size.
      */
     double selectivity(Network network, Placement place) {
         Conjunctions units = network.layers().conjunctions();
@@ -35,7 +40,7 @@ record SwapPair(Stimulus p, Stimulus n, Placement centre, Placement swapPlace, P
         return (lead.applyAsDouble(p) - lead.applyAsDouble(n)) / 2;
     }
 
-    /** The share of the first stage's units, active for either at the centre, that have one of the other's there. */
+    /** Of the F1 units that either stimulus drives at the centre, the share at whose position the other drives one. */
     double overlap(Network network) {
         List<int[]> places = units(network, centre).stream()
                 .map(units ->
@@ -51,7 +56,7 @@ record SwapPair(Stimulus p, Stimulus n, Placement centre, Placement swapPlace, P
                 .orElse(0);
     }
 
-    /** The share of the first stage's units, active for either at a place, that have left the pool that they drove. */
+    /** Of the F1 units that either stimulus drives at a place, the share that now feed another pool than before. */
     double rewired(Network before, Network after, Placement place) {
         F2 was = before.layers().f2();
         return units(before, place).stream()
@@ -62,12 +67,10 @@ record SwapPair(Stimulus p, Stimulus n, Placement centre, Placement swapPlace, P
                 .orElse(0);
     }
 
+    /** The first stage's active F1 units, for each of the two stimuli. */
     private List<int[]> units(Network network, Placement place) {
-        return network.layers()
-                .show(
-                        trials(place),
-                        frames -> IntStream.range(0, frames.get(0).size())
-                                .map(frames.get(0)::unit)
-                                .toArray());
+        Function<Frame, int[]> active =
+                frame -> IntStream.range(0, frame.size()).map(frame::unit).toArray();
+        return network.layers().show(trials(place), frames -> active.apply(frames.get(0)));
     }
 }

@@ -7,6 +7,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.function.Function;
 import java.util.stream.IntStream;
+import org.tessera.conjunction.Conjunctions;
 import org.tessera.core.Key;
 import org.tessera.core.Key.Placing;
 import org.tessera.core.Kind;
@@ -28,7 +29,10 @@ import org.tessera.plot.Chart;
 import org.tessera.plot.Sheets;
 import org.tessera.stimulus.Stimulus;
 
-/** Tells crops of a class from others (§3.3). With no test set, held-out crops are tested, distorted to be harder. */
+/**
+ * Tests how well crops (small pictures framed round an object) of a class are told from others (§3.3). With no test
+ * set, some crops are held out, and distorted to make the test harder.
+ */
 @Kind(name = "classification", means = "a class is taught by labelled crops, and told from others")
 record Classification(
         @Key(means = "the network, or the path of a file that describes it")
@@ -48,7 +52,7 @@ record Classification(
             List.of(0.0, 0.001, 0.002, 0.005, 0.01, 0.02, 0.035, 0.05, 0.075, 0.1, 0.15, 0.2, 0.3, 0.5, 0.75, 1.0);
 
     record TestedCrops(
-            @Key(placing = Placing.INLINE, means = "those that are taught")
+            @Key(placing = Placing.INLINE, means = "the crops that are taught")
             LabelledCrops crops,
 
             @Key(means = "the labelled crops that are tested; with none, the held-out ones")
@@ -100,22 +104,17 @@ record Classification(
     /** The log-odds that each crop has a label. */
     static double[] evidence(Network network, List<Stimulus> crops, String label) {
         int unit = network.layers().conjunctions().unit(label);
-        return network
-                .layers()
-                .show(
-                        Trial.of(crops, List.of(Position.ORIGIN)),
-                        frames -> network.layers()
-                                .conjunctions()
-                                .evidence(network.layers().code(frames), unit))
-                .stream()
-                .mapToDouble(Float::doubleValue)
-                .toArray();
+        Conjunctions units = network.layers().conjunctions();
+        List<Trial> trials = Trial.of(crops, List.of(Position.ORIGIN));
+        List<Float> evidence = network.layers()
+                .show(trials, frames -> units.evidence(network.layers().code(frames), unit));
+        return evidence.stream().mapToDouble(Float::doubleValue).toArray();
     }
 
     private static void report(Map<String, double[]> evidence, List<Stimulus> tested, String label, Result result) {
         Table summary = result.tableOf("conditions", "condition", "auc", "low", "high", "trials");
-        Table curves = Table.of("condition", "false_alarms", "hits");
-        Table trials = Table.of("condition", "stimulus", "label", "evidence");
+        Table curves = result.tableOf("roc", "condition", "false_alarms", "hits");
+        Table trials = result.tableOf("trials", "condition", "stimulus", "label", "evidence");
         evidence.forEach((condition, values) -> {
             Function<Boolean, double[]> where = member -> IntStream.range(0, values.length)
                     .filter(k -> tested.get(k).label().equals(label) == member)
@@ -124,20 +123,14 @@ record Classification(
             Roc roc = new Roc(where.apply(true), where.apply(false));
             result.score(summary, "auc", condition, roc.area(), values.length);
             FALSE_ALARMS.forEach(rate -> curves.add(condition, rate, roc.hitRate(rate)));
-            IntStream.range(0, values.length)
-                    .forEach(k -> trials.add(
-                            condition, tested.get(k).name(), tested.get(k).label(), values[k]));
+            for (int k = 0; k < values.length; k++) {
+                trials.add(condition, tested.get(k).name(), tested.get(k).label(), values[k]);
+            }
         });
-        result.table("roc", curves);
-        result.table("trials", trials);
-        result.figure(
-                "roc",
-                Chart.lines("The class against all else", curves)
-                        .x("false_alarms", "Others accepted")
-                        .y("hits", "The class accepted")
-                        .yRange(0, 1)
-                        .curves("condition")
-                        .captioned(
-                                "Each curve is traced by lowering the criterion on one conjunction unit's evidence."));
+        Chart roc = Chart.lines("The class against all else", curves)
+                .x("false_alarms", "Others accepted")
+                .y("hits", "The class accepted")
+                .captioned("Each curve is traced by lowering the criterion on one conjunction unit's evidence.");
+        result.figure("roc", roc.yRange(0, 1).curves("condition"));
     }
 }

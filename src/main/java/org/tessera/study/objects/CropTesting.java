@@ -31,7 +31,9 @@ record CropTesting(
                 .toList();
     }
 
-    /** Teaches each control, and gives what one of two tests finds of it, by name. */
+    /**
+     * Teaches and tests each control. The test is given in two forms: for a network, and for a classifier of pixels.
+     */
     <T> Map<String, T> run(TaughtClass main, Function<Network, T> ofNetwork, Function<PixelClassifier, T> ofPixels) {
         Map<String, T> found = new LinkedHashMap<>();
         for (String name : controls) {

@@ -5,7 +5,9 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.BiFunction;
+import java.util.function.Function;
 import java.util.stream.IntStream;
+import org.apache.commons.collections4.IterableUtils;
 import org.tessera.core.Cores;
 import org.tessera.core.Key;
 import org.tessera.core.Key.Placing;
@@ -50,10 +52,10 @@ record Detection(
     private static final int SCENES_DRAWN = 12;
 
     record CropsAndScenes(
-            @Key(placing = Placing.INLINE, means = "those that are taught")
+            @Key(placing = Placing.INLINE, means = "the crops that are taught")
             LabelledCrops crops,
 
-            @Key(means = "sets of scenes, by name; with none, one is made from held-out crops")
+            @Key(means = "named sets of scenes to search; by default, one is made from held-out crops")
             Map<String, SceneSet> scenes) {
         CropsAndScenes {
             scenes = scenes.isEmpty() ? Map.of("held-out", Parameters.defaults(SceneSet.class)) : scenes;
@@ -81,110 +83,92 @@ record Detection(
             String label = taught.label();
             ClassFinder finder = new ClassFinder(main, label);
             Size shape = finder.shape();
-            List<SceneSet.Loaded> loaded = new ArrayList<>();
-            stimuli.scenes.forEach((name, set) -> loaded.add(set.load(name, split.held(), label, shape, seed)));
-            Search search = new Search(loaded, shape, main.retina(), progress);
-            Map<String, List<BoxScore>> scores = new LinkedHashMap<>();
-            scores.put("main", search.by(finder::find, result));
-            Result untimed = new Result(seed);
+            List<SceneSet.Loaded> sets = new ArrayList<>();
+            stimuli.scenes.forEach((name, set) -> sets.add(set.load(name, split.held(), label, shape, seed)));
+            Search search = new Search(sets, shape, main.retina(), result, progress);
+            Map<String, List<BoxScore>> scores = new LinkedHashMap<>(Map.of("main", search.by(finder::find)));
             scores.putAll(test.run(
                     taught,
-                    twin -> search.by(new ClassFinder(twin, label)::find, untimed),
+                    twin -> search.by(new ClassFinder(twin, label)::find),
                     pixels -> search.by(
-                            (scene, scan) -> scan.of(scene, label, shape, main.retina(), pixels.judgeOf(label)),
-                            untimed)));
-            report(scores, search, result);
+                            (scene, scan) -> scan.of(scene, label, shape, main.retina(), pixels.judgeOf(label)))));
+            scores.forEach(search::report);
+            search.draw(scores.values().iterator().next().get(0));
             Illustrations.add(
                     main,
-                    split.taught().stream()
-                            .filter(crop -> crop.label().equals(label))
-                            .findFirst()
-                            .orElseThrow(),
+                    IterableUtils.find(split.taught(), crop -> crop.label().equals(label)),
                     result);
         }
         return result;
     }
 
-    /** The sets of scenes, ready to be searched for a class of some shape. */
-    private record Search(List<SceneSet.Loaded> loaded, Size shape, Size window, Progress progress) {
-        List<BoxScore> by(BiFunction<Picture, SceneScan, List<Box>> finder, Result timings) {
+    /** Searches sets of scenes for a class of some shape, and reports what was found. */
+    private record Search(List<SceneSet.Loaded> sets, Size shape, Size window, Result result, Progress progress) {
+        /** A score for each set. Only the first search of a set, which is the main network's, is timed. */
+        List<BoxScore> by(BiFunction<Picture, SceneScan, List<Box>> finder) {
             List<BoxScore> scores = new ArrayList<>();
-            for (int k = 0; k < loaded.size(); k++) {
-                SceneSet set = loaded.get(k).set();
-                List<Stimulus> scenes = loaded.get(k).scenes();
+            for (SceneSet.Loaded loaded : sets) {
+                Function<Stimulus, List<Box>> search = scene -> finder.apply(
+                        Picture.of(scene.pattern()),
+                        loaded.set().scan(shape, window, scene.pattern().size()));
                 long start = System.nanoTime();
-                List<List<Box>> found = Cores.map(
-                        scenes,
-                        scene -> finder.apply(
-                                Picture.of(scene.pattern()),
-                                set.scan(shape, window, scene.pattern().size())),
-                        "Searching",
-                        progress);
-                timings.spent(prefix(k) + "per_scene", (System.nanoTime() - start) / 1e9 / scenes.size());
-                scores.add(new BoxScore(found, loaded.get(k).truths()));
+                List<List<Box>> found = Cores.map(loaded.scenes(), search, "Searching", progress);
+                String timing = prefix(scores.size()) + "per_scene";
+                if (!result.seconds().containsKey(timing)) {
+                    result.spent(timing, (System.nanoTime() - start) / 1e9 / found.size());
+                }
+                scores.add(new BoxScore(found, loaded.truths()));
             }
             return scores;
         }
 
-        String prefix(int set) {
-            return set == 0 ? "" : Result.prefix(loaded.get(set).name());
-        }
-    }
-
-    private static void report(Map<String, List<BoxScore>> scores, Search search, Result result) {
-        Table summary = result.tableOf("conditions", "condition", "scenes", RECALL, "low", "high", "objects");
-        Table curves = Table.of("condition", "scenes", "evidence", "recall", "precision");
-        Table boxes = Table.of("condition", "scenes", "scene", "x", "y", "width", "height", "evidence", "correct");
-        scores.forEach((condition, bySet) -> IntStream.range(0, bySet.size()).forEach(k -> {
-            BoxScore score = bySet.get(k);
-            String set = search.loaded.get(k).name();
-            result.score(
-                    summary, search.prefix(k) + RECALL, condition, set, score.recallAtEqualError(), score.objects());
-            score.curve()
-                    .forEach(point -> curves.add(condition, set, point.evidence(), point.recall(), point.precision()));
-            for (BoxScore.Marked each : score.boxes()) {
-                Region box = each.box().region();
-                String scene = search.loaded.get(k).scenes().get(each.scene()).name();
-                boxes.add(
-                        condition,
-                        set,
-                        scene,
-                        box.x(),
-                        box.y(),
-                        box.width(),
-                        box.height(),
-                        each.box().evidence(),
-                        each.right() ? 1 : 0);
+        void report(String condition, List<BoxScore> bySet) {
+            Table summary = result.tableOf("conditions", "condition", "scenes", RECALL, "low", "high", "objects");
+            Table curves = curves();
+            Table boxes = result.tableOf(
+                    "boxes", "condition", "scenes", "scene", "x", "y", "width", "height", "evidence", "correct");
+            for (int k = 0; k < sets.size(); k++) {
+                BoxScore score = bySet.get(k);
+                String set = sets.get(k).name();
+                result.score(summary, prefix(k) + RECALL, condition, set, score.recallAtEqualError(), score.objects());
+                score.curve().forEach(at -> curves.add(condition, set, at.evidence(), at.recall(), at.precision()));
+                for (BoxScore.Marked each : score.boxes()) {
+                    Region box = each.box().region();
+                    String scene = sets.get(k).scenes().get(each.scene()).name();
+                    double evidence = each.box().evidence();
+                    int right = each.right() ? 1 : 0;
+                    boxes.add(condition, set, scene, box.corner(), box.width(), box.height(), evidence, right);
+                }
             }
-        }));
-        result.table("recall", curves);
-        result.table("boxes", boxes);
-        result.figure(
-                "recall",
-                Chart.lines("Precision against recall", curves)
-                        .x("recall", "Recall")
-                        .y("precision", "Precision")
-                        .yRange(0, 1)
-                        .curves("condition")
-                        .panels("scenes", "{}")
-                        .captioned("Each curve is traced by lowering the criterion. Equal error is on the diagonal."));
-        result.figure(
-                "stimuli",
-                drawn(
-                        search.loaded.get(0).scenes(),
-                        scores.values().iterator().next().get(0)));
-    }
+        }
 
-    private static Figure drawn(List<Stimulus> scenes, BoxScore score) {
-        List<Panel> panels = IntStream.range(0, Math.min(SCENES_DRAWN, scenes.size()))
-                .mapToObj(k -> SceneDrawing.of(
-                        Picture.of(scenes.get(k).pattern()),
-                        score.boxes().stream()
-                                .limit(score.objects())
-                                .filter(each -> each.scene() == k)
-                                .map(BoxScore.Marked::box)
-                                .toList()))
-                .toList();
-        return Figure.grid("The first scenes, with their boxes at equal error", panels, 4, 190, 125);
+        /** Draws the curves of all conditions, and the first set's scenes with the boxes of one score. */
+        void draw(BoxScore score) {
+            Chart chart = Chart.lines("Precision against recall", curves())
+                    .x("recall", "Recall")
+                    .y("precision", "Precision")
+                    .captioned("Each curve is traced by lowering the criterion. Equal error is on the diagonal.");
+            result.figure("recall", chart.yRange(0, 1).curves("condition").panels("scenes", "{}"));
+            List<Stimulus> scenes = sets.get(0).scenes();
+            List<Panel> panels = IntStream.range(0, Math.min(SCENES_DRAWN, scenes.size()))
+                    .mapToObj(k -> SceneDrawing.of(
+                            Picture.of(scenes.get(k).pattern()),
+                            score.boxes().stream()
+                                    .limit(score.objects())
+                                    .filter(each -> each.scene() == k)
+                                    .map(BoxScore.Marked::box)
+                                    .toList()))
+                    .toList();
+            result.figure(
+                    "stimuli", Figure.grid("The first scenes, with their boxes at equal error", panels, 4, 190, 125));
+        }
+
+        private Table curves() {
+            return result.tableOf("recall", "condition", "scenes", "evidence", "recall", "precision");
+        }
+
+        private String prefix(int set) {
+            return set == 0 ? "" : Result.prefix(sets.get(set).name());
+        }
     }
 }

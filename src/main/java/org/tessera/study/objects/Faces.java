@@ -25,7 +25,7 @@ record Faces(
         @Key(or = "10", in = "[2, 100]", means = "how many pairs of eyes there are, and how many mouths")
         int stock,
 
-        @Key(or = "150", in = "[2, 1500]", means = "how many people are watched")
+        @Key(or = "150", in = "[2, 1500]", means = "how many people the network learns from")
         int familiar,
 
         @Key(or = "10", in = "[1, 1000]", means = "how many families of new people are tested")
@@ -56,8 +56,7 @@ record Faces(
                     return new Stimulus(label + "/" + Names.of(expression), label, face.showing(expression), label);
                 })
                 .toList();
-        return List.of(new ViewSets(
-                stills, List.of(ViewSets.Round.of(novel.apply(0.0), List.of(1.0, 2.0), novel)), List.of()));
+        return List.of(new ViewSets(stills, List.of(Round.of(novel.apply(0.0), List.of(1.0, 2.0), novel)), List.of()));
     }
 
     @Override

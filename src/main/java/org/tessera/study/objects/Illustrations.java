@@ -10,7 +10,7 @@ import org.tessera.plot.ExplanationFigure;
 import org.tessera.plot.Sheets;
 import org.tessera.stimulus.Stimulus;
 
-/** What every experiment on objects shows of its network. */
+/** The figures that all the experiments on objects share. */
 final class Illustrations {
     private Illustrations() {}
 

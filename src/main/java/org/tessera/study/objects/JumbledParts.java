@@ -23,19 +23,19 @@ import org.tessera.plot.Chart;
 import org.tessera.stimulus.Stimulus;
 
 /**
- * What rejects a class's parts in the wrong arrangement (§3.3): fragments that overlap several parts, or relations.
- * Sets of a network's stages are each taught the class, and never a jumble.
+ * Tests what makes a network reject a class's parts in the wrong arrangement (§3.3): overlapping fragments, or
+ * relations. Each condition keeps some of a network's stages. None is taught a jumble.
  */
 record JumbledParts(
-        @Key(means = "a network whose pools gather from the whole window, so that a pool's place tells it nothing")
+        @Key(means = "a network whose pools cover the whole window, so they say nothing of where a part is")
         Description network,
 
         @Key(name = "stages", means = "for each condition, the names of the stages that it keeps")
         Map<String, List<String>> sets,
 
-        @Key(or = "2", in = "[2, 16]", means = "how many tiles a crop is cut into, to a side")
+        @Key(or = "2", in = "[2, 16]", means = "a crop is jumbled by cutting it into this many tiles along each side")
         int tiles) {
-    /** The least log-odds at which the class's unit responds by more than a half. */
+    /** The criterion, in log-odds: a response of more than a half. */
     private static final double ABOVE_EVENS = Math.nextUp(0.0);
 
     JumbledParts {
@@ -58,12 +58,10 @@ record JumbledParts(
                 score(name, taught.beside(fewer, part -> responses(part, jumbles)), table, result);
             });
         }
-        result.figure(
-                "jumbling",
-                Chart.bars("Intact against jumbled", table, "condition")
-                        .y("auc", "Chance that an intact one outranks a jumbled one")
-                        .yRange(0, 1)
-                        .captioned("Chance is 0.5. Only the main network's pools are confined to a place."));
+        Chart bars = Chart.bars("Intact against jumbled", table, "condition")
+                .y("auc", "Chance that an intact one outranks a jumbled one")
+                .captioned("Chance is 0.5. Only the main network's pools are confined to a place.");
+        result.figure("jumbling", bars.yRange(0, 1));
     }
 
     private static Description keeping(Description network, List<String> stages) {
@@ -83,14 +81,8 @@ record JumbledParts(
 
     private static void score(String name, Jumbles.Responses to, Table table, Result result) {
         double accepted = to.jumbledAccepted(ABOVE_EVENS).value();
-        result.score(
-                table,
-                "jumbled_auc",
-                name,
-                to.area(),
-                to.wholeAccepted(ABOVE_EVENS).value(),
-                accepted,
-                2 * to.whole().length);
+        double intact = to.wholeAccepted(ABOVE_EVENS).value();
+        result.score(table, "jumbled_auc", name, to.area(), intact, accepted, 2 * to.whole().length);
         result.metric(Result.prefix(name) + "jumbled_accepted", accepted);
     }
 }

@@ -3,10 +3,8 @@ package org.tessera.study.objects;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Collections;
-import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Optional;
-import java.util.stream.Collectors;
 import org.tessera.core.InputException;
 import org.tessera.core.Key;
 import org.tessera.experiment.Setup;
@@ -25,13 +23,13 @@ record LabelledCrops(
         @Key(name = "drifting", means = "the labelled crops")
         Path source,
 
-        @Key(means = "the class that is tested for, if more than one could be")
+        @Key(means = "the label of the class to test for; needed only if there are several classes")
         Optional<String> label,
 
         @Key(
                 or = "0.25",
                 in = "(0, 1)",
-                means = "the last share of each label, which is distorted and tested if nothing else is named")
+                means = "the share of each label's crops that is held out, if no test set is given")
         double heldOut) {
     enum CropSource {
         FILES
@@ -45,18 +43,16 @@ record LabelledCrops(
         return InputException.at(source, () -> CropLabels.of(crops));
     }
 
-    /** Neighbours in a set are often alike, so a whole run of them is held out. A copy goes with its original. */
+    /** Holds out the last crops of each label, since neighbouring files are often alike. Copies stay together. */
     Split split(boolean holding) {
         Split split = new Split(new ArrayList<>(), new ArrayList<>());
-        read(source).stream()
-                .collect(Collectors.groupingBy(Stimulus::label, LinkedHashMap::new, Collectors.toList()))
-                .forEach((name, crops) -> {
-                    int kept = holding ? (int) Math.ceil((1 - heldOut) * crops.size()) : crops.size();
-                    List<Integer> original = holding ? Copies.originals(crops) : Collections.nCopies(kept, 0);
-                    for (int k = 0; k < crops.size(); k++) {
-                        (original.get(k) < kept ? split.taught : split.held).add(crops.get(k));
-                    }
-                });
+        for (List<Stimulus> crops : Stimulus.grouped(read(source), Stimulus::label)) {
+            int kept = holding ? (int) Math.ceil((1 - heldOut) * crops.size()) : crops.size();
+            List<Integer> original = holding ? Copies.originals(crops) : Collections.nCopies(kept, 0);
+            for (int k = 0; k < crops.size(); k++) {
+                (original.get(k) < kept ? split.taught : split.held).add(crops.get(k));
+            }
+        }
         return split;
     }
 

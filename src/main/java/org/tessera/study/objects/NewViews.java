@@ -23,6 +23,8 @@ import org.tessera.plot.Sheets;
 import org.tessera.pooling.Joins;
 import org.tessera.stimulus.Drift;
 import org.tessera.stimulus.Stimulus;
+import org.tessera.study.objects.ViewedObjects.Round;
+import org.tessera.study.objects.ViewedObjects.ViewSets;
 
 /**
  * New objects in new views (§3.3). Pools and a similarity are learned from familiar objects, with no labels. New ones
@@ -46,17 +48,17 @@ record NewViews(
 
     private static final String PIXELS = "pixels";
 
-    private static final Control PLAIN =
-            Control.ofNetwork("plain", "no pools over views, and no similarity", main -> alone(main.with(Joins.APART)));
+    private static final Control PLAIN = Control.ofNetwork(
+            "plain", "no pooling over views, and no learned similarity", main -> alone(main.with(Joins.APART)));
 
-    /** For a network that learns a similarity as well as pools. */
+    /** The controls of a network that learns a similarity as well as pools. */
     private static final List<Control> OF_BOTH = List.of(
             Control.ofNetwork("pools-alone", "no learned similarity", NewViews::alone),
             Control.ofNetwork("similarity-alone", "each fragment in a pool of its own", main -> main.with(Joins.APART)),
             Control.DEALT,
             Control.ofNetwork(
                     "shuffled-alone",
-                    "fragments dealt at random, and no similarity",
+                    "random pools, and no learned similarity",
                     main -> alone(main.with(Joins.SHUFFLED))),
             PLAIN);
 
@@ -117,11 +119,11 @@ record NewViews(
         return network.readout().similarity() == Similarity.CORRELATION ? List.of(Control.DEALT, PLAIN) : OF_BOTH;
     }
 
-    /** A class's unit is the mean of its examples once they are decorrelated, which is a least-squares readout. */
+    /** Tests classes by a least-squares readout: each class's unit is the mean of its decorrelated examples. */
     private void testClasses(String condition, Protocol protocol, Network main, ViewSets sets, ViewAnswers classes) {
         Description pools = protocol.network();
         Protocol decorrelated = protocol.with(pools.with(pools.readout().with(Similarity.DECORRELATED)));
-        for (ViewSets.Round round : sets.classes()) {
+        for (Round round : sets.classes()) {
             Drift examples = training.drift(round.taught(), main.history().seed());
             try (Network twin = decorrelated.with(examples).variantOf(main)) {
                 classes.test(condition, twin, List.of(round));
@@ -130,20 +132,20 @@ record NewViews(
     }
 
     private void byPixels(ViewSets sets, ViewAnswers identity, ViewAnswers classes, Seed seed) {
-        for (ViewSets.Round round : sets.identity()) {
+        for (Round round : sets.identity()) {
             NearestPicture templates = new NearestPicture(round.taught(), network.retina());
             identity.add(PIXELS, round, templates::recognize);
         }
         if (network.readout().similarity() != Similarity.OVERLAP) {
             try (PixelClassifier pixels = PixelClassifier.withSimilarity(
                     Drift.of(sets.familiar()), network.retina(), network.readout(), seed)) {
-                for (ViewSets.Round round : sets.identity()) {
+                for (Round round : sets.identity()) {
                     pixels.teachAfresh(round.taught());
                     identity.add(PIXELS + "-similarity", round, pixels::recognize);
                 }
             }
         }
-        for (ViewSets.Round round : sets.classes()) {
+        for (Round round : sets.classes()) {
             try (PixelClassifier pixels =
                     new PixelClassifier(round.taught(), network.retina(), network.readout(), seed)) {
                 classes.add(PIXELS, round, pixels::recognize);
@@ -151,9 +153,9 @@ record NewViews(
         }
     }
 
-    /** The network holds the last round's lessons. */
+    /** Draws the stimuli and an answer of the last round, whose lessons the network still holds. */
     private static void illustrate(Network main, ViewSets sets, Result result) {
-        ViewSets.Round round = sets.identity().get(sets.identity().size() - 1);
+        Round round = sets.identity().get(sets.identity().size() - 1);
         List<Stimulus> furthest =
                 Objects.requireNonNull(round.tested().get(round.tested().lastKey()));
         List<Stimulus> views = new ArrayList<>();

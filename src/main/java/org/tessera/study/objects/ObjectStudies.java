@@ -3,7 +3,7 @@ package org.tessera.study.objects;
 import java.util.List;
 import org.tessera.core.Plugin;
 
-/** Offers the experiments on objects, and their stimuli, to configs. */
+/** Makes the experiments on objects, and their stimuli, available to configs. */
 public final class ObjectStudies implements Plugin {
     @Override
     public List<Class<? extends Record>> kinds() {

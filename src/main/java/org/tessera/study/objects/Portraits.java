@@ -23,12 +23,13 @@ record Portraits(
         @Key(name = "drifting", means = "the folder of people")
         Path source,
 
-        @Key(or = "all", means = "which of them are tested") People people,
+        @Key(or = "all", means = "which of the people are tested")
+        People people,
 
         @Key(or = "10", in = "[1, )", means = "how many of a person's photographs take a turn as the taught view")
         int rounds)
         implements ViewedObjects {
-    /** Settings are chosen on the first half. */
+    /** Which people are tested, so that settings can be chosen on one half and tested on the other. */
     enum People {
         ALL,
         FIRST_HALF,
@@ -71,6 +72,6 @@ record Portraits(
                         .mapToObj(way -> Warp.turned(Picture.of(view.pattern()), way))
                         .flatMap(picture -> NODDING.stream().map(from -> view.showing(from.of(picture)))))
                 .toList();
-        return new ViewSets(sequences, List.of(ViewSets.Round.of(taught, List.of(0.0), none -> tested)), List.of());
+        return new ViewSets(sequences, List.of(Round.of(taught, List.of(0.0), none -> tested)), List.of());
     }
 }

@@ -5,10 +5,9 @@ import static org.tessera.core.InputException.require;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 import java.util.SplittableRandom;
-import java.util.stream.Collectors;
+import java.util.function.Function;
 import org.tessera.core.Key;
 import org.tessera.core.Position;
 import org.tessera.core.Region;
@@ -24,10 +23,10 @@ import org.tessera.stimulus.Warp;
 
 /** Scenes to be searched, and the widths of box to try. */
 record SceneSet(
-        @Key(means = "the scenes; with none, they are pieced together from held-out crops")
+        @Key(means = "the scenes; by default they are pieced together from held-out crops")
         Optional<Path> tested,
 
-        @Key(means = "where the class is: a line `n: (row,column[,width]) …` for the scene numbered `n`")
+        @Key(means = "a file of the true places: a line `n: (row,column[,width]) …` for scene number `n`")
         Optional<Path> truth,
 
         @Key(name = "widths", means = "the narrowest and the widest box, in the scenes' pixels")
@@ -54,12 +53,8 @@ record SceneSet(
         range.ifPresent(BoxWidths::scan);
     }
 
-    private Optional<SceneScan> widths() {
-        return range.map(BoxWidths::scan);
-    }
-
     SceneScan scan(Size shape, Size window, Size scene) {
-        return widths().orElseGet(() -> SceneScan.usual(shape, window, scene, CRITERION));
+        return range.map(BoxWidths::scan).orElseGet(() -> SceneScan.usual(shape, window, scene, CRITERION));
     }
 
     Loaded load(String name, List<Stimulus> held, String label, Size shape, Seed seed) {
@@ -70,24 +65,21 @@ record SceneSet(
         return new Loaded(name, this, scenes, TruePlaces.read(truth.orElseThrow(), scenes, shape));
     }
 
-    /** Each held-out crop of the class, a little off the taught size, on a wall of the other crops. */
+    /** Makes a scene for each held-out crop of the class, by resizing it and pasting it on a wall of other crops. */
     private Loaded piecedFrom(String name, List<Stimulus> held, String label, Size shape, Seed seed) {
-        Map<Boolean, List<Picture>> crops = held.stream()
-                .collect(Collectors.partitioningBy(
-                        crop -> crop.label().equals(label),
-                        Collectors.mapping(
-                                crop -> Warp.resized(Picture.of(crop.pattern()), shape), Collectors.toList())));
-        List<Picture> others = crops.getOrDefault(false, List.of());
+        Function<Boolean, List<Picture>> crops = member -> held.stream()
+                .filter(crop -> crop.label().equals(label) == member)
+                .map(crop -> Warp.resized(Picture.of(crop.pattern()), shape))
+                .toList();
+        List<Picture> others = crops.apply(false);
         require(!others.isEmpty(), "with no scenes to test, some crops must be of another label than '%s'", label);
         Size size = new Size(ACROSS * shape.width(), DOWN * shape.height());
-        double narrowest = Math.min(
-                LARGEST,
-                widths().map(scan -> (double) scan.narrowest() / shape.width()).orElse(1.0));
-        double widest = Math.min(
-                LARGEST,
-                widths().map(scan -> (double) scan.widest() / shape.width()).orElse(LARGEST));
+        double width = shape.width();
+        double narrowest =
+                range.map(box -> Math.min(LARGEST, box.narrowest / width)).orElse(1.0);
+        double widest = range.map(box -> Math.min(LARGEST, box.widest / width)).orElse(LARGEST);
         Loaded made = new Loaded(name, this, new ArrayList<>(), new ArrayList<>());
-        for (Picture crop : crops.getOrDefault(true, List.of())) {
+        for (Picture crop : crops.apply(true)) {
             SplittableRandom random = seed.derive(made.scenes.size()).random();
             Picture scene = new Picture(size, new float[size.area()]);
             for (int k = 0; k < ACROSS * DOWN; k++) {

@@ -63,7 +63,7 @@ record TaughtClass(
         return new TaughtClass(network, training, protocol, crops, lessons, label.orElseGet(() -> classes.get(0)));
     }
 
-    /** What a test finds of a control that has the same fragments, and is taught the same. */
+    /** Tests a control that has this network's fragments and is taught the same crops. */
     <T> T beside(Control control, Function<Network, T> test) {
         try (Network twin = control.beside(network, protocol).variantOf(network)) {
             twin.teach(crops, Position.ORIGIN);
@@ -85,11 +85,11 @@ record TaughtClass(
         }
     }
 
-    /** What a test finds of a readout of the pixels that is taught the same. */
+    /** The same for the control that reads pixels. */
     <T> T onPixels(Function<PixelClassifier, T> test) {
         Readout readout = network.description().readout();
-        try (PixelClassifier pixels = new PixelClassifier(
-                lessons, network.retina(), readout, network.history().seed())) {
+        Seed seed = network.history().seed();
+        try (PixelClassifier pixels = new PixelClassifier(lessons, network.retina(), readout, seed)) {
             return test.apply(pixels);
         }
     }

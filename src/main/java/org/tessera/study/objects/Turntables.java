@@ -31,16 +31,16 @@ record Turntables(
                 means = "the angles to either side that are tested; the first is the headline")
         List<Double> turns,
 
-        @Key(or = "false", means = "whether to leave out the test objects, and split the familiar ones in the same way")
+        @Key(or = "false", means = "whether to test on half of the familiar objects instead, for choosing settings")
         boolean validating,
 
-        @Key(or = "false", means = "whether `tessera train` too must not see the objects that a run would test")
+        @Key(or = "false", means = "whether `tessera train` also leaves out the objects that a run would test")
         boolean reserved,
 
         @Key(
                 or = "1",
                 in = "(0, 1]",
-                means = "the share of each side of a picture that is kept, as a backdrop may give an object away")
+                means = "the central share of each picture that is kept, to crop away the backdrop")
         double middle)
         implements ViewedObjects {
     private static final double CIRCLE = 360;
@@ -78,8 +78,8 @@ record Turntables(
                     turn,
                     views);
         }
-        List<ViewSets.Round> rounds = IntStream.range(0, views)
-                .mapToObj(taught -> ViewSets.Round.of(view(novel, taught), turns, turn -> {
+        List<Round> rounds = IntStream.range(0, views)
+                .mapToObj(taught -> Round.of(view(novel, taught), turns, turn -> {
                     int steps = (int) Math.round(turn * views / CIRCLE);
                     return flat(List.of(view(novel, taught - steps), view(novel, taught + steps)));
                 }))
@@ -98,7 +98,7 @@ record Turntables(
     }
 
     /** A round holds out one novel object of each class, and teaches the classes by all the other objects. */
-    private static List<ViewSets.Round> classRounds(List<List<Stimulus>> objects, List<List<Stimulus>> novel) {
+    private static List<Round> classRounds(List<List<Stimulus>> objects, List<List<Stimulus>> novel) {
         Map<String, List<List<Stimulus>>> classes = novel.stream()
                 .collect(Collectors.groupingBy(
                         object -> classOf(object.get(0)), LinkedHashMap::new, Collectors.toList()));
@@ -110,7 +110,7 @@ record Turntables(
                         .filter(members -> round < members.size())
                         .map(members -> members.get(round))
                         .toList())
-                .map(held -> ViewSets.Round.of(
+                .map(held -> Round.of(
                         byClass(objects.stream()
                                 .filter(object -> !held.contains(object))
                                 .toList()),

@@ -18,6 +18,8 @@ import org.tessera.measure.Estimate;
 import org.tessera.network.Network;
 import org.tessera.network.Trial;
 import org.tessera.plot.Chart;
+import org.tessera.stimulus.Stimulus;
+import org.tessera.study.objects.ViewedObjects.Round;
 
 /** The answers in a test of new views, by condition. Intervals count objects, whose views are not independent. */
 final class ViewAnswers {
@@ -26,8 +28,8 @@ final class ViewAnswers {
     private final Map<String, List<ViewAnswer>> conditions = new LinkedHashMap<>();
 
     /** Teaches a network each round afresh, and keeps its answers. */
-    void test(String condition, Network network, List<ViewSets.Round> rounds) {
-        for (ViewSets.Round round : rounds) {
+    void test(String condition, Network network, List<Round> rounds) {
+        for (Round round : rounds) {
             network.forgetLessons();
             network.teach(round.taught(), Position.ORIGIN);
             addAll(condition, round, network::recognize);
@@ -35,11 +37,11 @@ final class ViewAnswers {
     }
 
     /** Keeps the answers of something that has been taught the round. */
-    void add(String condition, ViewSets.Round round, Function<Trial, Recognition> subject) {
+    void add(String condition, Round round, Function<Trial, Recognition> subject) {
         addAll(condition, round, trials -> trials.stream().map(subject).toList());
     }
 
-    private void addAll(String condition, ViewSets.Round round, Function<List<Trial>, List<Recognition>> subject) {
+    private void addAll(String condition, Round round, Function<List<Trial>, List<Recognition>> subject) {
         List<ViewAnswer> rows = conditions.computeIfAbsent(condition, fresh -> new ArrayList<>());
         round.tested().forEach((change, stimuli) -> {
             List<Trial> trials = Trial.of(stimuli, List.of(Position.ORIGIN));
@@ -49,35 +51,32 @@ final class ViewAnswers {
 
     void report(ViewedObjects stimuli, Result result) {
         Table summary = summary("conditions", row -> stimuli.isHeadline(row.change), "accuracy", result);
-        result.table("trials", trials());
+        addTrials("trials", result);
         result.figure("controls", bars("New objects in new views", summary));
         Table curves = Table.of("condition", "change", "accuracy", "low", "high", "trials");
         conditions.forEach((condition, all) -> all.stream()
                 .collect(Collectors.groupingBy(ViewAnswer::change, TreeMap::new, Collectors.toList()))
                 .forEach((change, rows) -> {
                     Estimate accuracy = accuracy(rows);
-                    curves.add(condition, change, accuracy.value(), accuracy.low(), accuracy.high(), rows.size());
+                    curves.add(condition, change, accuracy, rows.size());
                     String amount =
                             BigDecimal.valueOf(change).stripTrailingZeros().toPlainString();
                     result.metric(Result.prefix(condition) + "accuracy_at_" + amount, accuracy.value());
                 }));
         if (curves.groupBy("change").size() > 1) {
             result.table("by-change", curves);
-            result.figure(
-                    "by-change",
-                    Chart.lines("Accuracy by the change of view", curves)
-                            .x("change", stimuli.axis())
-                            .y("accuracy", "Accuracy")
-                            .yRange(0, 1)
-                            .curves("condition")
-                            .captioned("Each object was taught in one view. Bands are 95% intervals over objects."));
+            Chart chart = Chart.lines("Accuracy by the change of view", curves)
+                    .x("change", stimuli.axis())
+                    .y("accuracy", "Accuracy")
+                    .captioned("Each object was taught in one view. Bands are 95% intervals over objects.");
+            result.figure("by-change", chart.yRange(0, 1).curves("condition"));
         }
     }
 
     void reportClasses(Result result) {
         if (!conditions.isEmpty()) {
             Table summary = summary("classes", row -> true, "class_accuracy", result);
-            result.table("class-trials", trials());
+            addTrials("class-trials", result);
             result.figure("classes", bars("The class of objects that were held out", summary));
         }
     }
@@ -91,17 +90,14 @@ final class ViewAnswers {
         return summary;
     }
 
-    private Table trials() {
-        Table table = Table.of("condition", "stimulus", "label", "change", "answer", "score", "correct");
-        conditions.forEach((condition, rows) -> rows.forEach(row -> table.add(
-                condition,
-                row.answer.trial().stimulus().name(),
-                row.answer.trial().stimulus().label(),
-                row.change,
-                row.answer.said().label(),
-                row.answer.said().score(),
-                row.answer.correct() ? 1 : 0)));
-        return table;
+    private void addTrials(String name, Result result) {
+        Table table = result.tableOf(name, "condition", "stimulus", "label", "change", "answer", "score", "correct");
+        conditions.forEach((condition, rows) -> rows.forEach(row -> {
+            Stimulus shown = row.answer.trial().stimulus();
+            Recognition said = row.answer.said();
+            int correct = row.answer.correct() ? 1 : 0;
+            table.add(condition, shown.name(), shown.label(), row.change, said.label(), said.score(), correct);
+        }));
     }
 
     private static Chart bars(String title, Table summary) {

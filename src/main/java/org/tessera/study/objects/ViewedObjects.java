@@ -4,9 +4,10 @@ import static org.tessera.core.InputException.require;
 
 import java.nio.file.Path;
 import java.util.ArrayList;
-import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Map;
+import java.util.SortedMap;
+import java.util.TreeMap;
+import java.util.function.Function;
 import org.tessera.core.Position;
 import org.tessera.core.Region;
 import org.tessera.core.Seed;
@@ -18,6 +19,23 @@ import org.tessera.stimulus.Warp;
 
 /** The {@code stimuli} section of a test of new views. */
 interface ViewedObjects {
+    /**
+     * What one network is shown.
+     *
+     * @param familiar sequences of views, which are watched without labels
+     * @param identity rounds in which each new object is taught by one view
+     * @param classes rounds in which classes are taught, and other objects of those classes are tested
+     */
+    record ViewSets(List<Stimulus> familiar, List<Round> identity, List<Round> classes) {}
+
+    /** The stimuli that are taught, and those that are then tested, by how much the view has changed. */
+    record Round(List<Stimulus> taught, SortedMap<Double, List<Stimulus>> tested) {
+        static Round of(List<Stimulus> taught, List<Double> changes, Function<Double, List<Stimulus>> changed) {
+            SortedMap<Double, List<Stimulus>> tested = new TreeMap<>();
+            changes.forEach(change -> tested.put(change, changed.apply(change)));
+            return new Round(taught, tested);
+        }
+    }
 
     /** The views for each network that is to be made, which fit its retina. */
     List<ViewSets> load(Size retina, Seed seed);
@@ -27,7 +45,7 @@ interface ViewedObjects {
         return load(retina, seed).get(0).familiar();
     }
 
-    /** What the amounts of change measure. */
+    /** The label of the axis of change, such as "Degrees in depth". */
     String axis();
 
     /** Whether trials with this change count in the headline. */
@@ -35,9 +53,9 @@ interface ViewedObjects {
         return true;
     }
 
-    /** The middles of the pictures under a folder, object by object, labelled by folder and shrunk to fit a retina. */
+    /** Reads a folder of views for each object. Each view is cropped to its middle, and shrunk to fit the retina. */
     static List<List<Stimulus>> folders(Path source, double middle, Size retina) {
-        Map<String, List<Stimulus>> objects = new LinkedHashMap<>();
+        List<Stimulus> views = new ArrayList<>();
         for (Stimulus view : StimulusFiles.readIgnoringLabelFiles(source)) {
             require(!view.sequence().isEmpty(), "%s: '%s' is not in a folder for its object", source, view.name());
             Size whole = view.pattern().size();
@@ -46,9 +64,8 @@ interface ViewedObjects {
             Picture kept = Warp.cut(Picture.of(view.pattern()), Region.of(corner, size));
             double scale = Math.min(
                     1, Math.min((double) retina.width() / size.width(), (double) retina.height() / size.height()));
-            objects.computeIfAbsent(view.sequence(), fresh -> new ArrayList<>())
-                    .add(view.labelled(view.sequence()).showing(Warp.resized(kept, size.scaled(scale, scale))));
+            views.add(view.labelled(view.sequence()).showing(Warp.resized(kept, size.scaled(scale, scale))));
         }
-        return List.copyOf(objects.values());
+        return Stimulus.grouped(views, Stimulus::sequence);
     }
 }

@@ -18,7 +18,7 @@ import org.tessera.stimulus.WireFrame;
 record WireFrames(
         @Key(or = "depth", means = "how the view changes") Viewpoint.Change change,
 
-        @Key(means = "the amounts of change at the two ends of a familiar sequence")
+        @Key(means = "the first and last size or angle in each familiar object's sequence of views")
         List<Double> range,
 
         @Key(or = "13", in = "[2, 100]", means = "views in a familiar sequence")
@@ -27,16 +27,16 @@ record WireFrames(
         @Key(or = "24", means = "how many different pieces the objects are made of")
         int pieces,
 
-        @Key(or = "100", in = "[2, 5000]", means = "how many objects are watched")
+        @Key(or = "100", in = "[2, 5000]", means = "how many objects the network learns from")
         int familiar,
 
         @Key(or = "100", in = "[2, 5000]", means = "how many others are taught and tested")
         int novel,
 
-        @Key(means = "the amount of change in a novel object's one taught view")
+        @Key(means = "the size or angle at which each novel object is taught")
         double taughtView,
 
-        @Key(means = "the amounts in the views that are tested; the furthest are the headline")
+        @Key(means = "the sizes or angles that are tested; the furthest give the headline accuracy")
         List<Double> testedViews)
         implements ViewedObjects {
     WireFrames {
@@ -61,8 +61,8 @@ record WireFrames(
                         objects.get(k).seen(change.of(amount), retina),
                         "object-" + k))
                 .toList();
-        return List.of(new ViewSets(
-                sequences, List.of(ViewSets.Round.of(views.apply(taughtView), testedViews, views)), List.of()));
+        return List.of(
+                new ViewSets(sequences, List.of(Round.of(views.apply(taughtView), testedViews, views)), List.of()));
     }
 
     /** The hardest views, which differ most from the taught one. */

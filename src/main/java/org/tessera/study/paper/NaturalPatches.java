@@ -10,27 +10,17 @@ import org.tessera.experiment.Photographs;
 import org.tessera.stimulus.LaplacianOfGaussian;
 import org.tessera.stimulus.Picture;
 
-/** Square patches of the photographs, once one filter has made them binary. */
-final class NaturalPatches {
-    private final String name;
-    private final List<Picture> binary;
-    private final Seed seed;
-
+/** A source of square patches, cut from photographs that a filter has made black and white. */
+record NaturalPatches(String name, List<Picture> binary, Seed seed) {
     NaturalPatches(Photographs photographs, LaplacianOfGaussian filter, Seed seed) {
-        name = photographs.name() + " at σ = " + filter.sigma();
-        binary = photographs.binary(filter);
-        this.seed = seed.derive("patches");
+        this(photographs.name() + " at σ = " + filter.sigma(), photographs.binary(filter), seed.derive("patches"));
     }
 
     static Size square(int side) {
         return new Size(side, side);
     }
 
-    String name() {
-        return name;
-    }
-
-    /** Patches as they occur, the common ones again and again. */
+    /** An endless stream of patches, in which common ones come again and again. */
     Stream<Patch> asTheyOccur(int side) {
         return Samples.patches(binary, square(side), seed.derive(side));
     }

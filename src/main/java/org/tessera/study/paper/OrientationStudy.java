@@ -16,19 +16,10 @@ import org.tessera.plot.Drawing;
 import org.tessera.plot.Panel;
 
 /** Figure 6: natural micro-patterns are more oriented than random ones (§3.2). */
-final class OrientationStudy {
+record OrientationStudy(Report report, NaturalPatches patches) {
     private static final Claim MORE_ORIENTED = Claim.positive("Figure 6", "mean ξ of natural less random 5×5 patches");
     private static final int BINS = 20;
     private static final int SHOWN = 40;
-
-    private final Report report;
-    private final NaturalPatches patches;
-    private final Table bins = Table.of("patches", "from", "to", "percent");
-
-    OrientationStudy(Report report, NaturalPatches patches) {
-        this.report = report;
-        this.patches = patches;
-    }
 
     void run() {
         int count = report.sample(PatchTables.TABLE_3_SAMPLE);
@@ -39,39 +30,21 @@ final class OrientationStudy {
         Estimate random = measure("random", noise.limit(count));
         double gap = natural.value() - random.value();
         double margin = Math.hypot(natural.high() - natural.value(), random.high() - random.value());
-        report.compare(
-                "xi_gap",
-                MORE_ORIENTED,
-                new Estimate(gap, gap - margin, gap + margin),
-                different.size(),
-                0,
-                patches.name());
-        report.result().table("orientation", bins);
+        Estimate difference = new Estimate(gap, gap - margin, gap + margin);
+        report.compare("xi_gap", MORE_ORIENTED, difference, different.size(), 0, patches.name());
 
         Map<String, String> titles =
                 Map.of("natural", "Natural, all different", "occurring", "Natural, as they occur", "random", "Random");
-        report.result()
-                .figure(
-                        "figure-6b",
-                        Chart.histograms(
-                                        "Orientation of 5×5 patches (" + patches.name() + ")",
-                                        bins,
-                                        "patches",
-                                        titles,
-                                        "ξ (0 symmetric, 1 a line)",
-                                        "patches (%)")
-                                .captioned("Our own measurements, drawn after the paper's Figure 6b: whether natural"
-                                        + " patches are more oriented than random ones."));
-        report.result()
-                .figure(
-                        "figure-6a",
-                        Drawing.sheet(
-                                        "The commonest 5×5 micro-patterns (" + patches.name() + ")",
-                                        commonest(10 * count),
-                                        10)
-                                .captioned(
-                                        "Our own patches, drawn after the paper's Figure 6a. Each is over its share of"
-                                                + " all the patches."));
+        String title = "Orientation of 5×5 patches (" + patches.name() + ")";
+        Chart chart = Chart.histograms(title, bins(), "patches", titles, "ξ (0 symmetric, 1 a line)", "patches (%)");
+        report.figure("figure-6b", chart, "Are natural patches more oriented than random ones? After Figure 6b.");
+        title = "The commonest 5×5 micro-patterns (" + patches.name() + ")";
+        String caption = "Our own patches, drawn after the paper's Figure 6a. Below each is its share of all patches.";
+        report.figure("figure-6a", Drawing.sheet(title, commonest(10 * count), 10), caption);
+    }
+
+    private Table bins() {
+        return report.result().tableOf("orientation", "patches", "from", "to", "percent");
     }
 
     private Estimate measure(String name, Stream<Patch> sample) {
@@ -85,7 +58,7 @@ final class OrientationStudy {
             counts[Math.min(BINS - 1, (int) (value * BINS))]++;
         }
         for (int bin = 0; bin < BINS; bin++) {
-            bins.add(name, (double) bin / BINS, (bin + 1.0) / BINS, 100.0 * counts[bin] / xi.length);
+            bins().add(name, (double) bin / BINS, (bin + 1.0) / BINS, 100.0 * counts[bin] / xi.length);
         }
         return mean;
     }

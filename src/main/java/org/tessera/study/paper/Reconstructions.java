@@ -58,7 +58,9 @@ public final class Reconstructions {
 
     /** One stimulus as it was searched for, its first few rivals, and how many patterns were found in all. */
     private record Searched(String name, Pattern pattern, List<Pattern> rivals, long found, boolean complete) {
-        /** The stimulus has its own code, even if the search ran out before it came to it. */
+        /**
+         * A lower bound on the count. It includes the stimulus itself, even if the search stopped before finding it.
+         */
         long atLeast() {
             return Math.max(found, rivals.size() + 1L);
         }

@@ -5,50 +5,23 @@ import org.tessera.core.Seed;
 import org.tessera.experiment.Result;
 import org.tessera.io.Table;
 import org.tessera.measure.Estimate;
+import org.tessera.plot.Chart;
+import org.tessera.plot.Figure;
 
 /** What the parts of a reproduction share: its seed, its sample sizes, and the results so far. */
-final class Report {
+record Report(Seed seed, boolean quick, Result result) {
     private static final int QUICK_DIVISOR = 20;
 
-    private final Seed seed;
-    private final boolean quick;
-    private final Result result;
-    private final Table comparison = Table.of(
-            "name",
-            "source",
-            "quantity",
-            "paper",
-            "paper_low",
-            "paper_high",
-            "ours",
-            "low",
-            "high",
-            "patterns",
-            "undecided",
-            "agrees",
-            "reading");
-
     Report(Seed seed, boolean quick) {
-        this.seed = seed;
-        this.quick = quick;
-        result = new Result(seed);
-        result.describe("Each number that the paper reports beside ours, with the reading taken where the paper leaves"
-                + " something unsaid. A pattern is ambiguous if another has the same fragments. In the"
-                + " paper's words, \"with R\" counts how often each fragment is repeated, and"
-                + " \"without R\" only whether it is present.");
-        result.table("comparison", comparison);
-    }
-
-    Seed seed() {
-        return seed;
+        this(seed, quick, new Result(seed));
+        result.describe(
+                "Each number that the paper reports is set beside ours. Where the paper leaves something unsaid,"
+                        + " the column 'reading' says what we assumed. A pattern is ambiguous if another has the same"
+                        + " fragments. \"With R\" counts how often each fragment is repeated, and \"without R\" does not.");
     }
 
     Seed seed(String purpose) {
         return seed.derive(purpose);
-    }
-
-    boolean isQuick() {
-        return quick;
     }
 
     /** The size of a sample that has this many patterns in a full run. */
@@ -56,20 +29,38 @@ final class Report {
         return quick ? full / QUICK_DIVISOR : full;
     }
 
-    /** Sets a rate of ambiguity beside the paper's. The reading says what was taken for that which it leaves unsaid. */
+    /** Sets a rate of ambiguity beside the paper's. The reading says what we assumed where the paper is silent. */
     void compare(String name, Claim claim, Tally tally, String reading) {
         compare(name, claim, tally.percent(), tally.patterns(), tally.undecided(), reading);
     }
 
     void compare(String name, Claim claim, Estimate ours, long patterns, int undecided, String reading) {
+        Table table = result.tableOf(
+                "comparison",
+                "name",
+                "source",
+                "quantity",
+                "paper",
+                "paper_low",
+                "paper_high",
+                "ours",
+                "low",
+                "high",
+                "patterns",
+                "undecided",
+                "agrees",
+                "reading");
         String agrees = claim.agreesWith(ours) ? "yes" : "no";
-        comparison.add(
-                name, claim.source(), claim.quantity(), claim.figure(), ours, patterns, undecided, agrees, reading);
+        table.add(name, claim.source(), claim.quantity(), claim.figure(), ours, patterns, undecided, agrees, reading);
         result.metric(name, ours);
         result.metric(name + "_undecided", undecided);
     }
 
-    Result result() {
-        return result;
+    void figure(String name, Figure figure, String caption) {
+        result.figure(name, figure.captioned(caption));
+    }
+
+    void figure(String name, Chart chart, String caption) {
+        result.figure(name, chart.captioned(caption));
     }
 }

@@ -20,10 +20,12 @@ import org.tessera.stimulus.LaplacianOfGaussian;
 /** Every table and figure of §2, §3.1 and §3.2, and the questions that they leave open. */
 @Kind(name = "paper", means = "the paper's tables and figures, worked out again")
 public record Reproduction(
-        @Key(means = "photographs to cut patches from; without them, generated dead leaves")
+        @Key(means = "photographs to cut patches from; by default, synthetic 'dead leaves' pictures")
         Optional<Path> images,
 
-        @Key(placing = Placing.INLINE, means = "makes them binary; the paper does not give its width")
+        @Key(
+                placing = Placing.INLINE,
+                means = "the filter that makes them black and white; the paper does not give its width")
         LaplacianOfGaussian filter,
 
         @Key(or = "false", means = "whether to take a twentieth of each sample, and leave out the large censuses")
@@ -57,9 +59,9 @@ public record Reproduction(
         parts.put("patches", new PatchTables(report, patches)::run);
         parts.put("orientation", new OrientationStudy(report, patches)::run);
         parts.put("censuses", new Censuses(report)::run);
-        parts.put("sigma", new SigmaStudy(report, photographs)::run);
-        parts.put("coverage", new CoverageStudy(report)::run);
-        parts.put("rivals", new RivalStudy(report, patches)::run);
+        parts.put("sigma", () -> new PatchTables(report, patches).sigmas(photographs));
+        parts.put("coverage", new LineTables(report)::coverage);
+        parts.put("rivals", () -> new RivalStudy(report, patches).run());
         parts.put("triplets", new TripletStudy(report, patches)::run);
         int done = 0;
         for (Map.Entry<String, Runnable> part : parts.entrySet()) {

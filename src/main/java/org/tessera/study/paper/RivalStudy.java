@@ -3,7 +3,7 @@ package org.tessera.study.paper;
 import static org.tessera.ambiguity.Repeats.COUNTED;
 import static org.tessera.study.paper.NaturalPatches.square;
 
-import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
@@ -11,6 +11,7 @@ import java.util.SplittableRandom;
 import java.util.function.Function;
 import java.util.function.ToDoubleBiFunction;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.tessera.ambiguity.Bag;
 import org.tessera.ambiguity.Budget;
 import org.tessera.ambiguity.Coding;
@@ -31,19 +32,21 @@ import org.tessera.measure.Estimate;
 import org.tessera.plot.Chart;
 import org.tessera.stimulus.ShapeFamily;
 
-/** The rivals of ambiguous patterns: how like them they are, and how few larger fragments tell them apart. */
+/** How alike the patterns are that share a code (rivals), and how few larger fragments it takes to part them. */
 final class RivalStudy {
     private static final int SHAPES = 80_000;
     private static final int PATCHES = 20_000;
 
     private final Report report;
     private final NaturalPatches patches;
-    private final Curves learning = new Curves("fragments_added");
-    private final Table similarity = Table.of("comparison", "similarity", "low", "high", "pairs");
+    private final Curves learning;
+    private final Table similarity;
 
     RivalStudy(Report report, NaturalPatches patches) {
         this.report = report;
         this.patches = patches;
+        learning = new Curves(report.result(), "incremental", "fragments_added");
+        similarity = report.result().tableOf("similarity", "comparison", "similarity", "low", "high", "pairs");
     }
 
     void run() {
@@ -55,7 +58,7 @@ final class RivalStudy {
                 .study("segments", Subshapes::sharedSegments);
 
         List<Patch> natural = patches.different(5, report.sample(PATCHES));
-        // Common patches are drawn first. Shuffled, the familiar and the fresh are alike.
+        // Common patches tend to be drawn first, so shuffle to make the two halves of the sample alike.
         List<Patch> shuffled = IntStream.of(report.seed("halves").permutation(natural.size()))
                 .mapToObj(natural::get)
                 .toList();
@@ -64,23 +67,12 @@ final class RivalStudy {
                 .study("pixels", Patch::agreement);
 
         String source = " (patches: " + patches.name() + ")";
-        learning.addTo(
-                report.result(),
-                "incremental",
-                "Incremental learning" + source,
-                "larger fragments added",
-                "fresh patterns ambiguous (%)",
-                chart -> chart.wholeX()
-                        .captioned("Larger fragments are added one at a time, and tested on patterns that were"
-                                + " never met."));
-        report.result().table("similarity", similarity);
-        report.result()
-                .figure(
-                        "similarity",
-                        Chart.bars("How alike two patterns are" + source, similarity, "comparison")
-                                .y("similarity", "share in common")
-                                .yRange(0, 1)
-                                .captioned("Patterns that have the same code, against pairs taken at random."));
+        Chart chart = learning.chart(
+                "Incremental learning" + source, "larger fragments added", "fresh patterns ambiguous (%)");
+        report.figure("incremental", chart.wholeX(), "Larger fragments are added in turn, and tested on new patterns.");
+        Chart bars = Chart.bars("How alike two patterns are" + source, similarity, "comparison");
+        String caption = "Patterns that have the same code, against pairs taken at random.";
+        report.figure("similarity", bars.y("similarity", "share in common").yRange(0, 1), caption);
     }
 
     /** A sample of patterns of type {@code P} with all their rivals, and larger fragments of type {@code L}. */
@@ -131,13 +123,8 @@ final class RivalStudy {
                 int other = (ambiguous[k] + random.nextInt(1, sample.size())) % sample.size();
                 withOther[k] = alike.applyAsDouble(pattern, sample.get(other));
             }
-            addSimilarity(measure + ": ambiguous pairs", withRival);
-            addSimilarity(measure + ": random pairs", withOther);
-        }
-
-        private void addSimilarity(String comparison, double[] values) {
-            Estimate mean = Estimate.mean(values);
-            similarity.add(name + ", " + comparison, mean.value(), mean.low(), mean.high(), values.length);
+            similarity.add(name + ", " + measure + ": ambiguous pairs", Estimate.mean(withRival), ambiguous.length);
+            similarity.add(name + ", " + measure + ": random pairs", Estimate.mean(withOther), ambiguous.length);
         }
 
         /** Learns from the first half of the sample, and tests on those of the rest that were never met as rivals. */
@@ -162,13 +149,12 @@ final class RivalStudy {
         /** The control: larger fragments of familiar patterns, ambiguous or not. */
         private List<L> atRandom(int familiar, int count) {
             SplittableRandom random = report.seed("control").random();
-            return Samples.different(
-                    random.split().ints(0, familiar).mapToObj(k -> {
-                        List<L> pieces = new ArrayList<>(
-                                larger.apply(sample.get(k)).counts().keySet());
-                        return pieces.get(random.nextInt(pieces.size()));
-                    }),
-                    count);
+            Stream<L> pieces = random.split()
+                    .ints(0, familiar)
+                    .mapToObj(k ->
+                            List.copyOf(larger.apply(sample.get(k)).counts().keySet()))
+                    .map(own -> own.get(random.nextInt(own.size())));
+            return Samples.different(pieces, count);
         }
 
         private void test(String curve, List<L> added, List<Integer> fresh) {
@@ -180,10 +166,9 @@ final class RivalStudy {
                     fresh.stream().filter(k -> !searches.get(k).complete()).count();
             for (int count = 0; count <= added.size(); count++) {
                 int soFar = count;
-                int ambiguous = (int) IntStream.of(resolvedAfter)
-                        .filter(needed -> needed > soFar)
-                        .count();
-                learning.add(name, curve, count, new Tally(fresh.size(), ambiguous, undecided));
+                long left =
+                        Arrays.stream(resolvedAfter).filter(at -> at > soFar).count();
+                learning.add(name, curve, count, new Tally(fresh.size(), (int) left, undecided));
             }
         }
     }

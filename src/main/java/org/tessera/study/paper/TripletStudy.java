@@ -5,6 +5,7 @@ import static org.tessera.study.paper.NaturalPatches.square;
 import java.util.List;
 import java.util.SplittableRandom;
 import java.util.function.Function;
+import java.util.function.Predicate;
 import java.util.stream.IntStream;
 import java.util.stream.LongStream;
 import org.tessera.ambiguity.Bag;
@@ -17,67 +18,49 @@ import org.tessera.ambiguity.Triplets;
 import org.tessera.core.Position;
 import org.tessera.core.Region;
 import org.tessera.core.Size;
-import org.tessera.io.Table;
+import org.tessera.plot.Chart;
 
 /** Minsky and Papert's triplets against fragments (§3.1): their number, their uniqueness, and occlusion. */
-final class TripletStudy {
+record TripletStudy(Report report, NaturalPatches patches) {
     private static final int SIDE = 10;
     private static final int STORED = 500;
     private static final int LARGEST_OCCLUDER = 7;
 
-    private final Report report;
-    private final List<Patch> stored;
-    private final List<Patch> occluders;
-    private final Table features = Table.of("features", "types_10x10", "active_10x10", "figures_4x4", "ambiguous_4x4");
-    private final Curves occlusion = new Curves("percent_hidden");
-    private final String source;
-
-    TripletStudy(Report report, NaturalPatches patches) {
-        this.report = report;
-        source = patches.name();
-        List<Patch> sample = patches.different(SIDE, 2 * report.sample(STORED));
-        stored = sample.subList(0, sample.size() / 2);
-        occluders = sample.subList(stored.size(), sample.size());
-    }
-
     void run() {
+        List<Patch> sample = patches.different(SIDE, 2 * report.sample(STORED));
         PatchParts large = PatchTables.microPatterns(SIDE);
         PatchParts small = PatchTables.microPatterns(4);
-        study(
-                "3×3 fragments",
-                1 << square(3).area(),
-                patch -> new Bag<>((patch.size().equals(small.patch()) ? small : large).of(patch), Repeats.COUNTED));
-        study("triplets", Triplets.types(square(SIDE)), Triplets::codeOf);
-        report.result().table("triplets", features);
-        occlusion.addTo(
-                report.result(),
-                "occlusion",
-                "Naming one of " + stored.size() + " 10×10 patches when a square of it is hidden (" + source + ")",
-                "area hidden (%)",
-                "named correctly (%)",
-                chart -> chart.yRange(0, 100)
-                        .captioned("Minsky and Papert's triplets against fragments, under occlusion (§3.1)."));
+        Function<Patch, Bag<Patch>> fragments =
+                patch -> new Bag<>((patch.size().equals(small.patch()) ? small : large).of(patch), Repeats.COUNTED);
+        study("3×3 fragments", 1 << square(3).area(), fragments, sample);
+        Curves occlusion = study("triplets", Triplets.types(square(SIDE)), Triplets::codeOf, sample);
+        String title = "Naming one of " + sample.size() / 2 + " 10×10 patches when a square of it is hidden";
+        Chart chart = occlusion.chart(title + " (" + patches.name() + ")", "area hidden (%)", "named correctly (%)");
+        String caption = "Minsky and Papert's triplets against fragments, under occlusion (§3.1).";
+        report.figure("occlusion", chart.yRange(0, 100), caption);
     }
 
-    private <F> void study(String name, long types, Function<Patch, Bag<F>> code) {
-        List<Bag<F>> codes = stored.parallelStream().map(code).toList();
+    /** Tests one kind of feature. The first half of the sample is stored, and the second half is used to hide it. */
+    private <F> Curves study(String name, long types, Function<Patch, Bag<F>> code, List<Patch> sample) {
+        List<Integer> stored = IntStream.range(0, sample.size() / 2).boxed().toList();
+        List<Bag<F>> codes = stored.parallelStream().map(sample::get).map(code).toList();
         double active =
                 codes.stream().mapToInt(one -> one.counts().size()).average().orElseThrow();
         Tally figures = Tally.withinSample(smallFigures(), code::apply);
-        features.add(name, types, active, figures.patterns(), figures.ambiguous());
-
+        report.result()
+                .tableOf("triplets", "features", "types_10x10", "active_10x10", "figures_4x4", "ambiguous_4x4")
+                .add(name, types, active, figures.patterns(), figures.ambiguous());
+        Curves occlusion = new Curves(report.result(), "occlusion", "percent_hidden");
         Gallery<F> gallery = new Gallery<>(codes);
         for (int side = 0; side <= LARGEST_OCCLUDER; side++) {
             for (boolean blank : new boolean[] {true, false}) {
                 int hidden = side;
-                long right = IntStream.range(0, stored.size())
-                        .parallel()
-                        .filter(k -> gallery.identifies(code.apply(occluded(k, hidden, blank)), k))
-                        .count();
+                Predicate<Integer> named = k -> gallery.identifies(code.apply(occluded(sample, k, hidden, blank)), k);
                 String panel = blank ? "Behind a white square" : "Behind part of another patch";
-                occlusion.add(panel, name, 100.0 * side * side / (SIDE * SIDE), right, stored.size());
+                occlusion.add(panel, name, 100.0 * side * side / (SIDE * SIDE), stored, named);
             }
         }
+        return occlusion;
     }
 
     /** Every 4×4 figure of three or more pixels, in one translation only, since triplets cannot see a shift. */
@@ -94,8 +77,9 @@ final class TripletStudy {
                 .toList();
     }
 
-    private Patch occluded(int index, int side, boolean blank) {
-        Patch patch = stored.get(index);
+    private Patch occluded(List<Patch> sample, int index, int side, boolean blank) {
+        Patch patch = sample.get(index);
+        Patch cover = sample.get(sample.size() / 2 + index);
         if (side == 0) {
             return patch;
         }
@@ -103,7 +87,6 @@ final class TripletStudy {
                 report.seed("occlusion").derive(side).derive(index).random();
         Region hidden = new Region(random.nextInt(SIDE - side + 1), random.nextInt(SIDE - side + 1), side, side);
         return Patch.of(
-                patch.size(),
-                (x, y) -> hidden.contains(x, y) ? !blank && occluders.get(index).isBlack(x, y) : patch.isBlack(x, y));
+                patch.size(), (x, y) -> hidden.contains(x, y) ? !blank && cover.isBlack(x, y) : patch.isBlack(x, y));
     }
 }

@@ -15,16 +15,16 @@ record Block(Treatment treatment, int observer, List<Task.Item> items, List<Bool
         MANY_PLACES
     }
 
-    /** Whose mismatches the observer goes by. */
+    /** The model that the observer's judgements come from. */
     enum Model {
         NETWORK,
         REPLICATION,
         SHIFTER,
-        /** The control that has each spell of further practice at the trained place, in place of a new one. */
+        /** A control that practises as long as the network, but always at the trained place. */
         NETWORK_AT_ONE_PLACE
     }
 
-    /** What the observers share. {@code places} is the number of further spells of practice. */
+    /** One cell of the design. {@code places} is the number of further places that have been practised at. */
     record Treatment(PictureFamily family, Task task, Model model, Phase phase, int places, int displacement) {
         List<Object> cells() {
             return List.of(Names.of(family), Names.of(task), Names.of(model), Names.of(phase), places, displacement);

@@ -6,7 +6,6 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
 import java.util.SplittableRandom;
-import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.tessera.core.Names;
 import org.tessera.core.Position;
@@ -30,8 +29,8 @@ import org.tessera.study.psychophysics.Block.Phase;
 import org.tessera.study.psychophysics.Block.Treatment;
 
 /**
- * One observer's course with one family. It is tested, practises the test pairs at the trained place, and is tested
- * again. Then it practises other members of the family at more and more places, and is tested at the new place.
+ * One observer's tests and practice with one family of patterns. It is tested, practises the test pairs at the trained
+ * place, and is tested again. Then it practises other patterns at more and more places, and is tested at the new place.
  */
 final class PracticeCourse {
     /** How many other members of the family are practised at the further places. */
@@ -92,11 +91,8 @@ final class PracticeCourse {
                 practise(stayer, drift, design.trainedAt());
             }
             testAll(network, Phase.MANY_PLACES, schedule.farthest());
-            test(
-                    new Observer(new FragmentAccount(stayer), schedule.noise()),
-                    Model.NETWORK_AT_ONE_PLACE,
-                    Phase.MANY_PLACES,
-                    schedule.farthest());
+            Observer control = new Observer(new FragmentAccount(stayer), schedule.noise());
+            test(control, Model.NETWORK_AT_ONE_PLACE, Phase.MANY_PLACES, schedule.farthest());
         }
     }
 
@@ -131,17 +127,14 @@ final class PracticeCourse {
                 new Position(at.x() - distance, at.y()),
                 new Position(at.x(), at.y() + distance),
                 new Position(at.x(), at.y() - distance));
-        return IntStream.range(0, pairs.size())
-                .mapToObj(k -> {
-                    Pair pair = pairs.get(k);
-                    Position probed = places.get(k / 2 % places.size());
-                    return new Task.Item(
-                            new Trial(pair.target(), at),
-                            new Trial(pair.target(), probed),
-                            new Trial(pair.foil(), probed),
-                            k % 2 == 1);
-                })
-                .toList();
+        List<Task.Item> items = new ArrayList<>();
+        for (int k = 0; k < pairs.size(); k++) {
+            Stimulus target = pairs.get(k).target();
+            Position probed = places.get(k / 2 % places.size());
+            Trial foil = new Trial(pairs.get(k).foil(), probed);
+            items.add(new Task.Item(new Trial(target, at), new Trial(target, probed), foil, k % 2 == 1));
+        }
+        return items;
     }
 
     private Size size() {

@@ -34,10 +34,10 @@ import org.tessera.stimulus.Stimulus;
  */
 @Kind(name = "psychophysics", means = "fine discriminations across a displacement, before and after practice")
 public record Psychophysics(
-        @Key(placing = Key.Placing.INLINE, means = "the network, its drift and the place of its lessons")
+        @Key(placing = Key.Placing.INLINE, means = "the network, its training, and the place of practice")
         Pretraining preparation,
 
-        @Key(name = "protocol", means = "who is tested, where, and after how much practice")
+        @Key(name = "protocol", means = "the observers, the displacements, and the amounts of practice")
         Schedule schedule)
         implements Experiment {
     private static final int MOST_TRIALS = 10_000_000;
@@ -79,8 +79,8 @@ public record Psychophysics(
     @Override
     public Result run(Seed seed, Progress progress) {
         Result result = new Result(seed);
-        StimulusSets material = pictures().load(seed);
-        Set<Pattern> met = material.familiar().stream().map(Stimulus::pattern).collect(toSet());
+        StimulusSets sets = pictures().load(seed);
+        Set<Pattern> met = sets.familiar().stream().map(Stimulus::pattern).collect(toSet());
         List<PracticeCourse> courses = new ArrayList<>();
         for (PictureFamily family : schedule.families()) {
             for (int k = 0; k < schedule.observers(); k++) {
@@ -89,7 +89,7 @@ public record Psychophysics(
             }
         }
         try (Network network = Network.build(setup().network(), seed)) {
-            preparation.protocol(material, seed).train(network, result, progress);
+            preparation.protocol(sets, seed).train(network, result, progress);
             result.network(network);
             List<List<Block>> blocksByCourse = result.timed(
                     "observers", () -> Cores.map(courses, course -> course.run(network), "Observers", progress));

@@ -45,12 +45,8 @@ final class PsychophysicsReport {
                         + " after practice. Chance is 50%. The figures add the rival accounts.");
         summary(result, "conditions", scores.keySet().stream().filter(this::isLandmark));
         scores.keySet().stream().filter(this::isLandmark).forEach(treatment -> {
-            String name = String.join(
-                            "_",
-                            Names.of(treatment.family()),
-                            Names.of(treatment.phase()),
-                            treatment.displacement() == 0 ? "trained" : "new")
-                    .replace('-', '_');
+            String place = treatment.displacement() == 0 ? "trained" : "new";
+            String name = Result.prefix(Names.of(treatment.family()) + " " + Names.of(treatment.phase())) + place;
             result.metric(name + "_accuracy", accuracy(treatment));
             result.metric(name + "_d_prime", dPrime(treatment));
         });
@@ -64,7 +60,7 @@ final class PsychophysicsReport {
         }
     }
 
-    /** The network's forced choices at the trained place and the new one, at the end of each phase. */
+    /** Whether it is in the headline: the network's forced choices at the trained or new place, as a phase ends. */
     private boolean isLandmark(Treatment treatment) {
         List<Integer> places = design.schedule().places();
         return treatment.model() == Model.NETWORK
@@ -96,38 +92,30 @@ final class PsychophysicsReport {
             for (int k = 0; k < block.items().size(); k++) {
                 Task.Item item = block.items().get(k);
                 Trial probe = item.target();
-                table.add(block.treatment()
-                        .row(
-                                block.observer(),
-                                probe.stimulus().name(),
-                                probe.at().x(),
-                                probe.at().y(),
-                                item.foilFirst(),
-                                block.answers().get(k) == item.foilFirst()));
+                String name = probe.stimulus().name();
+                boolean correct = block.answers().get(k) == item.foilFirst();
+                table.add(block.treatment().row(block.observer(), name, probe.at(), item.foilFirst(), correct));
             }
         }
     }
 
     private Estimate accuracy(Treatment treatment) {
-        Estimate mean = Estimate.mean(
-                observers(treatment).mapToDouble(Sensitivity::accuracy).toArray());
-        return mean.within(0, 1)
-                .orIntervalOf(
-                        Estimate.proportion(mean.value(), design.pictures().novel()));
+        Estimate mean = Estimate.mean(observers(treatment), Sensitivity::accuracy);
+        Estimate ofOneBlock =
+                Estimate.proportion(mean.value(), design.pictures().novel());
+        return mean.within(0, 1).orIntervalOf(ofOneBlock);
     }
 
-    /** An observer who made no error has no d′ but a bound, and then so has the mean. */
+    /** If an observer made no error, its d′ is only a lower bound, and so is the mean. */
     private Estimate dPrime(Treatment treatment) {
-        Estimate mean = Estimate.mean(
-                observers(treatment).mapToDouble(Sensitivity::dPrime).toArray());
-        return observers(treatment).anyMatch(Sensitivity::atCeiling)
-                ? new Estimate(
-                        mean.value(), Double.isNaN(mean.low()) ? mean.value() : mean.low(), Double.POSITIVE_INFINITY)
-                : mean;
+        Estimate mean = Estimate.mean(observers(treatment), Sensitivity::dPrime);
+        double low = Double.isNaN(mean.low()) ? mean.value() : mean.low();
+        boolean perfect = observers(treatment).stream().anyMatch(Sensitivity::atCeiling);
+        return perfect ? new Estimate(mean.value(), low, Double.POSITIVE_INFINITY) : mean;
     }
 
-    private Stream<Sensitivity> observers(Treatment treatment) {
-        return Objects.requireNonNull(scores.get(treatment)).stream();
+    private List<Sensitivity> observers(Treatment treatment) {
+        return Objects.requireNonNull(scores.get(treatment));
     }
 
     private static Table table(Result result, String name, String... columns) {

@@ -21,25 +21,22 @@ record Schedule(
         @Key(
                 or = "[0, 1, 2, 4, 6, 9]",
                 in = "[0, )",
-                means = "distances from the trained place, from 0 on. The largest is the new place")
+                means = "the distances from the trained place that are tested, starting with 0")
         List<Integer> displacements,
 
         @Key(
                 or = "[0, 4, 8, 16, 32]",
                 in = "[0, 10000]",
-                means = "numbers of further places practised at, after each of which transfer is tested")
+                means = "the numbers of further places of practice after which transfer is tested")
         List<Integer> places,
 
-        @Key(or = "60000", in = "[0, )", means = "the length of a spell of practice at one place")
+        @Key(or = "60000", in = "[0, )", means = "the frames of practice at each place")
         long practiceFrames,
 
         @Key(or = "8", in = "(0, 1000000]", means = "the standard deviation of the network's internal noise, in pools")
         double noise,
 
-        @Key(
-                or = "0.03",
-                in = "(0, 1000000]",
-                means = "the same for the rival accounts, whose mismatch runs from 0 to 1")
+        @Key(or = "0.03", in = "(0, 1000000]", means = "the same for the rival models, whose mismatch runs from 0 to 1")
         double rivalNoise) {
     Schedule {
         families = families.stream().distinct().toList();

@@ -17,32 +17,22 @@ enum Task {
 
     /** The presentations of one trial, and whether the foil comes first among the probes, or alone. */
     record Item(Trial sample, Trial target, Trial foil, boolean foilFirst) {
-        private List<Trial> probes() {
-            return foilFirst ? List.of(foil, target) : List.of(target, foil);
+        private Comparison comparison() {
+            return new Comparison(sample, foilFirst ? foil : target);
+        }
+
+        private Observer.Choice choice() {
+            return new Observer.Choice(sample, foilFirst ? List.of(foil, target) : List.of(target, foil));
         }
     }
 
     /** For each item, whether the observer answers that the first probe is the foil. */
     List<Boolean> put(List<Item> items, Observer observer, Seed seed) {
-        return switch (this) {
-            case FORCED_CHOICE ->
-                observer
-                        .choose(
-                                items.stream()
-                                        .map(item -> new Observer.Choice(item.sample, item.probes()))
-                                        .toList(),
-                                seed)
-                        .stream()
-                        .map(pick -> pick == 1)
-                        .toList();
-            case SAME_DIFFERENT ->
-                observer.saysDifferent(
-                        items.stream()
-                                .map(item -> new Comparison(
-                                        item.sample, item.probes().get(0)))
-                                .toList(),
-                        seed);
-        };
+        if (this == SAME_DIFFERENT) {
+            return observer.saysDifferent(items.stream().map(Item::comparison).toList(), seed);
+        }
+        List<Integer> picks = observer.choose(items.stream().map(Item::choice).toList(), seed);
+        return picks.stream().map(pick -> pick == 1).toList();
     }
 
     Sensitivity score(List<Item> items, List<Boolean> answers) {

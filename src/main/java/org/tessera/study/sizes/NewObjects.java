@@ -4,9 +4,7 @@ import static org.tessera.core.InputException.require;
 
 import java.nio.file.Path;
 import java.util.ArrayList;
-import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.stream.Collectors;
 import org.tessera.core.Key;
 import org.tessera.core.Kind;
 import org.tessera.core.Seed;
@@ -26,9 +24,7 @@ public record NewObjects(
         implements Stimuli {
     @Override
     public StimulusSets load(Seed seed) {
-        List<List<Stimulus>> objects = List.copyOf(StimulusFiles.readIgnoringLabelFiles(drifting).stream()
-                .collect(Collectors.groupingBy(Stimulus::sequence, LinkedHashMap::new, Collectors.toList()))
-                .values());
+        var objects = Stimulus.grouped(StimulusFiles.readIgnoringLabelFiles(drifting), Stimulus::sequence);
         require(objects.size() >= 4, "%s: at least 4 objects are needed, each with a folder of views", drifting);
         List<Stimulus> familiar = new ArrayList<>();
         List<Stimulus> novel = new ArrayList<>();

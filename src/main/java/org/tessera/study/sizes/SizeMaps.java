@@ -13,8 +13,8 @@ import org.tessera.io.Table;
 import org.tessera.network.Network;
 import org.tessera.network.Trial;
 import org.tessera.network.Unit;
-import org.tessera.network.Units;
 import org.tessera.plot.Chart;
+import org.tessera.recording.ResponseMaps;
 import org.tessera.stimulus.Stimulus;
 
 /** Response maps over size and position: one conjunction unit, with its own stimulus at each size and place. */
@@ -26,8 +26,9 @@ final class SizeMaps {
 
     /** Adds the maps of each network but the wired one, for the first of some stimuli. */
     static void record(Map<String, Network> networks, List<Stimulus> tested, List<Integer> sizes, Result result) {
-        Table maps = Table.of("condition", "size", "x", "y", "response");
+        Table maps = result.tableOf("maps", "condition", "size", "x", "y", "response");
         Stimulus stimulus = tested.get(0);
+        Unit unit = new Unit.Conjunction(stimulus.label());
         Size retina = networks.values().iterator().next().retina();
         int step = Math.max(1, retina.width() / CELLS);
         List<String> shown = networks.keySet().stream()
@@ -40,14 +41,11 @@ final class SizeMaps {
                     .filter(at -> (at.x() + own.width() / 2) % step == 0 && (at.y() + own.height() / 2) % step == 0)
                     .toList();
             for (String name : shown) {
-                List<Double> responses = new Units.Rate()
-                        .show(
-                                Objects.requireNonNull(networks.get(name)),
-                                Trial.of(List.of(drawn), corners),
-                                activity -> activity.responseOf(new Unit.Conjunction(stimulus.label())));
+                Network network = Objects.requireNonNull(networks.get(name));
+                double[] responses = ResponseMaps.of(network, unit, Trial.of(List.of(drawn), corners));
                 for (int k = 0; k < corners.size(); k++) {
                     Position at = corners.get(k);
-                    maps.add(name, size, at.x() + own.width() / 2, at.y() + own.height() / 2, responses.get(k));
+                    maps.add(name, size, at.x() + own.width() / 2, at.y() + own.height() / 2, responses[k]);
                 }
             }
         }
@@ -56,7 +54,7 @@ final class SizeMaps {
                 .toList();
         Map<String, ?> values = Map.of(
                 "label", stimulus.label(), "retina", List.of(retina.width(), retina.height()), "conditions", rows);
-        result.table("maps", maps);
+
         result.figure("response-maps", Chart.named("size-maps", values, maps));
     }
 }

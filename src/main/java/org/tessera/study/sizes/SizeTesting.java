@@ -14,20 +14,19 @@ import org.tessera.experiment.Control;
 import org.tessera.network.Trial;
 import org.tessera.stimulus.Disruption;
 import org.tessera.stimulus.Looming;
-import org.tessera.stimulus.Picture;
+import org.tessera.stimulus.Placement;
 import org.tessera.stimulus.Pyramid;
 import org.tessera.stimulus.Stimulus;
-import org.tessera.stimulus.Warp;
 
 /** The {@code test} section of a test at new sizes. A size is the length of a picture's longer side, in pixels. */
 record SizeTesting(
-        @Key(or = "[2, 2]", means = "the one place where stimuli are taught")
+        @Key(or = "[2, 2]", means = "the position at which stimuli are taught, as [x, y]")
         Position at,
 
-        @Key(in = "[1, 16384]", means = "the one size at which they are taught, along their longer side")
+        @Key(in = "[1, 4096]", means = "the size at which they are taught, in pixels along their longer side")
         int size,
 
-        @Key(in = "[1, 16384]", means = "the sizes at which they are tested")
+        @Key(in = "[1, 4096]", means = "the sizes at which they are tested")
         List<Integer> sizes,
 
         @Key(or = "1", in = "[1, 10000]", means = "at how many random places each is shown at each size")
@@ -35,7 +34,7 @@ record SizeTesting(
 
         @Key(or = "[no-looming, small-only, wired]", means = "the controls that are run")
         List<SizeControl> controls) {
-    /** A twin that is trained otherwise. */
+    /** The controls of learning about size. */
     enum SizeControl {
         NO_LOOMING,
         SMALL_ONLY,
@@ -49,40 +48,31 @@ record SizeTesting(
         require(!sizes.isEmpty(), "sizes needs at least one size");
     }
 
-    /** The controls, of a main network that looms through some sizes. */
+    /** The controls, given the range of sizes that the main network's stimuli loom through. */
     List<Control> controlsOf(Looming main) {
         double small = Math.min(main.largest(), main.smallest() * Pyramid.growth(1));
         double large = Math.max(main.smallest(), main.largest() / Pyramid.growth(1));
+        String steady = "stimuli drift at every size, but never change size as they move";
         return controls.stream()
                 .map(control -> switch (control) {
-                    case NO_LOOMING ->
-                        new Control(
-                                Names.of(control),
-                                "drift at every size, but no change of size within a sweep",
-                                all -> all.with(Disruption.NO_LOOMING));
-                    case SMALL_ONLY -> confined(control, new Looming(main.smallest(), small));
-                    case LARGE_ONLY -> confined(control, new Looming(large, main.largest()));
+                    case NO_LOOMING -> new Control(Names.of(control), steady, all -> all.with(Disruption.NO_LOOMING));
+                    case SMALL_ONLY -> confined(control, main.smallest(), small);
+                    case LARGE_ONLY -> confined(control, large, main.largest());
                     case WIRED -> Control.WIRED;
                 })
                 .toList();
     }
 
-    private static Control confined(SizeControl control, Looming sizes) {
+    private static Control confined(SizeControl control, double from, double to) {
+        String means = "looming only from about " + Math.round(from) + " to " + Math.round(to) + " pixels";
         return new Control(
-                Names.of(control),
-                "looming only from about " + Math.round(sizes.smallest()) + " to " + Math.round(sizes.largest())
-                        + " pixels",
-                main -> main.with(main.drift().looming(sizes)));
+                Names.of(control), means, main -> main.with(main.drift().looming(new Looming(from, to))));
     }
 
     /** Pictures, drawn again at a size. */
     static List<Stimulus> drawn(List<Stimulus> stimuli, int size) {
         return stimuli.parallelStream()
-                .map(one -> {
-                    Size own = one.pattern().size();
-                    double times = (double) size / own.longerSide();
-                    return one.showing(Warp.resized(Picture.of(one.pattern()), own.scaled(times, times)));
-                })
+                .map(Placement.of(0, 0).sized(size)::drawn)
                 .toList();
     }
 

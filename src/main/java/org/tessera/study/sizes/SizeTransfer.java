@@ -26,7 +26,6 @@ import org.tessera.experiment.Stimuli;
 import org.tessera.experiment.StimulusSets;
 import org.tessera.experiment.Training;
 import org.tessera.io.Table;
-import org.tessera.measure.Answer;
 import org.tessera.measure.Estimate;
 import org.tessera.measure.Score;
 import org.tessera.network.Description;
@@ -36,20 +35,20 @@ import org.tessera.plot.Chart;
 import org.tessera.plot.Sheets;
 import org.tessera.stimulus.Stimulus;
 
-/** Pools are learned from pictures that loom. Others are taught at one size and place, and tested at many. */
+/** Learns pools from pictures that loom (grow and shrink), then teaches others at one size and tests at many. */
 @Kind(name = "looming", means = "learn size from looming, teach at one size and place, and test at others")
 public record SizeTransfer(
         @Key(means = "the network, which needs several `levels`")
         Description network,
 
-        @Key(means = "what looms, is taught and is tested") Stimuli stimuli,
+        @Key(means = "the stimuli: those that loom, and those that are taught and tested")
+        Stimuli stimuli,
 
         @Key(means = "how the pools are learned; it needs `looming`")
         Training training,
 
         @Key(means = "how the network is tested") SizeTesting test)
         implements Experiment {
-    private static final String MAIN = "main";
 
     public SizeTransfer {
         require(training.looming().isPresent(), "training.looming: this key is needed");
@@ -83,8 +82,8 @@ public record SizeTransfer(
         Map<String, Network> networks = new LinkedHashMap<>();
         try (Network main = Network.build(network, seed)) {
             result.describe("Pictures were taught at " + test.size() + " pixels and one place, and tested anywhere.");
-            networks.put(MAIN, main);
-            Table scores = result.tableOf("sizes", "condition", "size", "accuracy", "low", "high", "trials");
+            networks.put("main", main);
+
             protocol.train(main, result, progress);
             for (Control control : controls) {
                 progress.report("Controls", networks.size() - 1L, controls.size());
@@ -92,17 +91,17 @@ public record SizeTransfer(
                 Network twin = changed.twinOf(main);
                 networks.put(control.name(), twin);
                 result.timed("controls", () -> changed.train(twin));
-                // It learns no more, and its synapses take four times the room of its wiring.
+                // Its training is over, so free the rule's synapses, which take most of its memory.
                 twin.layers().stages().forEach(stage -> stage.f2().forgetRule());
             }
             result.timed("teaching", () -> teach(networks.values(), sets.taught(), progress));
-            result.timed("test", () -> score(networks, sets.tested(), scores, result, seed, progress));
+            result.timed("test", () -> score(networks, sets.tested(), result, seed, progress));
             result.explain(controls.stream().collect(Collectors.toMap(Control::name, Control::means)));
-            result.figure("sizes", Chart.named("sizes", Map.of("taught", test.size()), scores));
+
             SizeMaps.record(networks, sets.tested(), test.sizes(), result);
             result.figure("stimuli", Sheets.stimuli(sets.tested()));
             Sheets.fragments(main).forEach(result::figure);
-            networks.remove(MAIN);
+            networks.remove("main");
             networks.values().forEach(Network::close);
             result.network(main);
         } finally {
@@ -120,22 +119,18 @@ public record SizeTransfer(
         }
     }
 
-    /** The pictures of one size are drawn and searched once for all the networks. The headline is the worst size. */
+    /** Tests all the networks at each size in turn, so they share the work of F1. The headline is the worst size. */
     private void score(
-            Map<String, Network> networks,
-            List<Stimulus> tested,
-            Table scores,
-            Result result,
-            Seed seed,
-            Progress progress) {
+            Map<String, Network> networks, List<Stimulus> tested, Result result, Seed seed, Progress progress) {
         Map<String, SortedMap<Integer, Estimate>> found = new LinkedHashMap<>();
         for (int size : test.sizes()) {
             List<Trial> trials = test.trials(tested, size, network.retina(), seed.derive("test"));
-            networks.forEach((name, judge) -> found.computeIfAbsent(name, first -> new TreeMap<>())
-                    .put(size, Score.accuracy(Answer.naming(trials, judge.recognize(trials)))));
+            networks.forEach((name, judge) ->
+                    found.computeIfAbsent(name, first -> new TreeMap<>()).put(size, Score.accuracy(judge, trials)));
             progress.report(
                     "Testing", test.sizes().indexOf(size) + 1L, test.sizes().size());
         }
+        Table scores = result.tableOf("sizes", "condition", "size", "accuracy", "low", "high", "trials");
         found.forEach((name, bySize) -> {
             String metric = Result.prefix(name) + "accuracy";
             result.metric(metric, Collections.min(bySize.values(), Comparator.comparingDouble(Estimate::value)));
@@ -144,5 +139,6 @@ public record SizeTransfer(
                 result.metric(metric + "_at_" + size, accuracy);
             });
         });
+        result.figure("sizes", Chart.named("sizes", Map.of("taught", test.size()), scores));
     }
 }
