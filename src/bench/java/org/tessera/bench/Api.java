@@ -1,9 +1,5 @@
 package org.tessera.bench;
 
-import org.tessera.cli.Inputs;
-import org.tessera.network.Lesion;
-import org.tessera.plot.Print;
-import org.tessera.recording.GridRecording;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.io.IOException;
@@ -48,14 +44,15 @@ import org.tessera.io.Table;
 import org.tessera.network.Attention;
 import org.tessera.network.ClassFinder;
 import org.tessera.network.Explanation;
+import org.tessera.network.Lesion;
 import org.tessera.network.Network;
 import org.tessera.network.Trial;
 import org.tessera.network.Units;
+import org.tessera.plot.Print;
+import org.tessera.recording.GridRecording;
 import org.tessera.report.ResultFolder;
-import org.tessera.stimulus.Drift;
 import org.tessera.stimulus.LineShape;
 import org.tessera.stimulus.Picture;
-import org.tessera.stimulus.ShapeFamily;
 import org.tessera.stimulus.Stimulus;
 import org.tessera.study.paper.Reconstructions;
 import org.tessera.web.Explorer;

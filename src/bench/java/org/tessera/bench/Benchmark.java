@@ -1,9 +1,5 @@
 package org.tessera.bench;
 
-import org.tessera.cli.Inputs;
-import org.tessera.study.paper.Report;
-import picocli.CommandLine.Mixin;
-import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -11,12 +7,12 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
 import java.util.concurrent.Callable;
-import java.util.stream.Stream;
 import org.apache.commons.io.FileUtils;
 import org.tessera.core.InputException;
 import org.tessera.core.Names;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
@@ -68,7 +64,8 @@ final class Benchmark implements Callable<Integer> {
         Path scratch = Files.createTempDirectory("tessera-bench");
         try {
             tools.requireAllExist();
-            Inputs inputs = new Inputs(Files.createDirectories(keep.orElse(scratch).toAbsolutePath()));
+            Inputs inputs =
+                    new Inputs(Files.createDirectories(keep.orElse(scratch).toAbsolutePath()));
             Meter meter = new Meter(inputs, keep.isPresent());
             Learners learners = new Learners(meter, inputs, tools);
             for (String name : climbing) {

@@ -1,7 +1,5 @@
 package org.tessera.bench;
 
-import org.tessera.cli.Inputs;
-import org.tessera.core.Seed;
 import com.sun.management.OperatingSystemMXBean;
 import java.lang.management.ManagementFactory;
 import java.nio.file.Path;
@@ -11,6 +9,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.Callable;
 import java.util.concurrent.Executors;
+import org.tessera.core.Seed;
 
 /** One use of the Java API, in a fresh JVM. It prints the seconds and CPU seconds of what it times, and its outcome. */
 final class Call {
@@ -32,7 +31,8 @@ final class Call {
     public static void main(String[] arguments) throws Exception {
         Locale.setDefault(Locale.ROOT);
         Call call = new Call(Seed.of(Long.parseLong(arguments[2])));
-        String outcome = work(arguments[0]).run(new Inputs(Path.of(arguments[3])), Integer.parseInt(arguments[1]), call);
+        String outcome =
+                work(arguments[0]).run(new Inputs(Path.of(arguments[3])), Integer.parseInt(arguments[1]), call);
         System.out.println(call.nanoseconds / 1e9 + " " + call.cpuNanoseconds / 1e9 + " " + outcome);
     }
 

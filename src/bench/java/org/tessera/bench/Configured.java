@@ -1,10 +1,11 @@
 package org.tessera.bench;
 
+import static org.tessera.bench.Meter.tessera;
+
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
-import org.tessera.cli.Inputs;
 import org.tessera.core.Progress;
 import org.tessera.experiment.Config;
 import org.tessera.experiment.Result;
@@ -14,7 +15,6 @@ import org.tessera.network.Network;
 import org.tessera.network.Reach;
 import org.tessera.stimulus.Drift;
 import org.tessera.workbench.ChosenConfig;
-import static org.tessera.bench.Meter.tessera;
 
 /**
  * Work that a config describes, as a command and as a call.

@@ -1,7 +1,5 @@
 package org.tessera.bench;
 
-import java.util.Set;
-import org.tessera.cli.Inputs;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.tessera.bench.Meter.tessera;
 import static org.tessera.bench.Section.tenfold;
@@ -11,6 +9,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.TreeMap;
 import java.util.function.BiFunction;
 import java.util.stream.Stream;
@@ -45,12 +44,16 @@ final class Features {
             "network={retina: [48, 48], scale: 1, levels: 4, stages: {patches: {f1: {kind: patches, count: 128}}}}";
 
     /** The commands whose work the Python package has a call for. */
-    private static final Set<String> IN_PYTHON = Set.of("train", "run", "teach", "recognize", "encode", "map", "record");
+    private static final Set<String> IN_PYTHON =
+            Set.of("train", "run", "teach", "recognize", "encode", "map", "record");
 
     static final List<Feature> ALL = List.of(
             configured("train", "frames", 1_000_000, (in, n) -> Configured.of("train", "line-shapes", FRAMES + n)),
             configured(
-                    "train-video", "seconds", 6, (in, n) -> Configured.of("train", "video").on(in.video(n))),
+                    "train-video",
+                    "seconds",
+                    6,
+                    (in, n) -> Configured.of("train", "video").on(in.video(n))),
             configured("train-no-config", "drawings", 200, (in, n) -> Configured.chosenFor("train", in.drawings(n))),
             configured(
                     "train-looming",
@@ -59,7 +62,10 @@ final class Features {
                     (in, n) -> Configured.of("train", "looming", SMALL_LEVELS, "training.looming=[17,34]", FRAMES + n)
                             .on(in.drawings(200))),
             configured(
-                    "train-spikes", "frames", 200_000, (in, n) -> Configured.of("train", "spiking-learning", SMALL_RETINA, FEW_SHAPES, FRAMES + n)),
+                    "train-spikes",
+                    "frames",
+                    200_000,
+                    (in, n) -> Configured.of("train", "spiking-learning", SMALL_RETINA, FEW_SHAPES, FRAMES + n)),
             configured(
                     "run-no-config",
                     "drawings",
@@ -69,9 +75,9 @@ final class Features {
                     "exposures",
                     "exposures",
                     1000,
-                    (in, n) -> Configured.of("run", "exposures", FEW_SHAPES, FRAMES + 1_000_000, "table=" + in.exposures(n))),
-            configured(
-                    "swap", "pairs", 2, (in, n) -> Configured.of("run", "swap", "seeds=1", "swap.pairs=" + n)),
+                    (in, n) -> Configured.of(
+                            "run", "exposures", FEW_SHAPES, FRAMES + 1_000_000, "table=" + in.exposures(n))),
+            configured("swap", "pairs", 2, (in, n) -> Configured.of("run", "swap", "seeds=1", "swap.pairs=" + n)),
             new Feature(
                     "teach",
                     "shapes",
@@ -209,7 +215,17 @@ final class Features {
                 "features",
                 "Every feature",
                 List.of(
-                        "input", "command, s", "CPU s", "MB", "Java call, s", "CPU s", "MB", "Python call, s", "CPU s", "MB", "outcome"),
+                        "input",
+                        "command, s",
+                        "CPU s",
+                        "MB",
+                        "Java call, s",
+                        "CPU s",
+                        "MB",
+                        "Python call, s",
+                        "CPU s",
+                        "MB",
+                        "outcome"),
                 ALL.stream()
                         .flatMap(feature -> Section.Row.sized(
                                 feature.name,
@@ -227,7 +243,9 @@ final class Features {
         List<String> python = List.of("", "", "");
         if (tools.hasPython() && IN_PYTHON.contains(command.get(1))) {
             Object[] words = command.stream().skip(1).toArray();
-            python = meter.run(tools.python("python_calls.py", words)).timedPart().cells();
+            python = meter.run(tools.python("python_calls.py", words))
+                    .timedPart()
+                    .cells();
         }
         return Stream.of(whole.cells(), call.cells(), python, List.of(call.printed()))
                 .flatMap(List::stream)

@@ -1,26 +1,13 @@
 package org.tessera.bench;
 
-import org.tessera.cli.Inputs;
 import static org.tessera.bench.Section.tenfold;
 
 import java.util.List;
 import org.apache.commons.collections4.ListUtils;
-import org.tessera.core.Size;
-import org.tessera.fragment.Patches;
-import org.tessera.network.Description;
 import org.tessera.network.Network;
-import org.tessera.network.Reach;
-import org.tessera.stimulus.Camera;
-import org.tessera.stimulus.DeadLeaves;
 import org.tessera.stimulus.Drift;
-import org.tessera.stimulus.DriftPath;
-import org.tessera.stimulus.Moves;
-import org.tessera.stimulus.Picture;
-import org.tessera.stimulus.PictureFamily;
-import org.tessera.stimulus.Reel;
 import org.tessera.stimulus.ShapeFamily;
 import org.tessera.stimulus.Stimulus;
-import org.tessera.stimulus.Warp;
 
 /** Work that grows in one respect, with the rest held still. */
 record Growth(String name, String unit, List<Integer> sizes, Call.Work work) {
@@ -40,7 +27,8 @@ record Growth(String name, String unit, List<Integer> sizes, Call.Work work) {
                 List.of("input", "Java call, s", "CPU s", "MB", "outcome"),
                 ALL.stream()
                         .flatMap(growth -> Section.Row.sized(growth.name, growth.unit, growth.sizes, size -> {
-                            Cost cost = meter.call(growth.name, size, Inputs.SEED).timedPart();
+                            Cost cost =
+                                    meter.call(growth.name, size, Inputs.SEED).timedPart();
                             return ListUtils.union(cost.cells(), List.of(cost.printed()));
                         }))
                         .toList());

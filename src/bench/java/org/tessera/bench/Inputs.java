@@ -1,12 +1,8 @@
 package org.tessera.bench;
 
-import org.tessera.fragment.Patches;
-import org.tessera.pooling.Wired;
-import org.tessera.stimulus.PictureFamily;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
-import java.util.Optional;
 import java.util.SplittableRandom;
 import java.util.UUID;
 import java.util.function.Supplier;
@@ -18,6 +14,7 @@ import org.tessera.core.Seed;
 import org.tessera.core.Size;
 import org.tessera.fragment.Fragments;
 import org.tessera.fragment.Joints;
+import org.tessera.fragment.Patches;
 import org.tessera.io.CsvWriter;
 import org.tessera.io.NetworkFile;
 import org.tessera.io.Npy;
@@ -29,13 +26,14 @@ import org.tessera.io.Trees;
 import org.tessera.network.Description;
 import org.tessera.network.Network;
 import org.tessera.network.Units;
+import org.tessera.pooling.Wired;
 import org.tessera.stimulus.DeadLeaves;
 import org.tessera.stimulus.Drift;
 import org.tessera.stimulus.Picture;
+import org.tessera.stimulus.PictureFamily;
 import org.tessera.stimulus.SceneFamily;
 import org.tessera.stimulus.ShapeFamily;
 import org.tessera.stimulus.Stimulus;
-import org.tessera.tensor.FloatTensor;
 import org.tessera.workbench.MapReport;
 
 /** What the rows are given. Each file is generated when it is first asked for, and kept in a folder for the run. */
@@ -240,7 +238,8 @@ record Inputs(Path folder) {
                 () -> Stimulus.numbered(
                         "",
                         IntStream.range(0, count)
-                                .mapToObj(k -> clutter(SCENE, SEED.derive("pictures").derive(k), true))
+                                .mapToObj(k ->
+                                        clutter(SCENE, SEED.derive("pictures").derive(k), true))
                                 .toList()));
     }
 
@@ -260,8 +259,9 @@ record Inputs(Path folder) {
 
     private Path array(String name, Supplier<List<Stimulus>> making) {
         return kept(name + ".npy", path -> {
-            List<Picture> pictures =
-                    making.get().stream().map(each -> Picture.of(each.pattern())).toList();
+            List<Picture> pictures = making.get().stream()
+                    .map(each -> Picture.of(each.pattern()))
+                    .toList();
             Size size = pictures.get(0).size();
             int[] shape = {pictures.size(), size.height(), size.width()};
             Npy.write(shape, pictures.stream().map(Picture::greys).toList(), path);

@@ -4,7 +4,6 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
-import org.tessera.cli.Inputs;
 import org.tessera.core.InputException;
 import org.tessera.core.Position;
 import org.tessera.io.FilmFiles;

@@ -1,11 +1,10 @@
 package org.tessera.bench;
 
 import java.io.IOException;
-import java.nio.file.Files;
-import org.tessera.cli.Inputs;
-import org.tessera.core.Seed;
-import java.util.Properties;
 import java.io.StringReader;
+import java.nio.file.Files;
+import java.util.Properties;
+import org.tessera.core.Seed;
 
 /**
  * A program, ours or a peer, that is timed to an accuracy.

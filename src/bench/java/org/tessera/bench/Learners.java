@@ -1,12 +1,12 @@
 package org.tessera.bench;
 
+import static org.tessera.bench.Meter.words;
+
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
-import org.tessera.cli.Inputs;
 import org.tessera.core.Names;
 import org.tessera.core.Seed;
-import static org.tessera.bench.Meter.words;
 
 /** Every {@link Learner}, and how it is run. Making its input and compiling its C++ are not timed. */
 final class Learners {
@@ -73,7 +73,8 @@ final class Learners {
     private Outcome carriedTrace(List<String> command) throws Exception {
         Cost whole = meter.run(command);
         double learning = whole.number("learning ([0-9.]+)");
-        return new Outcome(whole, new Cost(learning, learning, whole.megabytes(), ""), whole.number("accuracy ([0-9.]+)"));
+        return new Outcome(
+                whole, new Cost(learning, learning, whole.megabytes(), ""), whole.number("accuracy ([0-9.]+)"));
     }
 
     private Path madeMovie(Seed seed) throws Exception {

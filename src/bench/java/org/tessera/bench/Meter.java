@@ -1,7 +1,5 @@
 package org.tessera.bench;
 
-import org.tessera.cli.Inputs;
-import org.tessera.core.Seed;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.nio.file.Files;
@@ -11,6 +9,7 @@ import java.util.Comparator;
 import java.util.Iterator;
 import java.util.List;
 import java.util.stream.Stream;
+import org.tessera.core.Seed;
 
 /** Runs each piece of work in a process of its own, under GNU time, which counts native memory as well as the heap. */
 final class Meter {

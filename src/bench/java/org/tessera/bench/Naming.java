@@ -1,15 +1,14 @@
 package org.tessera.bench;
 
-import java.util.stream.Stream;
-import org.tessera.cli.Inputs;
-import org.tessera.core.Seed;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.SplittableRandom;
 import java.util.function.IntFunction;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.tessera.conjunction.Recognition;
 import org.tessera.core.Position;
+import org.tessera.core.Seed;
 import org.tessera.core.Size;
 import org.tessera.network.Network;
 import org.tessera.network.Trial;

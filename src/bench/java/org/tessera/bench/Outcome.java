@@ -1,6 +1,5 @@
 package org.tessera.bench;
 
-
 /**
  * What one side of a comparison cost, and the share of its test that it named.
  *

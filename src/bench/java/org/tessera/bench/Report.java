@@ -1,8 +1,8 @@
 package org.tessera.bench;
 
-import java.util.function.Consumer;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.function.Consumer;
 import org.tessera.io.Output;
 
 /** The tables, in Markdown. Each line is printed and saved once it is measured, so a stopped run loses nothing. */

@@ -1,9 +1,9 @@
 package org.tessera.bench;
 
+import java.util.List;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
 import org.apache.commons.collections4.ListUtils;
-import java.util.List;
 
 /** One of the benchmark's tables. Its first column is always the name of a row. */
 record Section(String name, String title, List<String> columns, List<Row> rows) {
@@ -23,7 +23,8 @@ record Section(String name, String title, List<String> columns, List<Row> rows) 
                     .map(size -> new Row(
                             name,
                             size.equals(sizes.get(0)),
-                            table -> table.accept(ListUtils.union(List.of(Api.counted(size, unit)), measure.at(size)))));
+                            table ->
+                                    table.accept(ListUtils.union(List.of(Api.counted(size, unit)), measure.at(size)))));
         }
     }
 

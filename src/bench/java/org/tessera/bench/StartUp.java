@@ -1,9 +1,9 @@
 package org.tessera.bench;
 
+import static org.tessera.bench.Meter.tessera;
+
 import java.util.List;
 import java.util.function.Supplier;
-import org.tessera.cli.Inputs;
-import static org.tessera.bench.Meter.tessera;
 
 /** How long the shortest commands take, beside a program that only starts ND4J. */
 final class StartUp {
@@ -21,7 +21,8 @@ final class StartUp {
                         row(
                                 "one-shape",
                                 meter,
-                                () -> tessera("recognize {} {} --at {}", inputs.taught(), inputs.probes(1), Inputs.SHOWN_AT),
+                                () -> tessera(
+                                        "recognize {} {} --at {}", inputs.taught(), inputs.probes(1), Inputs.SHOWN_AT),
                                 0),
                         row("only-nd4j", meter, () -> Meter.java(OnlyNd4j.class), 0)));
     }

@@ -1,20 +1,20 @@
 package org.tessera.bench;
 
+import static org.tessera.bench.Api.counted;
+import static org.tessera.bench.Cost.brief;
+import static org.tessera.bench.Meter.tessera;
+import static org.tessera.bench.Meter.words;
+
 import java.nio.file.Path;
+import java.text.DecimalFormat;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.Callable;
 import java.util.function.Consumer;
 import org.apache.commons.collections4.ListUtils;
-import org.tessera.cli.Inputs;
-import org.tessera.io.Trees;
-import static org.tessera.bench.Meter.tessera;
-import static org.tessera.bench.Cost.brief;
-import static org.tessera.bench.Meter.words;
-import static org.tessera.bench.Api.counted;
 import org.tessera.bench.Section.Row;
-import java.text.DecimalFormat;
+import org.tessera.io.Trees;
 
 /**
  * Tessera beside a peer, the released version or a smaller input. Each side has a line, and the last line gives the
@@ -129,12 +129,19 @@ final class Targets {
                 spread,
                 out));
         Cost ours = new Cost(
-                summary(out, "seconds", "simulation"), summary(out, "seconds", "simulation_cpu"), whole.megabytes(), "");
+                summary(out, "seconds", "simulation"),
+                summary(out, "seconds", "simulation_cpu"),
+                whole.megabytes(),
+                "");
         double ourSpikes = summary(out, "metrics", "excitatory_spikes");
         boolean alike = Math.abs(ourSpikes / spikes - 1) < SPIKES_DIFFER;
         table.accept(ListUtils.union(
                 measured("tessera", ours, counted((long) ourSpikes, "spikes")),
-                judged(ours.seconds() / seconds, 0.2, "by the clock, with spikes within " + goal(SPIKES_DIFFER), alike)));
+                judged(
+                        ours.seconds() / seconds,
+                        0.2,
+                        "by the clock, with spikes within " + goal(SPIKES_DIFFER),
+                        alike)));
     }
 
     private void largeRetina(Consumer<List<String>> table) throws Exception {
@@ -151,8 +158,8 @@ final class Targets {
                     Double.parseDouble(cells[3]), Double.parseDouble(cells[4]), Long.parseLong(cells[5].strip()), "");
             return new Outcome(drift, run.accuracy());
         });
-        table.accept(
-                verdict("tessera, " + counted(tessera.frames(), "frames"), tessera.timed(), theirs, tessera.goal(), 0.25));
+        table.accept(verdict(
+                "tessera, " + counted(tessera.frames(), "frames"), tessera.timed(), theirs, tessera.goal(), 0.25));
     }
 
     private void mainJob(Consumer<List<String>> table) throws Exception {
@@ -166,8 +173,8 @@ final class Targets {
     }
 
     /** Runs the released version. With no checkout of it, the figure that it published stands in. */
-    private static Outcome released(
-            Consumer<List<String>> table, String part, Outcome published, Callable<Outcome> run) throws Exception {
+    private static Outcome released(Consumer<List<String>> table, String part, Outcome published, Callable<Outcome> run)
+            throws Exception {
         try {
             Outcome outcome = run.call();
             table.accept(line("commit 989932a, " + part, outcome));
@@ -189,8 +196,7 @@ final class Targets {
     }
 
     /** The work alone is timed, since Java's start would make the smaller input look slow. */
-    private void growth(String job, int fewer, String unit, Consumer<List<String>> table)
-            throws Exception {
+    private void growth(String job, int fewer, String unit, Consumer<List<String>> table) throws Exception {
         Outcome small = learners.job(job, fewer, Inputs.SEED).learning();
         table.accept(line(counted(fewer, unit), small));
         Outcome large = learners.job(job, 10 * fewer, Inputs.SEED).learning();
@@ -225,7 +231,11 @@ final class Targets {
 
     private static List<String> measured(String what, Cost cost, String accuracy) {
         return List.of(
-                what, brief(cost.cpuSeconds()), brief(cost.seconds()), String.format("%,d", cost.megabytes()), accuracy);
+                what,
+                brief(cost.cpuSeconds()),
+                brief(cost.seconds()),
+                String.format("%,d", cost.megabytes()),
+                accuracy);
     }
 
     private static List<String> judged(double ratio, double most, String terms, boolean accurate) {

@@ -8,7 +8,6 @@ import java.util.List;
 import java.util.SplittableRandom;
 import java.util.stream.IntStream;
 import org.apache.commons.math3.stat.descriptive.DescriptiveStatistics;
-import org.tessera.cli.Inputs;
 import org.tessera.core.Size;
 import org.tessera.stimulus.DeadLeaves;
 import org.tessera.stimulus.Picture;
@@ -54,7 +53,8 @@ final class TestFilm {
         return Stimulus.numbered(
                 "patch-",
                 IntStream.iterate(0, k -> k + 1)
-                        .mapToObj(k -> DeadLeaves.draw(PATCH, Inputs.SEED.derive("patches").derive(k)))
+                        .mapToObj(k -> DeadLeaves.draw(
+                                PATCH, Inputs.SEED.derive("patches").derive(k)))
                         .filter(patch -> deviation(patch.greys()) > LEAST_DEVIATION)
                         .limit(count)
                         .toList());
@@ -74,8 +74,9 @@ final class TestFilm {
     }
 
     private static double deviation(float[] greys) {
-        return new DescriptiveStatistics(
-                        IntStream.range(0, greys.length).mapToDouble(k -> greys[k]).toArray())
+        return new DescriptiveStatistics(IntStream.range(0, greys.length)
+                        .mapToDouble(k -> greys[k])
+                        .toArray())
                 .getStandardDeviation();
     }
 }

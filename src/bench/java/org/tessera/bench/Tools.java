@@ -6,7 +6,6 @@ import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
 import org.apache.commons.collections4.ListUtils;
-import org.tessera.cli.Inputs;
 import org.tessera.core.InputException;
 import picocli.CommandLine.Option;
 
