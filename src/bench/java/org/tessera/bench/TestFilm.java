@@ -7,7 +7,9 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.SplittableRandom;
 import java.util.stream.IntStream;
-import org.apache.commons.math3.stat.descriptive.DescriptiveStatistics;
+import org.apache.commons.math3.linear.ArrayRealVector;
+import org.apache.commons.math3.linear.RealVector;
+import org.apache.commons.math3.stat.StatUtils;
 import org.tessera.core.Size;
 import org.tessera.stimulus.DeadLeaves;
 import org.tessera.stimulus.Picture;
@@ -19,6 +21,7 @@ final class TestFilm {
     private static final Size SCENE = new Size(720, 540);
     private static final Size PATCH = new Size(12, 12);
     private static final double LEAST_DEVIATION = 0.1;
+    private static final double MOST_CORRELATION = 0.9;
     private static final double NOISE = 2 / 255.0;
 
     /** A view of 640×480 swings over the scene, enlarged twice, by up to 7 pixels a frame and with a camera's noise. */
@@ -48,16 +51,21 @@ final class TestFilm {
         }
     }
 
-    /** Patches that are not nearly flat, each with a label of its own. */
+    /** Patches that can be told apart: none is nearly flat, or much like another. Each has a label of its own. */
     static List<Stimulus> patches(int count) {
-        return Stimulus.numbered(
-                "patch-",
-                IntStream.iterate(0, k -> k + 1)
-                        .mapToObj(k -> DeadLeaves.draw(
-                                PATCH, Inputs.SEED.derive("patches").derive(k)))
-                        .filter(patch -> deviation(patch.greys()) > LEAST_DEVIATION)
-                        .limit(count)
-                        .toList());
+        List<Picture> patches = new ArrayList<>();
+        List<RealVector> patterns = new ArrayList<>();
+        for (int k = 0; patches.size() < count; k++) {
+            Picture patch = DeadLeaves.draw(PATCH, Inputs.SEED.derive("patches").derive(k));
+            RealVector contrast = contrast(patch.greys());
+            RealVector pattern = contrast.unitVector();
+            if (contrast.getNorm() > LEAST_DEVIATION * Math.sqrt(PATCH.area())
+                    && patterns.stream().allMatch(other -> other.dotProduct(pattern) < MOST_CORRELATION)) {
+                patches.add(patch);
+                patterns.add(pattern);
+            }
+        }
+        return Stimulus.numbered("patch-", patches);
     }
 
     static List<Stimulus> withNoise(List<Stimulus> patches) {
@@ -73,10 +81,9 @@ final class TestFilm {
         return noisy;
     }
 
-    private static double deviation(float[] greys) {
-        return new DescriptiveStatistics(IntStream.range(0, greys.length)
-                        .mapToDouble(k -> greys[k])
-                        .toArray())
-                .getStandardDeviation();
+    private static RealVector contrast(float[] greys) {
+        double[] values =
+                IntStream.range(0, greys.length).mapToDouble(k -> greys[k]).toArray();
+        return new ArrayRealVector(values).mapSubtract(StatUtils.mean(values));
     }
 }
