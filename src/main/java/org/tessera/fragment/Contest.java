@@ -14,8 +14,11 @@ interface Contest {
     /** The contest in one picture. */
     @FunctionalInterface
     interface Heat {
-        /** Takes each fragment's correlation with a site. Sites come in reading order. */
-        void enter(int x, int y, float[] correlations);
+        /**
+         * Takes a site's correlation with each fragment that it was compared with: all of them, in order, unless they
+         * are in {@link FragmentGroups}. Sites come in reading order.
+         */
+        void enter(int x, int y, int[] compared, float[] correlations);
 
         /** Whether any fragment is looked for at a site. */
         default boolean heeds(int x, int y) {

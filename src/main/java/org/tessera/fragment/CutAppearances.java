@@ -81,10 +81,7 @@ record CutAppearances(PictureFragments kind, Size retina, Consumer<List<Template
 
     /** Where each matches each pattern best, and how well, from 0 at the kind's floor to 1. */
     List<Detections> bestMatches(List<Template> candidates, List<Pattern> patterns) {
-        try (Tensors scratch = new Tensors()) {
-            return new TemplateSet(candidates, kind, some -> kind.bestMatch(some, retina), scratch)
-                    .detect(patterns, Progress.SILENT);
-        }
+        return new TemplateSet(candidates, List.of(), kind, some -> kind.bestMatch(some, retina)).detect(patterns, Progress.SILENT);
     }
 
     static List<Template> templates(List<Appearance> appearances) {

@@ -44,7 +44,7 @@ public final class Detections {
         /** A fragment at a pixel of the pattern, and how well it matches, up to 1. A match of 0 is left out. */
         public void add(int type, int x, int y, float strength) {
             if (strength > 0) {
-                room = count < room.count() ? room : room.copy(count, 2 * count + 64, k -> k);
+                room = count < room.count() ? room : room.resized(2 * count + 128);
                 inOrder &= count == 0 || room.rank(count - 1) <= y * Size.MAX_SIDE + x;
                 room.set(count++, type, x, y, strength);
             }
@@ -57,10 +57,7 @@ public final class Detections {
 
         /** What has been gathered. */
         public Detections build() {
-            long[] order = new long[inOrder ? 0 : count];
-            Arrays.setAll(order, k -> (long) room.rank(k) << Integer.SIZE | k);
-            Arrays.sort(order);
-            Detections all = room.copy(count, count, k -> inOrder ? k : (int) order[k]);
+            Detections all = inOrder ? room.resized(count) : room.sorted(count);
             all.missed = List.copyOf(missed);
             return all;
         }
@@ -165,10 +162,24 @@ public final class Detections {
         return ys[index] * Size.MAX_SIDE + xs[index];
     }
 
-    private Detections copy(int count, int room, IntUnaryOperator source) {
+    private Detections resized(int room) {
         Detections copy = new Detections(size(), room);
+        int kept = Math.min(room, count());
+        System.arraycopy(types, 0, copy.types, 0, kept);
+        System.arraycopy(xs, 0, copy.xs, 0, kept);
+        System.arraycopy(ys, 0, copy.ys, 0, kept);
+        System.arraycopy(strengths, 0, copy.strengths, 0, kept);
+        return copy;
+    }
+
+    /** The first so many, in reading order. */
+    private Detections sorted(int count) {
+        long[] order = new long[count];
+        Arrays.setAll(order, k -> (long) rank(k) << Integer.SIZE | k);
+        Arrays.sort(order);
+        Detections copy = new Detections(size(), count);
         for (int k = 0; k < count; k++) {
-            int from = source.applyAsInt(k);
+            int from = (int) order[k];
             copy.set(k, types[from], xs[from], ys[from], strengths[from]);
         }
         return copy;

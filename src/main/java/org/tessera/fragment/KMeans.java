@@ -8,58 +8,66 @@ import org.tessera.core.Progress;
 import org.tessera.core.Winner;
 import org.tessera.tensor.FloatTensor;
 
-/** Spherical k-means: the few fragments that best stand for many. */
+/** Spherical k-means: finds the few patches that best stand for many. */
 final class KMeans {
     private static final int ROUNDS = 10;
 
     private KMeans() {}
 
-    /** The examples come in random order. If few differ, there are fewer centres. */
-    static List<Template> centres(List<Template> examples, int wanted, Progress progress) {
+    /** The examples come in random order. If few differ, there are fewer fragments than are wanted. */
+    static Selection.Chosen fragments(List<Template> examples, int wanted, PictureFragments kind, Progress progress) {
         Set<FloatBuffer> seen = new HashSet<>();
-        List<Template> centres = examples.stream()
+        List<Template> fragments = examples.stream()
                 .filter(example -> seen.add(FloatBuffer.wrap(example.weights())))
                 .limit(wanted)
                 .map(first -> new Template(first.weights().clone(), first.home(), first.threshold()))
                 .toList();
+        List<float[]> means = Template.weightsOf(fragments);
+        List<float[]> centres = means.stream()
+                .limit(kind.groups(means.size()))
+                .map(float[]::clone)
+                .toList();
         for (int round = 1; round <= ROUNDS && !centres.isEmpty(); round++) {
-            moveToMeans(centres, examples, nearest(centres, examples));
+            moveToMeans(centres, means, FragmentGroups.single(centres));
+        }
+        List<float[]> points = Template.weightsOf(examples);
+        for (int round = 1; round <= ROUNDS && !means.isEmpty(); round++) {
+            moveToMeans(means, points, FragmentGroups.round(centres, means, kind.groupsEach()));
             progress.report("Learning fragments", round, ROUNDS);
         }
-        return centres;
+        return new Selection.Chosen(fragments, centres);
     }
 
-    private static int[] nearest(List<Template> centres, List<Template> examples) {
-        int[] nearest = new int[examples.size()];
-        try (FloatTensor matrix =
-                FloatTensor.zeros(centres.size(), centres.get(0).weights().length)) {
-            TemplateSet.fill(matrix, centres);
-            PatchMatcher.share(
-                    matrix,
-                    nearest.length,
-                    (k, matcher) -> matcher.match(examples.get(k).weights(), all -> nearest[k] = Winner.of(all)));
-        }
-        return nearest;
-    }
-
-    /** A centre that no example is nearest to stays where it is. */
-    private static void moveToMeans(List<Template> centres, List<Template> examples, int[] nearest) {
-        int length = centres.get(0).weights().length;
-        double[][] sums = new double[centres.size()][length];
+    /** Moves each mean to the middle of the points that are nearest to it. One that has none stays where it is. */
+    private static void moveToMeans(List<float[]> means, List<float[]> points, FragmentGroups search) {
+        int[] nearest = new int[points.size()];
+        PatchMatcher.share(
+                search,
+                nearest.length,
+                (k, matcher) -> matcher.match(
+                        points.get(k), (compared, correlations) -> nearest[k] = compared[Winner.of(correlations)]));
+        double[][] sums = new double[means.size()][means.get(0).length];
         for (int k = 0; k < nearest.length; k++) {
-            float[] point = examples.get(k).weights();
-            for (int d = 0; d < length; d++) {
-                sums[nearest[k]][d] += point[d];
-            }
+            add(points.get(k), sums[nearest[k]]);
         }
-        for (int centre = 0; centre < sums.length; centre++) {
-            double squares = 0;
-            for (double sum : sums[centre]) {
-                squares += sum * sum;
-            }
-            for (int d = 0; squares > 0 && d < length; d++) {
-                centres.get(centre).weights()[d] = PatchMatcher.rounded((float) (sums[centre][d] / Math.sqrt(squares)));
-            }
+        for (int k = 0; k < sums.length; k++) {
+            setToDirection(means.get(k), sums[k]);
+        }
+    }
+
+    private static void add(float[] point, double[] sum) {
+        for (int d = 0; d < sum.length; d++) {
+            sum[d] += point[d];
+        }
+    }
+
+    private static void setToDirection(float[] mean, double[] sum) {
+        double squares = 0;
+        for (double part : sum) {
+            squares += part * part;
+        }
+        for (int d = 0; squares > 0 && d < sum.length; d++) {
+            mean[d] = PatchMatcher.rounded((float) (sum[d] / Math.sqrt(squares)));
         }
     }
 }

@@ -31,16 +31,23 @@ public record Patches(
         int winners,
 
         @Key(or = "true", means = "whether ink that is darker than its ground differs from ink that is lighter")
-        boolean polarity)
+        boolean polarity,
+
+        @Key(or = "false", means = "whether to compare each place with every patch. Otherwise more than 512 clustered patches are"
+            + " searched in groups, which is several times quicker and finds a close match, if not always the closest")
+        boolean exhaustive)
         implements PictureFragments {
+    /** With no more patches than this, groups save little time. */
+    private static final int FEW = Integer.getInteger("few", 512);
+
     public Patches {
-        Parameters.check(Patches.class, choice, count, samples, spacing, threshold, winners, polarity);
+        Parameters.check(Patches.class, choice, count, samples, spacing, threshold, winners, polarity, exhaustive);
         PictureFragments.requireOdd(samples);
     }
 
     /** Clustered, with one winner to a position. */
     public Patches(int count, int samples, int spacing, double threshold) {
-        this(SelectedBy.CLUSTERED, count, samples, spacing, threshold, 1, true);
+        this(SelectedBy.CLUSTERED, count, samples, spacing, threshold, 1, true, false);
     }
 
     @Override
@@ -63,11 +70,23 @@ public record Patches(
         return Sampler.ofInk(picture, side, spacing, threshold, polarity);
     }
 
+    /** As many groups as each has members, which makes the fewest comparisons. */
+    @Override
+    public int groups(int fragments) {
+        return exhaustive || fragments <= FEW ? 0 : (int) Math.sqrt(fragments * groupsEach());
+    }
+
+    /** Groups overlap if there are several winners, as the runners-up often lie nearer to another centre. */
+    @Override
+    public int groupsEach() {
+        return 2 * winners - 1;
+    }
+
     @Override
     public Contest contest(List<Template> fragments, Size retina) {
-        return (size, found) -> (x, y, correlations) -> {
-            for (int type : Winner.several(correlations, winners)) {
-                found.add(type, x, y, Math.min(1, correlations[type]));
+        return (size, found) -> (x, y, compared, correlations) -> {
+            for (int k : Winner.several(correlations, winners)) {
+                found.add(compared[k], x, y, Math.min(1, correlations[k]));
             }
         };
     }

@@ -17,7 +17,7 @@ record Peaks(List<Template> fragments, int spacing) implements Contest {
         Map<Integer, List<Hit>> hits = new TreeMap<>();
         return new Heat() {
             @Override
-            public void enter(int x, int y, float[] correlations) {
+            public void enter(int x, int y, int[] compared, float[] correlations) {
                 for (int k = 0; k < correlations.length; k++) {
                     if (correlations[k] >= fragments.get(k).threshold()) {
                         hits.computeIfAbsent(k, first -> new ArrayList<>())

@@ -33,6 +33,16 @@ sealed interface PictureFragments extends Fragments permits Patches, Parts, Subi
     /** Among some fragments of one size. */
     Contest contest(List<Template> fragments, Size retina);
 
+    /** How many {@link FragmentGroups} so many fragments are learned in; 0 if a patch is compared with every one. */
+    default int groups(int fragments) {
+        return 0;
+    }
+
+    /** How many of those groups each fragment is in. A stored network's answers depend on it. */
+    default int groupsEach() {
+        return 1;
+    }
+
     /** The contest by which candidates are judged. */
     default Contest bestMatch(List<Template> candidates, Size retina) {
         return new Strongest(candidates, this, 1, retina);

@@ -1,5 +1,6 @@
 package org.tessera.fragment;
 
+import java.util.stream.IntStream;
 import static org.tessera.core.InputException.require;
 
 import java.util.ArrayList;
@@ -25,6 +26,9 @@ final class PictureLibrary implements PatternLibrary {
 
     private static final int COLUMNS = 4;
 
+    /** A row for the centre of each of its {@link FragmentGroups}. Without it, a patch is compared with every fragment. */
+    private static final String GROUPS = TENSORS + "group-centres";
+
     private final Tensors tensors;
     private final Size retina;
     private final PictureFragments kind;
@@ -36,7 +40,7 @@ final class PictureLibrary implements PatternLibrary {
         this.retina = retina;
         this.kind = kind;
         templates = read(tensors);
-        set = new TemplateSet(templates, kind, some -> kind.contest(some, retina), tensors);
+        set = readyToMatch();
     }
 
     @Override
@@ -62,7 +66,8 @@ final class PictureLibrary implements PatternLibrary {
     @Override
     public void learn(List<Pattern> patterns, Seed seed, Progress progress) {
         if (size() == 0 && kind.choice().equivalence().isEmpty()) {
-            keep(new Selection(new CutAppearances(kind, retina, this::keep), patterns, seed).choose(progress));
+            Selection.Chosen chosen = new Selection(new CutAppearances(kind, retina, this::keep), patterns, seed).choose(progress);
+            keep(chosen.fragments(), chosen.groupCentres());
         }
     }
 
@@ -105,6 +110,10 @@ final class PictureLibrary implements PatternLibrary {
     }
 
     private void keep(List<Template> chosen) {
+        keep(chosen, List.of());
+    }
+
+    private void keep(List<Template> chosen, List<float[]> groupCentres) {
         require(!chosen.isEmpty(), "no fragments can be learned from these pictures, which are blank or share nothing");
         F1.requireWithinLimit(retina, chosen.size());
         templates = List.copyOf(chosen);
@@ -121,7 +130,40 @@ final class PictureLibrary implements PatternLibrary {
                     },
                     COLUMNS);
         }
-        set = new TemplateSet(templates, kind, some -> kind.contest(some, retina), tensors);
+        for (int samples : kind.sizes()) {
+            store(weightsTensor(samples), Template.weightsOf(templates.stream().filter(one -> one.samples() == samples).toList()));
+        }
+        store(GROUPS, groupCentres);
+        set = readyToMatch();
+    }
+
+    private void store(String name, List<float[]> rows) {
+        if (!rows.isEmpty()) {
+            int length = rows.get(0).length;
+            FloatTensor matrix = tensors.put(name, FloatTensor.zeros(rows.size(), length));
+            IntStream.range(0, rows.size()).forEach(k -> matrix.write(k * length, rows.get(k), length));
+        }
+    }
+
+    private TemplateSet readyToMatch() {
+        List<float[]> centres = new ArrayList<>();
+        if (tensors.has(GROUPS)) {
+            require(kind instanceof Patches, "its fragments do not fit its description");
+            FloatTensor rows = tensors.floatRows(GROUPS, kind.sizes().get(0) * kind.sizes().get(0));
+            IntStream.range(0, rows.size(0)).forEach(k -> centres.add(row(rows, k)));
+        }
+        return new TemplateSet(templates, centres, kind, some -> kind.contest(some, retina));
+    }
+
+    /** The name of the matrix that has a row for each fragment of one size. */
+    private static String weightsTensor(int samples) {
+        return TENSORS + "pictures-" + samples;
+    }
+
+    private static float[] row(FloatTensor matrix, int row) {
+        float[] cells = new float[matrix.size(1)];
+        matrix.read(row * cells.length, cells, cells.length);
+        return cells;
     }
 
     private static List<Template> read(Tensors tensors) {
@@ -130,11 +172,11 @@ final class PictureLibrary implements PatternLibrary {
         List<Template> templates = new ArrayList<>();
         for (int cell = 0; cell < traits.length; cell += COLUMNS) {
             int samples = (int) traits[cell];
-            require(tensors.has(TemplateSet.tensor(samples)), "its fragments do not fit its description");
-            float[] weights = new float[samples * samples];
+            require(tensors.has(weightsTensor(samples)), "its fragments do not fit its description");
+            FloatTensor matrix = tensors.floatRows(weightsTensor(samples), samples * samples);
             int row = rows.merge(samples, 1, Integer::sum) - 1;
-            tensors.floatRows(TemplateSet.tensor(samples), weights.length)
-                    .read(row * weights.length, weights, weights.length);
+            require(row < matrix.size(0), "its fragments do not fit its description");
+            float[] weights = row(matrix, row);
             templates.add(new Template(
                     weights, new Position((int) traits[cell + 2], (int) traits[cell + 3]), traits[cell + 1]));
         }

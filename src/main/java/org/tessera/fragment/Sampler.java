@@ -1,5 +1,6 @@
 package org.tessera.fragment;
 
+import java.util.Arrays;
 import java.util.Comparator;
 import java.util.Optional;
 import java.util.SplittableRandom;
@@ -26,10 +27,10 @@ final class Sampler {
     /** Of this many places, the one with most contrast is taken, so that few fragments are mostly background. */
     private static final int RIVALS = 2;
 
-    /** A level for each pixel, in the picture or beyond its edges. */
+    /** Writes one row of pixels, with a margin at each end, into an array of zeros. It may be beyond the picture. */
     @FunctionalInterface
     private interface Light {
-        float at(int x, int y);
+        void fill(int margin, int y, float[] into, int start);
     }
 
     private final Size size;
@@ -50,10 +51,8 @@ final class Sampler {
         margin = samples / 2 * spacing + spacing - 1;
         stride = size.width() + 2 * margin;
         float[] padded = new float[stride * (size.height() + 2 * margin)];
-        for (int y = -margin, k = 0; y < size.height() + margin; y++) {
-            for (int x = -margin; x < size.width() + margin; x++) {
-                padded[k++] = light.at(x, y);
-            }
+        for (int y = -margin; y < size.height() + margin; y++) {
+            light.fill(margin, y, padded, (y + margin) * stride);
         }
         sums = boxSums(boxSums(padded, spacing - 1, 1), spacing - 1, stride);
     }
@@ -64,7 +63,9 @@ final class Sampler {
         float ground = picture.background();
         float boldest = 0;
         for (float grey : ink) {
-            boldest = Math.max(boldest, Math.abs(grey - ground));
+            if (Math.abs(grey - ground) > boldest) {
+                boldest = Math.abs(grey - ground);
+            }
         }
         for (int pixel = 0; pixel < ink.length; pixel++) {
             float signed = boldest == 0 ? 0 : (ink[pixel] - ground) / boldest;
@@ -72,7 +73,11 @@ final class Sampler {
         }
         int width = picture.size().width();
         int height = picture.size().height();
-        Light light = (x, y) -> x < 0 || y < 0 || x >= width || y >= height ? 0 : ink[y * width + x];
+        Light light = (margin, y, into, start) -> {
+            if (y >= 0 && y < height) {
+                System.arraycopy(ink, y * width, into, start + margin, width);
+            }
+        };
         return new Sampler(picture.size(), samples, spacing, light, 0, pixel -> Math.abs(ink[pixel]) > threshold);
     }
 
@@ -80,14 +85,25 @@ final class Sampler {
     static Sampler ofGrid(Picture picture, int samples, int spacing, int step) {
         int width = picture.size().width();
         int height = picture.size().height();
-        Light light = (x, y) -> picture.grey(Math.max(0, Math.min(width - 1, x)), Math.max(0, Math.min(height - 1, y)));
+        Light light = (margin, y, into, start) -> {
+            int row = Math.max(0, Math.min(height - 1, y));
+            for (int x = -margin; x < width + margin; x++) {
+                into[start + margin + x] = picture.grey(Math.max(0, Math.min(width - 1, x)), row);
+            }
+        };
         IntPredicate isSite = pixel -> pixel % width % step == 0 && pixel / width % step == 0;
         return new Sampler(picture.size(), samples, spacing, light, NOISE, isSite);
     }
 
     /** The pixels, numbered row by row, at which fragments are matched. */
     int[] sites() {
-        return IntStream.range(0, size.area()).filter(isSite).toArray();
+        int[] sites = new int[size.area()];
+        int count = 0;
+        for (int pixel = 0; pixel < sites.length; pixel++) {
+            sites[count] = pixel;
+            count += isSite.test(pixel) ? 1 : 0;
+        }
+        return Arrays.copyOf(sites, count);
     }
 
     /** Writes what is seen round a pixel, and gives its length, which no correlation with it can pass. */
@@ -145,17 +161,24 @@ final class Sampler {
         float added = contrast * samples * (2 * spacing - 1) * (2 * spacing - 1);
         float scale = squares < FLAT ? 0 : 1 / (float) Math.sqrt(squares + added * added);
         for (int k = 0; k < end; k++) {
-            into[k] = scale == 0 ? 0 : PatchMatcher.rounded(into[k] * scale);
+            into[k] = PatchMatcher.rounded(into[k] * scale);
         }
         return (float) Math.sqrt(squares) * scale;
     }
 
     /** The sum of each value with its neighbours, up to a radius, along one axis. */
     private static float[] boxSums(float[] values, int radius, int step) {
+        if (radius == 0) {
+            return values;
+        }
+        int edge = radius * step;
         float[] sums = new float[values.length];
-        for (int shift = -radius * step; shift <= radius * step; shift += step) {
-            for (int k = radius * step; k < values.length - radius * step; k++) {
-                sums[k] += values[k + shift];
+        // Java uses vector instructions only where both arrays have the same index, so the values are shifted first.
+        float[] shifted = new float[values.length];
+        for (int from = 0; from <= 2 * edge; from += step) {
+            System.arraycopy(values, from, shifted, edge, values.length - 2 * edge);
+            for (int k = 0; k < sums.length; k++) {
+                sums[k] += shifted[k];
             }
         }
         return sums;

@@ -1,5 +1,6 @@
 package org.tessera.fragment;
 
+import org.apache.commons.collections4.ListUtils;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Comparator;
@@ -25,22 +26,29 @@ record Selection(CutAppearances cutter, List<Pattern> patterns, Seed seed) {
     /** Most common candidates are passed over, as they lie under one that is chosen already. */
     private static final int CANDIDATES_TO_A_PART = 4;
 
+    /** Fragments, and the centres of the {@link FragmentGroups} that they were learned in, if any. */
+    record Chosen(List<Template> fragments, List<float[]> groupCentres) {
+        Chosen and(Chosen other) {
+            return new Chosen(ListUtils.union(fragments, other.fragments), ListUtils.union(groupCentres, other.groupCentres));
+        }
+    }
+
     /** A fragment, and the number of the example that it was cut from. */
     private record Cutting(Template template, int source) {}
 
-    List<Template> choose(Progress progress) {
+    Chosen choose(Progress progress) {
         List<Integer> sizes = kind().sizes();
         return switch (kind().choice()) {
             case CLUSTERED ->
                 IntStream.range(0, sizes.size())
                         .mapToObj(k -> clustered(sizes.get(k), (kind().count() + k) / sizes.size(), progress))
-                        .flatMap(List::stream)
-                        .toList();
-            case COMMON -> common(Studied.sample(patterns, seed));
+                        .reduce(Chosen::and)
+                        .orElseThrow();
+            case COMMON -> new Chosen(common(Studied.sample(patterns, seed)), List.of());
             default ->
-                cut(Studied.sample(patterns, seed), kind().count()).stream()
+                new Chosen(cut(Studied.sample(patterns, seed), kind().count()).stream()
                         .map(Cutting::template)
-                        .toList();
+                        .toList(), List.of());
         };
     }
 
@@ -49,7 +57,7 @@ record Selection(CutAppearances cutter, List<Pattern> patterns, Seed seed) {
     }
 
     /** From as many squares of one picture as of another, in random order. */
-    private List<Template> clustered(int samples, int count, Progress progress) {
+    private Chosen clustered(int samples, int count, Progress progress) {
         int pictures = Math.min(patterns.size(), MOST_PICTURES);
         int each = Math.min(MOST_EXAMPLES, EXAMPLES_PER_CLUSTER * count) / pictures + 1;
         int[] order = seed.derive("pictures").permutation(patterns.size());
@@ -70,7 +78,7 @@ record Selection(CutAppearances cutter, List<Pattern> patterns, Seed seed) {
         List<Template> shuffled = Arrays.stream(seed.derive("order").permutation(examples.size()))
                 .mapToObj(examples::get)
                 .toList();
-        return KMeans.centres(shuffled, count, progress);
+        return KMeans.fragments(shuffled, count, kind(), progress);
     }
 
     private List<Cutting> cut(List<Pattern> examples, int count) {

@@ -72,7 +72,7 @@ final class Strongest implements Contest {
         }
 
         @Override
-        public void enter(int x, int y, float[] correlations) {
+        public void enter(int x, int y, int[] compared, float[] correlations) {
             if (y / side != row) {
                 close();
                 row = y / side;

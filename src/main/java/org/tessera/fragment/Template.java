@@ -1,5 +1,6 @@
 package org.tessera.fragment;
 
+import java.util.List;
 import org.apache.commons.lang3.math.NumberUtils;
 import org.tessera.core.Position;
 import org.tessera.core.Region;
@@ -16,6 +17,10 @@ import org.tessera.stimulus.Picture;
 record Template(@SuppressWarnings("ArrayRecordComponent") float[] weights, Position home, float threshold) {
     /** Two fragments that correlate this well are one appearance. */
     private static final float SAME = 0.95f;
+
+    static List<float[]> weightsOf(List<Template> fragments) {
+        return fragments.stream().map(Template::weights).toList();
+    }
 
     /** Samples to a side. */
     int samples() {

@@ -1,5 +1,10 @@
 package org.tessera.tensor;
 
+import static org.bytedeco.openblas.global.openblas_nolapack.CblasNoTrans;
+import static org.bytedeco.openblas.global.openblas_nolapack.CblasRowMajor;
+import static org.bytedeco.openblas.global.openblas_nolapack.CblasTrans;
+import static org.bytedeco.openblas.global.openblas_nolapack.cblas_sgemm;
+
 import java.nio.FloatBuffer;
 import org.nd4j.linalg.api.buffer.DataType;
 import org.nd4j.linalg.factory.Nd4j;
@@ -45,6 +50,11 @@ public final class FloatTensor extends Tensor {
         cells.put(index, from, 0, count);
     }
 
+    /** The same, from a place in the array on. */
+    public void write(int index, float[] from, int start, int count) {
+        cells.put(index, from, start, count);
+    }
+
     public float[] toArray() {
         float[] values = new float[length()];
         read(0, values, values.length);
@@ -53,8 +63,29 @@ public final class FloatTensor extends Tensor {
 
     /** Sets this matrix to the dot product of every row of one matrix with every row of another. */
     public void setToDotProducts(FloatTensor rows, FloatTensor columns) {
-        // BLAS writes column-major, so it is asked for the transpose.
-        Nd4j.gemm(columns.array().transpose(), rows.array().transpose(), array().transpose(), true, false, 1, 0);
+        setToDotProducts(0, rows, rows.size(0), columns, columns.size(0));
+    }
+
+    /** The same for only the first rows of each. The products fill the cells from an index on, with no gaps. */
+    public void setToDotProducts(int index, FloatTensor rows, int rowCount, FloatTensor columns, int columnCount) {
+        int length = rows.size(1);
+        // ND4J's own BLAS is called directly, as ND4J would take longer to prepare a small product than to do it.
+        // The slices check the bounds, which BLAS does not.
+        cblas_sgemm(
+                CblasRowMajor,
+                CblasNoTrans,
+                CblasTrans,
+                rowCount,
+                columnCount,
+                length,
+                1,
+                rows.cells.slice(0, rowCount * length),
+                length,
+                columns.cells.slice(0, columnCount * length),
+                length,
+                0,
+                cells.slice(index, rowCount * columnCount),
+                columnCount);
     }
 
     @Override

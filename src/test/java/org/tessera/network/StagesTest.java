@@ -158,7 +158,7 @@ class StagesTest {
     void stagesThatReadTheRetinaGiveTheirCodesEndToEnd() {
         List<Stimulus> textures = Samples.textures(20, 1, 0, 1);
         Description both = Description.of(
-                RETINA, new Patches(30, 3, 1, 0.2), new Patches(SelectedBy.CLUSTERED, 20, 3, 2, 0.2, 3, true));
+                RETINA, new Patches(30, 3, 1, 0.2), new Patches(SelectedBy.CLUSTERED, 20, 3, 2, 0.2, 3, true, false));
         try (Network network = Network.build(both, Seed.of(1))) {
             network.learn(Drift.of(textures), new Wired());
             assertEquals(50, network.layers().pools());
