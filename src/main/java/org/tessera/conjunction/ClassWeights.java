@@ -1,6 +1,7 @@
 package org.tessera.conjunction;
 
 import java.util.Arrays;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 import org.tessera.pooling.Code;
 import org.tessera.tensor.FloatTensor;
@@ -57,11 +58,49 @@ final class ClassWeights {
         return weights.get(pool * classes() + c);
     }
 
-    void store(float[][] byPool, float[] tonic) {
-        Vectors.store(byPool, weights);
-        if (biases != null) {
-            biases.write(0, tonic, tonic.length);
+    /** For each set of classes, a copy of their columns, with their biases as a last row. */
+    List<float[][]> columns(List<int[]> sets) {
+        List<float[][]> parts =
+                sets.stream().map(set -> new float[pools() + 1][set.length]).toList();
+        float[] row = new float[classes()];
+        for (int pool = 0; pool < rowsKept(); pool++) {
+            holderOf(pool).read(startOf(pool), row, row.length);
+            for (int set = 0; set < sets.size(); set++) {
+                int[] classes = sets.get(set);
+                float[] part = parts.get(set)[pool];
+                for (int k = 0; k < classes.length; k++) {
+                    part[k] = row[classes[k]];
+                }
+            }
         }
+        return parts;
+    }
+
+    /** Puts such copies back. The sets must hold every class. */
+    void setColumns(List<int[]> sets, List<float[][]> parts) {
+        float[] row = new float[classes()];
+        for (int pool = 0; pool < rowsKept(); pool++) {
+            for (int set = 0; set < sets.size(); set++) {
+                int[] classes = sets.get(set);
+                float[] part = parts.get(set)[pool];
+                for (int k = 0; k < classes.length; k++) {
+                    row[classes[k]] = part[k];
+                }
+            }
+            holderOf(pool).write(startOf(pool), row, row.length);
+        }
+    }
+
+    private int rowsKept() {
+        return pools() + (biases == null ? 0 : 1);
+    }
+
+    private FloatTensor holderOf(int row) {
+        return row == pools() && biases != null ? biases : weights;
+    }
+
+    private int startOf(int row) {
+        return row == pools() ? 0 : row * classes();
     }
 
     float[] drives(Code code) {
@@ -72,6 +111,15 @@ final class ClassWeights {
         return drives;
     }
 
+    /** One of the {@link #drives}. */
+    private float drive(Code code, int c) {
+        float drive = 0;
+        for (int k = 0; k < code.size() && code.pool(k) < pools(); k++) {
+            drive += code.activity(k) * get(code.pool(k), c);
+        }
+        return biases == null ? drive : drive + biases.get(c);
+    }
+
     /** Half the mean drive that examples give their own class, which nearly every example therefore reaches. */
     float fullDrive(Examples examples) {
         double total = 0;
@@ -79,7 +127,7 @@ final class ClassWeights {
         for (int example = 0; example < examples.count(); example++) {
             int own = classOf(examples.unit(example));
             if (own >= 0) {
-                total += Math.max(0, drives(examples.code(example))[own]);
+                total += Math.max(0, drive(examples.code(example), own));
                 count++;
             }
         }

@@ -15,7 +15,6 @@ import org.tessera.fragment.Appearances.Appearance;
 import org.tessera.fragment.Appearances.Look;
 import org.tessera.stimulus.Pattern;
 import org.tessera.stimulus.Picture;
-import org.tessera.tensor.Tensors;
 
 /** The appearances of pictures for a library that has no fragments yet, and cuts out whatever it is asked for. */
 record CutAppearances(PictureFragments kind, Size retina, Consumer<List<Template>> keep) implements Appearances {
@@ -81,7 +80,8 @@ record CutAppearances(PictureFragments kind, Size retina, Consumer<List<Template
 
     /** Where each matches each pattern best, and how well, from 0 at the kind's floor to 1. */
     List<Detections> bestMatches(List<Template> candidates, List<Pattern> patterns) {
-        return new TemplateSet(candidates, List.of(), kind, some -> kind.bestMatch(some, retina)).detect(patterns, Progress.SILENT);
+        return new TemplateSet(candidates, List.of(), kind, some -> kind.bestMatch(some, retina))
+                .detect(patterns, Progress.SILENT);
     }
 
     static List<Template> templates(List<Appearance> appearances) {

@@ -3,7 +3,6 @@ package org.tessera.fragment;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
-import java.util.function.IntUnaryOperator;
 import java.util.stream.IntStream;
 import org.tessera.core.Position;
 import org.tessera.core.Region;

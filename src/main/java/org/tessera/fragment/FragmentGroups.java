@@ -5,6 +5,7 @@ import java.util.Map;
 import java.util.TreeMap;
 import java.util.stream.IntStream;
 import org.tessera.core.Winner;
+
 /**
  * Fragments of one size, sorted into groups of similar ones so that the best match is found quickly. A patch is
  * compared with the centre of each group, and then only with the members of the group whose centre it matches best.
@@ -23,8 +24,9 @@ final class FragmentGroups {
 
     /** All in one group, so that a patch is compared with every one. */
     static FragmentGroups single(List<float[]> fragments) {
-        return new FragmentGroups(
-                fragments, List.of(), new int[][] {IntStream.range(0, fragments.size()).toArray()});
+        return new FragmentGroups(fragments, List.of(), new int[][] {
+            IntStream.range(0, fragments.size()).toArray()
+        });
     }
 
     /** Each fragment joins the groups of its nearest few centres. With no centres, all are in one group. */
@@ -33,10 +35,13 @@ final class FragmentGroups {
             return single(fragments);
         }
         int[][] joined = new int[fragments.size()][];
-        PatchMatcher.share(single(centres), joined.length, (k, matcher) -> matcher.match(fragments.get(k), (all, correlations) -> {
-            int[] nearest = Winner.several(correlations, groupsEach);
-            joined[k] = nearest.length > 0 ? nearest : new int[] {Winner.of(correlations)};
-        }));
+        PatchMatcher.share(
+                single(centres),
+                joined.length,
+                (k, matcher) -> matcher.match(fragments.get(k), (all, correlations) -> {
+                    int[] nearest = Winner.several(correlations, groupsEach);
+                    joined[k] = nearest.length > 0 ? nearest : new int[] {Winner.of(correlations)};
+                }));
         Map<Integer, IntStream.Builder> groups = new TreeMap<>();
         for (int fragment = 0; fragment < joined.length; fragment++) {
             for (int centre : joined[fragment]) {

@@ -6,7 +6,6 @@ import java.util.List;
 import java.util.Set;
 import org.tessera.core.Progress;
 import org.tessera.core.Winner;
-import org.tessera.tensor.FloatTensor;
 
 /** Spherical k-means: finds the few patches that best stand for many. */
 final class KMeans {

@@ -1,12 +1,12 @@
 package org.tessera.fragment;
 
-import java.util.Arrays;
-import org.tessera.core.Winner;
 import java.util.ArrayDeque;
+import java.util.Arrays;
 import java.util.Queue;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.stream.IntStream;
 import org.tessera.core.Cores;
+import org.tessera.core.Winner;
 import org.tessera.tensor.FloatTensor;
 
 /**

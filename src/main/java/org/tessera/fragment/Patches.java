@@ -33,12 +33,15 @@ public record Patches(
         @Key(or = "true", means = "whether ink that is darker than its ground differs from ink that is lighter")
         boolean polarity,
 
-        @Key(or = "false", means = "whether to compare each place with every patch. Otherwise more than 512 clustered patches are"
-            + " searched in groups, which is several times quicker and finds a close match, if not always the closest")
+        @Key(
+                or = "false",
+                means =
+                        "whether to compare each place with every patch. Otherwise more than 512 clustered patches are"
+                                + " searched in groups, which is several times quicker and finds a close match, if not always the closest")
         boolean exhaustive)
         implements PictureFragments {
     /** With no more patches than this, groups save little time. */
-    private static final int FEW = Integer.getInteger("few", 512);
+    private static final int FEW = 512;
 
     public Patches {
         Parameters.check(Patches.class, choice, count, samples, spacing, threshold, winners, polarity, exhaustive);

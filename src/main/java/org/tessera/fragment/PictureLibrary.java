@@ -1,6 +1,5 @@
 package org.tessera.fragment;
 
-import java.util.stream.IntStream;
 import static org.tessera.core.InputException.require;
 
 import java.util.ArrayList;
@@ -9,6 +8,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.stream.IntStream;
 import org.tessera.core.Position;
 import org.tessera.core.Progress;
 import org.tessera.core.Region;
@@ -66,7 +66,8 @@ final class PictureLibrary implements PatternLibrary {
     @Override
     public void learn(List<Pattern> patterns, Seed seed, Progress progress) {
         if (size() == 0 && kind.choice().equivalence().isEmpty()) {
-            Selection.Chosen chosen = new Selection(new CutAppearances(kind, retina, this::keep), patterns, seed).choose(progress);
+            Selection.Chosen chosen =
+                    new Selection(new CutAppearances(kind, retina, this::keep), patterns, seed).choose(progress);
             keep(chosen.fragments(), chosen.groupCentres());
         }
     }
@@ -131,7 +132,11 @@ final class PictureLibrary implements PatternLibrary {
                     COLUMNS);
         }
         for (int samples : kind.sizes()) {
-            store(weightsTensor(samples), Template.weightsOf(templates.stream().filter(one -> one.samples() == samples).toList()));
+            store(
+                    weightsTensor(samples),
+                    Template.weightsOf(templates.stream()
+                            .filter(one -> one.samples() == samples)
+                            .toList()));
         }
         store(GROUPS, groupCentres);
         set = readyToMatch();
@@ -149,7 +154,8 @@ final class PictureLibrary implements PatternLibrary {
         List<float[]> centres = new ArrayList<>();
         if (tensors.has(GROUPS)) {
             require(kind instanceof Patches, "its fragments do not fit its description");
-            FloatTensor rows = tensors.floatRows(GROUPS, kind.sizes().get(0) * kind.sizes().get(0));
+            FloatTensor rows =
+                    tensors.floatRows(GROUPS, kind.sizes().get(0) * kind.sizes().get(0));
             IntStream.range(0, rows.size(0)).forEach(k -> centres.add(row(rows, k)));
         }
         return new TemplateSet(templates, centres, kind, some -> kind.contest(some, retina));

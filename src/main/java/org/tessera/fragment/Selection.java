@@ -1,6 +1,5 @@
 package org.tessera.fragment;
 
-import org.apache.commons.collections4.ListUtils;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Comparator;
@@ -10,6 +9,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.apache.commons.collections4.ListUtils;
 import org.tessera.core.Position;
 import org.tessera.core.Progress;
 import org.tessera.core.Seed;
@@ -29,7 +29,8 @@ record Selection(CutAppearances cutter, List<Pattern> patterns, Seed seed) {
     /** Fragments, and the centres of the {@link FragmentGroups} that they were learned in, if any. */
     record Chosen(List<Template> fragments, List<float[]> groupCentres) {
         Chosen and(Chosen other) {
-            return new Chosen(ListUtils.union(fragments, other.fragments), ListUtils.union(groupCentres, other.groupCentres));
+            return new Chosen(
+                    ListUtils.union(fragments, other.fragments), ListUtils.union(groupCentres, other.groupCentres));
         }
     }
 
@@ -46,9 +47,11 @@ record Selection(CutAppearances cutter, List<Pattern> patterns, Seed seed) {
                         .orElseThrow();
             case COMMON -> new Chosen(common(Studied.sample(patterns, seed)), List.of());
             default ->
-                new Chosen(cut(Studied.sample(patterns, seed), kind().count()).stream()
-                        .map(Cutting::template)
-                        .toList(), List.of());
+                new Chosen(
+                        cut(Studied.sample(patterns, seed), kind().count()).stream()
+                                .map(Cutting::template)
+                                .toList(),
+                        List.of());
         };
     }
 

@@ -1,7 +1,7 @@
 package org.tessera.fragment;
 
-import java.util.Arrays;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import java.util.concurrent.atomic.AtomicLong;
 import java.util.function.Function;
@@ -9,8 +9,6 @@ import java.util.stream.IntStream;
 import org.tessera.core.Progress;
 import org.tessera.stimulus.Pattern;
 import org.tessera.stimulus.Picture;
-import org.tessera.tensor.FloatTensor;
-import org.tessera.tensor.Tensors;
 
 /** Picture fragments, ready to be matched with pictures. Those of one size are matched together. */
 final class TemplateSet {
@@ -60,8 +58,8 @@ final class TemplateSet {
 
     private void match(Picture picture, SameSized sized, PatchMatcher matcher, Detections.Builder found) {
         Sampler sampler = kind.sampler(picture, sized.samples);
-        Contest.Heat heat = sized.contest.open(
-                picture.size(), (k, x, y, strength) -> found.add(sized.types[k], x, y, strength));
+        Contest.Heat heat =
+                sized.contest.open(picture.size(), (k, x, y, strength) -> found.add(sized.types[k], x, y, strength));
         float[] seen = new float[sized.samples * sized.samples];
         int width = picture.size().width();
         for (int site : sampler.sites()) {

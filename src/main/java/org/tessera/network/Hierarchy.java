@@ -208,11 +208,14 @@ final class Hierarchy {
 
             Frame frame = frames.get(s);
             int active = heeded.test(stages.get(s)) ? frame.size() : 0;
+            F2 f2 = stages.get(s).f2();
+            int firstPool = stages.get(s).firstPool();
             for (int k = 0; k < active; k++) {
-                int pool = stages.get(s).poolOf(frame.unit(k));
+                int pool = f2.owner(frame.unit(k));
                 if (pool != F2.NONE) {
                     Position at = pyramid.onRetina(frame.x(k), frame.y(k));
-                    listener.accept(new ActiveUnit(s, frame.unit(k), at.x(), at.y(), frame.strength(k), pool));
+                    listener.accept(
+                            new ActiveUnit(s, frame.unit(k), at.x(), at.y(), frame.strength(k), firstPool + pool));
                 }
             }
         }

@@ -233,26 +233,32 @@ public final class F2 {
 
     /** Each pool's MAX over the active units that it owns. */
     public Code respond(Frame frame) {
-        // Positive floats sort as their bits do, so each pool's strongest input ends its run.
-        long[] inputs = new long[frame.size()];
-        int driving = 0;
-        for (int k = 0; k < frame.size(); k++) {
-            int pool = owner(frame.unit(k));
+        // A bit for each active pool puts them in order with no sorting: a pool's index is the count of bits before it.
+        int[] driven = new int[frame.size()];
+        long[] bits = new long[pools() / Long.SIZE + 1];
+        for (int k = 0; k < driven.length; k++) {
+            driven[k] = owner(frame.unit(k));
+        }
+        for (int pool : driven) {
             if (pool != NONE) {
-                inputs[driving++] = (long) pool << 32 | Float.floatToIntBits(frame.strength(k));
+                bits[pool / Long.SIZE] |= 1L << pool;
             }
         }
-        Arrays.sort(inputs, 0, driving);
-        int[] pools = new int[driving];
-        float[] activities = new float[driving];
-        int active = 0;
-        for (int k = 0; k < driving; k++) {
-            if (k == driving - 1 || inputs[k + 1] >> 32 != inputs[k] >> 32) {
-                pools[active] = (int) (inputs[k] >> 32);
-                activities[active++] = Float.intBitsToFloat((int) inputs[k]);
+        int[] before = new int[bits.length + 1];
+        for (int word = 0; word < bits.length; word++) {
+            before[word + 1] = before[word] + Long.bitCount(bits[word]);
+        }
+        int[] pools = new int[before[bits.length]];
+        float[] activities = new float[pools.length];
+        for (int k = 0; k < driven.length; k++) {
+            int pool = driven[k];
+            if (pool != NONE) {
+                int index = before[pool / Long.SIZE] + Long.bitCount(bits[pool / Long.SIZE] & ((1L << pool) - 1));
+                pools[index] = pool;
+                activities[index] = Math.max(activities[index], frame.strength(k));
             }
         }
-        return new Code(Arrays.copyOf(pools, active), Arrays.copyOf(activities, active));
+        return new Code(pools, activities);
     }
 
     /** Refuses wiring, read from a file, that does not belong with this F1. */

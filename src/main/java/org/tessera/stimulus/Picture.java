@@ -13,6 +13,9 @@ public final class Picture implements Pattern {
     private final Size size;
     private final float[] grey;
 
+    /** Kept once it is known, as pictures are often keys of maps; 0 until then. */
+    private int hash;
+
     /** A picture with a copy of these grey levels, given row by row. */
     public Picture(Size size, float[] grey) {
         if (grey.length != size.area()) {
@@ -89,7 +92,10 @@ public final class Picture implements Pattern {
 
     @Override
     public int hashCode() {
-        return Arrays.hashCode(grey);
+        if (hash == 0) {
+            hash = Arrays.hashCode(grey);
+        }
+        return hash;
     }
 
     @Override

@@ -129,7 +129,8 @@ record ChosenNetwork(int count, Size extent, Optional<Survey> survey, Descriptio
         boolean oneWay = !survey.isBothWays();
         Stage.Plan patches = Stage.Plan.of(
                 "patches",
-                new Patches(SelectedBy.CLUSTERED, Math.min(types, most), samples, spacing, threshold, 1, oneWay, false));
+                new Patches(
+                        SelectedBy.CLUSTERED, Math.min(types, most), samples, spacing, threshold, 1, oneWay, false));
         return oneWay
                 ? List.of(patches)
                 : List.of(patches, Stage.Plan.of("polarity", new Patches(POLARITY_TYPES, samples, 1, threshold)));
