@@ -9,6 +9,6 @@ stimuli:
   novel: 1000
 training:
   rule: contiguity
-  frames: 3e6   # leave it out, and training goes on until the pools stop improving
+  frames: 2e6   # leave it out, and training goes on until the pools stop improving
 test:
   places: 5

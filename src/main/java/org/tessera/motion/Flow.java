@@ -103,6 +103,13 @@ public sealed class Flow permits LevelFlow {
         return field.length == 0 ? down : down + local(x, y, 1);
     }
 
+    /** Where an exact flow takes a position, which is its row above its column in 16 bits each; −1 if nowhere new. */
+    public final int moved(int position) {
+        float right = dx(position & 0xFFFF, position >>> 16);
+        int step = ((int) dy(position & 0xFFFF, position >>> 16) << 16) + (int) right;
+        return Float.isNaN(right) || step == 0 ? -1 : position + step;
+    }
+
     private float local(int x, int y, int axis) {
         int column = x - left;
         int cell = 2 * ((y - top) * width + column) + axis;

@@ -36,25 +36,34 @@ public record Contiguity(
         Pairing pairing = new Pairing(f2, alpha, threshold, 0);
         Traces traces = new Traces(f2.retina(), delta);
         Sites active = new Sites(f2.retina());
+        SteadyUnits steady = pairing.steadyUnits(traces.shareAfterOneFrame());
         for (List<Frame> sweep : sweeps) {
-            watch(sweep, traces, active, pairing, f2);
+            watch(sweep, steady, traces, active, pairing, f2);
         }
     }
 
-    private static void watch(List<Frame> sweep, Traces traces, Sites active, Pairing pairing, F2 f2) {
+    private static void watch(
+            List<Frame> sweep, SteadyUnits steady, Traces traces, Sites active, Pairing pairing, F2 f2) {
         traces.clear();
-        for (int time = 0; time < sweep.size(); time++) {
+        steady.read(sweep);
+        for (int time = 1; time < sweep.size(); time++) {
             Frame frame = sweep.get(time);
-            Sites arrivals = traces.carry(frame.flow());
-            // A frame that meets no trace, and whose own could not be followed, needs no work.
-            if (arrivals.count == 0
-                    && (time + 1 == sweep.size() || sweep.get(time + 1).flow() == Flow.LOST)) {
+            if (frame.flow() == Flow.LOST) {
+                traces.clear();
                 continue;
             }
-            arrivals.readPools(f2);
-            active.read(frame, f2);
-            pairing.pair(arrivals, active, frame.flow().isExact());
-            traces.renew(frame, active);
+            steady.sift(sweep, time, traces.any());
+            if (steady.leaving.count == 0 && !traces.any()) {
+                continue;
+            }
+            traces.leave(sweep.get(time - 1), steady.leaving);
+            Sites arrivals = traces.carry(frame.flow());
+            if (arrivals.count > 0) {
+                arrivals.readPools(f2);
+                active.read(frame, steady.arriving, f2);
+                pairing.pair(arrivals, active, frame.flow().isExact());
+                traces.endSpent(active);
+            }
         }
     }
 }

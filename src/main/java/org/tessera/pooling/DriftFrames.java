@@ -48,7 +48,7 @@ public final class DriftFrames implements Iterator<List<Frame>> {
         goal = from.frames + from.owed + drift.frames();
     }
 
-    /** Where to go on from. Frames that a rule did not look at are not owed to the next. */
+    /** Where later training goes on from. If the rule stopped early, the frames that it left are not shown later. */
     public Mark end() {
         // F1 gains its detectors from the frames, even under a rule that looks at none.
         while (f1.isPatchy() && shown < goal) {

@@ -31,10 +31,13 @@ public record LocalTrace(
         Pairing pairing = new Pairing(f2, alpha, threshold, Sites.neighbours(f2.retina()));
         Sites[] turns = {new Sites(f2.retina()), new Sites(f2.retina())};
 
+        Picks all = new Picks();
         for (List<Frame> sweep : sweeps) {
             for (int time = 0; time < sweep.size(); time++) {
                 Sites active = turns[time % 2];
-                active.read(sweep.get(time), f2);
+                all.clear(sweep.get(time).size());
+                all.addAll(0, sweep.get(time).size());
+                active.read(sweep.get(time), all, f2);
                 if (time > 0) {
                     pairing.pair(turns[1 - time % 2], active, false);
                 }

@@ -48,6 +48,11 @@ final class Pairing {
         learn(traces, active, exact);
     }
 
+    /** The short cut for exact frames, in which a trace that is one frame old counts for this share. */
+    SteadyUnits steadyUnits(float share) {
+        return new SteadyUnits(f2, synapses, wary * share);
+    }
+
     private void findAgreement(Sites traces, int trace, Sites active) {
         for (int step : steps) {
             for (int k = active.first[traces.cells[trace] + step]; k != Sites.END; k = active.next[k]) {
@@ -64,7 +69,7 @@ final class Pairing {
             int unit = learners.units[k];
             if (learners.agreement[k] == 0) {
                 weigh(learners, k, partners, exact);
-            } else if (!synapses.isSaturated(unit) && f2.owner(unit) == learners.pools[k]) {
+            } else {
                 synapses.confirm(unit, learners.places[k], learners.pools[k], wary * learners.agreement[k]);
             }
         }

@@ -44,10 +44,11 @@ final class Sites {
         return (y + 1) * stride + x + 1;
     }
 
-    /** Becomes a frame's active units. */
-    void read(Frame frame, F2 f2) {
-        clear(frame.size());
-        for (int k = 0; k < frame.size(); k++) {
+    /** Becomes some of a frame's active units. */
+    void read(Frame frame, Picks picks, F2 f2) {
+        clear(picks.count);
+        for (int pick = 0; pick < picks.count; pick++) {
+            int k = picks.indices[pick];
             int x = frame.x(k);
             int y = frame.y(k);
             add(frame.unit(k), y * (stride - 2) + x, cell(x, y), frame.strength(k), 1);

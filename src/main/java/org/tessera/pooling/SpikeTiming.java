@@ -153,7 +153,7 @@ public final class SpikeTiming {
         float own = pool == F2.NONE ? 0 : eligibility(spike, pool);
         if (own < EXPLAINING) {
             offer(spike, place, pool);
-        } else if (!synapses.isSaturated(spike.unit)) {
+        } else {
             synapses.confirm(spike.unit, place, pool, Math.min(1, alpha * own));
         }
     }

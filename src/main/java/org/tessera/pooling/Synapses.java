@@ -59,9 +59,14 @@ final class Synapses {
         }
     }
 
-    /** Whether a unit's synapse from its own pool is so strong that agreement adds no more to it. */
-    boolean isSaturated(int unit) {
-        return bit(saturated, unit);
+    /** 1 if a unit's synapse from its own pool is so strong that agreement adds no more to it, or else 0. */
+    int saturation(int unit) {
+        return (int) (saturated[unit >> 6] >> unit) & 1;
+    }
+
+    /** The first synapse of a unit. Reading it brings the others into the processor's cache. */
+    int touch(int unit) {
+        return rows.get(unit * PER_UNIT);
     }
 
     /** The weight of a unit's synapse from a pool, which is 0 if it has none. */
@@ -70,11 +75,16 @@ final class Synapses {
         return (synapse & POOL_MASK) == pool ? (double) (synapse >> POOL_BITS) / ONE : 0;
     }
 
-    /** {@code w += rate·(1 − w)} for a unit's own pool, while its other synapses shrink. */
+    /** If a unit drives this pool and is not saturated, {@code w += rate·(1 − w)}, and its other synapses shrink. */
     void confirm(int unit, int place, int pool, float rate) {
+        if (bit(saturated, unit) || f2.owner(unit) != pool) {
+            return;
+        }
         shrink(unit, rate);
         rows.set(unit * PER_UNIT, rows.get(unit * PER_UNIT) + (fixed(rate) << POOL_BITS));
-        note(unit, place, pool);
+        if (ownWeight(unit) >= full) {
+            note(unit, place, pool);
+        }
     }
 
     /** {@code w −= rate·w} for all of a unit's synapses. Gives the pool that it then drives. */

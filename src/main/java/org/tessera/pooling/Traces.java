@@ -60,8 +60,19 @@ final class Traces {
         lingering = new long[arrivals.first.length];
     }
 
+    /** Whether any trace is under way. */
+    boolean any() {
+        return count > 0;
+    }
+
     void clear() {
         count = 0;
+        time++;
+    }
+
+    /** What a trace counts for after one frame, or 0 if it has faded away by then. */
+    float shareAfterOneFrame() {
+        return persistence < FAINTEST ? 0 : persistence;
     }
 
     /** Moves each trace, and gives those that are now as near as they will come to the centre of a new position. */
@@ -97,29 +108,31 @@ final class Traces {
         return true;
     }
 
-    /**
-     * Ends the traces that have done their work, and lets each active unit leave a new one. Under slow motion, a
-     * position's next traces wait until its last have left.
-     */
-    void renew(Frame frame, Sites active) {
+    /** Ends the traces that have done their work. */
+    void endSpent(Sites active) {
         for (int k = count - 1; k >= 0; k--) {
             if (traces[k].arrival != Sites.END && isSpent(traces[k], active)) {
                 end(k);
             }
         }
-        if (count + frame.size() > traces.length) {
+    }
+
+    /** Lets some units leave a trace. Under slow motion, a position's next traces wait until its last have left. */
+    void leave(Frame frame, Picks picks) {
+        if (count + picks.count > traces.length) {
             int old = traces.length;
-            traces = Arrays.copyOf(traces, 2 * (count + frame.size()));
+            traces = Arrays.copyOf(traces, 2 * (count + picks.count));
             for (int k = old; k < traces.length; k++) {
                 traces[k] = new Trace();
             }
         }
-        for (int k = 0; k < frame.size(); k++) {
-            int cell = active.cells[k + 1];
+        for (int pick = 0; pick < picks.count; pick++) {
+            int k = picks.indices[pick];
+            int cell = arrivals.cell(frame.x(k), frame.y(k));
             if (lingering[cell] != time) {
                 Trace trace = traces[count++];
                 trace.unit = frame.unit(k);
-                trace.place = active.places[k + 1];
+                trace.place = frame.y(k) * width + frame.x(k);
                 trace.match = frame.strength(k);
                 trace.strength = 1;
                 trace.start(frame.x(k), frame.y(k));
