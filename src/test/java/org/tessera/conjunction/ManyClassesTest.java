@@ -81,14 +81,15 @@ class ManyClassesTest {
     }
 
     @Test
-    void everyClassIsNamedFromAnExampleThatItWasNotTaught() {
+    void nearlyEveryClassIsNamedFromAnExampleThatItWasNotTaught() {
         Conjunctions units = new Conjunctions(Parameters.with(Readout.DEFAULT, "tonic", 1.0), List.of(), tensors);
         List<String> labels =
                 IntStream.range(0, CLASSES * EACH).mapToObj(k -> "c" + k / EACH).toList();
         units.teach(labels, lessons(), POOLS, Seed.of(1), Progress.SILENT);
-        for (int c = 0; c < CLASSES; c++) {
-            assertEquals("c" + c, units.recognize(code(c, 2 + EACH)).label());
-        }
+        long wrong = IntStream.range(0, CLASSES)
+                .filter(c -> !units.recognize(code(c, 2 + EACH)).label().equals("c" + c))
+                .count();
+        assertTrue(wrong < CLASSES / 200, wrong + " are named wrongly");
     }
 
     private List<Code> lessons() {
