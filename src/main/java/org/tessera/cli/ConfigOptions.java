@@ -5,6 +5,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.Consumer;
 import org.apache.commons.io.FilenameUtils;
 import org.jspecify.annotations.Nullable;
 import org.tessera.core.InputException;
@@ -35,13 +36,13 @@ final class ConfigOptions {
             description = "Change a key, as in training.frames=1e6 or 'network.retina=[32,32]'. May be repeated.")
     private List<String> changes = new ArrayList<>();
 
-    @Option(names = "--seed", paramLabel = "N", description = "The source of all randomness, in place of the config's.")
+    @Option(names = "--seed", paramLabel = "N", description = "The seed of all random numbers. Default: the config's.")
     private @Nullable Long seed;
 
     @Option(
             names = "--stimuli",
             paramLabel = "STIMULI",
-            description = "Stimuli in place of the config's: a video or a folder of them, or " + StimulusOptions.FORMS)
+            description = "Use these stimuli, not the config's: a video, a folder of videos, " + StimulusOptions.FORMS)
     private @Nullable Path stimuli;
 
     @Option(
@@ -49,22 +50,21 @@ final class ConfigOptions {
             paramLabel = "DIR",
             defaultValue = "${env:TESSERA_DATA}",
             description = "The folder of outside data sets, such as mnist. Default: TESSERA_DATA.")
-    private @Nullable Path data;
+    private Optional<Path> data = Optional.empty();
 
+    private @Nullable Config loaded;
     private @Nullable ChosenConfig chosen;
 
-    /** The config, or the stimuli that stand for one. */
+    /** The config's file or, if there is none, the stimuli for which tessera chooses one. */
     Path file() {
-        if (file != null) {
-            return file;
+        Path given = file == null ? stimuli : file;
+        if (given == null) {
+            throw new InputException("give a CONFIG, such as configs/tutorial.yaml, or --stimuli STIMULI");
         }
-        if (stimuli != null) {
-            return stimuli;
-        }
-        throw new InputException("give a CONFIG, such as configs/tutorial.yaml, or --stimuli STIMULI");
+        return given;
     }
 
-    /** What to call the work. */
+    /** The name of the config or the stimuli, which becomes that of the result. */
     String name() {
         Path last = file().toAbsolutePath().normalize().getFileName();
         return last == null ? "stimuli" : FilenameUtils.getBaseName(last.toString());
@@ -74,7 +74,7 @@ final class ConfigOptions {
         return file == null;
     }
 
-    /** The files that a complaint about the work should name. */
+    /** The files to name in an error message. */
     String files() {
         return stimuli == null || file == null ? file().toString() : file + " with " + stimuli;
     }
@@ -88,14 +88,14 @@ final class ConfigOptions {
         changes.add(key + "=" + value);
     }
 
-    /** The config with its stimuli and data, before any key is set. */
+    /** The config with {@code --stimuli} and {@code --data} applied, but not {@code --set} or {@code --seed}. */
     Config unchanged() {
         if (file == null) {
             return chosen().config();
         }
-        Config config = Config.load(file);
-        config = stimuli == null ? config : config.stimuli(stimuli);
-        return data == null ? config : config.data(data);
+        loaded = loaded == null ? Config.load(file) : loaded;
+        Config config = stimuli == null ? loaded : loaded.stimuli(stimuli);
+        return data.map(config::data).orElse(config);
     }
 
     /** The keys to set, in order, with their values as YAML. */
@@ -116,17 +116,13 @@ final class ConfigOptions {
         return config;
     }
 
-    /** Says what is not read, and what was chosen. */
-    void introduce(Terminal terminal) {
-        config().passedOver().forEach(terminal::say);
+    /** Tells the user which files will be skipped and, if tessera chose the config, what it chose. */
+    void introduce(Consumer<String> say) {
+        config().passedOver().forEach(say);
         if (isChosen()) {
-            chosen().account().forEach(terminal::say);
-            changes.forEach(change -> terminal.say("  then       " + change));
+            chosen().account().forEach(say);
+            changes.forEach(change -> say.accept("  then       " + change));
         }
-    }
-
-    Config.Resolved resolve() {
-        return config().resolve();
     }
 
     private ChosenConfig chosen() {
@@ -138,7 +134,7 @@ final class ConfigOptions {
                             .filter(change -> change.getKey().equals("training.path"))
                             .map(Map.Entry::getValue)
                             .reduce((earlier, later) -> later),
-                    Optional.ofNullable(data),
+                    data,
                     trains ? StimulusFiles::readIgnoringLabelFiles : StimulusFiles::read);
         }
         return chosen;

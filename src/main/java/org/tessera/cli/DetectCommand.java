@@ -6,7 +6,6 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
-import org.jspecify.annotations.Nullable;
 import org.tessera.core.InputException;
 import org.tessera.io.CsvWriter;
 import org.tessera.io.NetworkFile;
@@ -19,7 +18,6 @@ import org.tessera.search.SceneScan;
 import org.tessera.stimulus.Stimulus;
 import org.tessera.workbench.ClassSearch;
 import picocli.CommandLine.Command;
-import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
@@ -27,14 +25,14 @@ import picocli.CommandLine.Parameters;
         name = "detect",
         description = {
             "Find taught classes in scenes, at several sizes.",
-            "Prints image,label,x,y,width,height,score,evidence, a row for each box, the surest first in each image."
+            "Prints image,label,x,y,width,height,score,evidence, a row for each box, best first in each image."
         },
         footer = {
             "%nExample: tessera teach networks/classes.yaml crops/ --out cars.tessera",
             "         tessera detect cars.tessera scenes/ --out found"
         })
-final class DetectCommand implements Runnable {
-    @Parameters(index = "0", paramLabel = "NETWORK", description = "A network that was taught labelled crops.")
+final class DetectCommand extends WritingCommand {
+    @Parameters(index = "0", paramLabel = "NETWORK", description = "A network that was taught with example crops.")
     private Path networkFile;
 
     @Parameters(
@@ -54,49 +52,42 @@ final class DetectCommand implements Runnable {
             paramLabel = "LEAST,MOST",
             split = ",",
             hideParamSyntax = true,
-            description = "Of boxes, in pixels. Default: from about the network's own size to as wide as fits.")
+            description = "Box widths to try, in pixels. Default: from about the retina's up to the whole image's.")
     private List<Integer> widths = new ArrayList<>();
 
     @Option(
             names = "--criterion",
             paramLabel = "SCORE",
-            description = "The least score that is reported, between 0 and 1. Default: ${DEFAULT-VALUE}.")
+            description = "Report only scores of at least this, from 0 to 1. Default: ${DEFAULT-VALUE}.")
     private double criterion = SceneScan.DEFAULT_CRITERION;
 
     @Option(
             names = "--out",
             paramLabel = "DIR",
             description = "Also write boxes.csv, and each scene with its boxes drawn.")
-    private @Nullable Path out;
+    private Optional<Path> out = Optional.empty();
 
     @Option(names = "--explain", description = "With --out, also draw the fragments that support each box.")
     private boolean explain;
 
-    @Mixin
-    private Force force;
-
-    @Mixin
-    private Terminal terminal;
-
     @Override
-    public void run() {
+    void execute() {
         require(widths.isEmpty() || widths.size() == 2, "--widths needs LEAST,MOST");
-        require(out != null || !explain, "--explain draws figures, so it needs --out");
-        Optional<Output> output = Optional.ofNullable(out).map(force::folder);
-        StimulusFiles.passedOver(source, false).ifPresent(terminal::say);
+        require(out.isPresent() || !explain, "--explain draws figures, so it needs --out");
+        Optional<Output> output = out.map(this::claimFolder);
+        StimulusFiles.passedOver(source, false).ifPresent(this::say);
         List<Stimulus> scenes = StimulusFiles.readIgnoringLabelFiles(source);
         try (Network network = NetworkFile.load(networkFile)) {
             ClassSearch search =
                     InputException.at(networkFile, () -> new ClassSearch(network, labels, widths, criterion));
-            InputException.at(source, () -> search.plan(scenes)).forEach(terminal::say);
-            List<List<Box>> found =
-                    terminal.withProgress(progress -> InputException.at(source, () -> search.find(scenes, progress)));
+            InputException.at(source, () -> search.plan(scenes)).forEach(this::say);
+            List<List<Box>> found = InputException.at(source, () -> search.find(scenes, progress));
             Table table = ClassSearch.table(scenes, found);
             output.ifPresent(folder -> folder.write(draft -> {
                 CsvWriter.write(table, draft.resolve("boxes.csv"));
                 search.draw(scenes, found, explain, draft);
             }));
-            terminal.print(table);
+            print(table);
         }
     }
 }

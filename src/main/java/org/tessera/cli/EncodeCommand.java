@@ -18,10 +18,10 @@ import picocli.CommandLine.Option;
         name = "encode",
         description = {
             "Save a layer's responses to each stimulus for NumPy.",
-            "By default they are F2's: a row for each stimulus, a column for each pool."
+            "By default that is the pools (F2), with a row for each stimulus and a column for each pool."
         },
         footer = "%nExample: tessera encode shapes.tessera docs/letters.csv --at 10,10 --out codes.npy")
-final class EncodeCommand implements Runnable {
+final class EncodeCommand extends WritingCommand {
     @Mixin
     private StimulusOptions options;
 
@@ -34,22 +34,14 @@ final class EncodeCommand implements Runnable {
     @Option(
             names = "--layer",
             paramLabel = "f1|f2|conjunctions",
-            description =
-                    "f1 is by stimulus, fragment type, y and x; conjunctions is by stimulus and label. Default: f2.")
+            description = "f1 has the axes (stimulus, type, y, x), and conjunctions (stimulus, label). Default: f2.")
     private Layer layer = Layer.F2;
 
-    @Mixin
-    private Force force;
-
-    @Mixin
-    private Terminal terminal;
-
     @Override
-    public void run() {
-        Output output = force.file(out, Product.RESPONSES);
+    void execute() {
+        Output output = claimFile(out, Product.RESPONSES);
         List<Stimulus> stimuli = options.stimuli();
-        try (ProgressBars progress = terminal.progress();
-                Network network = options.network(progress);
+        try (Network network = options.network(progress);
                 FloatTensor responses = options.showing(network, stimuli).encode(layer, at)) {
             output.write(draft -> Npy.write(responses, draft));
         }

@@ -28,14 +28,14 @@ import picocli.CommandLine.Option;
             "Prints stimulus,label,score,stage,type,x,y,match,share, a row for each fragment, the strongest first."
         },
         footer = "%nExample: tessera explain letters.tessera docs/letters.csv --at 10,10 --out why")
-final class ExplainCommand implements Runnable {
+final class ExplainCommand extends WritingCommand {
     @Mixin
     private StimulusOptions options;
 
     @Option(names = "--at", paramLabel = "X,Y", description = StimulusOptions.PLACE + " Default: 0,0.")
-    private Position at = new Position(0, 0);
+    private Position at = Position.ORIGIN;
 
-    @Option(names = "--label", paramLabel = "LABEL", description = "The unit to explain. Default: the one that wins.")
+    @Option(names = "--label", paramLabel = "LABEL", description = "The label to explain. Default: the best one.")
     private @Nullable String label;
 
     @Option(names = "--most", paramLabel = "N", description = "Rows for each stimulus. Default: ${DEFAULT-VALUE}.")
@@ -45,18 +45,12 @@ final class ExplainCommand implements Runnable {
             names = "--out",
             paramLabel = "DIR",
             description = "Also write fragments.csv, and a figure for each stimulus.")
-    private @Nullable Path out;
-
-    @Mixin
-    private Force force;
-
-    @Mixin
-    private Terminal terminal;
+    private Optional<Path> out = Optional.empty();
 
     @Override
-    public void run() {
+    void execute() {
         require(most >= 1, "--most must be at least 1");
-        Optional<Output> output = Optional.ofNullable(out).map(force::folder);
+        Optional<Output> output = out.map(this::claimFolder);
         List<Stimulus> stimuli = options.stimuli();
         try (Network network = options.network(Progress.SILENT)) {
             List<Explanation> explanations = options.showing(() -> stimuli.stream()
@@ -72,7 +66,7 @@ final class ExplainCommand implements Runnable {
                     ExplanationFigure.of(explanations.get(k)).save(draft, FileNames.of(k, stimuli.get(k)));
                 }
             }));
-            terminal.print(table);
+            print(table);
         }
     }
 

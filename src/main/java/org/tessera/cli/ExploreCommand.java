@@ -1,11 +1,9 @@
 package org.tessera.cli;
 
 import java.nio.file.Path;
-import java.util.Objects;
 import java.util.Optional;
 import java.util.concurrent.CountDownLatch;
 import org.apache.commons.io.FileUtils;
-import org.jspecify.annotations.Nullable;
 import org.tessera.core.InputException;
 import org.tessera.experiment.Config;
 import org.tessera.experiment.Stimuli;
@@ -14,10 +12,8 @@ import org.tessera.network.Network;
 import org.tessera.web.Explorer;
 import org.tessera.web.ExplorerServer;
 import picocli.CommandLine.Command;
-import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
-import picocli.CommandLine.Spec;
 
 @Command(
         name = "explore",
@@ -27,7 +23,7 @@ import picocli.CommandLine.Spec;
             "The network's file is never changed; the page offers the taught network as a download."
         },
         footer = "%nExample: tessera explore shapes.tessera")
-final class ExploreCommand implements Runnable {
+final class ExploreCommand extends Subcommand {
     @Parameters(index = "0", paramLabel = "NETWORK", description = "A network that train or teach saved.")
     private Path file;
 
@@ -37,50 +33,38 @@ final class ExploreCommand implements Runnable {
     @Option(
             names = "--config",
             paramLabel = "CONFIG",
-            description = "Take the examples, and what drifts in the replay of growth, from this config's stimuli."
+            description = "Use this config's stimuli for the page's examples and its replay of training."
                     + " Default: generated ones.")
-    private @Nullable Path config;
+    private Optional<Path> config = Optional.empty();
 
     @Option(
             names = "--data",
             paramLabel = "DIR",
             defaultValue = "${env:TESSERA_DATA}",
             description = "The folder of the config's outside data sets. Default: TESSERA_DATA.")
-    private @Nullable Path data;
-
-    @Spec
-    private CommandSpec command;
+    private Optional<Path> data = Optional.empty();
 
     @Override
-    public void run() {
-        Optional<Stimuli> stimuli = Optional.ofNullable(config).map(this::stimuliOf);
+    void execute() {
+        Optional<Stimuli> stimuli = config.map(this::stimuliOf);
+        String name = String.valueOf(file.getFileName());
+        Path temporary = FileUtils.getTempDirectory().toPath();
         try (Network network = NetworkFile.load(file);
-                Explorer explorer = explorer(network, stimuli);
+                Explorer explorer = InputException.at(
+                        config.orElse(file), () -> new Explorer(network, name, stimuli, temporary, this::say));
                 ExplorerServer server = new ExplorerServer(explorer, port)) {
             explorer.warmUp();
             say("Open this address in a browser. Ctrl-C stops the explorer.");
-            command.commandLine().getOut().println(server.address());
+            stdout().println(server.address());
             new CountDownLatch(1).await();
         } catch (InterruptedException e) {
             Thread.currentThread().interrupt();
         }
     }
 
-    private Explorer explorer(Network network, Optional<Stimuli> stimuli) {
-        String name = String.valueOf(file.getFileName());
-        Path keepUnder = FileUtils.getTempDirectory().toPath();
-        return InputException.at(
-                Objects.requireNonNullElse(config, file),
-                () -> new Explorer(network, name, stimuli, keepUnder, this::say));
-    }
-
     private Stimuli stimuliOf(Path source) {
         Config loaded = Config.load(source);
-        Config.Resolved resolved = (data == null ? loaded : loaded.data(data)).resolve();
+        Config.Resolved resolved = data.map(loaded::data).orElse(loaded).resolve();
         return InputException.at(source, resolved.experiment()::setup).stimuli();
-    }
-
-    private void say(String message) {
-        command.commandLine().getErr().println(message);
     }
 }

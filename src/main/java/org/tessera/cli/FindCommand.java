@@ -3,7 +3,6 @@ package org.tessera.cli;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import org.jspecify.annotations.Nullable;
 import org.tessera.core.Position;
 import org.tessera.core.Region;
 import org.tessera.core.Size;
@@ -24,45 +23,41 @@ import picocli.CommandLine.Option;
             "Prints scene,x,y,label,score and the window that was attended, a row for each shape found."
         },
         footer = "%nExample: tessera find letters.tessera docs/letters.csv --criterion 0.4")
-final class FindCommand implements Runnable {
+final class FindCommand extends Subcommand {
     @Mixin
     private StimulusOptions options;
 
     @Option(
             names = "--at",
             paramLabel = "X,Y",
-            description = StimulusOptions.PLACE + " Default: where a table draws the scene, or 0,0 for a picture.")
-    private @Nullable Position at;
+            description = StimulusOptions.PLACE + " Default: a CSV's own coordinates, or 0,0 for a picture.")
+    private Optional<Position> at = Optional.empty();
 
     @Option(
             names = "--window",
             paramLabel = "WxH",
             description = "The size of the window of attention. Default: fitted to the taught shapes.")
-    private @Nullable Size window;
+    private Optional<Size> window = Optional.empty();
 
     @Option(
             names = "--criterion",
             paramLabel = "SCORE",
-            description = "The least score that is reported, above 0 and at most 1. Default: " + Attention.FOR_LINES
+            description = "Report only scores of at least this, up to 1. Default: " + Attention.FOR_LINES
                     + " for line shapes, and " + Attention.FOR_PICTURES + " for pictures.")
-    private @Nullable Double criterion;
-
-    @Mixin
-    private Terminal terminal;
+    private Optional<Double> criterion = Optional.empty();
 
     @Override
-    public void run() {
-        Attention attention = new Attention(Optional.ofNullable(window), Optional.ofNullable(criterion));
+    void execute() {
+        Attention attention = new Attention(window, criterion);
         List<Stimulus> stimuli = options.stimuli();
-        Map<String, Position> corners = at == null ? options.corners() : Map.of();
-        Position otherwise = at == null ? new Position(0, 0) : at;
+        Map<String, Position> corners = at.isEmpty() ? options.corners() : Map.of();
+
         List<Trial> scenes = stimuli.stream()
-                .map(scene -> new Trial(scene, corners.getOrDefault(scene.name(), otherwise)))
+                .map(scene -> new Trial(scene, corners.getOrDefault(scene.name(), at.orElse(Position.ORIGIN))))
                 .toList();
         Table table =
                 Table.of("scene", "x", "y", "label", "score", "window_x", "window_y", "window_width", "window_height");
-        try (ProgressBars progress = terminal.progress();
-                Network network = options.network(progress)) {
+        try (Network network = options.network(progress)) {
             List<List<Sighting>> found = options.showing(() -> network.find(scenes, attention));
             for (int k = 0; k < scenes.size(); k++) {
                 for (Sighting seen : found.get(k)) {
@@ -80,6 +75,6 @@ final class FindCommand implements Runnable {
                 }
             }
         }
-        terminal.print(table);
+        print(table);
     }
 }

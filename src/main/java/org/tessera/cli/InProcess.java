@@ -13,7 +13,7 @@ import org.tessera.network.Units;
 import picocli.CommandLine;
 import picocli.CommandLine.ParameterException;
 
-/** Commands for a program that has tessera in its own process. Bad input is thrown, and results are not printed. */
+/** Runs commands inside another program, such as Python. Bad input throws, and results are not printed. */
 public final class InProcess {
     private final StringWriter messages = new StringWriter();
 
@@ -24,10 +24,13 @@ public final class InProcess {
 
     /** Does {@code tessera run}, with other models scored beside the controls. */
     public Result run(List<Rival> rivals, String... arguments) {
-        return command("run", arguments).<RunCommand>getCommand().run(rivals);
+        RunCommand run = command("run", arguments).getCommand();
+        run.rivals = rivals;
+        run.run();
+        return Objects.requireNonNull(run.found);
     }
 
-    /** The whole lines of messages and progress since the last call, which any thread may make. */
+    /** The complete lines of messages and progress written since the last call. Any thread may call it. */
     public String takeMessages() {
         StringBuffer text = messages.getBuffer();
         String lines = text.substring(0, text.lastIndexOf("\n") + 1);
@@ -37,7 +40,7 @@ public final class InProcess {
 
     /** The kind of unit that options such as {@code --units=spiking} ask for. */
     public static Units units(String... options) {
-        // Reading options takes longer than naming a picture.
+        // Starting picocli would take longer than recognising a picture.
         if (options.length == 0) {
             return new Units.Rate();
         }

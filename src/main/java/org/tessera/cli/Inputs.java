@@ -15,13 +15,16 @@ import picocli.CommandLine.Model.OptionSpec;
 
 /** The files and folders that a command reads: those on its command line, and those that its config names. */
 record Inputs(List<Path> paths) {
-    /** The other options that take a path. Only the parts of {@code --data} that a config names are read. */
+    /** Options whose paths are not inputs. Files under {@code --data} count only if the config names them. */
     private static final Set<String> NOT_READ = Set.of("--out", "--spikes", "--data");
+
+    static final Inputs NONE = new Inputs(List.of());
 
     static Inputs of(CommandSpec command) {
         List<Path> paths = new ArrayList<>();
         for (ArgSpec argument : command.args()) {
-            Object value = argument.getValue();
+            Object given = argument.getValue();
+            Object value = given instanceof Optional<?> maybe ? maybe.orElse(null) : given;
             if (value instanceof Path path
                     && !(argument instanceof OptionSpec option && NOT_READ.contains(option.longestName()))) {
                 paths.add(path);

@@ -1,6 +1,5 @@
 package org.tessera.cli;
 
-import java.io.PrintWriter;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
@@ -10,19 +9,17 @@ import org.tessera.io.Trees;
 import org.yaml.snakeyaml.DumperOptions;
 import org.yaml.snakeyaml.Yaml;
 import picocli.CommandLine.Command;
-import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
-import picocli.CommandLine.Spec;
 
 @Command(
         name = "inspect",
         description = {
             "Say what a saved network is, and how it was made.",
-            "Prints its stages, labels and tensors, and each spell of drift and each lesson with its seed."
+            "Prints its stages, labels and tensors, and each step of training and teaching with its seed."
         },
         footer = "%nExample: tessera inspect results/line-shapes/network.tessera")
-final class InspectCommand implements Runnable {
+final class InspectCommand extends Subcommand {
     private static final int MOST_LABELS = 20;
 
     @Parameters(paramLabel = "NETWORK", description = "A network that run, train or teach saved.")
@@ -31,18 +28,13 @@ final class InspectCommand implements Runnable {
     @Option(names = "--json", description = "Print JSON, with every label.")
     private boolean json;
 
-    @Spec
-    private CommandSpec command;
-
     @Override
-    public void run() {
+    void execute() {
         Map<String, Object> facts = NetworkFacts.of(network);
-        PrintWriter out = command.commandLine().getOut();
-        out.print(json ? Trees.json(facts) : outline(facts));
-        out.flush();
+        stdout().append(json ? Trees.json(facts) : outline(facts)).flush();
     }
 
-    /** YAML that is set for a person to read, with only the first labels. */
+    /** Compact YAML for a person to read, with only the first few labels. */
     private static String outline(Map<String, Object> facts) {
         if (facts.get("labels") instanceof List<?> labels && labels.size() > MOST_LABELS) {
             facts.put("labels", ListUtils.union(labels.subList(0, MOST_LABELS), List.of("...")));

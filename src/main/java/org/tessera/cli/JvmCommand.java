@@ -11,36 +11,24 @@ import org.tessera.core.Version;
 import org.tessera.io.Program;
 import org.tessera.io.Trees;
 import picocli.CommandLine.Command;
-import picocli.CommandLine.Model.CommandSpec;
-import picocli.CommandLine.Spec;
 
-/** The Python package starts its own Java from this, so that only the launchers need know how. */
+/** Tells the Python package how to start Java, so that the options are written only in the launchers. */
 @Command(name = "jvm", description = "Print, as JSON, how the launcher has started Java.", hidden = true)
-final class JvmCommand implements Runnable {
+final class JvmCommand extends Subcommand {
     private static final List<String> SET_BY_LAUNCHER = List.of("OPENBLAS_NUM_THREADS", "OMP_NUM_THREADS", "LC_ALL");
 
-    @Spec
-    private CommandSpec command;
+    private record Startup(
+            String version, String home, List<String> options, List<Path> classpath, Map<String, String> environment) {}
 
     @Override
-    public void run() {
+    void execute() {
         Map<String, String> environment = new TreeMap<>(System.getenv());
         environment.keySet().retainAll(SET_BY_LAUNCHER);
         environment.put(
                 Program.PLUGINS,
                 Program.namedPlugins().stream().map(Path::toString).collect(Collectors.joining(File.pathSeparator)));
-        command.commandLine()
-                .getOut()
-                .print(Trees.json(Map.of(
-                        "version",
-                        Version.current(),
-                        "home",
-                        System.getProperty("java.home"),
-                        "options",
-                        ManagementFactory.getRuntimeMXBean().getInputArguments(),
-                        "classpath",
-                        Program.classPath(),
-                        "environment",
-                        environment)));
+        List<String> options = ManagementFactory.getRuntimeMXBean().getInputArguments();
+        stdout().print(Trees.json(new Startup(
+                Version.current(), System.getProperty("java.home"), options, Program.classPath(), environment)));
     }
 }

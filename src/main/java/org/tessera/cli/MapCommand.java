@@ -1,9 +1,10 @@
 package org.tessera.cli;
 
+import static org.tessera.core.InputException.require;
+
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
-import org.tessera.core.InputException;
 import org.tessera.core.Progress;
 import org.tessera.experiment.Result;
 import org.tessera.io.Output;
@@ -21,12 +22,12 @@ import picocli.CommandLine.TypeConversionException;
 @Command(
         name = "map",
         description = {
-            "Plot response maps over the retina for each stimulus.",
-            "Maps the units that you choose, or else an F1 unit, a pool and a conjunction unit that answer it,",
-            "as PNG, SVG, maps.csv and report.html."
+            "Plot how strongly units respond to each stimulus at every place on the retina.",
+            "Unless you choose the units, it maps a fragment detector (F1), a pool and a conjunction unit that",
+            "respond to the stimulus. Writes PNG, SVG, maps.csv and report.html."
         },
         footer = "%nExample: tessera map letters.tessera docs/letters.csv --out maps")
-final class MapCommand implements Runnable {
+final class MapCommand extends WritingCommand {
     @Mixin
     private StimulusOptions options;
 
@@ -52,47 +53,36 @@ final class MapCommand implements Runnable {
     @Mixin
     private UnitsOptions units;
 
-    @Mixin
-    private Repeat repeat;
-
-    @Mixin
-    private Force force;
-
-    @Mixin
-    private Terminal terminal;
-
     @Override
-    public void run() {
-        InputException.require(first >= 1, "--first must be at least 1, not %d", first);
+    void execute() {
+        require(first >= 1, "--first must be at least 1, not %d", first);
         Units kind = units.units();
-        Output output = force.result(out);
+        Output output = claimResult(out);
         List<Stimulus> stimuli = options.stimuli();
         if (stimuli.size() > first) {
-            terminal.say("Mapping the first " + first + " of " + stimuli.size() + " stimuli; --first changes that.");
+            say("Mapping the first " + first + " of " + stimuli.size() + " stimuli; --first changes that.");
         }
         List<Stimulus> mapped = stimuli.subList(0, Math.min(first, stimuli.size()));
         List<Unit> chosen = new ArrayList<>(detectors);
         pools.forEach(pool -> chosen.add(new Unit.Pool(pool)));
         labels.forEach(label -> chosen.add(new Unit.Conjunction(label)));
-        List<String> untaught = new ArrayList<>();
-        try (ProgressBars progress = terminal.progress();
-                Network network = units.seeded(options.network(Progress.SILENT))) {
+
+        try (Network network = units.noise.seeded(options.network(Progress.SILENT))) {
             kind.requireFits(network.description());
             MapReport.requireUnits(network, chosen);
             Result maps = options.showing(() -> MapReport.of(network, kind, chosen, mapped, progress));
-            maps.origin("Response maps", repeat.words());
+            maps.origin("Response maps", Repeat.command(spec));
             output.write(maps::save);
-            mapped.stream()
-                    .map(Stimulus::label)
+            List<String> untaught = Stimulus.labelsOf(mapped).stream()
                     .distinct()
                     .filter(label -> !network.layers().conjunctions().knows(label))
-                    .forEach(untaught::add);
+                    .toList();
+            if (chosen.isEmpty() && !untaught.isEmpty()) {
+                say("Never taught, so their maps show the conjunction unit of another label: "
+                        + String.join(", ", untaught));
+            }
         }
-        if (chosen.isEmpty() && !untaught.isEmpty()) {
-            terminal.say(
-                    "Never taught, so any conjunction unit in their maps is another's: " + String.join(", ", untaught));
-        }
-        terminal.say("Maps are in " + out);
+        say("Maps are in " + out);
     }
 
     /** Reads a name such as {@code 12@5,7}. */

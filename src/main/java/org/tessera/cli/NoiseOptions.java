@@ -6,21 +6,23 @@ import org.tessera.network.Network;
 import org.tessera.network.Units;
 import picocli.CommandLine.Option;
 
-/** Noise on rate units, and the seed of any noise. */
+/** The options for noise on rate units, and for the seed of any kind of noise. */
 final class NoiseOptions {
-    static final String MEANING = "Rate units: the standard deviation of the noise on a response of 0 to 1.";
 
-    @Option(names = "--noise", paramLabel = "SD", description = MEANING + " Default: 0.")
+    @Option(
+            names = "--noise",
+            paramLabel = "SD",
+            description = "The standard deviation of noise on rate units, which respond from 0 to 1. Default: 0.")
     private double deviation;
 
-    @Option(names = "--seed", paramLabel = "N", description = "For noise. Default: the network's own.")
+    @Option(names = "--seed", paramLabel = "N", description = "The seed of the noise. Default: the network's.")
     private @Nullable Long seed;
 
     Units.Rate units() {
         return new Units.Rate(deviation);
     }
 
-    /** Gives the network back, with any seed that was asked for. */
+    /** Applies any {@code --seed} to the network, and returns it. */
     Network seeded(Network network) {
         if (seed != null) {
             network.reseed(Seed.of(seed));

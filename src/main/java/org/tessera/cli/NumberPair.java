@@ -9,7 +9,7 @@ import org.tessera.core.Size;
 import picocli.CommandLine.ITypeConverter;
 import picocli.CommandLine.TypeConversionException;
 
-/** Reads two whole numbers with a mark between them. */
+/** Reads an option's value that is two whole numbers, such as {@code 2,3} or {@code 5x2}. */
 record NumberPair<T>(String mark, String expected, Function<Object, T> make) implements ITypeConverter<T> {
     static final NumberPair<Position> POSITION = new NumberPair<>(",", "two whole numbers, X,Y", Settings::asPosition);
     static final NumberPair<Size> SIZE = new NumberPair<>(

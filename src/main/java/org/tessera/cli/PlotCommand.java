@@ -1,9 +1,14 @@
 package org.tessera.cli;
 
+import static org.tessera.core.InputException.require;
+
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.OptionalDouble;
+import org.apache.commons.io.function.Uncheck;
 import org.jspecify.annotations.Nullable;
 import org.tessera.io.Output;
 import org.tessera.io.Product;
@@ -12,7 +17,6 @@ import org.tessera.report.Page;
 import org.tessera.report.ResultFolder;
 import picocli.CommandLine.ArgGroup;
 import picocli.CommandLine.Command;
-import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
@@ -27,7 +31,7 @@ import picocli.CommandLine.Parameters;
             "%nExample: tessera plot results/line-shapes --force",
             "For print: tessera plot results/line-shapes --width 85"
         })
-final class PlotCommand implements Runnable {
+final class PlotCommand extends WritingCommand {
     @Parameters(paramLabel = "DIR", description = "A folder of results, as run, map and reproduce write.")
     private Path folder;
 
@@ -35,56 +39,55 @@ final class PlotCommand implements Runnable {
             names = "--out",
             paramLabel = "DIR",
             description = "Where plots/ and report.html go, or the figures for print. Default: DIR, or DIR/print.")
-    private @Nullable Path out;
+    private Optional<Path> out = Optional.empty();
 
     @ArgGroup(exclusive = false, heading = "For print:%n")
     private @Nullable PrintOptions print;
 
-    @Mixin
-    private Force force;
-
-    @Mixin
-    private Terminal terminal;
-
     @Override
-    public void run() {
+    void execute() {
         ResultFolder result = ResultFolder.open(folder);
         if (print == null) {
             redraw(result);
         } else {
-            print(result, print.print());
+            drawForPrint(result, print.print());
         }
     }
 
-    private void print(ResultFolder result, Print paper) {
-        Path target = out == null ? folder.resolve("print") : out;
+    private void drawForPrint(ResultFolder result, Print paper) {
+        Path target = out.orElse(folder.resolve("print"));
         List<String> notes = new ArrayList<>();
-        Output figures = force.prints(target);
-        try (ProgressBars progress = terminal.progress()) {
-            figures.write(draft -> notes.addAll(result.print(draft, paper, progress)));
-        }
-        notes.forEach(terminal::say);
-        terminal.say("The figures are in " + target);
+        // The figures may go inside the result that they are drawn from, although it is an input.
+        claimFolder(target, List.of(), Inputs.NONE).write(draft -> notes.addAll(result.print(draft, paper, progress)));
+        notes.forEach(this::say);
+        say("The figures are in " + target);
     }
 
     private void redraw(ResultFolder result) {
-        Path target = out == null ? folder : out;
+        Path target = out.orElse(folder);
         Path plots = target.resolve(ResultFolder.PLOTS);
-        Output report = force.file(target.resolve(ResultFolder.PAGE), Product.REPORT);
-        Output figures = force.figures(folder, target);
+        Output report = claimFile(target.resolve(ResultFolder.PAGE), Product.REPORT);
+        boolean same = Files.exists(target) && Uncheck.get(() -> Files.isSameFile(folder, target));
+        require(
+                same || ResultFolder.filesIn(target).isEmpty(),
+                "%s: holds another result, whose figures --force does not replace; choose another folder",
+                target);
+        boolean drawnBefore = same || Files.exists(target.resolve(ResultFolder.PAGE));
+        Output figures = Output.folder(
+                plots,
+                force,
+                draft -> drawnBefore ? List.of() : admit(plots, Output.filesUnder(draft), List.of(), Inputs.NONE));
         Page page = result.page();
-        try (ProgressBars progress = terminal.progress()) {
-            figures.write(draft -> result.draw(draft, progress));
-        }
+        figures.write(draft -> result.draw(draft, progress));
         report.write(draft -> page.write(draft, plots));
-        terminal.say("The figures and " + ResultFolder.PAGE + " are in " + target);
+        say("The figures and " + ResultFolder.PAGE + " are in " + target);
     }
 
     static final class PrintOptions {
         @Option(names = "--width", paramLabel = "MM", description = "Each figure's width in millimetres. Default: 85.")
         private double widthMm = Print.COLUMN.widthMm();
 
-        @Option(names = "--font-size", paramLabel = "POINTS", description = "That of the smallest text. Default: 7.")
+        @Option(names = "--font-size", paramLabel = "POINTS", description = "The smallest text's size. Default: 7.")
         private double fontSize = Print.COLUMN.fontSize();
 
         @Option(names = "--dpi", paramLabel = "DOTS", description = "The resolution of the PNG files. Default: 600.")
@@ -93,7 +96,7 @@ final class PlotCommand implements Runnable {
         @Option(
                 names = "--pixels-per-degree",
                 paramLabel = "SCALE",
-                description = "Axes in pixels become degrees. A map's are from its middle, with y upwards.")
+                description = "Label axes in degrees, not pixels. On a map, 0,0 is then the middle, and y goes up.")
         private @Nullable Double pixelsPerDegree;
 
         Print print() {

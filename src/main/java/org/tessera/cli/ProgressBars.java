@@ -1,6 +1,7 @@
 package org.tessera.cli;
 
 import java.io.PrintWriter;
+import java.io.Writer;
 import java.time.Duration;
 import me.tongfei.progressbar.DelegatingProgressBarConsumer;
 import me.tongfei.progressbar.ProgressBar;
@@ -10,13 +11,13 @@ import org.jspecify.annotations.Nullable;
 import org.tessera.core.Cores;
 import org.tessera.core.Progress;
 
-/** A bar for each task that turns out to be long. On a terminal it moves; in a log it is a line now and then. */
+/** Shows a progress bar for each task that takes a while. In a log file it is a line every ten seconds. */
 final class ProgressBars implements Progress, AutoCloseable {
     private static final long PATIENCE_NANOS = 700_000_000;
     private static final int WIDTH = 79;
 
-    private final PrintWriter err;
-    private final boolean shown;
+    private PrintWriter err = new PrintWriter(Writer.nullWriter());
+    private boolean shown;
     // The Unix launcher knows whether standard error is a terminal. Java can only ask about input and output.
     @SuppressWarnings("SystemConsoleNull") // The Windows launcher chooses the console that is null without one.
     private final boolean terminal =
@@ -27,9 +28,10 @@ final class ProgressBars implements Progress, AutoCloseable {
     private long started;
     private @Nullable ProgressBar bar;
 
-    ProgressBars(PrintWriter err, boolean shown) {
-        this.err = err;
-        this.shown = shown;
+    /** Until this is called, nothing is shown. */
+    synchronized void showOn(PrintWriter stream) {
+        err = stream;
+        shown = true;
     }
 
     @Override

@@ -23,10 +23,10 @@ import picocli.CommandLine.Option;
         description = {
             "Name each stimulus at each place.",
             "Prints stimulus,x,y,label,score,ties. The score, from 0 to 1, says how well the stimulus fits the label,",
-            "which is empty if no conjunction unit responds. Ties are other labels that fit as well, parted by ';'."
+            "which is empty if no conjunction unit responds. Ties lists other labels with the same score, as a;b."
         },
         footer = "%nExample: tessera recognize letters.tessera docs/letters.csv --at 19,17 --at 0,10")
-final class RecognizeCommand implements Runnable {
+final class RecognizeCommand extends WritingCommand {
     @Mixin
     private StimulusOptions options;
 
@@ -52,22 +52,15 @@ final class RecognizeCommand implements Runnable {
             description = "With spiking units, write each spike as stimulus,x,y,layer,unit,time_ms.")
     private @Nullable Path spikes;
 
-    @Mixin
-    private Force force;
-
-    @Mixin
-    private Terminal terminal;
-
     @Override
-    public void run() {
+    void execute() {
         Units kind = units.units();
         BiFunction<Network, List<Trial>, List<Recognition>> recogniser =
                 spikes == null ? kind::recognize : logging(kind, spikes);
         List<Stimulus> stimuli = options.stimuli();
         List<Trial> trials = Trial.of(stimuli, places);
         Table table = Table.of("stimulus", "x", "y", "label", "score", "ties");
-        try (ProgressBars progress = terminal.progress();
-                Network network = units.seeded(options.network(progress))) {
+        try (Network network = units.noise.seeded(options.network(progress))) {
             List<Recognition> answers =
                     options.showing(network, stimuli).recognize(places, criterion, kind, recogniser);
             for (int k = 0; k < trials.size(); k++) {
@@ -82,12 +75,12 @@ final class RecognizeCommand implements Runnable {
                         String.join(";", answer.ties()));
             }
         }
-        terminal.print(table);
+        print(table);
     }
 
     private BiFunction<Network, List<Trial>, List<Recognition>> logging(Units kind, Path file) {
         if (kind instanceof Units.Spiking spiking) {
-            return new SpikeLog(spiking, force.file(file, Product.SPIKES))::recognize;
+            return new SpikeLog(spiking, claimFile(file, Product.SPIKES))::recognize;
         }
         throw new InputException("--spikes needs --units spiking");
     }

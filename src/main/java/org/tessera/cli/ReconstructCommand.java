@@ -1,11 +1,14 @@
 package org.tessera.cli;
 
+import static org.tessera.core.InputException.require;
+
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalLong;
 import org.jspecify.annotations.Nullable;
 import org.tessera.ambiguity.LineCoding;
+import org.tessera.ambiguity.Repeats;
 import org.tessera.core.InputException;
 import org.tessera.core.Size;
 import org.tessera.fragment.Joints;
@@ -16,20 +19,17 @@ import org.tessera.stimulus.LineShape;
 import org.tessera.stimulus.Stimulus;
 import org.tessera.study.paper.Reconstructions;
 import picocli.CommandLine.Command;
-import picocli.CommandLine.Mixin;
-import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
-import picocli.CommandLine.Spec;
 
 @Command(
         name = "reconstruct",
         description = {
             "Find every pattern that has the same fragments as each stimulus.",
-            "Prints stimulus,patterns. The count includes the stimulus, and is 'undecided' if the budget ran out."
+            "Prints stimulus,patterns. The count includes the stimulus, and is 'undecided' if --budget ran out."
         },
         footer = "%nExample: tessera reconstruct docs/letters.csv --grid 3 --out rivals")
-final class ReconstructCommand implements Runnable {
+final class ReconstructCommand extends WritingCommand {
     @Parameters(paramLabel = "STIMULI", description = "Connected shapes or binary patches: " + StimulusOptions.FORMS)
     private Path source;
 
@@ -50,56 +50,46 @@ final class ReconstructCommand implements Runnable {
     @Option(
             names = "--sigma",
             paramLabel = "PIXELS",
-            description = "For grey pictures: first take the sign of a Laplacian of Gaussian this wide.")
-    private @Nullable Double sigma;
+            description = "For grey pictures: make them black and white, by a Laplacian of Gaussian this wide.")
+    private Optional<Double> sigma = Optional.empty();
 
-    @Mixin
-    private Presence presence;
+    @Option(names = "--presence", description = CensusCommand.PRESENCE)
+    private boolean presence;
 
     @Option(
             names = "--budget",
             paramLabel = "STEPS",
-            description =
-                    "For each search. Default: 100 million, or 5 million for shapes by --presence with no --grid.")
+            description = "When to give up a search. Default: 100 million; 5 million for shapes with --presence and"
+                    + " no --grid.")
     private @Nullable Long budget;
 
     @Option(names = "--out", paramLabel = "DIR", description = "Also draw the patterns into this folder.")
-    private @Nullable Path out;
-
-    @Mixin
-    private Force force;
-
-    @Mixin
-    private Terminal terminal;
-
-    @Spec
-    private CommandSpec command;
+    private Optional<Path> out = Optional.empty();
 
     @Override
-    public void run() {
+    void execute() {
         Reconstructions.Method method = new Reconstructions.Method(
-                new LineCoding(Joints.of(joints), presence.repeats(), grid),
+                new LineCoding(Joints.of(joints), presence ? Repeats.IGNORED : Repeats.COUNTED, grid),
                 parts,
-                Optional.ofNullable(sigma).map(LaplacianOfGaussian::new),
+                sigma.map(LaplacianOfGaussian::new),
                 budget == null ? OptionalLong.empty() : OptionalLong.of(budget));
-        Optional<Output> output = Optional.ofNullable(out).map(force::folder);
-        StimulusFiles.passedOver(source, false).ifPresent(terminal::say);
+        Optional<Output> output = out.map(this::claimFolder);
+        StimulusFiles.passedOver(source, false).ifPresent(this::say);
         List<Stimulus> stimuli = StimulusFiles.readIgnoringLabelFiles(source);
         refuseOptionsForTheOtherKind(stimuli.get(0));
-        Reconstructions found = terminal.withProgress(
-                progress -> InputException.at(source, () -> new Reconstructions(stimuli, method, progress)));
+        Reconstructions found = InputException.at(source, () -> new Reconstructions(stimuli, method, progress));
         output.ifPresent(folder -> folder.write(found::save));
-        terminal.print(found.counts());
-        found.warnings().forEach(terminal::say);
-        output.ifPresent(folder -> terminal.say("Drawings are in " + out));
+        print(found.counts());
+        found.warnings().forEach(this::say);
+        out.ifPresent(folder -> say("Drawings are in " + folder));
     }
 
-    /** A source holds only one kind of stimulus. */
+    /** The first stimulus stands for all, as line shapes and pictures never come from the same source. */
     private void refuseOptionsForTheOtherKind(Stimulus first) {
         boolean shapes = first.pattern() instanceof LineShape;
         for (String option : shapes ? List.of("--parts", "--sigma") : List.of("--joints", "--grid")) {
-            InputException.require(
-                    !command.commandLine().getParseResult().hasMatchedOption(option),
+            require(
+                    !spec.commandLine().getParseResult().hasMatchedOption(option),
                     shapes
                             ? "%s: holds line shapes, and %s is for pictures"
                             : "%s: holds pictures, and %s is for line shapes",

@@ -1,10 +1,10 @@
 package org.tessera.cli;
 
+import static org.tessera.core.InputException.require;
+
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
-import org.jspecify.annotations.Nullable;
-import org.tessera.core.InputException;
 import org.tessera.core.Progress;
 import org.tessera.core.Seed;
 import org.tessera.io.Output;
@@ -25,7 +25,7 @@ import picocli.CommandLine.Option;
             "tuning, receptive fields, rank order, separability, decoding and similarity, with F1 as the control."
         },
         footer = "%nExample: tessera record letters.tessera docs/letters.csv --noise 0.2 --repeats 10 --out recording")
-final class RecordCommand implements Runnable {
+final class RecordCommand extends WritingCommand {
     @Mixin
     private StimulusOptions options;
 
@@ -35,8 +35,8 @@ final class RecordCommand implements Runnable {
     @Option(
             names = "--step",
             paramLabel = "N",
-            description = "Pixels between places, from 0,0. Default: the least that gives at most 9 along a side.")
-    private @Nullable Integer step;
+            description = "Pixels between places, starting at 0,0. Default: enough for at most 9 places each way.")
+    private Optional<Integer> step = Optional.empty();
 
     @Option(names = "--repeats", paramLabel = "N", description = "Trials of each stimulus at each place. Default: 1.")
     private int repeats = 1;
@@ -47,37 +47,24 @@ final class RecordCommand implements Runnable {
     @Mixin
     private NoiseOptions noise;
 
-    @Mixin
-    private Repeat repeat;
-
-    @Mixin
-    private Force force;
-
-    @Mixin
-    private Terminal terminal;
-
     @Override
-    public void run() {
-        InputException.require(first >= 1, "--first must be at least 1, not %d", first);
-        InputException.require(repeats >= 1, "--repeats must be at least 1, not %d", repeats);
-        if (step != null) {
-            InputException.require(step >= 1, "--step must be at least 1, not %d", step);
-        }
+    void execute() {
+        require(first >= 1, "--first must be at least 1, not %d", first);
+        require(repeats >= 1, "--repeats must be at least 1, not %d", repeats);
+        step.ifPresent(pixels -> require(pixels >= 1, "--step must be at least 1, not %d", pixels));
         double deviation = noise.units().noise();
-        Output output = force.result(out, RecordReport.RESPONSES);
+        Output output = claimResult(out, RecordReport.RESPONSES);
         List<Stimulus> stimuli = options.stimuli().stream().limit(first).toList();
-        RecordReport report;
-        try (ProgressBars progress = terminal.progress();
-                Network network = noise.seeded(options.network(Progress.SILENT))) {
-            report = options.showing(() -> {
-                int pixels = Optional.ofNullable(step).orElseGet(() -> GridRecording.defaultStep(network, stimuli));
+        try (Network network = noise.seeded(options.network(Progress.SILENT))) {
+            RecordReport report = options.showing(() -> {
+                int pixels = step.orElseGet(() -> GridRecording.defaultStep(network, stimuli));
                 Seed seed = network.history().seed();
                 return new RecordReport(GridRecording.of(network, stimuli, pixels, repeats, deviation, seed), progress);
             });
-            report.result().origin("Recording", repeat.words());
+            report.result().origin("Recording", Repeat.command(spec));
             output.write(report::save);
+            print(report.result());
         }
-        terminal.print(report.result());
-        terminal.say("The recording is in " + out + "; open " + ResultFolder.PAGE + " there.");
+        say("The recording is in " + out + "; open " + ResultFolder.PAGE + " there.");
     }
 }

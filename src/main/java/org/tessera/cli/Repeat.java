@@ -8,21 +8,17 @@ import java.util.Set;
 import org.apache.commons.io.FilenameUtils;
 import org.apache.commons.lang3.StringUtils;
 import org.tessera.io.Digests;
-import picocli.CommandLine.Command;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Model.OptionSpec;
 import picocli.CommandLine.ParseResult;
-import picocli.CommandLine.Spec;
 
-/** The command that repeats the present one, for its report. It writes to another folder, and replaces nothing. */
-@Command
+/** Builds the command that a report shows for repeating the work. It writes to a new folder. */
 final class Repeat {
     private static final Set<String> LEFT_OUT = Set.of("--out", "--force", "--quiet", "--shard");
 
-    @Spec(Spec.Target.MIXEE)
-    private CommandSpec command;
+    private Repeat() {}
 
-    List<String> words() {
+    static List<String> command(CommandSpec command) {
         ParseResult given = command.commandLine().getParseResult();
         List<String> words = new ArrayList<>(List.of(command.name()));
         given.matchedPositionalsSet().stream()
@@ -41,19 +37,22 @@ final class Repeat {
                 }
             }
         }
-        words.addAll(List.of("--out", "results/" + freshName(words, given.matchedOptionValue("--out", Path.of("")))));
+        String out = given.hasMatchedOption("--out")
+                ? given.matchedOption("--out").stringValues().get(0)
+                : "";
+        words.addAll(List.of("--out", "results/" + freshName(words, Path.of(out))));
         words.add(0, launcher(Path.of(System.getProperty("tessera.launcher", "bin/tessera"))));
         return words;
     }
 
-    /** A name that other work does not share, and that says nothing of where this result is kept. */
+    /** A folder name made from a digest of the command. It does not reveal where this result is kept. */
     private static String freshName(List<String> words, Path out) {
         String name = "repeat-" + Digests.of(words.toArray(String[]::new)).substring(0, 6);
         String own = String.valueOf(out.normalize().getFileName());
         return own.startsWith(name) ? own + "-again" : name;
     }
 
-    /** How to start the program from the working folder: by the shortest of the ways that are known to work. */
+    /** The shortest name that starts tessera from the working folder. */
     private static String launcher(Path started) {
         Path here = Path.of("").toAbsolutePath();
         Path file = here.resolve(started).normalize();

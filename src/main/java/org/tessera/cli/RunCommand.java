@@ -2,6 +2,7 @@ package org.tessera.cli;
 
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import org.tessera.core.InputException;
 import org.tessera.core.Names;
@@ -19,71 +20,54 @@ import picocli.CommandLine.Option;
         name = "run",
         description = {
             "Run a whole experiment, with its controls and figures.",
-            "Prints the headline table, and writes report.html, CSV tables, plots, the network and the config."
+            "Prints the main table, and writes report.html, CSV tables, plots, the network and the config."
         },
         footer = {
             "%nExample: tessera run --stimuli pictures/",
             "Example: tessera run configs/line-shapes.yaml --set training.frames=4e6 --seed 2"
         })
-final class RunCommand implements Runnable {
+final class RunCommand extends WritingCommand {
     @Mixin
     private ConfigOptions options;
 
     @Option(
             names = "--out",
             paramLabel = "DIR",
-            description = "Default: results/NAME, after the config or the stimuli.")
-    private @Nullable Path out;
+            description = "The folder to write. Default: results/NAME, named after the config or the stimuli.")
+    private Optional<Path> out = Optional.empty();
 
     @Option(
             names = "--units",
             paramLabel = UnitsOptions.KINDS,
-            description = "The units to test on, in place of the config's.")
-    private Units.@Nullable Signal units;
+            description = "The units to test. Default: the config's.")
+    private Optional<Units.Signal> units = Optional.empty();
 
-    @Option(names = "--noise", paramLabel = "SD", description = NoiseOptions.MEANING + " Sets rate.noise.")
-    private @Nullable Double noise;
+    /** Set from Python: other models, to be scored on the same trials. */
+    List<Rival> rivals = List.of();
 
-    @Mixin
-    private Repeat repeat;
-
-    @Mixin
-    private Force force;
-
-    @Mixin
-    private Terminal terminal;
+    /** Read from Python, once the command has run. */
+    @Nullable
+    Result found;
 
     @Override
-    public void run() {
-        run(List.of());
-    }
-
-    Result run(List<Rival> rivals) {
-        if (units != null) {
-            options.set("units", Names.of(units));
-        }
-        if (noise != null) {
-            options.set("rate.noise", noise.toString());
-        }
-        Config.Resolved config = options.resolve();
-        InputException.require(
-                noise == null || !"spiking".equals(config.settings().get("units")),
-                "--noise is for rate units; spiking ones have the keys spiking.jitter-ms and spiking.loss");
+    void execute() {
+        units.ifPresent(kind -> options.set("units", Names.of(kind)));
+        Config.Resolved config = options.config().resolve();
         String name = options.name();
-        Path folder = out != null ? out : Path.of("results", name);
-        Output output = force.result(folder, ResultFolder.CONFIG);
-        options.introduce(terminal);
-        Result result = terminal.withProgress(progress ->
-                InputException.at(options.files(), () -> config.experiment().run(config.seed(), rivals, progress)));
-        result.origin(name, repeat.words());
+        Path folder = out.orElse(Path.of("results", name));
+        Output output = claimResult(folder, ResultFolder.CONFIG);
+        options.introduce(this::say);
+        Result result =
+                InputException.at(options.files(), () -> config.experiment().run(config.seed(), rivals, progress));
+        result.origin(name, Repeat.command(spec));
         result.config(config.settings());
         output.write(draft -> result.save(draft, folder));
-        terminal.print(result);
-        result.warnings().forEach(terminal::say);
-        terminal.say("Results are in " + folder + "; open " + ResultFolder.PAGE + " there.");
+        print(result);
+        result.warnings().forEach(this::say);
+        say("Results are in " + folder + "; open " + ResultFolder.PAGE + " there.");
         if (options.isChosen()) {
-            terminal.say("To change what was chosen, edit and run " + folder.resolve(ResultFolder.CONFIG) + ".");
+            say("To change what was chosen, edit and run " + folder.resolve(ResultFolder.CONFIG) + ".");
         }
-        return result;
+        found = result;
     }
 }

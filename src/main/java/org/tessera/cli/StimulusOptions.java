@@ -19,7 +19,7 @@ import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 import picocli.CommandLine.Spec;
 
-/** A saved network, and the stimuli to show it. */
+/** The arguments that name a saved network and the stimuli to show it. */
 final class StimulusOptions {
     static final String FORMS =
             "a CSV of segments (shape,x1,y1,x2,y2), an image, a folder of images, IDX, .npy or .npz.";
@@ -38,7 +38,7 @@ final class StimulusOptions {
     @Option(
             names = "--labels",
             paramLabel = "FILE",
-            description = "A CSV with a label column and one of names; or labels in order, as lines, IDX or .npy.")
+            description = "The stimuli's labels: a CSV with the columns file,label, or a list (text, IDX or .npy).")
     private @Nullable Path labels;
 
     List<Stimulus> stimuli() {
@@ -72,7 +72,7 @@ final class StimulusOptions {
         return new Showing(network, source, stimuli, command.commandLine().getErr()::println);
     }
 
-    /** Does work with the stimuli, so that a complaint names their file. */
+    /** Does some work, and starts any error message from it with the name of the stimuli's file. */
     <T> T showing(Supplier<T> work) {
         return InputException.at(source, work);
     }

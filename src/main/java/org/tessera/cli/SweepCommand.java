@@ -7,17 +7,22 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
-import java.util.concurrent.Callable;
+import java.util.OptionalInt;
+import java.util.OptionalLong;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
 import org.tessera.experiment.sweep.Runner;
 import org.tessera.experiment.sweep.Shard;
+import org.tessera.experiment.sweep.Spark;
 import org.tessera.experiment.sweep.Standing;
 import org.tessera.experiment.sweep.Sweep;
 import org.tessera.experiment.sweep.SweepFolder;
+import org.tessera.experiment.sweep.Workers;
 import picocli.CommandLine.Command;
+import picocli.CommandLine.IExitCodeGenerator;
 import picocli.CommandLine.Mixin;
-import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
-import picocli.CommandLine.Spec;
 
 @Command(
         name = "sweep",
@@ -28,7 +33,7 @@ import picocli.CommandLine.Spec;
         },
         footer = "%nExample: tessera sweep configs/line-shapes.yaml --vary training.frames=1e6,2e6,4e6"
                 + " \\%n    --vary 'network.retina=[12,12],[16,16]' --seeds 5 --out results/sizes")
-final class SweepCommand implements Callable<Integer> {
+final class SweepCommand extends Subcommand implements IExitCodeGenerator {
     @Mixin
     private ConfigOptions options;
 
@@ -54,13 +59,26 @@ final class SweepCommand implements Callable<Integer> {
             description = "The metrics to print, compare and plot. Default: accuracy, or else the first.")
     private List<String> metrics = new ArrayList<>();
 
-    @Option(names = "--shard", paramLabel = "I/N", description = "Do only the Ith of N shares, from 1, for job arrays.")
+    @Option(names = "--shard", paramLabel = "I/N", description = "Split the runs N ways, and do only part I (from 1).")
     private String shard = "1/1";
 
-    @Mixin
-    private RunnerOptions where;
+    @Option(names = "--jobs", paramLabel = "N", description = "The most runs at once. Default: one for each core.")
+    private @Nullable Integer jobs;
 
-    @Option(names = "--dry-run", description = "Check every combination, and print how each run stands.")
+    @Option(
+            names = "--memory",
+            paramLabel = "SIZE",
+            description = "The memory, such as 8G or 900M, for all the runs together, or on Spark for each. Default:"
+                    + " three quarters of the machine's.")
+    private @Nullable String memory;
+
+    @Option(
+            names = "--spark",
+            paramLabel = "MASTER",
+            description = "Do the runs on Apache Spark, such as spark://host:7077. Set SPARK_HOME to its folder.")
+    private @Nullable String master;
+
+    @Option(names = "--dry-run", description = "Check every combination, and list the runs and their status.")
     private boolean dry;
 
     @Option(
@@ -69,39 +87,59 @@ final class SweepCommand implements Callable<Integer> {
             description = "Do finished runs again, or write into a folder that is not a sweep's.")
     private boolean force;
 
-    @Mixin
-    private Repeat repeat;
-
-    @Mixin
-    private Terminal terminal;
-
-    @Spec
-    private CommandSpec command;
+    private boolean failed;
 
     @Override
-    public Integer call() {
+    void execute() {
         Shard share = Shard.parse(shard);
-        Runner runner = where.runner(terminal::say);
+        Runner runner = runner();
         SweepFolder folder = sweep().in(out, force);
-        folder.displaced().forEach(Inputs.of(command)::requireSpared);
-        options.introduce(terminal);
+        folder.displaced().forEach(Inputs.of(spec)::requireSpared);
+        options.introduce(this::say);
         if (dry) {
-            terminal.print(folder.standings());
-            return 0;
+            print(folder.standings());
+            return;
         }
-        folder.origin("Sweep of " + options.name(), repeat.words());
-        Standing standing = terminal.withProgress(progress -> folder.run(share, runner, progress, terminal::say));
-        standing.result().ifPresent(terminal::print);
-        terminal.say(
-                String.format(Locale.ROOT, "Runs: %,d finished, %,d failed", standing.finished(), standing.failed())
-                        + (standing.waiting() == 0
-                                ? ". Results are in " + out
-                                : String.format(
-                                        Locale.ROOT,
-                                        ", %,d left to other shards. The last to end in %s writes the results.",
-                                        standing.waiting(),
-                                        out)));
-        return standing.failed() == 0 ? 0 : 1;
+        folder.origin("Sweep of " + options.name(), Repeat.command(spec));
+        Standing standing = folder.run(share, runner, progress, this::say);
+        standing.result().ifPresent(this::print);
+        String rest = standing.waiting() == 0
+                ? ". Results are in %4$s"
+                : ", %,d left to other shards. The last shard to end writes the results in %s.";
+        say(String.format(
+                Locale.ROOT,
+                "Runs: %,d finished, %,d failed" + rest,
+                standing.finished(),
+                standing.failed(),
+                standing.waiting(),
+                out));
+        failed = standing.failed() > 0;
+    }
+
+    @Override
+    public int getExitCode() {
+        return failed ? 1 : 0;
+    }
+
+    private Runner runner() {
+        OptionalInt atOnce = jobs == null ? OptionalInt.empty() : OptionalInt.of(jobs);
+        OptionalLong bytes = memory == null ? OptionalLong.empty() : OptionalLong.of(bytes(memory));
+        if (master == null) {
+            Workers machine = Workers.onThisMachine();
+            return new Workers(atOnce.orElse(machine.atOnce()), bytes.orElse(machine.bytes()));
+        }
+        String home = System.getenv().getOrDefault("SPARK_HOME", "");
+        require(
+                !home.isEmpty(),
+                "--spark needs Apache Spark 4, which tessera does not include; set SPARK_HOME to its folder");
+        return new Spark(Path.of(home), master, atOnce, bytes, this::say);
+    }
+
+    private static long bytes(String size) {
+        Matcher parts =
+                Pattern.compile("([0-9]{1,6}(?:\\.[0-9]+)?)([MGT])(I?B)?").matcher(size.toUpperCase(Locale.ROOT));
+        require(parts.matches(), "--memory needs a size such as 8G or 900M, not '%s'", size);
+        return (long) Math.scalb(Double.parseDouble(parts.group(1)), 20 + 10 * "MGT".indexOf(parts.group(2)));
     }
 
     private Sweep sweep() {

@@ -1,10 +1,11 @@
 package org.tessera.cli;
 
+import static org.tessera.core.InputException.require;
+
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
-import org.tessera.core.InputException;
 import org.tessera.core.Position;
 import org.tessera.io.NetworkFile;
 import org.tessera.io.Output;
@@ -19,45 +20,44 @@ import picocli.CommandLine.Option;
 @Command(
         name = "teach",
         description = {
-            "Show stimuli at one place, and give each label a conjunction unit.",
-            "Earlier lessons are kept, and the same one again changes nothing.",
+            "Teach the network to name stimuli, by showing them at one place.",
+            "Each label gets a conjunction unit. Earlier lessons are kept, and repeating one changes nothing.",
             "A label with several examples learns by the delta rule.",
             "NETWORK may also be a description that needs no drift, such as networks/classes.yaml."
         },
         footer = "%nExample: tessera teach shapes.tessera docs/letters.csv --at 2,2 --out letters.tessera")
-final class TeachCommand implements Runnable {
+final class TeachCommand extends WritingCommand {
 
     @Mixin
     private StimulusOptions options;
 
     @Option(names = "--at", paramLabel = "X,Y", description = StimulusOptions.PLACE + " Default: 0,0.")
-    private Position at = new Position(0, 0);
+    private Position at = Position.ORIGIN;
 
     @Option(
             names = "--background",
             paramLabel = "LABEL",
-            description = "Crops that show none of the classes. May be repeated. Default: the description's.")
+            description = "A label of crops that show no class. May be repeated. Default: crops.background.")
     private List<String> background = new ArrayList<>();
+
+    @Option(names = "--forget", description = "First forget all earlier lessons. The fragments and pools are kept.")
+    private boolean forget;
 
     @Option(names = "--out", required = true, paramLabel = "NETWORK", description = "The file to save it in.")
     private Path out;
 
-    @Mixin
-    private Force force;
-
-    @Mixin
-    private Terminal terminal;
-
     @Override
-    public void run() {
-        Output output = force.file(out, Product.NETWORK);
+    void execute() {
+        Output output = claimFile(out, Product.NETWORK);
         List<Stimulus> given = options.stimuli();
-        try (ProgressBars progress = terminal.progress();
-                Network network = options.learner(background, progress)) {
+        try (Network network = options.learner(background, progress)) {
+            if (forget) {
+                network.forgetLessons();
+            }
             options.requireOwnLabels(given, network);
             Showing showing = options.showing(network, given);
             for (String label : background) {
-                InputException.require(
+                require(
                         showing.lessons().stream().map(Stimulus::label).anyMatch(label::equalsIgnoreCase),
                         "--background: no crop has the label '%s'",
                         label);
@@ -65,7 +65,7 @@ final class TeachCommand implements Runnable {
             showing.teach(at);
             NetworkFile.save(network, output);
             int units = network.layers().conjunctions().labels().size();
-            terminal.say(String.format(Locale.ROOT, "Saved %s: %,d conjunction units.", out, units));
+            say(String.format(Locale.ROOT, "Saved %s: %,d conjunction units.", out, units));
         }
     }
 }

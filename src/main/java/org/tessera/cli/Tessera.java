@@ -84,7 +84,7 @@ public final class Tessera implements IVersionProvider {
         return new String[] {"tessera " + Version.current()};
     }
 
-    /** Reading a command's options takes a while, so one that the arguments do not name gets only its line of help. */
+    /** To start quickly, picocli is given the options only of a command that the arguments name. */
     static CommandLine commandLine(PrintWriter out, PrintWriter err, List<String> arguments) {
         CommandLine tessera = new CommandLine(new Tessera());
         for (Class<?> type : COMMANDS) {

@@ -6,9 +6,8 @@ import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import java.util.Optional;
-import org.jspecify.annotations.Nullable;
+import org.apache.commons.io.function.Uncheck;
 import org.tessera.core.Position;
 import org.tessera.core.Seed;
 import org.tessera.experiment.trials.Coordinates;
@@ -19,16 +18,16 @@ import org.tessera.experiment.trials.TrialTable;
 import org.tessera.io.NetworkFile;
 import org.tessera.io.Output;
 import org.tessera.io.Product;
+import org.tessera.io.Sheet;
 import org.tessera.network.Network;
 import picocli.CommandLine.Command;
-import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
 @Command(
         name = "trials",
         description = {
-            "Put your own table of trials to a network, as to a subject.",
+            "Run a network through your own table of trials, as if it were a subject.",
             "Prints the table with model_response and model_evidence added. Its columns say what the task is:",
             "  sample, probe                same or different?",
             "  sample, choice1, choice2...  which choice is the sample?",
@@ -37,7 +36,7 @@ import picocli.CommandLine.Parameters;
         },
         footer = "%nExample: tessera trials shapes.tessera docs/trials.csv --stimuli docs/letters.csv"
                 + " \\%n    --pixels-per-degree 2 --at 0,0")
-final class TrialsCommand implements Runnable {
+final class TrialsCommand extends WritingCommand {
     @Parameters(index = "0", paramLabel = "NETWORK", description = "A network that train or teach saved.")
     private Path networkFile;
 
@@ -49,7 +48,7 @@ final class TrialsCommand implements Runnable {
             paramLabel = "STIMULI",
             description = "Where the table's names are found: " + StimulusOptions.FORMS
                     + " Without it, names are paths from the table's folder.")
-    private @Nullable Path stimuli;
+    private Optional<Path> stimuli = Optional.empty();
 
     @Option(
             names = "--column",
@@ -62,39 +61,39 @@ final class TrialsCommand implements Runnable {
             paramLabel = "SCALE",
             description = "Positions are degrees from fixation to the stimulus's centre, with y upwards."
                     + " Without it they are the column and row of its top-left corner.")
-    private @Nullable Double pixelsPerDegree;
+    private Optional<Double> pixelsPerDegree = Optional.empty();
 
     @Option(
             names = "--origin",
             paramLabel = "X,Y",
             description = "The retina's pixel for position 0,0. Default: its top left, or for degrees its centre.")
-    private @Nullable Position origin;
+    private Optional<Position> origin = Optional.empty();
 
     @Option(
             names = "--anchor",
             paramLabel = "corner|centre",
             description = "The point of a stimulus that is placed. Default: corner, or for degrees centre.")
-    private Coordinates.@Nullable Anchor anchor;
+    private Optional<Coordinates.Anchor> anchor = Optional.empty();
 
     @Option(
             names = "--y-axis",
             paramLabel = "down|up",
             description = "The way in which y grows. Default: down, or for degrees up.")
-    private Coordinates.@Nullable YAxis upOrDown;
+    private Optional<Coordinates.YAxis> upOrDown = Optional.empty();
 
     @Option(
             names = "--at",
             split = ",",
             paramLabel = "X,Y",
             hideParamSyntax = true,
-            description = "In the table's units, stands in for position columns that it lacks.")
+            description = "The position of any stimulus that the table gives none, in the table's units.")
     private List<Double> at = new ArrayList<>();
 
     @Option(
             names = "--criterion",
             paramLabel = "POOLS|P%|median",
-            description = "The mismatch above which it says 'different'. Default: 10%% of the sample's pools.")
-    private @Nullable String criterion;
+            description = "Answer 'different' if more pools than this differ. Default: 10%% of the sample's pools.")
+    private Optional<String> criterion = Optional.empty();
 
     @Option(
             names = "--noise",
@@ -102,7 +101,7 @@ final class TrialsCommand implements Runnable {
             description = "Gaussian noise on each mismatch, in pools, or on each label's response. Default: 0.")
     private double noise;
 
-    @Option(names = "--seed", paramLabel = "N", description = "For noise and guesses. Default: 1.")
+    @Option(names = "--seed", paramLabel = "N", description = "The seed of noise and guesses. Default: 1.")
     private long seed = 1;
 
     @Option(names = "--prefix", paramLabel = "TEXT", description = "Starts the added columns' names. Default: model_.")
@@ -115,35 +114,27 @@ final class TrialsCommand implements Runnable {
     private Charset encoding = Layout.DEFAULT.encoding();
 
     @Option(names = "--out", paramLabel = "FILE.csv", description = "Write the table here, and do not print it.")
-    private @Nullable Path out;
-
-    @Mixin
-    private Force force;
-
-    @Mixin
-    private Terminal terminal;
+    private Optional<Path> out = Optional.empty();
 
     @Override
-    public void run() {
-        Optional<Output> output = Optional.ofNullable(out).map(file -> force.file(file, Product.ANSWERS));
-        Criterion rule = criterion == null ? Criterion.DEFAULT : Criterion.parse(criterion);
-        TrialTable trials = TrialTable.read(
-                table, new Layout(coordinates(), columns, at, Optional.ofNullable(stimuli), encoding, prefix));
-        TrialTable.Answered answered;
-        try (ProgressBars progress = terminal.progress();
-                Network network = NetworkFile.load(networkFile)) {
-            answered = trials.putTo(new Subject(network, noise, rule, Seed.of(seed)), progress);
+    void execute() {
+        Optional<Output> output = out.map(file -> claimFile(file, Product.ANSWERS));
+        Criterion rule = criterion.map(Criterion::parse).orElse(Criterion.DEFAULT);
+        TrialTable trials = TrialTable.read(table, new Layout(coordinates(), columns, at, stimuli, encoding, prefix));
+        try (Network network = NetworkFile.load(networkFile)) {
+            TrialTable.Answered answered = trials.putTo(new Subject(network, noise, rule, Seed.of(seed)), progress);
+            Sheet sheet = answered.sheet();
+            output.ifPresentOrElse(file -> file.write(sheet::write), () -> Uncheck.run(() -> sheet.write(stdout())));
+            answered.warnings().forEach(this::say);
         }
-        output.ifPresentOrElse(file -> file.write(answered.sheet()::write), () -> terminal.print(answered.sheet()));
-        answered.warnings().forEach(terminal::say);
     }
 
     private Coordinates coordinates() {
-        Coordinates usual = pixelsPerDegree == null ? Coordinates.PIXELS : Coordinates.degrees(pixelsPerDegree);
+        Coordinates usual = pixelsPerDegree.map(Coordinates::degrees).orElse(Coordinates.PIXELS);
         return new Coordinates(
                 usual.pixelsPerDegree(),
-                Optional.ofNullable(origin).or(usual::origin),
-                Objects.requireNonNullElse(anchor, usual.anchor()),
-                Objects.requireNonNullElse(upOrDown, usual.yAxis()));
+                origin.or(usual::origin),
+                anchor.orElse(usual.anchor()),
+                upOrDown.orElse(usual.yAxis()));
     }
 }

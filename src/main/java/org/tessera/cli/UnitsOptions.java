@@ -1,15 +1,13 @@
 package org.tessera.cli;
 
-import java.util.Objects;
-import org.jspecify.annotations.Nullable;
-import org.tessera.core.InputException;
-import org.tessera.network.Network;
+import static org.tessera.core.InputException.require;
+
 import org.tessera.network.SpikeCode;
 import org.tessera.network.Units;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 
-/** The kind of unit to run a saved network on. */
+/** The options that choose between rate and spiking units for a saved network. */
 final class UnitsOptions {
     static final String KINDS = "rate|spiking";
 
@@ -20,39 +18,31 @@ final class UnitsOptions {
             names = "--jitter-ms",
             paramLabel = "MS",
             description = "Spiking units: the standard deviation of F1's spike times. Default: 0.")
-    private @Nullable Double jitterMs;
+    private double jitterMs;
 
     @Option(
             names = "--loss",
             paramLabel = "SHARE",
             description = "Spiking units: the share of F1's spikes that are lost. Default: 0.")
-    private @Nullable Double loss;
+    private double loss;
 
     @Option(
             names = "--duration-ms",
             paramLabel = "MS",
             description = "Spiking units: how long to wait for an answer. Default: 400.")
-    private @Nullable Double durationMs;
+    private double durationMs = Units.Spiking.DEFAULT.durationMs();
 
     @Mixin
-    private NoiseOptions noise;
-
-    /** Gives the network back, with any seed that was asked for. */
-    Network seeded(Network network) {
-        return noise.seeded(network);
-    }
+    NoiseOptions noise;
 
     Units units() {
         if (kind == Units.Signal.RATE) {
-            InputException.require(
-                    jitterMs == null && loss == null && durationMs == null,
+            require(
+                    jitterMs == 0 && loss == 0 && durationMs == Units.Spiking.DEFAULT.durationMs(),
                     "--jitter-ms, --loss and --duration-ms need --units spiking");
             return noise.units();
         }
-        InputException.require(
-                noise.units().noise() == 0, "--noise is for rate units; spiking ones take --jitter-ms and --loss");
-        return new Units.Spiking(
-                        SpikeCode.NOISELESS, Objects.requireNonNullElse(durationMs, Units.Spiking.DEFAULT.durationMs()))
-                .withNoise(Objects.requireNonNullElse(jitterMs, 0.0), Objects.requireNonNullElse(loss, 0.0));
+        require(noise.units().noise() == 0, "--noise is for rate units; spiking ones take --jitter-ms and --loss");
+        return new Units.Spiking(SpikeCode.NOISELESS, durationMs).withNoise(jitterMs, loss);
     }
 }

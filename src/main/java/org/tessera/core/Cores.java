@@ -14,9 +14,9 @@ import java.util.function.Consumer;
 import java.util.function.Function;
 import org.apache.commons.lang3.exception.ExceptionUtils;
 
-/** Independent jobs of unequal length, shared between the machine's cores. */
+/** Runs independent jobs on several cores, and ends long work when its thread is interrupted. */
 public final class Cores {
-    /** Each job may hold a network, so more cores than this would cost more memory than the time is worth. */
+    /** Each job may hold a whole network in memory, so only a few run at once. */
     private static final int MOST_AT_ONCE = 4;
 
     private Cores() {}
@@ -26,7 +26,7 @@ public final class Cores {
         return map(inputs, job, Math.min(MOST_AT_ONCE, Runtime.getRuntime().availableProcessors()), task, progress);
     }
 
-    /** Does jobs that need no result, this many at once. The first to throw stops those that have not started. */
+    /** Runs jobs that return nothing, {@code atOnce} at a time. Once one throws, no more are started. */
     public static <T> void each(List<T> inputs, int atOnce, Consumer<T> job) {
         AtomicBoolean failed = new AtomicBoolean();
         Function<T, T> unlessFailed = input -> {
@@ -73,7 +73,7 @@ public final class Cores {
         }
     }
 
-    /** Waits for all the work that has been given, even if interrupted, so that the memory it reads can be freed. */
+    /** Waits for all submitted work, even if interrupted, so that the caller can safely free the tensors it uses. */
     public static void finish(ExecutorService threads) {
         threads.shutdown();
         boolean interrupted = false;
@@ -92,7 +92,7 @@ public final class Cores {
     /** Throws a {@link CancellationException} if this thread has been interrupted. Long work calls it now and then. */
     public static void stopIfInterrupted() {
         if (Thread.currentThread().isInterrupted()) {
-            // A parallel stream passes an exception on at once, while its other parts may still be reading tensors.
+            // Wait for other threads first: they may still be reading tensors that the caller will now free.
             ForkJoinPool.commonPool().awaitQuiescence(1, TimeUnit.MINUTES);
             throw new CancellationException("interrupted");
         }

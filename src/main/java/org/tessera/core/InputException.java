@@ -16,7 +16,7 @@ public final class InputException extends RuntimeException {
         super(message, cause);
     }
 
-    /** Throws unless the condition holds. The message is a format, filled in the same way in every locale. */
+    /** Throws unless the condition holds. The message is a format for {@link String#format}. */
     @SuppressWarnings("AnnotateFormatMethod") // The annotation would be a dependency of its own.
     public static void require(boolean condition, String message, Object... arguments) {
         if (!condition) {
@@ -24,7 +24,7 @@ public final class InputException extends RuntimeException {
         }
     }
 
-    /** Does the work, putting a place such as a file's name before any complaint that it makes. */
+    /** Does some work, and starts any error message from it with a place, such as a file's name. */
     public static <T> T at(Object place, Supplier<T> work) {
         try {
             return work.get();

@@ -34,7 +34,7 @@ public record Interval(double low, boolean hasLow, double high, boolean hasHigh)
                         .format(rounded);
     }
 
-    /** In words that follow "must be". */
+    /** The interval in words, such as "from 0 to 1". */
     @Override
     public String toString() {
         if (hasLow && hasHigh) {

@@ -18,25 +18,28 @@ import java.lang.annotation.Target;
 @Retention(RetentionPolicy.RUNTIME)
 @Target(ElementType.RECORD_COMPONENT)
 public @interface Key {
-    /** Where the keys of a record or a kind stand. */
+    /** Where in a config the keys of a nested record or {@link Kind} are written. */
     enum Placing {
-        /** In a section under this key. A kind is named there by the key {@code kind}. */
+        /** In a section under this key, as in {@code stimuli: {kind: shapes, grid: 3}}. */
         WITHIN,
-        /** Among this record's own. A kind is named by this key, and an optional is there if its first key is. */
+        /**
+         * Among the enclosing record's keys. This key names the kind, if there is a choice. An optional record is
+         * present if its first key is.
+         */
         INLINE,
-        /** This key names a kind, and every kind has a section beside it, so only the name need change. */
+        /** In a section named after the kind, as in {@code rule: foldiak} with {@code foldiak: {alpha: 0.1}}. */
         BESIDE,
-        /** It is the key that the record's own section stands under. A list of such records is a section of those. */
+        /** This component is the name of the record's own section, as {@code NAME} is in {@code stages.NAME}. */
         HEADING
     }
 
-    /** What it means, as the reference says it. */
+    /** What the key means. The reference's tables of keys show this. */
     String means();
 
     /**
-     * The default, as it is written in a file. With none the key is needed, unless it is optional or a section. For an
-     * interface it names a kind, and for an optional it is the word that stands for no value. For a record of
-     * keys it may give defaults to those, as {@code {tau-ms: 2, delay-ms: 0}}.
+     * The default, written as in a config. A key with none must be given, unless it is optional or a section. For an
+     * interface it is the name of a kind. For an optional it is the word that means "no value". For a section it may
+     * give defaults to the keys inside, as in {@code {tau-ms: 2, delay-ms: 0}}.
      */
     String or() default "";
 
@@ -46,6 +49,6 @@ public @interface Key {
     /** The key, if it is not the component's name. */
     String name() default "";
 
-    /** Where its own keys stand. */
+    /** Where the keys of a nested record are written. */
     Placing placing() default Placing.WITHIN;
 }

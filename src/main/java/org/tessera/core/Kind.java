@@ -14,6 +14,6 @@ public @interface Kind {
     /** Its name in a config. */
     String name();
 
-    /** What it is, as the reference says it. */
+    /** What it is. The reference shows this. */
     String means();
 }

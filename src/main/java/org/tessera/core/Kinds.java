@@ -28,22 +28,23 @@ public final class Kinds {
 
     private Kinds() {}
 
-    /** Those that implement an interface, by name, in the order that they are offered. */
+    /** The kinds that implement an interface, by name, in the order that the plug-ins list them. */
     public static Map<String, Class<?>> of(Class<?> family) {
         return new LinkedHashMap<>(OFFERED.get(family));
     }
 
-    /** The one of this name, in any letter case. */
+    /** The kind with this name, in any letter case. */
     public static Class<?> named(Class<?> family, String name) {
         try {
             return Objects.requireNonNull(
                     of(family).get(Names.oneOf(name, of(family).keySet())));
         } catch (InputException e) {
-            throw new InputException(e.getMessage() + " If it is a plug-in's, name its jar in TESSERA_PLUGINS.", e);
+            throw new InputException(
+                    e.getMessage() + " If it comes from a plug-in, add the jar to TESSERA_PLUGINS.", e);
         }
     }
 
-    /** A value's name in a config, if it has one. */
+    /** The name of a value's kind, if its class is marked as one. */
     public static Optional<String> nameOf(Object value) {
         return Optional.ofNullable(value.getClass().getAnnotation(Kind.class)).map(Kind::name);
     }

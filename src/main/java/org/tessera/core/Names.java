@@ -5,7 +5,6 @@ import java.util.Collection;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Locale;
-import java.util.Optional;
 
 /** The names that users type: how constants are spelt, and which name a misspelt one was meant to be. */
 public final class Names {
@@ -23,7 +22,7 @@ public final class Names {
         return constants[names.indexOf(oneOf(name, names))];
     }
 
-    /** The known name that this one is, in any letter case. */
+    /** The known name that equals this one, ignoring letter case. Any other is refused, with a suggestion. */
     public static String oneOf(String name, Collection<String> known) {
         return known.stream()
                 .filter(name::equalsIgnoreCase)
@@ -32,15 +31,12 @@ public final class Names {
                         "'" + name + "' is not one of " + String.join(", ", known) + hint(name, known)));
     }
 
-    /** A sentence's end that suggests the nearest known name. */
+    /** The text "; did you mean 'x'?", where x is the nearest known name. */
     public static String hint(String name, Collection<String> known) {
-        return nearest(name, known)
+        return known.stream()
+                .min(Comparator.comparingInt(other -> edits(name, other)))
                 .map(near -> "; did you mean '" + near + "'?")
                 .orElse("");
-    }
-
-    static Optional<String> nearest(String name, Collection<String> known) {
-        return known.stream().min(Comparator.comparingInt(other -> edits(name, other)));
     }
 
     /** The Levenshtein distance, ignoring letter case. */

@@ -15,7 +15,7 @@ import java.util.Optional;
 /**
  * One component of a record, as its {@link Key} declares it.
  *
- * @param type that of the value, without any {@link Optional} round it
+ * @param type the value's type, without any {@link Optional} round it
  */
 public record Parameter(
         String key, Key declared, Type type, boolean optional, Optional<Interval> range, Method accessor) {
@@ -29,7 +29,7 @@ public record Parameter(
         }
     };
 
-    /** Those of a record, in order. */
+    /** The parameters of a record class, in order. */
     public static List<Parameter> allOf(Class<?> type) {
         return OF_RECORD.get(type);
     }
@@ -40,7 +40,7 @@ public record Parameter(
                 && Arrays.stream(type.getRecordComponents()).allMatch(part -> part.isAnnotationPresent(Key.class));
     }
 
-    /** The class of a type, which may have arguments. */
+    /** The raw class of a type: {@code List} for {@code List<Integer>}. */
     public static Class<?> classOf(Type type) {
         return (Class<?>) (type instanceof ParameterizedType generic ? generic.getRawType() : type);
     }
@@ -92,6 +92,15 @@ public record Parameter(
         } else if (value instanceof List<?> list && range.isPresent()) {
             list.forEach(this::check);
         }
+    }
+
+    /** The values of any record, by the names of its components, in order. */
+    public static Map<String, Object> componentsOf(Record record) {
+        Map<String, Object> values = new LinkedHashMap<>();
+        for (RecordComponent part : record.getClass().getRecordComponents()) {
+            values.put(part.getName(), valueOf(part.getAccessor(), record));
+        }
+        return values;
     }
 
     static Object valueOf(Method accessor, Object record) {

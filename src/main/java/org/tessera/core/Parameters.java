@@ -53,7 +53,7 @@ public final class Parameters {
         return construct(type, values);
     }
 
-    /** A copy of a record with some keys changed, which are given in turn with their values as a file has them. */
+    /** A copy of a record with some keys changed. Give each key followed by its value, as a config would have it. */
     @SuppressWarnings("unchecked") // An object is of its own class.
     public static <T> T with(T record, Object... keysAndValues) {
         Map<String, Object> changes = Settings.map(keysAndValues);
@@ -69,7 +69,7 @@ public final class Parameters {
                                 .toArray()));
     }
 
-    /** Refuses values out of range. A record that programs make gives it all of them, from its constructor. */
+    /** Refuses values outside their {@link Key}'s range. A record's constructor passes all its components, in order. */
     public static void check(Class<?> type, Object... values) {
         List<Parameter> parameters = Parameter.allOf(type);
         for (int k = 0; k < parameters.size(); k++) {
@@ -77,7 +77,7 @@ public final class Parameters {
         }
     }
 
-    /** What {@link #read} reads back as this record. */
+    /** The record as a tree of maps and lists, which {@link #read} can read back. */
     public static Map<String, Object> write(Object record) {
         Map<String, Object> tree = new LinkedHashMap<>();
         for (Parameter one : Parameter.allOf(record.getClass())) {
@@ -132,10 +132,8 @@ public final class Parameters {
         } else if (Parameter.isSection(value.getClass())) {
             return write(value);
         }
-        return value instanceof Record
-                ? Arrays.stream(value.getClass().getRecordComponents())
-                        .map(part -> Parameter.valueOf(part.getAccessor(), value))
-                        .toList()
+        return value instanceof Record tuple
+                ? List.copyOf(Parameter.componentsOf(tuple).values())
                 : value;
     }
 
@@ -213,7 +211,7 @@ public final class Parameters {
         return type == List.class ? List.copyOf(named.values()) : Collections.unmodifiableMap(named);
     }
 
-    /** The sections of the other kinds are checked too. */
+    /** Reads the chosen kind's section. Sections for other kinds are checked too, so that mistakes in them show. */
     private static Object beside(Settings settings, Class<?> family, Class<?> chosen) {
         Map<Class<?>, Object> all = new LinkedHashMap<>();
         Kinds.of(family).forEach((name, type) -> {
@@ -265,7 +263,7 @@ public final class Parameters {
         return construct(type, values);
     }
 
-    /** A default as a parser of YAML would give it. */
+    /** Parses a default from a {@link Key}, as a YAML parser would. */
     private static Object literal(String text) {
         if (text.startsWith("[")) {
             return Arrays.stream(text.substring(1, text.length() - 1).split(",", -1))

@@ -32,7 +32,7 @@ public record Region(int x, int y, int width, int height) {
         return new Size(width, height);
     }
 
-    /** The middle position; of two, the right or the lower. */
+    /** The middle position, rounded to the right and downwards. */
     public Position centre() {
         return new Position(x + width / 2, y + height / 2);
     }
@@ -64,12 +64,12 @@ public record Region(int x, int y, int width, int height) {
         return of(corner, size().scaled(across, down));
     }
 
-    /** Every corner at which something of this size lies wholly inside, row by row. */
+    /** Every top-left corner at which something of this size fits inside, row by row. */
     public List<Position> placesFor(Size size) {
         return placesFor(size, 1);
     }
 
-    /** Those of them that are a whole number of steps from the first. The list takes no room, however long it is. */
+    /** The same, on a grid with this step. The positions are computed on demand, so a long list takes no memory. */
     public List<Position> placesFor(Size size, int step) {
         int columns = Math.max(0, Math.floorDiv(width - size.width(), step) + 1);
         int rows = Math.max(0, Math.floorDiv(height - size.height(), step) + 1);
@@ -87,7 +87,7 @@ public record Region(int x, int y, int width, int height) {
         };
     }
 
-    /** What lies to the left of, to the right of, above and below this region, on a retina that holds it. */
+    /** The four strips of the retina to the left of, right of, above and below this region, if not empty. */
     public List<Region> stripsAround(Size retina) {
         int[][] strips = {
             {0, 0, x, retina.height()},

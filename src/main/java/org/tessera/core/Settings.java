@@ -16,8 +16,8 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
- * One section of a config or a network description, being read into a record. A complaint names the key, a key that
- * nothing asked for is an error, and every value that was used, defaults too, is kept as the resolved settings.
+ * One section of a config or a network description, while it is being read. Error messages name the key, and a key that
+ * nothing reads is an error. Every value that is used, even a default, is kept in {@link #resolved}.
  */
 public final class Settings {
     private static final int MOST_EDITS_IN_A_SLIP = 2;
@@ -46,7 +46,7 @@ public final class Settings {
         return new Settings("", tree, files).readAll(reader);
     }
 
-    /** A section to be written, from keys and values in turn. Unlike {@link Map#of}, it keeps their order. */
+    /** A map from alternating keys and values. Unlike {@link Map#of}, it keeps their order and can be changed. */
     public static Map<String, Object> map(Object... keysAndValues) {
         Map<String, Object> map = new LinkedHashMap<>();
         for (int k = 0; k < keysAndValues.length; k += 2) {
@@ -64,7 +64,7 @@ public final class Settings {
         try {
             return section.readAll(reader);
         } catch (InputException e) {
-            // Its defaults are not enough, and the complaint would name a key inside what is not there.
+            // If the whole section is absent, say so, and do not name a key inside it.
             throw given.get(key) == null ? missing(key) : e;
         }
     }
@@ -79,7 +79,7 @@ public final class Settings {
         return new Settings("", asMap(section), files).readAll(reader);
     }
 
-    /** The key that this section stands under. */
+    /** This section's own key in the section above. */
     String heading() {
         return heading;
     }
@@ -128,7 +128,7 @@ public final class Settings {
         return Names.oneOf(asText(value), List.of("true", "false")).equals("true");
     }
 
-    /** One of the default's fellow constants, spelt as {@link Names#of} does. */
+    /** A constant of an enum, spelt as {@link Names#of} does, with a default. */
     public <E extends Enum<E>> E choice(String key, E fallback) {
         return get(key, Names.of(fallback), value -> Names.constant(asText(value), fallback.getDeclaringClass()));
     }
@@ -223,7 +223,7 @@ public final class Settings {
         try {
             result = reader.apply(this);
         } catch (InputException e) {
-            // A record's own check knows its field, but not which section it was read from.
+            // A record's constructor names the bad key but not its section, so add that.
             String message = String.valueOf(e.getMessage());
             boolean placed = path.isEmpty() || message.startsWith(path + ".");
             throw placed ? e : new InputException(path + ": " + message, e);
@@ -246,13 +246,13 @@ public final class Settings {
 
     private InputException unknown(String key, Set<String> known) {
         String hint = key.contains(".")
-                ? "; in a file, write each part of it as a section inside the last"
+                ? "; in a file, write a.b as a section a with the key b inside it"
                 : Names.hint(
                         name(key), meant(key, known).stream().map(this::name).toList());
         return new InputException(name(key) + ": unknown key" + hint);
     }
 
-    /** A key that is spelt rightly, but belongs in a section further in, is nearer than any other. */
+    /** The keys to suggest for an unknown one. If a subsection has that very key, it is suggested first. */
     private List<String> meant(String key, Set<String> known) {
         List<String> inner =
                 paths(resolved).filter(inside -> inside.endsWith("." + key)).toList();

@@ -19,7 +19,7 @@ public final class Winner {
         return best;
     }
 
-    /** The indexes of up to so many of the largest responses that are above 0, largest first. */
+    /** The indexes of the {@code most} largest responses, largest first. Only those above 0 count. */
     public static int[] several(float[] responses, int most) {
         int[] best = new int[most];
         int found = 0;

@@ -23,7 +23,6 @@ import org.tessera.plot.Chart;
 import org.tessera.plot.Figure;
 import org.tessera.report.Exhibit;
 import org.tessera.report.Preface;
-import org.tessera.report.Provenance;
 import org.tessera.report.ResultFolder;
 
 /** What an experiment found: numbers, tables and figures, each under a name. Only the seconds vary between runs. */
@@ -75,8 +74,8 @@ public final class Result {
             files.add(ResultFolder.NETWORK);
         }
         // A report is passed on, and the way from a distant folder of results would spell out the user's home.
-        Provenance source = new Provenance(config == null ? "" : ConfigPaths.yaml(config, Path.of("")), files);
-        ResultFolder saved = ResultFolder.write(folder, preface, source, tables, figures);
+        String shown = config == null ? "" : ConfigPaths.yaml(config, Path.of(""));
+        ResultFolder saved = ResultFolder.write(folder, preface, shown, files, tables, figures);
         Path plots = folder.resolve(ResultFolder.PLOTS);
         saved.draw(plots, Progress.SILENT);
         saved.page().write(folder.resolve(ResultFolder.PAGE), plots);

@@ -1,19 +1,18 @@
 package org.tessera.io;
 
+import java.io.BufferedInputStream;
 import java.io.BufferedOutputStream;
-import java.io.ByteArrayInputStream;
 import java.io.Closeable;
 import java.io.IOException;
-import java.io.InputStream;
 import java.io.OutputStream;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.LocalDateTime;
+import java.util.HashMap;
 import java.util.Map;
-import java.util.zip.CRC32;
-import java.util.zip.CheckedInputStream;
 import java.util.zip.Deflater;
 import java.util.zip.ZipEntry;
-import java.util.zip.ZipFile;
+import java.util.zip.ZipInputStream;
 import java.util.zip.ZipOutputStream;
 import org.tessera.core.InputException;
 
@@ -37,39 +36,26 @@ public final class Archive implements Closeable {
         return zip;
     }
 
-    /** The bytes of one entry of an archive. */
-    public static byte[] read(Path file, String name) {
+    /** The bytes of every entry of a small archive, by name. */
+    public static Map<String, byte[]> read(Path file) {
         return Failure.reading(file, () -> {
-            try (ZipFile archive = new ZipFile(file.toFile())) {
-                ZipEntry entry = archive.getEntry(name);
-                InputException.require(entry != null, "lacks %s", name);
-                CRC32 sum = new CRC32();
-                try (InputStream in = new CheckedInputStream(archive.getInputStream(entry), sum)) {
-                    byte[] bytes = in.readNBytes(MAX_READ_BYTES);
-                    InputException.require(
-                            sum.getValue() == archive.getEntry(name).getCrc(), "%s is damaged", name);
-                    return bytes;
+            Map<String, byte[]> entries = new HashMap<>();
+            try (ZipInputStream in = new ZipInputStream(new BufferedInputStream(Files.newInputStream(file)))) {
+                int room = MAX_READ_BYTES;
+                for (ZipEntry entry = in.getNextEntry(); entry != null; entry = in.getNextEntry()) {
+                    byte[] bytes = in.readNBytes(room);
+                    room -= bytes.length;
+                    InputException.require(room > 0, "unpacks to more than %,d bytes", MAX_READ_BYTES);
+                    entries.put(entry.getName(), bytes);
                 }
             }
+            InputException.require(!entries.isEmpty(), "the file is damaged");
+            return entries;
         });
     }
 
     @Override
     public void close() throws IOException {
         zip.close();
-    }
-
-    /** The keys and values of an entry that is JSON. */
-    public static Map<?, ?> readJson(Path file, String name) {
-        byte[] bytes = read(file, name);
-        return Failure.reading(file, () -> Trees.readJson(new ByteArrayInputStream(bytes)));
-    }
-
-    public static boolean has(Path file, String name) {
-        return Failure.reading(file, () -> {
-            try (ZipFile archive = new ZipFile(file.toFile())) {
-                return archive.getEntry(name) != null;
-            }
-        });
     }
 }

@@ -5,9 +5,8 @@ import org.tessera.core.Size;
 import org.tessera.stimulus.Picture;
 
 /**
- * Resizes a frame so that each new pixel is the mean of the area that it covers. Lengths are counted in parts of which
- * an old pixel has as many as the new side has pixels, and the other way round. So weights are whole numbers, and a
- * plain area keeps its exact grey.
+ * Resizes a frame so that each new pixel is the mean of the area that it covers. Lengths are measured in units of 1 /
+ * (old side × new side). That makes every weight a whole number, so a uniform area keeps its exact grey.
  */
 final class AreaAverage {
     private AreaAverage() {}

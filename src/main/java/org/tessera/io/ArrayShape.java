@@ -5,7 +5,7 @@ import static org.tessera.core.InputException.require;
 import java.util.List;
 import org.tessera.core.Size;
 
-/** What the sides of an array of pictures or film stand for. Channels are grey, or RGB with or without opacity. */
+/** What each axis of an array of pictures or film means. Its channels are grey, RGB or RGBA. */
 record ArrayShape(long clips, long length, long height, long width, int channels, boolean channelsFirst) {
     static final int COLOURS = 3;
     private static final int MOST_CHANNELS = 4;
@@ -21,7 +21,7 @@ record ArrayShape(long clips, long length, long height, long width, int channels
                 Size.MAX_SIDE);
     }
 
-    /** Refuses a shape that is past the limits, is not of pictures, or could be read in two ways. */
+    /** The shape of an array of pictures. One that is too large, or could be read in two ways, is refused. */
     static ArrayShape ofStills(List<Long> shape) {
         long[] sides = sidesOf(shape);
         require(
@@ -57,7 +57,7 @@ record ArrayShape(long clips, long length, long height, long width, int channels
                 : new ArrayShape(1, sides[0], sides[2], sides[3], (int) sides[1], true);
     }
 
-    /** Film has the shapes of stills, or a further side of clips before them. Its colours never come first. */
+    /** The shape of an array of film: the same as for pictures, with an optional first axis for clips. */
     static ArrayShape ofFilm(List<Long> shape) {
         long[] sides = sidesOf(shape);
         if (sides.length < 4 || (sides.length == 4 && sides[3] <= MOST_CHANNELS)) {
@@ -98,7 +98,7 @@ record ArrayShape(long clips, long length, long height, long width, int channels
         return size().area() * channels;
     }
 
-    /** Where a picture comes in Fortran's order, in which the clips take turns. */
+    /** A picture's index in a Fortran-ordered array, in which the clip varies fastest. */
     int fortranPlace(int picture) {
         return (int) (picture / length + picture % length * clips);
     }

@@ -12,8 +12,8 @@ import java.util.stream.IntStream;
 import javax.imageio.stream.ImageInputStream;
 
 /**
- * The kinds of file that FFmpeg may open, none of which leads to other files. FFmpeg plays what there is of one that
- * is cut short, so the lengths that it declares are checked here.
+ * The video formats that FFmpeg is allowed to open. None can refer to other files, as a playlist can. FFmpeg would
+ * silently play the start of a truncated file, so {@link #requireWhole} checks the lengths that the file declares.
  */
 enum Container {
     MP4("mov,mp4,m4a,3gp,3g2,mj2"),
@@ -44,7 +44,7 @@ enum Container {
         return Arrays.stream(values()).map(container -> container.demuxer).collect(Collectors.joining(","));
     }
 
-    /** By FFmpeg's name for what it found. */
+    /** The container that FFmpeg calls by this name. */
     static Container of(String demuxer) {
         return Arrays.stream(values())
                 .filter(container -> container.demuxer.equals(demuxer))
@@ -63,7 +63,7 @@ enum Container {
         }
     }
 
-    /** Phones add trailers of their own, so only the boxes that hold the film have to fit. */
+    /** An MP4 file is a series of boxes. Phones append data of their own, so only the boxes of the film are checked. */
     private static void boxes(ImageInputStream in, long length) throws IOException {
         for (long at = 0; at + HEADER <= length; ) {
             in.seek(at);
@@ -78,7 +78,7 @@ enum Container {
         }
     }
 
-    /** A file that was written to a pipe has no length, or all ones. */
+    /** An AVI file is a series of RIFF chunks. One that was written to a pipe gives its length as 0xFFFFFFFF. */
     private static void chunks(ImageInputStream in, long length) throws IOException {
         in.setByteOrder(ByteOrder.LITTLE_ENDIAN);
         while (in.getStreamPosition() + HEADER <= length && name(in).equals("RIFF")) {
@@ -88,7 +88,7 @@ enum Container {
         }
     }
 
-    /** Goes from block to block, since a browser's recording gives no length for the whole, and FFmpeg skips damage. */
+    /** Checks every element of a Matroska file: browsers record no total length, and FFmpeg skips damaged parts. */
     private static void elements(ImageInputStream in, long length) throws IOException {
         long end = length;
         boolean declared = false;
@@ -108,7 +108,7 @@ enum Container {
         }
     }
 
-    /** A number whose leading zeros count its further bytes. The one that ends them is left in. */
+    /** Reads a variable-length number: its leading zero bits count the bytes that follow. The marker bit is kept. */
     private static long variable(ImageInputStream in, long element) throws IOException {
         int first = in.readUnsignedByte();
         require(first != 0, BROKEN, element);
@@ -119,7 +119,7 @@ enum Container {
         return value;
     }
 
-    /** Goes as far as packets follow one another. Discs put padding between them. */
+    /** Checks the packets of an MPEG file up to the first gap, since DVDs put padding between them. */
     private static void packs(ImageInputStream in, long length) throws IOException {
         while (in.getStreamPosition() + Integer.BYTES <= length) {
             int code = in.readInt();

@@ -7,14 +7,14 @@ import org.apache.commons.io.FilenameUtils;
 import org.apache.commons.lang3.StringUtils;
 import org.tessera.stimulus.Stimulus;
 
-/** Labels for crops, from the ways in which people lay them out. */
+/** Works out the labels of crops (example pictures cut from scenes) from their folders or file names. */
 public final class CropLabels {
-    /** More labels than this, each with one crop, are file names and not classes. */
+    /** If more crops than this all have different labels, those are just file names, not classes. */
     private static final int MOST_SINGLES = 10;
 
     private CropLabels() {}
 
-    /** A crop in no folder of its own is labelled by its name without its number, so {@code car-12.png} is a car. */
+    /** A crop outside any class folder is labelled by its name without the number: {@code car-12.png} is a car. */
     public static List<Stimulus> of(List<Stimulus> crops) {
         List<String> names = crops.stream().map(Stimulus::name).toList();
         if (!names.stream().allMatch(ImageFile::isNamedLikeOne)

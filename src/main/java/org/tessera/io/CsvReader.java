@@ -83,12 +83,15 @@ final class CsvReader {
         return table.rows();
     }
 
-    /** The table under the first row that passes for a header, if any does. */
+    /** The table below the first row that {@code isHeader} accepts, if there is such a row. */
     static Optional<Verbatim> verbatim(Path file, Charset charset, Predicate<List<String>> isHeader)
             throws IOException {
+        require(
+                FileKind.of(file) == FileKind.TEXT,
+                "is not a table in text; if it is a workbook, save it as CSV UTF-8");
         Limit.TABLE_BYTES.check(Files.size(file));
         for (char separator : SEPARATORS) {
-            // Given bytes, the parser heeds a byte-order mark.
+            // The parser handles a byte-order mark only if it is given bytes.
             try (JsonParser csv = charset.equals(StandardCharsets.UTF_8)
                     ? FACTORY.createParser(Files.newInputStream(file))
                     : FACTORY.createParser(Files.newBufferedReader(file, charset))) {
@@ -102,7 +105,7 @@ final class CsvReader {
         return Optional.empty();
     }
 
-    /** Text without what cannot be seen in it: spaces round it, and whether its accents are separate characters. */
+    /** Removes invisible differences from text: spaces round it, and the two ways of encoding an accent. */
     static String tidy(String text) {
         return Normalizer.normalize(text.replace('\u00a0', ' ').strip(), Normalizer.Form.NFC);
     }
@@ -120,7 +123,7 @@ final class CsvReader {
         require(cells.size() <= columns, "line %d: has more cells than the header has columns", line);
     }
 
-    /** Nothing tells a spreadsheet's last row of sums from data with that name, so neither is assumed. */
+    /** A last row named "Total" may be a spreadsheet's sums or real data, so the user is asked to decide. */
     private static void refuseTotals(List<CsvRow> rows) {
         if (rows.size() > 1) {
             CsvRow last = rows.get(rows.size() - 1);
@@ -181,7 +184,7 @@ final class CsvReader {
         return List.copyOf(cells);
     }
 
-    /** A joined file's byte-order mark comes before its header. */
+    /** Column names in lower case. Files that were joined end to end have a byte-order mark before each header. */
     private static List<String> names(List<String> cells) {
         return tidied(cells).stream()
                 .map(cell -> cell.replace("\uFEFF", "").toLowerCase(Locale.ROOT))

@@ -15,14 +15,14 @@ import java.util.regex.Pattern;
 
 /** Writes tables as CSV: commas, decimal points, and seven significant digits, in every locale. */
 public final class CsvWriter {
-    /** How cells and decimals are parted. Only a {@link Sheet} has any but the usual one. */
+    /** The separator and the decimal mark. Only a user's own {@link Sheet} is written with unusual ones. */
     record Dialect(char separator, boolean decimalComma) {
         static final Dialect USUAL = new Dialect(',', false);
     }
 
     /**
-     * Text that a spreadsheet would run: it starts like a formula, and is not just a sign or a signed number. With
-     * apostrophes before it, it needs one more, or a reader would take the first for a guard.
+     * Text that a spreadsheet would run as a formula, and so is written after an apostrophe. Signs and signed numbers
+     * are safe. Such text that already starts with apostrophes gets one more, so that reading it back restores it.
      */
     private static final Pattern FORMULA = Pattern.compile(
             "'*+\\p{javaWhitespace}*+(?![+-]([0-9.,]++([eE][+-]?[0-9]++)?|[iI]nf)? *+\\z)[=+@-].*", Pattern.DOTALL);
@@ -41,7 +41,7 @@ public final class CsvWriter {
     }
 
     static void write(Table table, Dialect dialect, Writer out) throws IOException {
-        // Between spaces R would not see an empty cell, and the strict check never quotes one.
+        // With spaces as separators, an empty cell must be quoted, or R would skip it.
         boolean spaces = dialect.separator() == ' ';
         CsvFactory factory = CsvFactory.builder()
                 .configure(CsvGenerator.Feature.STRICT_CHECK_FOR_QUOTING, !spaces)
@@ -74,6 +74,10 @@ public final class CsvWriter {
     static String plain(Object cell) {
         if (cell instanceof Double || cell instanceof Float) {
             double value = ((Number) cell).doubleValue();
+            if (value == (short) value) {
+                // Most scores are 0 or 1, and rounding is slow.
+                return Integer.toString((int) value);
+            }
             return Double.isFinite(value)
                     ? new BigDecimal(value, MathContext.DECIMAL32)
                             .stripTrailingZeros()

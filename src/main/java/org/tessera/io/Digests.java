@@ -2,8 +2,6 @@ package org.tessera.io;
 
 import java.io.IOException;
 import java.io.InputStream;
-import java.io.UncheckedIOException;
-import java.nio.file.FileVisitOption;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
@@ -11,7 +9,7 @@ import java.util.stream.Stream;
 import org.apache.commons.codec.digest.DigestUtils;
 import org.apache.commons.io.FilenameUtils;
 
-/** SHA-256 digests, by which finished work is known again. None depends on where a file is, or on its date. */
+/** SHA-256 digests, which tell whether saved work came from the same input. A file's place and date do not count. */
 public final class Digests {
     private static final int BRIEF = 16;
 
@@ -30,7 +28,7 @@ public final class Digests {
         return Failure.reading(file, () -> bytes(file));
     }
 
-    /** Of all that may be read as stimuli or film, and nothing else: names too, as labels, and label files. */
+    /** The digest of the files that would be read from a source. Their names count too, as they may be labels. */
     public static String ofStimuli(Path source) {
         if (!Files.isDirectory(source) && !Files.isRegularFile(source)) {
             return "absent";
@@ -49,11 +47,6 @@ public final class Digests {
         });
     }
 
-    /** Of the names and bytes of the files under a folder. */
-    static String ofFolder(Path folder) throws IOException {
-        return ofFiles(folder, filesUnder(folder));
-    }
-
     private static String ofPictures(Path folder) throws IOException {
         List<Path> images = ImageFolder.files(folder, FileKind::isNamedLikeFrames);
         Stream<Path> pairs = images.stream()
@@ -61,11 +54,7 @@ public final class Digests {
                         folder.resolve(folder.relativize(image).getName(0)).resolve(OneShotRuns.PAIRS))
                 .distinct()
                 .filter(Files::isRegularFile);
-        return ofFiles(folder, Stream.concat(images.stream(), pairs).toList());
-    }
-
-    private static String ofFiles(Path folder, List<Path> files) {
-        return of(files.stream()
+        return of(Stream.concat(images.stream(), pairs)
                 .map(file -> {
                     Path name = folder.relativize(file);
                     return FilenameUtils.separatorsToUnix(name.toString()) + "\0"
@@ -73,14 +62,6 @@ public final class Digests {
                 })
                 .sorted()
                 .toArray(String[]::new));
-    }
-
-    static List<Path> filesUnder(Path folder) throws IOException {
-        try (Stream<Path> all = Files.walk(folder, FileVisitOption.FOLLOW_LINKS)) {
-            return all.filter(Files::isRegularFile).toList();
-        } catch (UncheckedIOException e) {
-            throw e.getCause();
-        }
     }
 
     private static String bytes(Path file) throws IOException {

@@ -24,11 +24,11 @@ import org.apache.commons.io.FileUtils;
 import org.apache.commons.io.function.IORunnable;
 
 /**
- * The hidden folder in which an {@link Output} is written. Its process holds a lock in it, so one with a free lock was
- * left by a kill, and the next write to the same place clears it up.
+ * The hidden folder in which an {@link Output} is written before it is moved into place. The writing process holds a
+ * lock in it. A draft whose lock is free was left by a killed process, and the next write to the same place removes it.
  *
- * <p>Files that replace a folder's own go in two steps: all the old ones out, then all the new ones in. So old and new
- * are never seen together, and until the last is in, the draft holds what is needed to put the old ones back.
+ * <p>To replace files in a folder, all the old ones are moved into the draft, and then all the new ones out of it. So
+ * old and new files are never mixed, and an unfinished replacement can be undone.
  */
 final class Draft implements AutoCloseable {
     private static final String PREFIX = ".tessera-";
@@ -37,10 +37,10 @@ final class Draft implements AutoCloseable {
     private static final String NEW = "new";
     private static final String OLD = "old";
 
-    /** Holds an empty file in the place of each one that is being moved. It exists only while they are. */
+    /** A folder that exists only during a replacement. It lists the files being moved, as empty files. */
     private static final String MOVING = "moving";
 
-    /** By name. Opening the lock of one of this process's own drafts a second time would release it. */
+    /** This process's own drafts, by name. Their locks must not be opened again, as that would release them. */
     private static final Map<String, Draft> OPEN = new ConcurrentHashMap<>();
 
     /** A file lock keeps out other processes, but not other threads. */
@@ -59,12 +59,12 @@ final class Draft implements AutoCloseable {
         this.lock = lock;
     }
 
-    /** Starts a draft of a target, in a folder on the target's own file system, where a move is atomic. */
+    /** Starts a draft. The folder must be on the target's file system, so that moves are atomic. */
     static Draft of(Path target, Path folder) throws IOException {
         String name = prefix(target) + UUID.randomUUID() + SUFFIX;
         Path root = Files.createDirectory(folder.resolve(name));
         try {
-            // The lock gets its name only once it is held, so nobody takes a new draft for an abandoned one.
+            // The lock file is renamed only once it is held, so that a new draft never looks abandoned.
             Draft draft = new Draft(root, FileChannel.open(root.resolve("unlocked"), CREATE_NEW, WRITE));
             OPEN.put(name, draft);
             if (seize(draft.lock)) {
@@ -86,7 +86,7 @@ final class Draft implements AutoCloseable {
     static void clearUp(Path target, Path folder) throws IOException {
         clearDrafts(target, folder);
         Path turn = turn(target, folder);
-        // A process that is killed in its turn leaves the file, which taking a turn removes.
+        // A killed process may have left this lock file behind. Taking and releasing the lock deletes it.
         if (!Thread.holdsLock(TURN) && Files.isWritable(turn)) {
             holding(turn, () -> {});
         }
@@ -111,7 +111,7 @@ final class Draft implements AutoCloseable {
         return parent(root).equals(folder.toAbsolutePath());
     }
 
-    /** The files in the content, from the content, once they are safely on the disk. */
+    /** Flushes the new files to the disk, and gives their paths relative to {@link #content}. */
     List<Path> flushed() throws IOException {
         List<Path> files = filesIn(content());
         for (Path file : files) {
@@ -123,7 +123,7 @@ final class Draft implements AutoCloseable {
         return files;
     }
 
-    /** Does work while no other draft of the target does. */
+    /** Does some work while holding a lock that keeps out every other writer of the same target. */
     synchronized void inTurn(Path target, IORunnable work) throws IOException {
         requireOpen();
         holding(turn(target, parent(root)), work);
@@ -154,9 +154,9 @@ final class Draft implements AutoCloseable {
     }
 
     /**
-     * Moves these files of the content into the folder that holds the draft, in place of any of the same names.
+     * Moves new files into the folder that holds the draft, replacing any of the same names.
      *
-     * @param outdated other files of the folder, which go out with those
+     * @param outdated other files in that folder, which are removed as well
      */
     synchronized void replace(List<Path> files, List<Path> outdated) throws IOException {
         requireOpen();
@@ -183,7 +183,7 @@ final class Draft implements AutoCloseable {
         move(root.resolve(MOVING), listed);
     }
 
-    /** Discards what was not published. At an interrupt this waits for moves that are under way. */
+    /** Deletes whatever was not moved into place. On Ctrl-C it first waits for any moves under way. */
     @Override
     public synchronized void close() {
         if (closed) {
@@ -219,7 +219,7 @@ final class Draft implements AutoCloseable {
         FileUtils.deleteQuietly(root.toFile());
     }
 
-    /** Undoes any unfinished moves, then drops the content. It may itself be cut short, and done again. */
+    /** Undoes any unfinished moves, then deletes the new files. If it is interrupted, it can safely run again. */
     private static void discard(Path root) throws IOException {
         Path moving = root.resolve(MOVING);
         if (Files.exists(moving)) {
@@ -253,11 +253,11 @@ final class Draft implements AutoCloseable {
         try {
             turn.lock();
         } catch (IOException noLocksHere) {
-            // Then nobody waits, and only the moment between the last check and the move is unguarded.
+            // Without locks, two writers can clash only between the last check and the move.
         }
     }
 
-    /** A folder's drafts are inside it, and go with it if it is renamed; a file's are told apart by its name. */
+    /** How the names of a target's drafts start. Those of a folder lie inside it, so they do not need its name. */
     private static String prefix(Path target) {
         String name = Files.isDirectory(target) ? "" : String.valueOf(target.getFileName());
         return PREFIX + Integer.toHexString(name.hashCode()) + "-";
@@ -276,7 +276,7 @@ final class Draft implements AutoCloseable {
         try {
             move(from, to);
         } catch (NoSuchFileException absent) {
-            // Asking first would not do: another process that writes the same results may move it in between.
+            // Checking first would be a race: another process may be moving the same file.
         }
     }
 
@@ -289,7 +289,7 @@ final class Draft implements AutoCloseable {
         files.stream().map(file -> parent(top.resolve(file))).distinct().forEach(Draft::flushFolder);
     }
 
-    /** A new name outlasts a power cut only once its folder is on the disk. */
+    /** A renamed file survives a power cut only if its folder has been flushed too. */
     private static void flushFolder(Path folder) {
         try (FileChannel channel = FileChannel.open(folder, READ)) {
             channel.force(true);

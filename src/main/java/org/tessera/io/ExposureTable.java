@@ -15,21 +15,18 @@ import org.tessera.stimulus.Exposure;
 import org.tessera.stimulus.Placement;
 import org.tessera.stimulus.Stimulus;
 
-/** Exposures as CSV, with a row for each, in phases. */
+/** Reads a CSV file of exposures: pairs of stimuli that are shown one after the other, grouped into phases. */
 public final class ExposureTable {
     private static final List<String> COLUMNS =
             List.of("phase", "stimulus", "x", "y", "next", "next_x", "next_y", "repeats");
 
     private ExposureTable() {}
 
-    /** The exposures of each phase, in the table's order. It calls these stimuli by their names. */
+    /** The exposures of each phase, in the table's order. The table refers to the stimuli by name. */
     public static Map<String, List<Exposure>> read(Path file, List<Stimulus> stimuli) {
         Map<String, List<Stimulus>> named =
                 stimuli.stream().distinct().collect(Collectors.groupingBy(stimulus -> CsvReader.tidy(stimulus.name())));
         return Failure.reading(file, () -> {
-            require(
-                    FileKind.of(file) == FileKind.TEXT,
-                    "is not a table in text; if it is a workbook, save it as CSV UTF-8");
             Map<String, List<Exposure>> phases = new LinkedHashMap<>();
             String last = "";
             for (CsvRow row : CsvReader.read(file, COLUMNS)) {

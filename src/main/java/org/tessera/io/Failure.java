@@ -23,12 +23,12 @@ final class Failure {
 
     private Failure() {}
 
-    /** Reads a file, so that whatever goes wrong names it. */
+    /** Reads a file, and turns any failure into an {@link InputException} that names it. */
     static <T> T reading(Path file, IOSupplier<T> work) {
         return reading(file, file, work);
     }
 
-    /** Reads a file that messages call by a shorter name. */
+    /** The same, with another name for the file in messages. */
     static <T> T reading(Path file, Path name, IOSupplier<T> work) {
         return InputException.at(name, () -> {
             InputException.require(Files.exists(file), "no such file");
@@ -44,7 +44,7 @@ final class Failure {
         return new InputException(file + ": " + what + ": " + cause(e), e);
     }
 
-    private static String cause(IOException e) {
+    static String cause(IOException e) {
         Throwable root = ExceptionUtils.getRootCause(e);
         if (root instanceof CharConversionException || root instanceof CharacterCodingException) {
             return "this is not UTF-8 text; save it as UTF-8";

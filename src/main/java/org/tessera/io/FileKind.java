@@ -21,7 +21,7 @@ enum FileKind {
     TEXT,
     OTHER;
 
-    /** Those from wmv on cannot be read. They are here so that a folder is not read without them, in silence. */
+    /** The formats from wmv on cannot be read. They are listed so that they cause an error, and are not skipped. */
     private static final Pattern VIDEO_NAME =
             Pattern.compile("(?is).*\\.(mp4|m4v|mov|3gp|avi|mkv|webm|mpe?g|ts|m2?ts|wmv|flv|ogv|mxf|y4m)");
 
@@ -29,10 +29,10 @@ enum FileKind {
     private static final Pattern ARRAY_OR_ZIP_NAME =
             Pattern.compile("(?is).*\\.(np[yz]|zip)|.*(idx[345]-ubyte|\\.idx)(\\.gz)?");
 
-    /** No other kind of file is read gzipped. */
+    /** IDX is the only format that is read gzipped, so any gzip file counts as IDX. */
     private static final Pattern IDX_START = Pattern.compile("\\x1F\\x8B|\\x00\\x00[\\x08-\\x0E]");
 
-    /** A PDF may start as text does. UTF-16 has zeros, but is text, and its reader says what to do about it. */
+    /** The start of a file that is not text. UTF-16 counts as text, so that the user is told to save it as UTF-8. */
     private static final Pattern BINARY_START =
             Pattern.compile("(?s)%PDF|(?!\\xFF\\xFE|\\xFE\\xFF).*[\\x00-\\x08\\x0E-\\x19]");
 

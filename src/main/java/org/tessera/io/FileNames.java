@@ -9,7 +9,7 @@ public final class FileNames {
 
     private FileNames() {}
 
-    /** A name that any file system can hold. The stimulus's number keeps it apart from names that are alike. */
+    /** A name that is valid on any file system. It starts with the stimulus's number, so it is unique. */
     public static String of(int number, Stimulus stimulus) {
         return number + "-" + StringUtils.left(stimulus.name().replaceAll("[^A-Za-z0-9_-]+", "_"), LONGEST);
     }

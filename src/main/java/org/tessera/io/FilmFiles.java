@@ -18,7 +18,7 @@ public final class FilmFiles {
 
     private FilmFiles() {}
 
-    /** Carries what the caller threw past the readers, which would blame it on the file. */
+    /** Wraps an exception from the caller's own code, so that the readers do not report it as a damaged file. */
     static final class CallersFailure extends RuntimeException {
         private static final long serialVersionUID = 1L;
 
@@ -28,9 +28,9 @@ public final class FilmFiles {
     }
 
     /**
-     * Hands over every frame of a source in order, grey (0 to 1), upright, and shrunk by area averaging if it is wider
-     * than {@code widest}. Holds one frame at a time. Frames may differ in size, and damage may be found after some
-     * have been handed over. Whatever {@code frames} throws ends the reading, and comes out unchanged.
+     * Passes each frame of a source in turn to {@code frames}: grey (0 to 1), upright, and shrunk to at most {@code
+     * widest} pixels across. Only one frame is held at a time, so damage may be found after some have been passed on.
+     * Frames may differ in size. An exception from {@code frames} ends the reading, and is thrown unchanged.
      */
     public static void read(Path source, int widest, Consumer<Picture> frames) {
         require(widest > 0, "frames must be at least 1 pixel wide, not %d", widest);
@@ -50,8 +50,8 @@ public final class FilmFiles {
     }
 
     /**
-     * Whether a source can only be film: a video, an animated GIF, a TIFF stack, or a folder that has any of those and
-     * no still image. What cannot be read is not.
+     * Whether a source is certainly film: a video, an animated GIF, a TIFF stack, or a folder of those with no still
+     * image. A source that cannot be read gives false.
      */
     public static boolean isFilm(Path source) {
         try {
@@ -97,7 +97,7 @@ public final class FilmFiles {
         });
     }
 
-    /** Gives the files that it has read. */
+    /** Reads every file of film in a folder, and returns their paths. */
     private static List<Path> folder(Path folder, Consumer<RawFrame> frames) throws IOException {
         List<Path> files = ImageFolder.files(folder, FileKind::isNamedLikeFrames).stream()
                 .filter(file -> !Failure.reading(file, folder.relativize(file), () -> isList(file)))

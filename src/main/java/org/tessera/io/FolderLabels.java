@@ -13,7 +13,10 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.apache.commons.lang3.StringUtils;
 
-/** The labels that images have by where they lie: the first folder that neither wraps them all nor is a split. */
+/**
+ * Labels images by their folders. The label is the first folder in the path that names a class, which skips a single
+ * folder that holds everything, and splits such as {@code train} and {@code test}.
+ */
 final class FolderLabels {
     private static final Pattern SPLIT = Pattern.compile("(?:.*[^a-z])?(train|test|val|dev|eval|h[eo]ld[-_ ]?out|"
             + "(?:fold|split)[-_ ]?[0-9]+)(?:ing|id|idation|uation)?(?:set|data|images)?(?:[^a-z].*)?");
@@ -35,7 +38,7 @@ final class FolderLabels {
         return paths;
     }
 
-    /** Whether the labels are mostly bare numbers from the files' own names, which only count the pictures. */
+    /** Whether most labels come from file names such as {@code 1.png}, which only number the pictures. */
     static boolean areFileNumbers(List<String> names) {
         long numbers = fromClasses(names).stream()
                 .filter(path -> !path.contains("/") && StringUtils.isNumeric(label(path)))
@@ -43,7 +46,7 @@ final class FolderLabels {
         return 2 * numbers > names.size();
     }
 
-    /** Refuses a layout in which the second level of folders may as well be the classes as the first. */
+    /** Refuses a layout in which either the first or the second level of folders could be the classes. */
     static void requireClear(List<String> names) {
         List<String> paths = fromClasses(names);
         List<String> outer = folders(paths);
@@ -86,12 +89,12 @@ final class FolderLabels {
                         : StringUtils.substringBeforeLast(path, "."));
     }
 
-    /** A folder with images of its own is a class, even if it is the only one. */
+    /** Whether one folder holds everything. If it has images directly inside, it is a class, not a wrapper. */
     private static boolean isWrapped(List<String> paths) {
         return folders(paths).size() == 1 && paths.stream().noneMatch(path -> StringUtils.countMatches(path, '/') == 1);
     }
 
-    /** It takes two, since a train may be a class. */
+    /** Whether the top folders are splits. At least two must be named so, since "train" alone may be a class. */
     private static boolean areSplits(List<String> paths) {
         List<String> folders = folders(paths);
         long roles = folders.stream()

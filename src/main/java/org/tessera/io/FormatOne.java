@@ -30,7 +30,7 @@ final class FormatOne {
 
     private FormatOne() {}
 
-    /** A manifest, with the labels that were taken for background if it is of crops and does not list them. */
+    /** Adds the list of background labels to an old manifest, guessing them as the version that wrote it did. */
     static Map<?, ?> withBackground(Map<?, ?> manifest) {
         if (!(manifest.get("network") instanceof Map<?, ?> network)
                 || !(network.get("crops") instanceof Map<?, ?> crops)

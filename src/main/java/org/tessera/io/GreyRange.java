@@ -2,7 +2,7 @@ package org.tessera.io;
 
 import static org.tessera.core.InputException.require;
 
-/** The numbers that stand for black and white: 0 and the usual white, widened to hold every value. */
+/** The values that stand for black and white. They start at 0 and the usual white, and widen to fit the data. */
 final class GreyRange {
     private float black;
     private float white;

@@ -69,7 +69,7 @@ final class Greys {
         return (float) ((299 * red + 587 * green + 114 * blue) / 1000);
     }
 
-    /** Every pixel, whatever its opacity. */
+    /** The greys, ignoring opacity. */
     float[] opaque() {
         return greys;
     }

@@ -37,7 +37,7 @@ import org.tessera.stimulus.Warp;
 
 /** An image file as an upright grey picture. */
 final class ImageFile {
-    /** Those from webp on cannot be read. They are here so that a folder is not read without them, in silence. */
+    /** The formats from webp on cannot be read. They are listed so that they cause an error, and are not skipped. */
     private static final Set<String> EXTENSIONS = Set.of(
             "png", "jpg", "jpeg", "jfif", "pgm", "pbm", "ppm", "pnm", "tif", "tiff", "bmp", "gif", "webp", "heic",
             "heif", "avif");
@@ -96,7 +96,7 @@ final class ImageFile {
             } else if (format(reader).equals("gif")) {
                 Video.read(file, frames);
             } else {
-                TiffStack.read(file, reader, in, frames);
+                TiffStack.read(reader, frames);
             }
             return file;
         });
@@ -135,7 +135,7 @@ final class ImageFile {
 
     private static <T> T decode(Path file, IOBiFunction<ImageReader, ImageInputStream, T> work) throws IOException {
         require(Files.isRegularFile(file), "is a pipe or a device, not an image");
-        // A long stack is read where it lies, as it may not fit in memory.
+        // A large stack is read straight from the disk, as it may not fit in memory.
         boolean inPlace = STACKABLE.matcher(file.toString()).matches()
                 && Files.size(file) > MOST_HELD_BYTES
                 && !ImageFolder.isInArchive(file);
@@ -163,14 +163,14 @@ final class ImageFile {
         }
     }
 
-    /** Reads a file where it lies, which can be done only by its name. */
+    /** Opens a file for random access, which is not possible inside a zip archive. */
     static ImageInputStream inPlace(Path file) throws IOException {
         require(!ImageFolder.isInArchive(file), ImageFolder.UNPACK);
         require(file.toFile().exists(), "its name is not in this system's encoding; rename it");
         return new FileImageInputStream(file.toFile());
     }
 
-    /** An entry of an archive may unpack to more than it says, so no more than that is read. */
+    /** Opens a file, and reads no more than its stated size: an entry of a zip archive may unpack to more. */
     private static InputStream open(Path file) throws IOException {
         Limit.IMAGE_BYTES.check(Files.size(file));
         return BoundedInputStream.builder()

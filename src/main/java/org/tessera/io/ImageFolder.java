@@ -38,7 +38,7 @@ final class ImageFolder {
             "(?i)(^|/)(\\.|(__MACOSX|\\$RECYCLE\\.BIN|System Volume Information|@eaDir|#recycle|lost\\+found"
                     + "|Thumbs\\.db|desktop\\.ini)(/|$))");
 
-    /** The path is kept, as a name that is not in the locale's charset does not lead back to its file. */
+    /** The path is kept beside the name, since a name outside the locale's charset cannot be made into a path. */
     private record FolderEntry(Path file, String name, String order) {}
 
     private ImageFolder() {}
@@ -48,7 +48,7 @@ final class ImageFolder {
         return opened(source, ImageFile::isNamedLikeOne, reader);
     }
 
-    /** The same, where these are the files that count. */
+    /** The same, with a test of which files are wanted. */
     static <T> T opened(Path source, Predicate<Path> wanted, IOFunction<Path, T> reader) throws IOException {
         if (Files.isDirectory(source)) {
             return reader.apply(source);
@@ -94,7 +94,7 @@ final class ImageFolder {
                 .toList());
     }
 
-    /** The names of the files that are not of some kind. */
+    /** The names of the files in a source that are not wanted. */
     static List<String> others(Path source, Predicate<Path> wanted) throws IOException {
         return opened(
                 source,
@@ -104,7 +104,7 @@ final class ImageFolder {
                         .toList());
     }
 
-    /** The files of some kind, in the order in which they are read. */
+    /** The wanted files, in natural order. */
     static List<Path> files(Path folder, Predicate<Path> wanted) throws IOException {
         return entries(folder, wanted).stream().map(FolderEntry::file).toList();
     }
@@ -125,7 +125,7 @@ final class ImageFolder {
         return entries;
     }
 
-    /** A stray folder is not entered, since those that a system keeps on a drive cannot be opened. */
+    /** Hidden and system folders are not entered, as some of them cannot be opened. */
     private static void collect(
             Path root, Path folder, Predicate<Path> wanted, Set<Path> above, List<FolderEntry> found)
             throws IOException {

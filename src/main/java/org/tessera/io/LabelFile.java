@@ -20,7 +20,7 @@ final class LabelFile {
     private static final Pattern SEVERAL_CELLS = Pattern.compile("(\"[^\"]*\"|[^\"]+)[,;\t|].+");
     private static final Pattern FLOAT = Pattern.compile("(?i)-?[0-9]+(\\.[0-9]+(e[+-][0-9]+)?|e[+-][0-9]+)");
 
-    /** How other programs sort files: by code, whatever the case, and whatever the punctuation. */
+    /** The ways in which other programs sort file names: as they are, ignoring case, and ignoring punctuation. */
     private static final List<UnaryOperator<String>> SORTINGS = List.of(
             name -> name,
             name -> name.toLowerCase(Locale.ROOT),
@@ -28,7 +28,7 @@ final class LabelFile {
 
     private LabelFile() {}
 
-    /** A label for each of the stimuli with these names, which came from a source of some kind. */
+    /** Reads a label for each of the stimuli with these names. {@code source} is what they were read from. */
     static List<String> read(Path file, List<String> names, FileKind source) throws IOException {
         return filled(
                 switch (FileKind.of(file)) {
@@ -39,7 +39,7 @@ final class LabelFile {
                 });
     }
 
-    /** The same from a bare list. */
+    /** The same, from a list of labels in order. */
     static List<String> of(List<String> labels, List<String> names, FileKind source) {
         return filled(inOrder(labels, names, source));
     }
@@ -49,7 +49,7 @@ final class LabelFile {
         return labels;
     }
 
-    /** A bare list, which is of use only where the stimuli have one order. */
+    /** Accepts a list of labels without names only if every program would put the stimuli in the same order. */
     private static List<String> inOrder(List<String> labels, List<String> names, FileKind source) {
         require(labels.size() == names.size(), "has %,d labels for %,d stimuli", labels.size(), names.size());
         for (int k = 1; (source == FileKind.FOLDER || source == FileKind.ZIP) && k < names.size(); k++) {
@@ -93,7 +93,7 @@ final class LabelFile {
                 source);
     }
 
-    /** A label may have a space in it, but not after the name of an image. */
+    /** Whether a line has several columns. A space parts columns only after an image's name. */
     private static boolean hasSeveralCells(String line) {
         return SEVERAL_CELLS.matcher(line).matches()
                 || (line.contains(" ") && ImageFile.isNamedLikeOne(StringUtils.substringBefore(line, ' ')));

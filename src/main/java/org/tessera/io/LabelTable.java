@@ -18,7 +18,7 @@ import org.tessera.io.CsvReader.CsvRow;
 final class LabelTable {
     static final String LABEL = "label";
 
-    /** A column, and the row in which it names each stimulus. */
+    /** A column that may name the stimuli. {@code rows} has the row that matches each stimulus. */
     private record NameColumn(String column, List<String> cells, List<Integer> rows) {
         long matched() {
             return rows.stream().filter(row -> row != NameMatch.NONE).count();
@@ -41,7 +41,7 @@ final class LabelTable {
     private LabelTable() {}
 
     /**
-     * The stimuli's labels, or nothing if the table is only a list.
+     * The stimuli's labels, or nothing if no column is there to name the stimuli.
      *
      * @param numbered whether the stimuli are those of an array, which have an order but no names of their own
      */

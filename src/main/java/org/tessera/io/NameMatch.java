@@ -26,7 +26,7 @@ final class NameMatch {
 
     private NameMatch() {}
 
-    /** For each name, the index of its cell, or {@link #NONE}. The closest pair off first, and a tie pairs nothing. */
+    /** For each name, the index of its cell, or {@link #NONE}. Exact matches go first, and a tie is no match. */
     static int[] of(List<String> names, List<String> cells) {
         int[] found = new int[names.size()];
         Arrays.fill(found, NONE);
@@ -47,7 +47,7 @@ final class NameMatch {
         return found;
     }
 
-    /** The index of each free path by its last few parts, or {@link #NONE} where several share those. */
+    /** Maps the last {@code depth} parts of each unmatched path to its index, or to {@link #NONE} if not unique. */
     private static Map<String, Integer> unique(
             List<String> paths, IntPredicate free, int depth, UnaryOperator<String> spelling) {
         Map<String, Integer> indices = new HashMap<>();
@@ -67,7 +67,7 @@ final class NameMatch {
         return EXTENSION.matcher(name).replaceFirst("");
     }
 
-    /** A name that is a number is known by its value. */
+    /** Drops leading zeros, so that {@code 007.png} matches {@code 7}. */
     private static String unpadded(String name) {
         return PADDING.matcher(lower(bare(name))).replaceFirst("");
     }

@@ -1,6 +1,7 @@
 package org.tessera.io;
 
 import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -9,6 +10,7 @@ import java.util.Map;
 import java.util.TreeMap;
 import java.util.function.ToIntFunction;
 import java.util.stream.IntStream;
+import org.apache.commons.lang3.StringUtils;
 import org.tessera.conjunction.Conjunctions;
 import org.tessera.core.Region;
 import org.tessera.core.Size;
@@ -27,36 +29,45 @@ import org.tessera.tensor.Tensor;
 public final class NetworkArrays {
     private static final String SIMILARITY = "similarity/";
 
-    private NetworkArrays() {}
+    private final Network network;
+    private final Archive archive;
+    private final Table listing = Table.of("array", "shape", "meaning");
 
-    /** Writes an {@code .npz} file, and gives each array's name, shape and meaning. */
+    private NetworkArrays(Network network, Archive archive) {
+        this.network = network;
+        this.archive = archive;
+    }
+
+    /** Writes an {@code .npz} file that needs no pickle, and gives each array's name, shape and meaning. */
     public static Table write(Network network, Path file) throws IOException {
-        try (Npz npz = new Npz(file)) {
-            npz.add("type_stage", stageOf(network, stage -> stage.f1().library().size()), "[type] its stage");
-            npz.add("pool_stage", stageOf(network, stage -> stage.f2().pools()), "[pool] its stage");
-            fragments(network, npz);
-            npz.add("wiring", wiring(network), "[type, y, x] the pool that this F1 unit drives, or -1");
-            npz.add("levels", levels(network), "[level] its first y, its height and width, and pixels to a position");
-            readout(network, npz);
-            List<String> lines = npz.listing().rows().stream()
-                    .map(row -> row.get(0) + ": " + row.get(2))
-                    .toList();
-            npz.add("readme", lines, "these lines");
-            return npz.listing();
+        try (Archive archive = new Archive(Files.newOutputStream(file))) {
+            return new NetworkArrays(network, archive).addAll();
         }
     }
 
-    private static void fragments(Network network, Npz npz) throws IOException {
+    private Table addAll() throws IOException {
+        add("type_stage", stageOf(stage -> stage.f1().library().size()), "[type] its stage");
+        add("pool_stage", stageOf(stage -> stage.f2().pools()), "[pool] its stage");
         int firstPoolBelow = 0;
         for (Stage stage : network.layers().stages()) {
             for (Library.Export array : stage.f1().library().export(firstPoolBelow)) {
-                npz.add(stage.plan().name() + "_fragments" + array.suffix(), array.values(), array.meaning());
+                add(stage.plan().name() + "_fragments" + array.suffix(), array.values(), array.meaning());
             }
             firstPoolBelow = stage.firstPool();
         }
+        add("wiring", wiring(), "[type, y, x] the pool that this F1 unit drives, or -1");
+        add("levels", levels(), "[level] its first y, its height and width, and the pixels per position");
+        addReadout();
+        add(
+                "readme",
+                listing.rows().stream()
+                        .map(row -> row.get(0) + ": " + row.get(2))
+                        .toList(),
+                "these lines");
+        return listing;
     }
 
-    private static List<String> stageOf(Network network, ToIntFunction<Stage> count) {
+    private List<String> stageOf(ToIntFunction<Stage> count) {
         return network.layers().stages().stream()
                 .flatMap(stage -> Collections.nCopies(
                         count.applyAsInt(stage), stage.plan().name())
@@ -64,8 +75,8 @@ public final class NetworkArrays {
                 .toList();
     }
 
-    /** By fragment type, even where F1 numbers its units otherwise. */
-    private static IntTensor wiring(Network network) {
+    /** The pool of each F1 unit, ordered by fragment type even in a scrambled network. */
+    private IntTensor wiring() {
         Size retina = network.layers().f1().retina();
         IntTensor wiring = IntTensor.zeros(network.layers().fragmentTypes(), retina.height(), retina.width());
         int cell = 0;
@@ -78,7 +89,7 @@ public final class NetworkArrays {
         return wiring;
     }
 
-    private static FloatTensor levels(Network network) {
+    private FloatTensor levels() {
         Pyramid pyramid = network.description().pyramid();
         FloatTensor levels = FloatTensor.zeros(pyramid.levels(), 4);
         for (int k = 0; k < pyramid.levels(); k++) {
@@ -89,15 +100,13 @@ public final class NetworkArrays {
         return levels;
     }
 
-    private static void readout(Network network, Npz npz) throws IOException {
+    private void addReadout() throws IOException {
         Conjunctions units = network.layers().conjunctions();
         int count = units.labels().size();
         int pools = network.layers().pools();
         Map<String, Tensor> similarity = new TreeMap<>(network.layers().tensors());
-        similarity
-                .entrySet()
-                .removeIf(tensor -> !tensor.getKey().startsWith(SIMILARITY)
-                        || tensor.getValue().length() == 0);
+        similarity.keySet().removeIf(name -> !name.startsWith(SIMILARITY));
+        similarity.values().removeIf(tensor -> tensor.length() == 0);
         boolean similar = !similarity.isEmpty();
         List<String> kinds = new ArrayList<>(Collections.nCopies(count, "silent"));
         FloatTensor weights = FloatTensor.zeros(count, pools);
@@ -106,26 +115,35 @@ public final class NetworkArrays {
                     weights.set(unit * pools + pool, weight);
                     kinds.set(unit, similar ? "similarity" : units.setSize(unit) > 0 ? "one-example" : "class");
                 }));
-        npz.add("readout_weights", weights, "[unit, pool] the weight of the pool's synapse on the conjunction unit");
+        add("readout_weights", weights, "[unit, pool] the weight of the pool's synapse on the conjunction unit");
         FloatTensor biases = FloatTensor.zeros(count);
         IntStream.range(0, count).forEach(unit -> biases.set(unit, units.bias(unit)));
-        npz.add("readout_biases", biases, "[unit] what the tonic input adds to a class's sum");
-        npz.add("labels", units.labels(), "[unit] the conjunction unit's label");
-        npz.add("readout_kind", kinds, "[unit] how it responds: one-example, class, similarity or silent");
-        npz.add(
-                "inhibition",
-                FloatTensor.of(
-                        new float[] {(float) network.description().readout().inhibition()}, 1),
-                "what an active pool outside its set costs a one-example unit");
-        npz.add(
-                "full_drive",
-                FloatTensor.of(new float[] {units.fullDrive()}, 1),
-                "a class's sum that counts as a perfect match; 0 where classes share a softmax");
+        add("readout_biases", biases, "[unit] what the tonic input adds to a class's sum");
+        add("labels", units.labels(), "[unit] the conjunction unit's label");
+        add("readout_kind", kinds, "[unit] how it responds: one-example, class, similarity or silent");
+        float[] inhibition = {(float) network.description().readout().inhibition()};
+        add("inhibition", FloatTensor.of(inhibition, 1), "what a one-example unit loses for each foreign active pool");
+        float[] fullDrive = {units.fullDrive()};
+        add("full_drive", FloatTensor.of(fullDrive, 1), "the sum that is a perfect match to a class; 0 under softmax");
         for (Map.Entry<String, Tensor> tensor : similarity.entrySet()) {
-            npz.addKept(
-                    tensor.getKey().replace('/', '_'),
-                    tensor.getValue(),
-                    "[pool, dimension] of the learned similarity");
+            write(tensor.getKey().replace('/', '_'), tensor.getValue(), "[pool, dimension] the learned similarity");
         }
+    }
+
+    /** Writes a tensor that was made for the purpose, and closes it. */
+    private void add(String name, Tensor array, String meaning) throws IOException {
+        try (array) {
+            write(name, array, meaning);
+        }
+    }
+
+    private void add(String name, List<String> texts, String meaning) throws IOException {
+        Npy.write(texts, archive.entry(name + ".npy"));
+        listing.add(name, Integer.toString(texts.size()), meaning);
+    }
+
+    private void write(String name, Tensor array, String meaning) throws IOException {
+        Npy.write(array, archive.entry(name + ".npy"));
+        listing.add(name, StringUtils.join(array.shape(), 'x').replace("x", " x "), meaning);
     }
 }

@@ -7,9 +7,7 @@ import static java.nio.file.StandardOpenOption.WRITE;
 import static org.tessera.core.InputException.require;
 
 import java.io.BufferedInputStream;
-import java.io.ByteArrayInputStream;
 import java.io.IOException;
-import java.io.InputStream;
 import java.io.OutputStream;
 import java.nio.channels.Channels;
 import java.nio.channels.FileChannel;
@@ -19,7 +17,6 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
-import java.util.function.Function;
 import java.util.zip.ZipEntry;
 import java.util.zip.ZipException;
 import java.util.zip.ZipInputStream;
@@ -43,11 +40,8 @@ public final class NetworkFile {
     private static final String MANIFEST = "tessera.json";
     private static final int MAX_MANIFEST_BYTES = 256 << 20;
 
-    /** Is given each tensor's {@code .npy} file in turn. */
-    @FunctionalInterface
-    interface TensorReader {
-        void read(String name, InputStream npy) throws IOException;
-    }
+    /** A loaded network, with the format of its file and the version of tessera that wrote it. */
+    record Opened(Network network, int format, String version) {}
 
     record Manifest(
             @Key(means = "the format's number") int format,
@@ -59,11 +53,11 @@ public final class NetworkFile {
             Description description,
 
             @Key(means = "how it was made") History history,
-            @Key(means = "those of its conjunction units") List<String> labels,
+            @Key(means = "its conjunction units' labels") List<String> labels,
 
             @Key(means = "the names of the entries that follow")
             List<String> tensors) {
-        /** The format comes first, as a later one may have any keys. */
+        /** Checks the format before anything else, as a later format may have different keys. */
         static Manifest from(Settings settings) {
             int format = settings.get("format", Settings::asInt);
             String version = settings.get("tessera", Settings::asText);
@@ -74,13 +68,6 @@ public final class NetworkFile {
                     version,
                     FORMAT);
             return Parameters.read(settings, Manifest.class);
-        }
-
-        Network restore(Tensors read) {
-            if (format == 1) {
-                FormatOne.upgrade(read, description);
-            }
-            return Layers.restore(description, history, labels, read);
         }
     }
 
@@ -96,8 +83,8 @@ public final class NetworkFile {
     }
 
     /**
-     * The network's file as it is now, to be saved later, when the network may have changed or been closed. It waits on
-     * disk, as it may not fit in the heap, and goes when the result or the process does.
+     * Takes a snapshot of a network, which can be saved after the network has changed or been closed. It is kept in a
+     * temporary file, as it may not fit in the heap.
      */
     public static Output.Content hold(Network network) {
         try {
@@ -109,14 +96,15 @@ public final class NetworkFile {
         }
     }
 
-    /** Checks the whole file, and needs it no more. */
+    /** Loads a network into memory, checking the whole file. The file is not needed afterwards. */
     public static Network load(Path file) {
+        return open(file).network();
+    }
+
+    static Opened open(Path file) {
         Tensors tensors = new Tensors();
         try {
-            return read(
-                    file,
-                    (name, npy) -> Npy.Matrix.read(npy, name).load(npy, name, tensors),
-                    manifest -> manifest.restore(tensors));
+            return Failure.reading(file, () -> read(file, tensors));
         } catch (RuntimeException e) {
             tensors.close();
             throw e;
@@ -139,26 +127,25 @@ public final class NetworkFile {
         }
     }
 
-    /** Goes through a file's tensors, then makes something of its manifest. */
-    static <T> T read(Path file, TensorReader reader, Function<Manifest, T> finish) {
-        return Failure.reading(file, () -> readEntries(file, reader, finish));
-    }
-
-    private static <T> T readEntries(Path file, TensorReader reader, Function<Manifest, T> finish) throws IOException {
+    private static Opened read(Path file, Tensors tensors) throws IOException {
         require(
                 Set.of(FileKind.ZIP, FileKind.NPZ).contains(FileKind.of(file)),
                 "is not a trained network; 'tessera train' makes one");
         // A stream checks each entry's CRC, as a random-access zip file does not.
         try (ZipInputStream zip = new ZipInputStream(new BufferedInputStream(Files.newInputStream(file), 1 << 16))) {
             require(opens(zip, MANIFEST), "is damaged, or is not a tessera network");
-            Map<?, ?> json = Trees.readJson(new ByteArrayInputStream(zip.readNBytes(MAX_MANIFEST_BYTES)));
+            Map<?, ?> json = Trees.parseJson(zip.readNBytes(MAX_MANIFEST_BYTES));
             Manifest manifest = Settings.read(FormatOne.withBackground(json), Manifest::from);
             for (String name : manifest.tensors()) {
                 require(opens(zip, name + ".npy"), "is damaged or cut short: it lacks %s", name);
-                reader.read(name, zip);
+                Npy.load(zip, name, tensors);
             }
             zip.closeEntry();
-            return finish.apply(manifest);
+            if (manifest.format == 1) {
+                FormatOne.upgrade(tensors, manifest.description);
+            }
+            Network network = Layers.restore(manifest.description, manifest.history, manifest.labels, tensors);
+            return new Opened(network, manifest.format, manifest.version);
         } catch (ZipException | IllegalArgumentException | IndexOutOfBoundsException | NegativeArraySizeException e) {
             throw new InputException("is damaged (" + e.getMessage() + ")", e);
         }

@@ -22,6 +22,7 @@ import java.util.Set;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
+import org.apache.commons.io.IOUtils;
 import org.apache.commons.io.function.IOSupplier;
 import org.tessera.core.InputException;
 import org.tessera.core.Names;
@@ -35,6 +36,7 @@ import org.tessera.tensor.Tensors;
 public final class Npy {
     static final String MAGIC = "\u0093NUMPY";
 
+    private static final String TOO_SHORT = "is damaged or cut short: %s holds less than its header says";
     private static final int ALIGNMENT = 64;
     private static final int MAX_HEADER = 1 << 16;
     private static final Pattern TEXT = Pattern.compile("([US])([1-9][0-9]{0,4})");
@@ -96,7 +98,7 @@ public final class Npy {
         return array(() -> Files.newInputStream(file));
     }
 
-    /** The same for a file that is opened anew for each pass. */
+    /** The same, from a way to open the file. It is opened again for each pass over the numbers. */
     static NumberArray array(IOSupplier<InputStream> file) throws IOException {
         try (DataInputStream in = open(file)) {
             Header header = Header.read(in);
@@ -147,46 +149,26 @@ public final class Npy {
         return new DataInputStream(new BufferedInputStream(file.get()));
     }
 
-    /** What the header of a matrix that tessera wrote says. Its cells are 32-bit floats, or else integers. */
-    record Matrix(boolean floats, int rows, int columns) {
-        private static final int PROOF = 32;
-        private static final int CHUNK = 1 << 16;
-        private static final String LESS = "is damaged or cut short: %s holds less than its header says";
-
-        /** Leaves the stream at the first cell. */
-        static Matrix read(InputStream in, String name) throws IOException {
-            Header header = Header.read(new DataInputStream(in));
-            require(
-                    header.shape().size() == 2
-                            && Set.of(NumberType.F4, NumberType.I4).contains(header.cell())
-                            && header.order().equals(ByteOrder.nativeOrder())
-                            && !header.columnMajor(),
-                    "%s is not a matrix as tessera writes them",
-                    name);
-            List<Long> sides = header.shape();
-            return new Matrix(
-                    header.cell() == NumberType.F4, Settings.asInt(sides.get(0)), Settings.asInt(sides.get(1)));
-        }
-
-        int bytes() {
-            return Tensor.cells(rows, columns) * Float.BYTES;
-        }
-
-        /** Reads the cells, into a set of tensors. */
-        void load(InputStream in, String name, Tensors into) throws IOException {
-            // The header is believed only once a part of what it promises has come, so a false one takes no memory.
-            byte[] start = in.readNBytes(bytes() / PROOF);
-            require(start.length == bytes() / PROOF, LESS, name);
-            Tensor tensor = into.put(name, floats ? FloatTensor.zeros(rows, columns) : IntTensor.zeros(rows, columns));
-            ByteBuffer cells = tensor.bytes().put(start);
-            byte[] chunk = new byte[CHUNK];
-            while (cells.hasRemaining()) {
-                int length = Math.min(CHUNK, cells.remaining());
-                require(in.readNBytes(chunk, 0, length) == length, LESS, name);
-                cells.put(chunk, 0, length);
-            }
-            require(in.read() < 0, "is damaged: %s holds more than its header says", name);
-        }
+    /** Reads a matrix of 32-bit floats or integers that tessera wrote, and adds it to a network's tensors. */
+    static void load(InputStream in, String name, Tensors into) throws IOException {
+        Header header = Header.read(new DataInputStream(in));
+        require(
+                header.shape().size() == 2
+                        && Set.of(NumberType.F4, NumberType.I4).contains(header.cell())
+                        && header.order().equals(ByteOrder.nativeOrder())
+                        && !header.columnMajor(),
+                "%s is not a matrix as tessera writes them",
+                name);
+        int[] shape = header.shape().stream().mapToInt(Settings::asInt).toArray();
+        // The tensor is made only once some of its cells have come, so that a false header cannot use up the memory.
+        int first = Tensor.cells(shape) / 8;
+        byte[] start = in.readNBytes(first);
+        require(start.length == first, TOO_SHORT, name);
+        Tensor tensor = header.cell() == NumberType.F4 ? FloatTensor.zeros(shape) : IntTensor.zeros(shape);
+        ByteBuffer cells = into.put(name, tensor).bytes().put(start);
+        IOUtils.read(Channels.newChannel(in), cells);
+        require(!cells.hasRemaining(), TOO_SHORT, name);
+        require(in.read() < 0, "is damaged: %s holds more than its header says", name);
     }
 
     private record Header(List<Long> shape, String type, ByteOrder order, boolean columnMajor) {
@@ -201,7 +183,7 @@ public final class Npy {
         }
 
         static Header read(DataInputStream in) throws IOException {
-            // Java's zip file system loses its place if an uncompressed entry starts with a skip.
+            // Read, not skipped: Java's zip file system loses its place after a skip in an uncompressed entry.
             in.readFully(new byte[MAGIC.length()]);
             int major = in.readUnsignedShort() >> 8;
             int length = major == 1 ? Character.reverseBytes(in.readChar()) : Integer.reverseBytes(in.readInt());

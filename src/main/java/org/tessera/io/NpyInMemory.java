@@ -12,17 +12,17 @@ import org.apache.commons.io.function.Uncheck;
 import org.tessera.core.InputException;
 import org.tessera.stimulus.Stimulus;
 
-/** A {@code .npy} file that is written to memory, and then read as one on disk is. */
+/** An array from Python: {@code numpy.save} writes it here, and it is then read just like a {@code .npy} file. */
 public final class NpyInMemory {
     private final String name;
     private final List<byte[]> parts = new ArrayList<>();
 
-    /** An empty one, which complaints call by a name. */
+    /** Starts an empty array. Error messages call it by this name. */
     public NpyInMemory(String name) {
         this.name = name;
     }
 
-    /** Takes charge of its next bytes. With this method, it is a file to {@code numpy.save}. */
+    /** Appends bytes, without copying them. {@code numpy.save} needs only this method of a file. */
     public void write(byte[] part) {
         parts.add(part);
     }
@@ -35,7 +35,7 @@ public final class NpyInMemory {
                         "", Uncheck.get(() -> Npy.array(this::open).pictures())));
     }
 
-    /** Other stimuli, with these as their labels in order. They are of a file or folder, or else of an array. */
+    /** Uses this array as the labels of some stimuli, in order. {@code source} is their file, if they have one. */
     public List<Stimulus> label(List<Stimulus> stimuli, Optional<Path> source) {
         FileKind kind = source.map(StimulusFiles::kind).orElse(FileKind.NPY);
         List<String> names = stimuli.stream().map(Stimulus::name).toList();

@@ -23,7 +23,7 @@ import org.tessera.stimulus.Picture;
 record NumberArray(IOSupplier<InputStream> cells, List<Long> sides, NumberType type, ByteOrder order, boolean fortran) {
     private static final int LARGEST_EXACT_FLOAT = 1 << 24;
 
-    /** Refuses sides that are not those of a list of labels within the limits. */
+    /** The number of labels in an array of this shape, which must be a plain list. */
     static int labelCount(List<Long> sides) {
         require(
                 !sides.isEmpty() && sides.stream().skip(1).allMatch(side -> side == 1),
@@ -55,7 +55,7 @@ record NumberArray(IOSupplier<InputStream> cells, List<Long> sides, NumberType t
         return pictures;
     }
 
-    /** Opacity is passed over, as the ground under it could change from frame to frame. */
+    /** Opacity is ignored, since the background chosen for transparent pixels could flicker between frames. */
     void frames(Consumer<RawFrame> frames) throws IOException {
         ArrayShape shape = ArrayShape.ofFilm(sides);
         Limit.IMAGE_PIXELS.check(shape.size().area());
@@ -80,7 +80,7 @@ record NumberArray(IOSupplier<InputStream> cells, List<Long> sides, NumberType t
         }
     }
 
-    /** Hands over all the numbers, in so many runs of one length. */
+    /** Reads all the numbers, and passes them on in {@code runs} arrays of {@code length} each. */
     private void inOrder(long runs, int length, Consumer<float[]> each) throws IOException {
         try (InputStream in = cells.get()) {
             for (long run = 0; run < runs; run++) {

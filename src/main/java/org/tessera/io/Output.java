@@ -13,9 +13,9 @@ import java.util.stream.Stream;
 import org.apache.commons.io.FileUtils;
 
 /**
- * A file or a folder that is written whole or not at all. It is claimed before the work starts, so that a refusal
- * costs no time, then written under a hidden name and moved into place. Claiming it also clears up after any earlier
- * write to it that was killed; see {@link Draft}.
+ * A file or folder that is written whole or not at all. It is claimed before the work starts, so that a refusal wastes
+ * no time. It is then written in a hidden {@link Draft} and moved into place. Claiming it also cleans up after any
+ * earlier write that was killed.
  */
 public final class Output {
     /** Writes a file, or fills a folder, at the path that it is given. */
@@ -24,10 +24,10 @@ public final class Output {
         void writeTo(Path path) throws IOException;
     }
 
-    /** Has the last word on a write, at a time when no other process can publish to the same place. */
+    /** A last check before new files are moved into place. No other process can write there meanwhile. */
     @FunctionalInterface
     public interface Admission {
-        /** Refuses the content, or names the other files of the folder that go out with those that it replaces. */
+        /** Throws to refuse the new files. Otherwise it gives any old files that are to be removed. */
         List<Path> admit(Path content) throws IOException;
     }
 
@@ -55,12 +55,12 @@ public final class Output {
         return folder(target, force, content -> List.of());
     }
 
-    /** Claims a folder whose content has to pass a guard. */
+    /** Claims a folder, with a last check of the new files. */
     public static Output folder(Path target, boolean force, Admission guard) {
         return new Output(target, true, force, guard);
     }
 
-    /** Claims a file that is not replaced if another process writes it meanwhile, as that work would be lost. */
+    /** Claims a file, and refuses to write it if another process has done so since, whose work would be lost. */
     public static Output unchangedFile(Path target, boolean force) {
         List<Object> claimed = stamp(target);
         return new Output(target, false, force, content -> {
@@ -106,7 +106,7 @@ public final class Output {
         draft.replace(files, force ? outdated : List.of());
     }
 
-    /** What changes whenever a file is written or replaced. */
+    /** A file's identity, time and size, one of which changes whenever it is written. */
     private static List<Object> stamp(Path file) {
         try {
             BasicFileAttributes now = Files.readAttributes(file, BasicFileAttributes.class);
@@ -160,5 +160,16 @@ public final class Output {
             path = Objects.requireNonNull(path.getParent());
         }
         return path;
+    }
+
+    /** The files in a folder and its subfolders, as sorted paths relative to it. */
+    public static List<Path> filesUnder(Path folder) throws IOException {
+        Path real = folder.toRealPath();
+        try (Stream<Path> all = Files.walk(real)) {
+            return all.filter(Files::isRegularFile)
+                    .map(real::relativize)
+                    .sorted()
+                    .toList();
+        }
     }
 }

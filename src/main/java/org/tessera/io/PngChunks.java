@@ -13,8 +13,8 @@ import java.util.zip.CRC32;
 import java.util.zip.CheckedInputStream;
 
 /**
- * Goes through a PNG before the JDK's reader does. That one checks no checksum, believes any length, and to give the
- * EXIF data would first unpack every comment, however large.
+ * Checks a PNG file before the JDK's reader sees it. That reader ignores checksums and trusts any length. To find the
+ * EXIF data it would also unpack every comment, however large.
  */
 final class PngChunks {
     private static final int SIGNATURE = 8;

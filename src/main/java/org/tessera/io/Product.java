@@ -8,7 +8,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.regex.Pattern;
 
-/** The single files that commands write, each known again by how it starts. */
+/** The kinds of single file that commands write. Each is recognised by its first bytes, for {@code --force}. */
 public enum Product {
     NETWORK("a network", "PK\3\4.{26}tessera\\.json"),
     WEIGHTS("an export", "PK\3\4.{26}type_stage\\.npy"),
@@ -29,7 +29,7 @@ public enum Product {
         this.start = Pattern.compile(start, Pattern.DOTALL);
     }
 
-    /** Refuses to take the place of a file that holds anything else. */
+    /** Refuses if the file exists and is not of this kind. */
     public void requireReplaceable(Path file) {
         if (Files.isRegularFile(file)) {
             String bytes = Failure.reading(file, () -> {
@@ -37,7 +37,7 @@ public enum Product {
                     return new String(in.readNBytes(START), StandardCharsets.ISO_8859_1);
                 }
             });
-            // Without its zeros, UTF-16 has the same words.
+            // A table of trials may have been saved as UTF-16, which matches once its zero bytes are removed.
             require(
                     bytes.isEmpty()
                             || start.matcher(this == ANSWERS ? bytes.replace("\0", "") : bytes)

@@ -19,13 +19,14 @@ import java.util.jar.JarFile;
 import java.util.jar.JarOutputStream;
 import java.util.jar.Manifest;
 import java.util.stream.Stream;
+import org.apache.commons.io.FileUtils;
 import org.apache.commons.io.FilenameUtils;
 import org.apache.commons.io.function.IOFunction;
 import org.jspecify.annotations.Nullable;
 import org.tessera.core.InputException;
 import org.tessera.core.Plugin;
 
-/** The files of the running program: to tell this build from others, and to start it again elsewhere. */
+/** The jars of the running program, for telling one build from another and for starting it in other processes. */
 public final class Program {
     /** The environment variable that names a user's jars, which the launchers put on the class path. */
     public static final String PLUGINS = "TESSERA_PLUGINS";
@@ -34,12 +35,12 @@ public final class Program {
 
     private Program() {}
 
-    /** A digest of tessera's classes and of all that its plug-ins hold. A version would not change with an edit. */
+    /** A digest of tessera and its plug-ins. Unlike the version number, it changes whenever the code does. */
     public static synchronized String digest() {
         if (digest == null) {
-            String own = inside(location(), root -> Digests.ofFolder(root.resolve("org/tessera")));
+            String own = inside(location(), root -> checksums(root.resolve("org/tessera")));
             Stream<String> added = plugins().stream()
-                    .map(plugin -> inside(plugin, Digests::ofFolder))
+                    .map(plugin -> inside(plugin, Program::checksums))
                     .distinct();
             digest = Digests.of(Stream.concat(Stream.of(own), added).toArray(String[]::new));
         }
@@ -72,14 +73,14 @@ public final class Program {
                 .toList();
     }
 
-    /** That of this process. */
+    /** The class path of this process. */
     public static List<Path> classPath() {
         return Arrays.stream(System.getProperty("java.class.path").split(File.pathSeparator, -1))
                 .map(entry -> Path.of(entry).toAbsolutePath())
                 .toList();
     }
 
-    /** The jars on the class path, with those that their manifests name, but for tessera and its plug-ins. */
+    /** The libraries' jars: those on the class path and those that their manifests name. */
     public static List<Path> libraries() {
         List<Path> jars = new ArrayList<>();
         for (Path jar : classPath().stream().filter(Files::isRegularFile).toList()) {
@@ -95,22 +96,34 @@ public final class Program {
                 .toList();
     }
 
-    /** Writes a jar of what a jar or folder holds. tessera's own manifest is left out, as it leads to the libraries. */
+    /** Packs a jar or folder into a new jar. tessera's own manifest is left out, as its paths are local. */
     public static void pack(Path source, Path jar) {
         Output.file(jar, false)
                 .write(draft -> inside(source, root -> {
                     try (JarOutputStream out = new JarOutputStream(Files.newOutputStream(draft))) {
-                        for (Path file : Digests.filesUnder(root)) {
-                            String name = FilenameUtils.separatorsToUnix(
-                                    root.relativize(file).toString());
+                        for (Path file : Output.filesUnder(root)) {
+                            String name = FilenameUtils.separatorsToUnix(file.toString());
                             if (!name.equals(JarFile.MANIFEST_NAME) || !source.equals(location())) {
                                 out.putNextEntry(new JarEntry(name));
-                                Files.copy(file, out);
+                                Files.copy(root.resolve(file), out);
                             }
                         }
                     }
                     return draft;
                 }));
+    }
+
+    /** Each file's name and CRC. A jar lists its files' CRCs, which saves unpacking a thousand classes. */
+    private static String checksums(Path root) throws IOException {
+        StringBuilder all = new StringBuilder();
+        for (Path name : Output.filesUnder(root)) {
+            Path file = root.resolve(name);
+            Object crc = ImageFolder.isInArchive(file)
+                    ? Files.getAttribute(file, "zip:crc")
+                    : FileUtils.checksumCRC32(file.toFile());
+            all.append(name).append(' ').append(crc).append('\n');
+        }
+        return all.toString();
     }
 
     private static Path jar(String name) {

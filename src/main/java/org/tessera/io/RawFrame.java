@@ -5,7 +5,7 @@ import org.tessera.stimulus.Picture;
 import org.tessera.stimulus.Warp;
 
 /**
- * A frame as its file stores it, which lasts only until the next is read.
+ * A frame as its file stores it. It is valid only until the next frame is read.
  *
  * @param pixelShape a pixel's width over its height
  * @param way how to make it upright, as {@link Warp#turned} numbers the ways
@@ -21,19 +21,15 @@ record RawFrame(Size size, Scanlines rows, double pixelShape, int way) {
         void read(int y, float[] row);
     }
 
-    static RawFrame of(Size size, Scanlines rows) {
-        return new RawFrame(size, rows, 1, 0);
-    }
-
     static RawFrame of(Size size, float[] greys) {
-        return of(size, (y, row) -> System.arraycopy(greys, y * row.length, row, 0, row.length));
+        return new RawFrame(size, (y, row) -> System.arraycopy(greys, y * row.length, row, 0, row.length), 1, 0);
     }
 
     static RawFrame of(Picture picture) {
         return of(picture.size(), picture.greys());
     }
 
-    /** Upright, with square pixels, and no wider than this. It is turned last, when it is small. */
+    /** The frame made upright, with square pixels, and at most this wide. It is turned last, when it is small. */
     Picture fitted(int widest) {
         double uprightWidth = (way & TRANSPOSED) == 0 ? size.width() * pixelShape : size.height();
         double scale = Math.min(1, widest / uprightWidth);

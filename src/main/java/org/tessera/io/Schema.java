@@ -18,8 +18,8 @@ import org.tessera.core.Settings;
  * named {@code 007} is still text, even after a spreadsheet, R or pandas has saved the file again.
  */
 public record Schema(
-        @Key(means = "their names") List<String> columns,
-        @Key(means = "those that hold numbers") List<String> numbers) {
+        @Key(means = "the columns' names") List<String> columns,
+        @Key(means = "the columns that hold numbers") List<String> numbers) {
     private static final Set<String> BLANK = Set.of("", "na", "nan", "#n/a");
 
     public static Schema of(Table table) {

@@ -22,8 +22,8 @@ import org.tessera.io.CsvReader.Verbatim;
 import org.tessera.io.CsvWriter.Dialect;
 
 /**
- * Somebody's own table, to be handed back with more columns. Its cells are kept as they were typed, and it is written
- * with its own separator and decimal mark, so that what saved it can open it again.
+ * A user's own table, to be given back with more columns. Its cells, separator and decimal mark are kept as they were,
+ * so that the program that saved it can open it again.
  */
 public final class Sheet {
     private static final Pattern DECIMAL_COMMA = Pattern.compile("[+\u2212-]?[0-9]+,[0-9]+");
@@ -42,15 +42,15 @@ public final class Sheet {
         this.marked = marked;
     }
 
-    /** The table under the first row that passes for a header, if any does. */
+    /** The table below the first row that {@code isHeader} accepts, if there is such a row. */
     public static Optional<Sheet> read(Path file, Charset charset, Predicate<List<String>> isHeader) {
         return Failure.reading(file, () -> {
-            require(
-                    FileKind.of(file) == FileKind.TEXT,
-                    "is not a table in text; if it is a workbook, save it as CSV UTF-8");
-            // Excel takes a file for UTF-8 only if it starts with a byte-order mark.
-            boolean marked = !charset.equals(StandardCharsets.UTF_8) || hasMark(file);
-            return CsvReader.verbatim(file, charset, isHeader).map(found -> of(found, marked));
+            Optional<Verbatim> table = CsvReader.verbatim(file, charset, isHeader);
+            // Excel reads a file as UTF-8 only if it starts with a byte-order mark.
+            try (BOMInputStream start = BOMInputStream.builder().setPath(file).get()) {
+                boolean marked = !charset.equals(StandardCharsets.UTF_8) || start.hasBOM();
+                return table.map(found -> of(found, marked));
+            }
         });
     }
 
@@ -100,12 +100,6 @@ public final class Sheet {
         try (Writer out = Files.newBufferedWriter(file)) {
             out.write(marked ? "\uFEFF" : "");
             write(out);
-        }
-    }
-
-    private static boolean hasMark(Path file) throws IOException {
-        try (BOMInputStream in = BOMInputStream.builder().setPath(file).get()) {
-            return in.hasBOM();
         }
     }
 

@@ -41,7 +41,7 @@ public final class StimulusFiles {
         return relabel(readIgnoringLabelFiles(source), kind(source), labels);
     }
 
-    /** The pictures of an array, labelled by such a file. */
+    /** Labels the pictures of an array from a file of labels. */
     public static List<Stimulus> labelArray(List<Stimulus> pictures, Path labels) {
         return relabel(pictures, FileKind.NPY, labels);
     }
@@ -51,14 +51,14 @@ public final class StimulusFiles {
         return ImageFile.isNamedLikeOne(file);
     }
 
-    /** The stimuli with their own labels, which are to be taught or scored, and so must not be in doubt. */
+    /** Reads stimuli to be taught or scored. Folders whose labels are ambiguous are refused. */
     public static List<Stimulus> readLabelled(Path source) {
         List<Stimulus> stimuli = read(source);
         requireClearLabels(source, stimuli);
         return stimuli;
     }
 
-    /** Refuses a source's pictures if its folders leave it open which of them are the classes. */
+    /** Refuses a source in which more than one level of folders could be the classes. */
     public static void requireClearLabels(Path source, List<Stimulus> stimuli) {
         Failure.reading(source, () -> {
             FolderLabels.requireClear(imageNames(stimuli));
@@ -82,7 +82,7 @@ public final class StimulusFiles {
     }
 
     /**
-     * A sentence on what a folder or an archive holds that is not read, if it holds any such thing.
+     * A message that names the files in a folder or archive that are skipped, if there are any.
      *
      * @param film whether videos and arrays in a folder are read too
      */
@@ -136,7 +136,7 @@ public final class StimulusFiles {
         return kind(source) == FileKind.TEXT;
     }
 
-    /** Where a table of line shapes draws each, by its name. Pictures start at 0,0, and are not listed. */
+    /** The top-left corner of each shape in a table of line shapes, by name. It is empty for pictures. */
     public static Map<String, Position> corners(Path source) {
         return isTable(source) ? Failure.reading(source, () -> ShapeTable.corners(source)) : Map.of();
     }

@@ -14,16 +14,16 @@ import org.tessera.core.InputException;
 import org.tessera.core.Names;
 import org.tessera.stimulus.Stimulus;
 
-/** Finds the stimuli that a table names. Either slash may part folders. */
+/** Finds the stimuli that a table of trials names. Paths may use either kind of slash. */
 public interface StimulusIndex {
     Stimulus get(String name);
 
-    /** Whether this is known to be a name, though it may look like a word for a missing value. */
+    /** Whether a stimulus has this name. It tells a stimulus called "NA" from a missing value. */
     default boolean lists(String name) {
         return false;
     }
 
-    /** Names are paths from a table's own folder, each to a file of one stimulus, which is read once. */
+    /** Treats each name as a path from the table's folder to a file with one stimulus. Each file is read once. */
     static StimulusIndex beside(Path table) {
         Path real = Failure.reading(table, table::toRealPath);
         Map<String, Stimulus> read = new HashMap<>();
@@ -36,7 +36,7 @@ public interface StimulusIndex {
         });
     }
 
-    /** Names are those of the stimuli in a source. A picture's extension may be left off. */
+    /** Looks names up among the stimuli of one source. A picture's extension may be left off. */
     static StimulusIndex of(Path source) {
         List<Stimulus> stimuli = StimulusFiles.readIgnoringLabelFiles(source);
         Map<String, List<Stimulus>> whole = grouped(stimuli, StimulusIndex::key);

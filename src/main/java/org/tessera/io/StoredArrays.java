@@ -24,7 +24,7 @@ import org.tessera.core.InputException;
 record StoredArrays(Path pictures, Optional<Path> labels, List<String> others) {
     private static final Set<String> LABELS = Set.of("labels", "label", "y");
 
-    /** Does work with the arrays, which can be read only meanwhile. */
+    /** Opens the source, does some work with its arrays, and closes it. */
     static <T> T opened(Path file, IOFunction<StoredArrays, T> work) throws IOException {
         FileKind kind = FileKind.of(file);
         if (kind != FileKind.NPZ) {

@@ -23,11 +23,21 @@ import org.w3c.dom.NodeList;
 
 /** One page of a TIFF file, and what its fields say. */
 final class TiffPage {
+    private static final int UNSIGNED = BaselineTIFFTagSet.SAMPLE_FORMAT_UNSIGNED_INTEGER;
+    private static final int SIGNED = BaselineTIFFTagSet.SAMPLE_FORMAT_SIGNED_INTEGER;
+    private static final int GREY = BaselineTIFFTagSet.PHOTOMETRIC_INTERPRETATION_BLACK_IS_ZERO;
+    private static final int RGB = BaselineTIFFTagSet.PHOTOMETRIC_INTERPRETATION_RGB;
+
     private final ImageReader reader;
     private final int index;
 
-    /** The first value of each, by its tag. */
+    /** The first value of each field, by its tag. */
     private final Map<Integer, String> fields = new HashMap<>();
+
+    private final long bits;
+    private final int channels;
+    private final long format;
+    private final long colours;
 
     TiffPage(ImageReader reader, int index) throws IOException {
         this.reader = reader;
@@ -41,13 +51,17 @@ final class TiffPage {
                 fields.putIfAbsent(Integer.valueOf(field.getAttribute("number")), value.getAttribute("value"));
             }
         }
+        bits = number(BaselineTIFFTagSet.TAG_BITS_PER_SAMPLE, 1);
+        channels = (int) number(BaselineTIFFTagSet.TAG_SAMPLES_PER_PIXEL, 1);
+        format = number(BaselineTIFFTagSet.TAG_SAMPLE_FORMAT, UNSIGNED);
+        colours = number(BaselineTIFFTagSet.TAG_PHOTOMETRIC_INTERPRETATION, GREY);
     }
 
-    long number(int tag, long usual) {
+    private long number(int tag, long usual) {
         return fields.containsKey(tag) ? Long.parseLong(fields.get(tag)) : usual;
     }
 
-    /** A count that ImageJ gives in the description, or else 1. */
+    /** A count such as "frames" from the description that ImageJ writes, or 1 if there is none. */
     int imageJ(String name) {
         Matcher count = Pattern.compile("(?s)ImageJ=.*\\s" + name + "=([1-9][0-9]{0,8})")
                 .matcher(fields.getOrDefault(BaselineTIFFTagSet.TAG_IMAGE_DESCRIPTION, ""));
@@ -55,21 +69,16 @@ final class TiffPage {
     }
 
     boolean isPreview() {
-        return index > 0
-                && (number(BaselineTIFFTagSet.TAG_NEW_SUBFILE_TYPE, 0)
-                                & BaselineTIFFTagSet.NEW_SUBFILE_TYPE_REDUCED_RESOLUTION)
-                        != 0;
+        long kind = number(BaselineTIFFTagSet.TAG_NEW_SUBFILE_TYPE, 0);
+        return index > 0 && (kind & BaselineTIFFTagSet.NEW_SUBFILE_TYPE_REDUCED_RESOLUTION) != 0;
     }
 
     /** Whether its samples are signed, floating or of 32 bits. Those have no fixed white, and are scaled to fit. */
     boolean isMeasured() {
-        long format = number(BaselineTIFFTagSet.TAG_SAMPLE_FORMAT, BaselineTIFFTagSet.SAMPLE_FORMAT_UNDEFINED);
-        return (format != BaselineTIFFTagSet.SAMPLE_FORMAT_UNSIGNED_INTEGER
-                        && format != BaselineTIFFTagSet.SAMPLE_FORMAT_UNDEFINED)
-                || number(BaselineTIFFTagSet.TAG_BITS_PER_SAMPLE, 1) > Short.SIZE;
+        return (format != UNSIGNED && format != BaselineTIFFTagSet.SAMPLE_FORMAT_UNDEFINED) || bits > Short.SIZE;
     }
 
-    /** The page, upright. Measurements are scaled by a range, which is first widened to hold them. */
+    /** The page, upright. Samples with no fixed white are scaled by the range, which is first widened to fit them. */
     Picture picture(GreyRange range) throws IOException {
         Size size = ImageFile.size(reader, index);
         Orientation orientation = Orientation.typeOf((int) number(BaselineTIFFTagSet.TAG_ORIENTATION, 1));
@@ -79,34 +88,30 @@ final class TiffPage {
     private float[] greys(GreyRange range) throws IOException {
         if (isMeasured()) {
             float[] values = measurements();
-            return Greys.of(range.include(values).scale(values), (int)
-                            number(BaselineTIFFTagSet.TAG_SAMPLES_PER_PIXEL, 1))
-                    .opaque();
+            return Greys.of(range.include(values).scale(values), channels).opaque();
         }
         // The reader takes any extra channel for opacity.
         boolean extra =
                 number(BaselineTIFFTagSet.TAG_EXTRA_SAMPLES, -1) == BaselineTIFFTagSet.EXTRA_SAMPLES_UNSPECIFIED;
-        require(!extra || isRgb(), "has samples in several channels that are not colours; save one channel of it");
+        require(
+                !extra || colours == RGB,
+                "has samples in several channels that are not colours; save one channel of it");
         Greys all = Greys.of(ImageFile.pixels(reader, index));
         return extra ? all.opaque() : all.flattened();
     }
 
     float[] measurements() throws IOException {
-        long format = number(BaselineTIFFTagSet.TAG_SAMPLE_FORMAT, BaselineTIFFTagSet.SAMPLE_FORMAT_UNSIGNED_INTEGER);
-        long bits = number(BaselineTIFFTagSet.TAG_BITS_PER_SAMPLE, 1);
+
         boolean floats = format == BaselineTIFFTagSet.SAMPLE_FORMAT_FLOATING_POINT;
-        boolean grey = number(BaselineTIFFTagSet.TAG_PHOTOMETRIC_INTERPRETATION, 1)
-                == BaselineTIFFTagSet.PHOTOMETRIC_INTERPRETATION_BLACK_IS_ZERO;
+
         require(
                 floats
                         ? bits == 32 || bits == 64
-                        : format <= BaselineTIFFTagSet.SAMPLE_FORMAT_SIGNED_INTEGER
-                                && List.of(8L, 16L, 32L).contains(bits),
+                        : format <= SIGNED && List.of(8L, 16L, 32L).contains(bits),
                 "its kind of sample, of %d bits, cannot be read; save it as integers of 8 or 16 bits, or floats of 32",
                 bits);
         require(
-                (grey || isRgb())
-                        && number(BaselineTIFFTagSet.TAG_SAMPLES_PER_PIXEL, 1) == (grey ? 1 : ArrayShape.COLOURS),
+                colours == GREY ? channels == 1 : colours == RGB && channels == ArrayShape.COLOURS,
                 "signed, floating and 32-bit samples must be plain grey or RGB, with no opacity; convert it");
         Size size = ImageFile.size(reader, index);
         if (floats) {
@@ -118,18 +123,12 @@ final class TiffPage {
         long spare = Long.SIZE - bits;
         for (int k = 0; k < values.length; k++) {
             long high = (long) stored[k] << spare;
-            values[k] = (float)
-                    (format == BaselineTIFFTagSet.SAMPLE_FORMAT_SIGNED_INTEGER ? high >> spare : high >>> spare);
+            values[k] = (float) (format == SIGNED ? high >> spare : high >>> spare);
         }
         return values;
     }
 
-    private boolean isRgb() {
-        return number(BaselineTIFFTagSet.TAG_PHOTOMETRIC_INTERPRETATION, 1)
-                == BaselineTIFFTagSet.PHOTOMETRIC_INTERPRETATION_RGB;
-    }
-
-    /** The TIFF reader that copes with the most files clips floats at 1, so those go to the JDK's. */
+    /** Reads floats with the JDK's TIFF reader, since the usual one (TwelveMonkeys) clips them at 1. */
     private BufferedImage unclipped() throws IOException {
         require(
                 !reader.getFormatName().equalsIgnoreCase("bigtiff"),

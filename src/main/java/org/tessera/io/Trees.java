@@ -25,9 +25,10 @@ import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 import org.tessera.core.InputException;
+import org.tessera.core.Parameter;
 import org.tessera.core.Settings;
 
-/** YAML and JSON as trees of maps, lists and scalars. It streams, as Jackson's mapper takes longer to start. */
+/** Reads and writes YAML and JSON as maps, lists and scalars. Jackson's own mapper is too slow to start. */
 public final class Trees {
     private static final JsonFactory JSON = JsonFactory.builder()
             .enable(StreamWriteFeature.USE_FAST_DOUBLE_WRITER)
@@ -69,13 +70,16 @@ public final class Trees {
     public static Map<?, ?> readJson(Path file) {
         return Failure.reading(file, () -> {
             Limit.TABLE_BYTES.check(Files.size(file));
-            return readJson(Files.newInputStream(file));
+            return parseJson(Files.readAllBytes(file));
         });
     }
 
-    static Map<?, ?> readJson(InputStream in) throws IOException {
-        try (JsonParser parser = JSON.createParser(in)) {
+    /** The keys and values of a JSON text. */
+    public static Map<?, ?> parseJson(byte[] text) {
+        try (JsonParser parser = JSON.createParser(text)) {
             return Settings.asMap(document(parser));
+        } catch (IOException e) {
+            throw new InputException(Failure.cause(e), e);
         }
     }
 
@@ -83,7 +87,8 @@ public final class Trees {
         return text(YAML, tree);
     }
 
-    public static String json(Map<?, ?> tree) {
+    /** Maps, lists and scalars as JSON. A record is written as a map of its components. */
+    public static String json(Object tree) {
         return text(JSON, tree) + "\n";
     }
 
@@ -99,7 +104,7 @@ public final class Trees {
         boolean alias = parser instanceof YAMLParser yaml && yaml.isCurrentAlias();
         require(!alias, "line %d: aliases are not supported; write the value out", line(parser));
         Limit.NESTING.check(parser.getParsingContext().getNestingDepth());
-        // YAML can spell the one character that no path may have.
+        // A backslash and a zero in double quotes make a null character, which would crash Path.of.
         require(
                 !(parser instanceof YAMLParser) || parser.getText().indexOf(0) < 0,
                 "line %d: a value holds a null character; write a path in single quotes",
@@ -146,7 +151,7 @@ public final class Trees {
         return parser.currentLocation().getLineNr();
     }
 
-    private static String text(JsonFactory format, Map<?, ?> tree) {
+    private static String text(JsonFactory format, Object tree) {
         StringWriter text = new StringWriter();
         try (JsonGenerator out = format.createGenerator(text)) {
             out.setPrettyPrinter(new DefaultPrettyPrinter().withObjectIndenter(new DefaultIndenter("  ", "\n")));
@@ -171,6 +176,8 @@ public final class Trees {
                 write(out, item);
             }
             out.writeEndArray();
+        } else if (value instanceof Record record) {
+            write(out, Parameter.componentsOf(record));
         } else {
             out.writeObject(value instanceof Path ? value.toString() : value);
         }

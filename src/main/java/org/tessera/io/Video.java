@@ -54,7 +54,7 @@ import org.jspecify.annotations.Nullable;
 import org.tessera.core.InputException;
 import org.tessera.tensor.Natives;
 
-/** A file's largest moving picture, decoded by FFmpeg. Frames that the decoder could only guess at are refused. */
+/** Decodes a file's largest video track with FFmpeg. A damaged frame is refused, not patched up. */
 final class Video implements AutoCloseable {
     /** Each thread holds frames of its own. */
     private static final int MOST_THREADS = 4;
@@ -86,7 +86,7 @@ final class Video implements AutoCloseable {
         }
     }
 
-    /** With its prefix no name is taken for an address, and no listed container leads to another file. */
+    /** Opens a local file only. The prefix "file:" stops FFmpeg from treating a name as a network address. */
     private Container open(Path file) {
         av_opt_set(format, "protocol_whitelist", "file", 0);
         av_opt_set(format, "format_whitelist", Container.demuxers(), 0);
@@ -143,7 +143,7 @@ final class Video implements AutoCloseable {
                 name);
     }
 
-    /** No packet means the end, at which the decoder gives up the frames that it has held back. */
+    /** Decodes one packet. Null marks the end, and makes the decoder give up the frames that it still holds. */
     private void decode(@Nullable AVPacket next, AVStream stream) {
         requireSound(avcodec_send_packet(decoder, next) >= 0);
         int status;

@@ -34,7 +34,7 @@ import org.bytedeco.javacpp.IntPointer;
 import org.jspecify.annotations.Nullable;
 import org.tessera.core.Size;
 
-/** The greys of decoded frames. Most video stores them apart from its colours, and they are read where they lie. */
+/** Turns decoded frames into greys. Most video stores brightness (luma) apart from colour, so it is read directly. */
 final class VideoGreys implements AutoCloseable {
     private static final int NOT_LUMA =
             AV_PIX_FMT_FLAG_RGB | AV_PIX_FMT_FLAG_PAL | AV_PIX_FMT_FLAG_BITSTREAM | AV_PIX_FMT_FLAG_FLOAT;
@@ -66,7 +66,7 @@ final class VideoGreys implements AutoCloseable {
                 }
             };
         }
-        // A word holds one deep sample, or a byte of luma beside one of colour.
+        // Each 16-bit word holds one sample of more than 8 bits, or a byte of luma and a byte of colour.
         ByteOrder order = (format.flags() & AV_PIX_FMT_FLAG_BE) == 0 ? ByteOrder.LITTLE_ENDIAN : ByteOrder.BIG_ENDIAN;
         CharBuffer view = ByteBuffer.wrap(bytes).order(order).asCharBuffer();
         char[] words = new char[frame.width()];
@@ -90,7 +90,7 @@ final class VideoGreys implements AutoCloseable {
         return levels;
     }
 
-    /** By way of RGB, so that the greys are those of an image with the same colours. */
+    /** Converts through RGB, so that the greys match those of a still image with the same colours. */
     private RawFrame.Scanlines colours(AVFrame frame, AVPixFmtDescriptor format) {
         int width = frame.width();
         int height = frame.height();
@@ -115,7 +115,7 @@ final class VideoGreys implements AutoCloseable {
         };
     }
 
-    /** The display matrix takes x, y to ax + cy, bx + dy. It is followed to the nearest quarter turn. */
+    /** How the frame must be turned, to the nearest quarter turn. Its display matrix maps x, y to ax + cy, bx + dy. */
     private static int way(AVFrame frame) {
         AVFrameSideData data = av_frame_get_side_data(frame, AV_FRAME_DATA_DISPLAYMATRIX);
         if (data == null) {

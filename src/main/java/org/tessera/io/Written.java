@@ -6,22 +6,20 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
-import java.util.stream.Stream;
 import org.apache.commons.io.FilenameUtils;
 import org.tessera.core.InputException;
 import org.tessera.core.Settings;
 
-/** The hidden list that a command keeps, in a folder, of the files that it wrote there and their digests. */
+/** A hidden list of the files that a command wrote in a folder, with their digests. {@code --force} relies on it. */
 public record Written(String command) {
-    /** The list's own name. */
     public Path name() {
         return Path.of(".tessera-" + command + ".json");
     }
 
-    /** Adds the list to new content. */
+    /** Writes the list into a folder of new files. */
     public void addTo(Path content) throws IOException {
         Map<String, String> digests = new TreeMap<>();
-        filesUnder(content).stream()
+        Output.filesUnder(content).stream()
                 .filter(file -> !file.equals(name()))
                 .forEach(file -> digests.put(key(file), Digests.ofFile(content.resolve(file))));
         Files.writeString(content.resolve(name()), Trees.json(Map.of("files", digests)));
@@ -36,8 +34,8 @@ public record Written(String command) {
         Map<?, ?> json = Trees.readJson(list);
         Map<?, ?> digests =
                 InputException.at(list, () -> Settings.read(json, keys -> keys.get("files", Settings::asMap)));
-        // Only what is found in the folder, so that no list can lead out of it.
-        List<Path> files = Failure.reading(folder, () -> filesUnder(folder)).stream()
+        // Start from the folder's own files, so that an edited list cannot name any outside it.
+        List<Path> files = Failure.reading(folder, () -> Output.filesUnder(folder)).stream()
                 .filter(file -> file.equals(name()) || digests.containsKey(key(file)))
                 .toList();
         for (Path file : files) {
@@ -53,16 +51,5 @@ public record Written(String command) {
 
     private static String key(Path file) {
         return FilenameUtils.separatorsToUnix(file.toString());
-    }
-
-    /** The files in a folder and its subfolders, from it. */
-    public static List<Path> filesUnder(Path folder) throws IOException {
-        Path real = folder.toRealPath();
-        try (Stream<Path> all = Files.walk(real)) {
-            return all.filter(Files::isRegularFile)
-                    .map(real::relativize)
-                    .sorted()
-                    .toList();
-        }
     }
 }

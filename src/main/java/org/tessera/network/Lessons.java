@@ -102,7 +102,7 @@ final class Lessons {
         require(
                 !areFixed(),
                 "the network's conjunction units are held fixed since a lesion or an exposure, so it cannot be taught;"
-                        + " teach before that, or start from a network that has had no lesson");
+                        + " teach before that, or start afresh with 'teach --forget'");
     }
 
     /** Whether more drift would leave them good. Wired pools never change, and a file may lack the taught stimuli. */

@@ -36,23 +36,23 @@ record Contents(
 
             @Key(means = "how many it had") int rows,
 
-            @Key(means = "in stored folders; nothing uses it")
+            @Key(means = "a digest that older folders have, and that is ignored")
             Optional<String> sha256) {}
 
     /** How a figure is drawn. */
     record Recipe(
-            @Key(means = "what stands under it") String caption,
+            @Key(means = "the text under it") String caption,
 
-            @Key(means = "of chart, or a chart's name; with none it is a picture that is kept")
+            @Key(means = "a kind of chart, or a name in charts.yaml; with none, it is in pictures.zip")
             Optional<String> kind,
 
-            @Key(means = "those that it is drawn from", or = "[]")
+            @Key(means = "the tables that it is drawn from", or = "[]")
             List<String> tables,
 
-            @Key(means = "those of its kind") Map<String, Object> settings) {}
+            @Key(means = "the chart's settings") Map<String, Object> settings) {}
 
     Contents {
-        // The names become those of files, so none may lead out of the folder.
+        // The names are used as file names, so they must not be paths.
         for (String name : SetUtils.union(figures.keySet(), tables.keySet())) {
             require(name.matches("[^/\\\\:\\p{Cntrl}]+"), "'%s' cannot name a file", name);
         }
@@ -60,14 +60,16 @@ record Contents(
                 tables.keySet().containsAll(recipe.tables()), "figures.%s: names a table that is not listed", name));
     }
 
-    /** The format comes first, as a later one may have any keys. */
+    /** Checks the format before anything else, as a later format may have different keys. */
     static Contents from(Settings settings) {
         int format = settings.get("format", Settings::asInt);
         require(format == FORMAT, "has format %d; this tessera reads %d", format, FORMAT);
         return Parameters.read(settings, Contents.class);
     }
 
-    /** Which of the config and the network are the result's own. Where they are not listed, a run has both. */
+    /**
+     * Which of {@code config.yaml} and {@code network.tessera} tessera wrote. If the file does not say, a run has both.
+     */
     List<String> own() {
         return Stream.of(ResultFolder.CONFIG, ResultFolder.NETWORK)
                 .filter(name -> files.map(listed -> listed.contains(name))

@@ -3,7 +3,6 @@ package org.tessera.report;
 import static java.util.Map.entry;
 
 import java.util.Map;
-import java.util.Optional;
 
 /** What the columns of headline tables mean, so that a report can be read without the docs. */
 final class Glossary {
@@ -13,22 +12,22 @@ final class Glossary {
             entry("at_trained_place", "Accuracy where the decoder was trained, which needs no invariance."),
             entry(
                     "isolated",
-                    "Units picked at random from those that are well driven. The next columns are their means."),
+                    "How many responsive units were sampled at random. The next columns are means over them."),
             entry("field_size", "The square root of a receptive field's area, in pixels."),
-            entry("rank_order", "How well a unit keeps its order of preference across places: 1 if wholly, 0 if not."),
-            entry("separability", "How nearly a unit's responses are a tuning for shape times one for place, up to 1."),
+            entry("rank_order", "How well a unit ranks the stimuli alike at all places: 1 if always, 0 by chance."),
+            entry("separability", "How well (shape tuning) × (place tuning) predicts a unit's responses, up to 1."),
             entry("chance", "The accuracy of a guess among the labels."),
             entry(
                     "d_prime",
                     "Sensitivity, in standard deviations; 0 is guessing. Where errors are too few to measure it, ≥"
                             + " marks a lower bound."),
-            entry("purity", "The share of a pool's F1 units that have its commonest fragment, averaged over pools."),
-            entry("coverage", "The share of the retina at which a pool has that fragment's unit, averaged over pools."),
-            entry("perfect", "The seeds on which purity and coverage were both 1."),
+            entry("purity", "The share of a pool's inputs that detect its main fragment, averaged over pools."),
+            entry("coverage", "The share of the retina where a pool receives its main fragment, averaged over pools."),
+            entry("perfect", "The number of seeds on which purity and coverage were both 1."),
             entry(
                     "mean",
-                    "Over seeds, with Student's interval. Seeds that all agree get the interval of one run's trials,"
-                            + " or none."),
+                    "The mean over seeds, with a t interval. If all seeds agree, the interval is that of one run,"
+                            + " if it has one."),
             entry("paper", "The paper's number. Its range is the paper's own interval, or all that would round to it."),
             entry(
                     "undecided",
@@ -37,13 +36,14 @@ final class Glossary {
                     "agrees",
                     "Yes if our 95% interval overlaps the paper's range or, where the paper says only that something"
                             + " is above zero, lies above zero."),
-            entry("cells_at_maximum", "Output cells whose firing tells for certain whether one stimulus is shown."),
+            entry("cells_at_maximum", "Output cells whose firing tells for certain if one stimulus is shown."),
             entry("exclusive_cells", "Output cells that fire to every transform of one stimulus, and to no other."),
-            entry("multiple_cell_bits", "What the best cells together tell about the stimulus, on other trials."));
+            entry("multiple_cell_bits", "Information about the stimulus in the best cells together, on new trials."));
 
     private Glossary() {}
 
-    static Optional<String> of(String column) {
-        return Optional.ofNullable(MEANINGS.get(column));
+    /** Empty if the column needs no explanation. */
+    static String of(String column) {
+        return MEANINGS.getOrDefault(column, "");
     }
 }

@@ -13,7 +13,7 @@ import java.util.function.DoubleFunction;
 import java.util.stream.Stream;
 import org.tessera.io.Table;
 
-/** A result's first table, set for reading: each interval beside its value, and each share of trials as a bar. */
+/** Formats a result's main table for the report, with each interval beside its value and each accuracy as a bar. */
 final class Headline {
     private static final int MOST_ROWS = 200;
     private static final int LONGEST_TEXT = 32;
@@ -24,16 +24,21 @@ final class Headline {
     private static final Set<String> NAMES = Set.of("seed", "x", "y");
     private static final String NONE = "–";
 
-    /** A column as it is shown, with the numbers of the two that hold its interval. */
+    /** A column that is shown. {@code interval} has the indexes of the two columns that hold its interval. */
     private record Column(String name, int index, boolean numbers, Optional<Bounds> interval) {}
 
-    private record Bounds(int low, int high, String heading) {}
+    private record Bounds(int low, int high) {}
+
+    // What the template shows. It finds their components by name.
+    private record ColumnHeading(String name, List<String> parts, String style, String interval, String meaning) {}
+
+    private record ShownCell(String style, String text, List<String> notes, String bar, String interval) {}
 
     private final Table table;
     private final Map<String, String> meanings;
     private final List<Column> columns = new ArrayList<>();
 
-    /** The columns of long text, which go under a row's name, where there is room for them. */
+    /** Columns of long text. They are shown under each row's name, where there is more room. */
     private final List<Integer> remarks = new ArrayList<>();
 
     Headline(Table table, List<String> numbers, Map<String, String> meanings) {
@@ -45,19 +50,17 @@ final class Headline {
             if (ends.contains(k)) {
                 continue;
             }
+            String name = names.get(k);
+            boolean numeric = numbers.contains(name);
             Optional<Bounds> interval = bounds(names, k)
                     .filter(found ->
-                            Stream.of(found.low(), found.high()).map(names::get).allMatch(numbers::contains));
-            String name = names.get(k);
-            boolean text = !numbers.contains(name);
-            if (k > 0
-                    && text
-                    && !numbers.contains(names.get(0))
-                    && table.texts(name).stream().anyMatch(cell -> cell.length() > LONGEST_TEXT)) {
+                            numbers.containsAll(List.of(name, names.get(found.low()), names.get(found.high()))));
+            boolean wordy = table.texts(name).stream().anyMatch(cell -> cell.length() > LONGEST_TEXT);
+            if (k > 0 && !numeric && !numbers.contains(names.get(0)) && wordy) {
                 remarks.add(k);
             } else {
-                columns.add(new Column(name, k, !text, interval.filter(found -> !text)));
-                interval.filter(found -> !text).ifPresent(found -> ends.addAll(List.of(found.low(), found.high())));
+                columns.add(new Column(name, k, numeric, interval));
+                interval.ifPresent(found -> ends.addAll(List.of(found.low(), found.high())));
             }
         }
     }
@@ -71,7 +74,7 @@ final class Headline {
                 "cut", rows > MOST_ROWS ? MOST_ROWS + " of " + number(rows) : "");
     }
 
-    /** To three significant digits, or as many more as keep it from reading as 1 when it is not. */
+    /** Rounds to three significant digits, or more if the number would otherwise look like exactly 1. */
     static String number(Number value) {
         double exact = value.doubleValue();
         if (!Double.isFinite(exact)) {
@@ -87,7 +90,7 @@ final class Headline {
         return shown.stripTrailingZeros().toPlainString();
     }
 
-    /** With one decimal, or as many more as keep it from reading as none or all when it is not. */
+    /** A percentage with one decimal, or more if it would otherwise look like exactly 0 or 100. */
     static String percent(double share) {
         if (!Double.isFinite(share)) {
             return NONE;
@@ -101,27 +104,26 @@ final class Headline {
         return shown;
     }
 
-    /** A column's interval: {@code low} and {@code high} just after it, or after its name in any later columns. */
+    /**
+     * Finds a column's interval: {@code low} and {@code high} just after it, or {@code NAME_low} and {@code NAME_high}.
+     */
     private static Optional<Bounds> bounds(List<String> names, int k) {
         String name = names.get(k);
-        // The paper's figures have the range that their rounding or their sample allows, which is no 95% interval.
-        String heading = name.equals("paper") ? "range" : "95% interval";
         if (names.subList(k + 1, Math.min(names.size(), k + 3)).equals(List.of("low", "high"))) {
-            return Optional.of(new Bounds(k + 1, k + 2, heading));
+            return Optional.of(new Bounds(k + 1, k + 2));
         }
-        return Optional.of(new Bounds(names.indexOf(name + "_low"), names.indexOf(name + "_high"), heading))
+        return Optional.of(new Bounds(names.indexOf(name + "_low"), names.indexOf(name + "_high")))
                 .filter(ends -> ends.low() > k && ends.high() > k);
     }
 
-    private static Map<String, Object> heading(Column column) {
+    private static ColumnHeading heading(Column column) {
         String title = column.name().equals("d_prime") ? "d′" : column.name().replace('_', ' ');
-        // A config's key may be long, and may break after any of its dots.
-        return Map.of(
-                "name", title,
-                "parts", List.of(title.split("(?<=\\.)")),
-                "style", column.numbers() ? "number" : "text",
-                "interval", column.interval().map(Bounds::heading).orElse(""),
-                "meaning", Glossary.of(column.name()).orElse(""));
+        // The range of a number from the paper comes from its rounding or its sample, and is not a 95% interval.
+        String interval = column.interval().isEmpty() ? "" : column.name().equals("paper") ? "range" : "95% interval";
+        // A long config key may wrap after any of its dots.
+        List<String> parts = List.of(title.split("(?<=\\.)"));
+        return new ColumnHeading(
+                title, parts, column.numbers() ? "number" : "text", interval, Glossary.of(column.name()));
     }
 
     private Map<String, Object> row(List<Object> cells) {
@@ -129,39 +131,25 @@ final class Headline {
                 "cells", columns.stream().map(column -> cell(column, cells)).toList());
     }
 
-    private Map<String, Object> cell(Column column, List<Object> cells) {
+    private ShownCell cell(Column column, List<Object> cells) {
         Object cell = cells.get(column.index());
-        if (!(cell instanceof Number value)) {
-            List<String> notes = column.index() == 0 ? notes(cells) : List.of();
-            return Map.of("style", "text", "text", cell, "notes", notes, "bar", "", "interval", "");
+        if (!(cell instanceof Number number)) {
+            return new ShownCell("text", cell.toString(), column.index() == 0 ? notes(cells) : List.of(), "", "");
         }
+        double value = number.doubleValue();
         boolean share = SHARES.contains(column.name());
-        boolean known = Double.isFinite(value.doubleValue());
-        double low = column.interval()
-                .map(ends -> (Number) cells.get(ends.low()))
-                .orElse(Double.NaN)
-                .doubleValue();
-        double high = column.interval()
-                .map(ends -> (Number) cells.get(ends.high()))
-                .orElse(Double.NaN)
-                .doubleValue();
-        // A value whose interval has no top is only a bound.
-        String bound = known && Double.isFinite(low) && !Double.isFinite(high) ? "≥ " : "";
-        String text = share && known
-                ? percent(value.doubleValue()) + "%"
-                : NAMES.contains(column.name()) ? value.toString() : number(value);
-        boolean bounded = column.interval().isPresent();
-        return Map.of(
-                "style",
-                "number",
-                "text",
-                bound + text,
-                "notes",
-                List.of(),
-                "bar",
-                share && known && bounded ? percent(Math.max(0, Math.min(1, value.doubleValue()))) : "",
-                "interval",
-                bounded ? interval(low, high, share) : "");
+        boolean percentage = share && Double.isFinite(value);
+        String text =
+                percentage ? percent(value) + "%" : NAMES.contains(column.name()) ? cell.toString() : number(value);
+        if (column.interval().isEmpty()) {
+            return new ShownCell("number", text, List.of(), "", "");
+        }
+        double low = ((Number) cells.get(column.interval().get().low())).doubleValue();
+        double high = ((Number) cells.get(column.interval().get().high())).doubleValue();
+        // A value whose interval has no upper end is only a lower bound.
+        String bound = Double.isFinite(value) && Double.isFinite(low) && !Double.isFinite(high) ? "≥ " : "";
+        String bar = percentage ? percent(Math.max(0, Math.min(1, value))) : "";
+        return new ShownCell("number", bound + text, List.of(), bar, interval(low, high, share));
     }
 
     private List<String> notes(List<Object> cells) {

@@ -1,10 +1,11 @@
 package org.tessera.report;
 
+import static org.tessera.core.InputException.require;
+
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -16,10 +17,10 @@ import org.tessera.plot.Figure;
 import org.tessera.plot.Sketches;
 
 /**
- * A result's {@code pictures.zip}, which has the figures that no table describes. One is kept as its drawings, if it is
- * made of those, or else as a PNG and an SVG file.
+ * A result's {@code pictures.zip}, which holds the figures that are not drawn from tables, such as sheets of stimuli.
+ * Each is kept as drawings in JSON if possible, so that it can be laid out again, and otherwise as PNG and SVG.
  */
-record KeptPictures(Path zip) {
+record KeptPictures(Path zip, Map<String, byte[]> entries) {
     static final String FILE = "pictures.zip";
 
     static void add(Archive archive, String name, Exhibit.Pictured exhibit) throws IOException {
@@ -36,22 +37,19 @@ record KeptPictures(Path zip) {
         }
     }
 
-    /** The figure, if it can be laid out again. */
+    /** The figure, if it was kept as drawings. */
     Optional<Figure> figure(String name) {
-        return Optional.of(name + ".json")
-                .filter(entry -> Archive.has(zip, entry))
-                .map(entry -> Archive.readJson(zip, entry))
-                .map(tree -> InputException.at(zip, () -> Sketches.read(tree)));
+        return Optional.ofNullable(entries.get(name + ".json"))
+                .map(json -> InputException.at(zip, () -> Sketches.read(Trees.parseJson(json))));
     }
 
     /** Copies out the files of a figure that cannot be drawn again. */
     void unpack(String name, Path plots) throws IOException {
-        List<String> files = new ArrayList<>(Archive.has(zip, name + ".json") ? List.of() : List.of(".png", ".svg"));
-        if (Archive.has(zip, name + ".gif")) {
-            files.add(".gif");
-        }
-        for (String ending : files) {
-            Files.write(plots.resolve(name + ending), Archive.read(zip, name + ending));
+        require(entries.containsKey(name + ".json") || entries.containsKey(name + ".png"), "%s: lacks %s", zip, name);
+        for (String file : List.of(name + ".png", name + ".svg", name + ".gif")) {
+            if (entries.containsKey(file)) {
+                Files.write(plots.resolve(file), entries.get(file));
+            }
         }
     }
 }

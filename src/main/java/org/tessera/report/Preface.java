@@ -3,9 +3,10 @@ package org.tessera.report;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
+import java.util.stream.Collectors;
 import org.tessera.core.Key;
 
-/** What a report says that no table holds. All of it is plain text. */
+/** The plain text of a report: its title, command and explanations. */
 public record Preface(
         @Key(means = "the report's heading") String title,
 
@@ -27,5 +28,12 @@ public record Preface(
     /** The name of the command. Work that was done from Java counts as a run. */
     String verb() {
         return command.size() < 2 ? "run" : command.get(1);
+    }
+
+    /** The command as one line, quoted for a POSIX shell. */
+    String commandLine() {
+        return command.stream()
+                .map(word -> word.matches("[\\w./,:@+-][\\w./,:@+=-]*") ? word : "'" + word.replace("'", "'\\''") + "'")
+                .collect(Collectors.joining(" "));
     }
 }

@@ -11,12 +11,15 @@ import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.Set;
 import java.util.stream.Stream;
 import org.apache.commons.io.function.IOConsumer;
+import org.jspecify.annotations.Nullable;
 import org.tessera.core.InputException;
 import org.tessera.core.Names;
 import org.tessera.core.Parameters;
@@ -50,8 +53,9 @@ public final class ResultFolder {
     private final Contents contents;
     private final Map<String, Table> written;
     private final Map<String, Table> tables = new HashMap<>();
+    private @Nullable KeptPictures pictures;
 
-    /** Tables that have just been written are not read back, as they may be past the limit of a CSV file. */
+    /** {@code written} has the tables that are still in memory. They may be too large to read back from CSV. */
     private ResultFolder(Path folder, Map<String, Table> written) {
         this.folder = folder;
         this.written = written;
@@ -61,11 +65,7 @@ public final class ResultFolder {
     }
 
     public static ResultFolder open(Path folder) {
-        require(
-                Files.isDirectory(folder),
-                "%s: %s",
-                folder,
-                Files.exists(folder) ? "is not a folder" : "no such folder");
+        require(Files.exists(folder), "%s: no such folder", folder);
         require(
                 Files.exists(folder.resolve(CONTENTS)),
                 "%s: is not a folder of results, as it has no %s",
@@ -74,9 +74,19 @@ public final class ResultFolder {
         return new ResultFolder(folder, Map.of());
     }
 
-    /** Writes the tables, the pictures and {@code report.json}: all that the figures are then drawn from. */
+    /**
+     * Writes all that the figures are drawn from: the tables, the pictures and {@code report.json}.
+     *
+     * @param config the YAML that the report shows, or nothing
+     * @param files which of {@code config.yaml} and {@code network.tessera} were written for this result
+     */
     public static ResultFolder write(
-            Path folder, Preface preface, Provenance source, Map<String, Table> named, Map<String, Exhibit> figures)
+            Path folder,
+            Preface preface,
+            String config,
+            List<String> files,
+            Map<String, Table> named,
+            Map<String, Exhibit> figures)
             throws IOException {
         Map<String, Table> tables = new LinkedHashMap<>(named);
         Map<String, Recipe> recipes = new LinkedHashMap<>();
@@ -97,20 +107,19 @@ public final class ResultFolder {
         }
         Map<String, SavedTable> saved = new LinkedHashMap<>();
         for (Map.Entry<String, Table> entry : tables.entrySet()) {
-            Path file = folder.resolve(entry.getKey() + ".csv");
             Table table = entry.getValue();
-            CsvWriter.write(table, file);
+            CsvWriter.write(table, folder.resolve(entry.getKey() + ".csv"));
             saved.put(
                     entry.getKey(),
                     new SavedTable(Schema.of(table), table.rows().size(), Optional.empty()));
         }
-        Optional<String> config = Optional.of(source.config()).filter(text -> !text.isEmpty());
-        Contents contents = new Contents(Contents.FORMAT, preface, recipes, saved, Optional.of(source.files()), config);
+        Optional<String> shown = Optional.of(config).filter(text -> !text.isEmpty());
+        Contents contents = new Contents(Contents.FORMAT, preface, recipes, saved, Optional.of(files), shown);
         Files.writeString(folder.resolve(CONTENTS), Trees.json(Parameters.write(contents)));
         return new ResultFolder(folder, tables);
     }
 
-    /** The files that tessera wrote for the result in a folder, from it. None if it holds no readable result. */
+    /** The files of the result in a folder, relative to it. There are none if it holds no readable result. */
     public static List<Path> filesIn(Path folder) {
         try {
             return new ResultFolder(folder, Map.of())
@@ -123,7 +132,7 @@ public final class ResultFolder {
         }
     }
 
-    /** The same, if that result is one of this command's.  */
+    /** The same, but none unless this command made the result. */
     public static List<Path> filesIn(Path folder, String command) {
         List<Path> files = filesIn(folder);
         return files.isEmpty() || open(folder).contents.preface().verb().equals(command) ? files : List.of();
@@ -184,36 +193,33 @@ public final class ResultFolder {
 
     Table table(String table) {
         return tables.computeIfAbsent(table, name -> {
-            Schema schema = saved(name).schema();
+            Schema schema = Objects.requireNonNull(contents.tables().get(name)).schema();
             Table own = written.get(name);
             return own == null ? schema.read(file(name + ".csv")) : schema.asSaved(own);
         });
     }
 
-    private List<String> ownFiles() {
-        List<String> names = new ArrayList<>(List.of(CONTENTS, PAGE, SUMMARY));
+    private Set<String> ownFiles() {
+        Set<String> names = new LinkedHashSet<>(List.of(CONTENTS, PAGE, SUMMARY));
         names.addAll(contents.own());
         contents.tables().keySet().forEach(table -> names.add(table + ".csv"));
-        contents.figures()
-                .keySet()
-                .forEach(name ->
-                        Stream.of(".png", ".svg", ".gif").forEach(ending -> names.add(PLOTS + "/" + name + ending)));
-        if (contents.figures().values().stream()
-                .anyMatch(recipe -> recipe.kind().isEmpty())) {
-            names.add(KeptPictures.FILE);
-        }
+        contents.figures().forEach((name, recipe) -> {
+            Stream.of(".png", ".svg", ".gif").forEach(ending -> names.add(PLOTS + "/" + name + ending));
+            if (recipe.kind().isEmpty()) {
+                names.add(KeptPictures.FILE);
+            }
+        });
         return names;
     }
 
-    private SavedTable saved(String table) {
-        return Objects.requireNonNull(contents.tables().get(table));
-    }
-
     private KeptPictures pictures() {
-        return new KeptPictures(file(KeptPictures.FILE));
+        if (pictures == null) {
+            pictures = new KeptPictures(file(KeptPictures.FILE), Archive.read(file(KeptPictures.FILE)));
+        }
+        return pictures;
     }
 
-    /** Makes a figure and does something with it, unless it is kept only as a picture. */
+    /** Builds a figure and passes it to {@code work}. It gives false if the figure was kept only as an image. */
     private boolean use(String name, Recipe recipe, IOConsumer<Figure> work) throws IOException {
         Table[] sources = recipe.tables().stream().map(this::table).toArray(Table[]::new);
         Optional<Figure> kept = recipe.kind().isEmpty() ? pictures().figure(name) : Optional.empty();
@@ -227,7 +233,7 @@ public final class ResultFolder {
             }
             return figure.isPresent();
         } catch (InputException | IllegalArgumentException e) {
-            // The second is a column that is absent, or values that no axis can span.
+            // An IllegalArgumentException means a missing column, or values that no axis can show.
             throw undrawable(name, recipe, String.valueOf(e.getMessage()), e);
         } catch (ClassCastException | IndexOutOfBoundsException e) {
             throw undrawable(name, recipe, "those are not the tables and columns that it needs", e);
@@ -247,9 +253,11 @@ public final class ResultFolder {
         return new Recipe(chart.caption(), Optional.of(Names.of(chart.kind())), names, chart.settings());
     }
 
-    /** The name that a table has among others. If it is not among them, it joins them under its figure's. */
+    /**
+     * The name under which a chart's table is saved. A table that is not yet listed is added under the figure's name.
+     */
     private static String nameOf(Table table, String figure, Map<String, Table> tables) {
-        // A copy counts too, or editing the table that the user knows would leave the figure as it was.
+        // An equal table counts as the same, so that editing its CSV file changes the figure.
         Optional<String> known = tables.entrySet().stream()
                 .filter(other -> other.getValue().columns().equals(table.columns())
                         && other.getValue().rows().equals(table.rows()))

@@ -31,7 +31,7 @@ record Drops(Size retina, boolean lines) {
     private static final int MOST_SHOWN = 24;
     private static final int MOST_NAME_BYTES = 240;
 
-    /** The first of a file's stimuli. It is read under its own name, on which the labels in a zip depend. */
+    /** Reads a dropped file, and gives its first few stimuli. The name matters, as a zip's labels depend on it. */
     Map<String, Object> read(String name, byte[] bytes) {
         return InputException.at(name, () -> {
             List<Stimulus> stimuli = decode(name, bytes);
@@ -88,7 +88,7 @@ record Drops(Size retina, boolean lines) {
         }
     }
 
-    /** The name if a file here can have it, and else a plain one. It cannot lead out of its folder. */
+    /** The name, or "_" if it is not a safe file name on this system. */
     private static String sanitised(String stem) {
         try {
             boolean fits = stem.getBytes(StandardCharsets.UTF_8).length <= MOST_NAME_BYTES;

@@ -14,20 +14,23 @@ import org.tessera.core.InputException;
 import org.tessera.core.Position;
 import org.tessera.core.Settings;
 import org.tessera.experiment.Stimuli;
+import org.tessera.fragment.Library;
+import org.tessera.network.Layers;
 import org.tessera.network.Network;
 import org.tessera.network.Stage;
 import org.tessera.network.Trial;
 import org.tessera.network.Units;
 import org.tessera.recording.PoolMap;
 import org.tessera.stimulus.Pattern;
+import org.tessera.stimulus.Pyramid;
 import org.tessera.stimulus.Stimulus;
 import org.tessera.workbench.Replay;
 
-/** All that the page can ask of a network. Requests are {@link Form}s, and answers are trees for JSON. */
+/** Answers the page's requests, with a method for each. A request is a {@link Form}, and its answer is sent as JSON. */
 public final class Explorer implements AutoCloseable {
     private static final int EXAMPLES = 8;
     private static final int LONGEST_LABEL = 200;
-    private static final int REHEARSALS = 30;
+    private static final int WARM_UP_TRIALS = 30;
 
     private final String name;
     private final Drops drops;
@@ -37,23 +40,22 @@ public final class Explorer implements AutoCloseable {
     private final GrowthFeed growth;
     private @Nullable RecordedCells cells;
 
-    /** Finding fragments is the slow part of a trial, and the network remembers them while their pattern is held. */
+    /** The last pattern shown. Holding on to it keeps its fragments in the network's cache while it is dragged. */
     private @Nullable Pattern held;
 
     /**
-     * Explores a network, which is only read, and must stay open for as long as this does.
+     * Explores a network without changing it. The network must stay open until this is closed.
      *
-     * @param name that of its file
-     * @param stimuli for the examples and the replay of growth, in place of generated ones
-     * @param keepUnder where to make the folder that keeps the taught network
-     * @param notices is told where that is
+     * @param name the name of the network's file
+     * @param stimuli for the examples and the replay of training; with none, some are generated
+     * @param keepUnder where to make a folder for saving the taught network
+     * @param notices receives messages for the terminal
      */
     public Explorer(Network network, String name, Optional<Stimuli> stimuli, Path keepUnder, Consumer<String> notices) {
         this.name = name;
+        Library library = network.layers().f1().library();
         drops = new Drops(
-                network.retina(),
-                network.layers().f1().library().size() > 0
-                        && network.layers().f1().library().lines(0).isPresent());
+                network.retina(), library.size() > 0 && library.lines(0).isPresent());
         Replay replay = new Replay(network, stimuli);
         examples = replay.examples().stream().limit(EXAMPLES).toList();
         shelf = examples.stream().map(drops::fitted).toList();
@@ -61,9 +63,9 @@ public final class Explorer implements AutoCloseable {
         growth = new GrowthFeed(replay);
     }
 
-    /** Runs some trials, which change nothing, so that Java has compiled their code before a person waits for one. */
+    /** Runs a few trials so that Java compiles their code, and the first real answer is quick. */
     public synchronized void warmUp() {
-        for (int k = 0; k < REHEARSALS; k++) {
+        for (int k = 0; k < WARM_UP_TRIALS; k++) {
             Trial trial = new Trial(examples.get(k % examples.size()), new Position(0, 0));
             Reply.json(respond(trial, new Units.Rate()));
             Reply.json(respond(trial, Units.Spiking.DEFAULT));
@@ -72,46 +74,26 @@ public final class Explorer implements AutoCloseable {
 
     synchronized Map<String, Object> describe() {
         Network network = lessons.network();
-        return Settings.map(
-                "name",
-                name,
-                "download",
-                lessons.fileName(),
-                "lines",
-                drops.lines(),
-                "retina",
-                Settings.map(
-                        "width",
-                        network.retina().width(),
-                        "height",
-                        network.retina().height()),
-                "scale",
-                network.description().scale(),
+        Layers layers = network.layers();
+        Pyramid pyramid = network.description().pyramid();
+        Map<String, Object> facts = Settings.map("name", name, "download", lessons.fileName(), "lines", drops.lines());
+        facts.put("retina", network.retina());
+        facts.put("scale", network.description().scale());
+        facts.put(
                 "levels",
-                IntStream.range(0, network.description().levels())
-                        .mapToObj(network.description().pyramid()::level)
-                        .map(level -> Settings.map("y", level.y(), "width", level.width(), "height", level.height()))
-                        .toList(),
-                "mostSide",
-                Patterns.MAX_SIDE,
+                IntStream.range(0, pyramid.levels()).mapToObj(pyramid::level).toList());
+        facts.put("mostSide", Patterns.MAX_SIDE);
+        facts.put("mostFileBytes", ExplorerServer.MAX_FILE_BYTES);
+        facts.put(
                 "f1Units",
-                network.layers().stages().stream()
-                        .mapToLong(stage -> stage.f1().units())
-                        .sum(),
-                "pools",
-                network.layers().pools(),
-                "frames",
-                network.layers().frames(),
-                "labels",
-                List.copyOf(network.layers().conjunctions().labels()),
-                "mostFileBytes",
-                ExplorerServer.MAX_FILE_BYTES,
-                "examples",
-                shelf,
-                "edition",
-                lessons.edition(),
-                "lessons",
-                lessons.given().stream().map(Explorer::lesson).toList());
+                layers.stages().stream().mapToLong(stage -> stage.f1().units()).sum());
+        facts.put("pools", layers.pools());
+        facts.put("frames", layers.frames());
+        facts.put("labels", List.copyOf(layers.conjunctions().labels()));
+        facts.put("examples", shelf);
+        facts.put("edition", lessons.edition());
+        facts.put("lessons", lessons.given().stream().map(Explorer::lesson).toList());
+        return facts;
     }
 
     synchronized Map<String, Object> show(String form) {
@@ -124,9 +106,9 @@ public final class Explorer implements AutoCloseable {
 
     synchronized Map<String, Object> teach(String form) {
         Trial lesson = Form.read(form, fields -> trial(fields, fields.get("label", Explorer::asLabel)));
-        LayerActivity.blindness(lessons.network(), lesson).ifPresent(cause -> {
-            throw new InputException("This drives no pool at " + lesson.at() + ", so it cannot be taught. " + cause);
-        });
+        String cause =
+                String.valueOf(LayerActivity.ofRates(lessons.network(), lesson).get("cause"));
+        require(cause.isEmpty(), "This drives no pool at %s, so it cannot be taught. %s", lesson.at(), cause);
         closeCells();
         lessons.teach(lesson);
         return describe();

@@ -15,13 +15,15 @@ import java.io.UncheckedIOException;
 import java.net.InetAddress;
 import java.net.InetSocketAddress;
 import java.net.URI;
+import java.net.URL;
 import java.nio.charset.StandardCharsets;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
-import java.util.function.Function;
+import org.apache.commons.io.FilenameUtils;
+import org.apache.commons.io.IOUtils;
 import org.tessera.core.Cores;
 import org.tessera.core.InputException;
 
@@ -30,9 +32,13 @@ public final class ExplorerServer implements AutoCloseable {
     static final int MAX_FORM_BYTES = 4 << 20;
     static final int MAX_FILE_BYTES = 64 << 20;
     private static final int LAST_PORT = 65_535;
+    private static final Map<String, String> TYPES = Map.of(
+            "html", "text/html; charset=utf-8",
+            "css", "text/css; charset=utf-8",
+            "js", "text/javascript; charset=utf-8",
+            "svg", "image/svg+xml");
 
     private final Explorer explorer;
-    private final Map<String, Function<String, Map<String, Object>>> actions;
     private final Guard guard = new Guard();
     private final ExecutorService threads = Executors.newCachedThreadPool();
     private final HttpServer server;
@@ -48,13 +54,6 @@ public final class ExplorerServer implements AutoCloseable {
     public ExplorerServer(Explorer explorer, int port) {
         require(port >= 0 && port <= LAST_PORT, "a port must be from 0 to %d, not %d", LAST_PORT, port);
         this.explorer = explorer;
-        actions = Map.of(
-                "describe", form -> explorer.describe(),
-                "show", explorer::show,
-                "teach", explorer::teach,
-                "undo", explorer::undo,
-                "pool", explorer::pool,
-                "growth", explorer::growth);
         try {
             server = HttpServer.create(
                     new InetSocketAddress(InetAddress.getByAddress(new byte[] {127, 0, 0, 1}), port), 0);
@@ -90,7 +89,7 @@ public final class ExplorerServer implements AutoCloseable {
         }
         try {
             return switch (exchange.getRequestMethod()) {
-                case "GET" -> PageFiles.named(asked.get()).orElseGet(ExplorerServer::notFound);
+                case "GET" -> pageFile(asked.get().isEmpty() ? "index.html" : asked.get());
                 case "POST" -> act(asked.get(), exchange);
                 default -> Reply.refusal(HTTP_BAD_METHOD, "only GET and POST are answered");
             };
@@ -109,15 +108,26 @@ public final class ExplorerServer implements AutoCloseable {
         if (body.length > limit) {
             return Reply.refusal(HTTP_ENTITY_TOO_LARGE, "that is more than the limit of " + (limit >> 20) + " MiB");
         }
-        if (name.equals("drop")) {
-            String query = Objects.requireNonNullElse(exchange.getRequestURI().getRawQuery(), "");
-            return Reply.json(explorer.drop(query, body));
-        }
-        if (name.equals("download")) {
-            return Reply.of("application/octet-stream", explorer.download());
-        }
-        Function<String, Map<String, Object>> action = actions.get(name);
-        return action == null ? notFound() : Reply.json(action.apply(new String(body, StandardCharsets.UTF_8)));
+        // The body of a drop is the file itself, so its form is in the address.
+        String query = Objects.requireNonNullElse(exchange.getRequestURI().getRawQuery(), "");
+        String form = name.equals("drop") ? query : new String(body, StandardCharsets.UTF_8);
+        return switch (name) {
+            case "describe" -> Reply.json(explorer.describe());
+            case "show" -> Reply.json(explorer.show(form));
+            case "teach" -> Reply.json(explorer.teach(form));
+            case "undo" -> Reply.json(explorer.undo(form));
+            case "pool" -> Reply.json(explorer.pool(form));
+            case "growth" -> Reply.json(explorer.growth(form));
+            case "drop" -> Reply.json(explorer.drop(form, body));
+            case "download" -> Reply.of("application/octet-stream", explorer.download());
+            default -> notFound();
+        };
+    }
+
+    private static Reply pageFile(String name) throws IOException {
+        String type = name.matches("[a-z0-9-]+\\.[a-z]+") ? TYPES.get(FilenameUtils.getExtension(name)) : null;
+        URL file = type == null ? null : ExplorerServer.class.getResource(name);
+        return type == null || file == null ? notFound() : Reply.of(type, IOUtils.toByteArray(file));
     }
 
     private static Reply notFound() {

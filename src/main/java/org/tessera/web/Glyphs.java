@@ -12,7 +12,7 @@ import org.tessera.recording.PoolMap;
 final class Glyphs {
     private Glyphs() {}
 
-    /** A kind of fragment that has no picture is known by its number. */
+    /** A fragment's lines or picture. If it has neither, the page shows its number. */
     static Map<String, Object> fragment(Stage stage, int type) {
         Library library = stage.f1().library();
         Map<String, Object> glyph = Settings.map("type", type);
@@ -28,7 +28,7 @@ final class Glyphs {
         return glyph;
     }
 
-    /** Its places are bits, from the lowest of the first byte. */
+    /** A pool's synapses, as a bit for each place. The first place is the lowest bit of the first byte. */
     static Map<String, Object> pool(Stage stage, PoolMap map) {
         return Settings.map(
                 "pool", map.pool(),

@@ -17,7 +17,7 @@ import java.util.regex.Pattern;
 final class Guard {
     private static final int TOKEN_BYTES = 16;
 
-    /** With any port, so that a tunnel may end on another. A site that points its own name here fails this. */
+    /** Any port is allowed, for SSH tunnels. Checking the host's name defeats DNS rebinding. */
     private static final Pattern LOOPBACK = Pattern.compile("(127\\.0\\.0\\.1|localhost|\\[::1])(:[0-9]+)?");
 
     private static final Set<String> OWN_SITE = Set.of("same-origin", "none");
@@ -35,7 +35,7 @@ final class Guard {
         return root;
     }
 
-    /** What is asked for under the root, unless the request is to be refused. */
+    /** The requested path below the root, or nothing if the request is refused. */
     Optional<String> admit(String path, Headers headers) {
         List<String> hosts = headers.getOrDefault("Host", List.of());
         boolean admitted = hosts.size() == 1

@@ -6,8 +6,8 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
-import java.util.Optional;
 import java.util.stream.IntStream;
+import org.tessera.conjunction.Conjunctions;
 import org.tessera.conjunction.Recognition;
 import org.tessera.core.Settings;
 import org.tessera.fragment.Frame;
@@ -34,52 +34,29 @@ final class LayerActivity {
     }
 
     static Map<String, Object> ofRates(Network network, Trial trial) {
+        Conjunctions units = network.layers().conjunctions();
         return network.layers()
                 .show(List.of(trial), frames -> {
                     Code code = network.layers().code(frames);
-                    float[] units = network.layers().conjunctions().respond(code);
-                    return of(
-                            network,
-                            frames,
-                            code,
-                            units,
-                            network.layers().conjunctions().recognize(code));
+                    return of(network, frames, code, units.respond(code), units.recognize(code));
                 })
                 .get(0);
     }
 
-    /** From each stage's active F1 units, the pools' code, each conjunction unit's response, and the winner. */
+    /** Describes a trial, from each stage's F1 activity, the pools' code, the conjunction units and the answer. */
     static Map<String, Object> of(Network network, List<Frame> frames, Code code, float[] units, Recognition answer) {
         LayerActivity activity = new LayerActivity(network);
-        Map<String, Object> f1 = activity.f1(frames);
-        return Settings.map(
-                "f1",
-                f1,
-                "cause",
-                code.size() == 0 ? Teaching.whyUnseen(network, frames) : "",
-                "ties",
-                activity.ties(code, answer),
-                "f2",
-                activity.f2(code),
-                "conjunctions",
-                activity.conjunctions(units, answer),
-                "label",
-                answer.label(),
-                "score",
-                answer.score());
+        Map<String, Object> tree = Settings.map("label", answer.label(), "score", answer.score());
+        tree.put("ties", activity.ties(code, answer));
+        tree.put("cause", code.size() == 0 ? Teaching.whyUnseen(network, frames) : "");
+        // F1 goes first, since it finds the detector that each pool's tile shows.
+        tree.put("f1", activity.f1(frames));
+        tree.put("f2", activity.f2(code));
+        tree.put("conjunctions", activity.conjunctions(units, answer));
+        return tree;
     }
 
-    /** Why a trial drives no pool, if it drives none. */
-    static Optional<String> blindness(Network network, Trial trial) {
-        return network.layers()
-                .show(
-                        List.of(trial),
-                        frames -> Optional.of(Teaching.whyUnseen(network, frames))
-                                .filter(why -> network.layers().code(frames).size() == 0))
-                .get(0);
-    }
-
-    /** The other labels whose units are driven as much as the winner. Among spiking cells only one of them fires. */
+    /** The other labels that fit as well as the winner. They come from rates, as only one spiking cell can win. */
     private List<String> ties(Code code, Recognition answer) {
         Recognition byRate = network.layers().conjunctions().recognize(code);
         List<String> tied = new ArrayList<>(byRate.ties());
@@ -110,7 +87,7 @@ final class LayerActivity {
         return Settings.map("places", places, "percents", percents, "pools", pools);
     }
 
-    /** Every active pool; and the strongest again as tiles, in an order that holds still while the stimulus moves. */
+    /** Every active pool, and tiles for the strongest. Tiles are sorted by number, so they stay put during a drag. */
     private Map<String, Object> f2(Code code) {
         List<Integer> active = IntStream.range(0, code.size()).boxed().toList();
         List<Map<String, Object>> tiles = active.stream()

@@ -21,8 +21,8 @@ import org.tessera.network.Network;
 import org.tessera.network.Trial;
 
 /**
- * The lessons given on the page, and a copy of the network that has had them. After each, it is saved in a new private
- * folder, so that stopping the explorer without a download loses nothing. Showing may go on while it is being saved.
+ * The lessons given on the page, and the copy of the network that they were taught to. After each lesson the copy is
+ * saved in a private folder, in the background, so that nothing is lost if the user forgets to download it.
  */
 final class PageLessons implements AutoCloseable {
     private final Network original;
@@ -44,7 +44,7 @@ final class PageLessons implements AutoCloseable {
         taught = original.copy();
     }
 
-    /** It must not be in use during {@link #teach} or {@link #undo}. */
+    /** The taught network. Do not use it while {@link #teach} or {@link #undo} is running. */
     Network network() {
         return taught;
     }
@@ -53,7 +53,7 @@ final class PageLessons implements AutoCloseable {
         return List.copyOf(given);
     }
 
-    /** How often the lessons have changed. */
+    /** A count of changes to the lessons, by which a browser tab can tell that it is out of date. */
     int edition() {
         return edition.get();
     }
@@ -68,7 +68,7 @@ final class PageLessons implements AutoCloseable {
         changed();
     }
 
-    /** Takes back the last lesson, by giving the others to a fresh copy, if it is last in the edition that was seen. */
+    /** Undoes the last lesson by teaching the others to a fresh copy. {@code seen} is the edition that the tab has. */
     synchronized void undo(int seen) {
         require(!given.isEmpty(), "no lesson has been given here");
         require(seen == edition(), "The lessons were changed in another tab, so none was undone. Here they are now.");

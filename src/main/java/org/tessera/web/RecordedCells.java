@@ -34,7 +34,7 @@ final class RecordedCells implements AutoCloseable {
         return units;
     }
 
-    /** A {@link LayerActivity} that is read from the spikes, with the spikes themselves. */
+    /** Shows a trial, and gives its {@link LayerActivity} together with the spikes. */
     Map<String, Object> show(Trial trial) {
         return cells.show(List.of(trial), shown -> read()).get(0);
     }

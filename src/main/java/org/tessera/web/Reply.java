@@ -8,8 +8,9 @@ import java.nio.charset.StandardCharsets;
 import java.util.Map;
 import org.tessera.io.Trees;
 
-/** What a request is answered with. Every reply, a refusal too, carries the headers that confine the page. */
-final class Reply {
+/** An HTTP response. Each one, even a refusal, has the security headers that restrict what the page may do. */
+@SuppressWarnings("ArrayRecordComponent") // Replies are sent, and never compared.
+record Reply(int status, String type, byte[] body) {
     private static final Map<String, String> CONFINEMENT = Map.of(
             "Content-Security-Policy",
             "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; connect-src 'self'; "
@@ -24,16 +25,6 @@ final class Reply {
             "nosniff",
             "Cache-Control",
             "no-store");
-
-    private final int status;
-    private final String type;
-    private final byte[] body;
-
-    private Reply(int status, String type, byte[] body) {
-        this.status = status;
-        this.type = type;
-        this.body = body;
-    }
 
     static Reply of(String type, byte[] body) {
         return new Reply(HttpURLConnection.HTTP_OK, type, body);

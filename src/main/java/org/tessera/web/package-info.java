@@ -1,4 +1,4 @@
-/** The explorer: a page on this computer alone, whose every answer comes from the network. It holds no science. */
+/** The explorer: a local web page for drawing stimuli and watching a network respond to them. */
 @NullMarked
 package org.tessera.web;
 

@@ -26,14 +26,15 @@ import org.tessera.stimulus.DriftPath;
 import org.tessera.stimulus.Pattern;
 
 /**
- * Training that can be stopped and taken up again. The drift is shown in parts, which changes nothing that is learned,
- * and the network is saved between them. The file is named by a digest of the work, so other work never finds it.
+ * Training that can be stopped and resumed. The drift is shown in parts, with the same result as showing it all at
+ * once, and the network is saved between parts. The file's name has a digest of the config, stimuli and seed, so only
+ * the same training finds it.
  */
 public final class Checkpoint {
     private static final long FIRST_PART = 1000;
     private static final int MOST_GROWTH = 8;
 
-    /** Training goes on for at least this many times as long as the last checkpoint took to write. */
+    /** The least ratio of time spent training to time spent saving checkpoints. */
     private static final int WORK_PER_SAVE = 20;
 
     private final Path file;
@@ -43,10 +44,10 @@ public final class Checkpoint {
     private long due;
 
     /**
-     * The checkpoint of a config's training, beside the file that the network is to be saved in.
+     * The checkpoint for a config's training. It is kept beside {@code out}, where the network will be saved.
      *
-     * @param start the network as it is before this training
-     * @param origin tells that network from any other that the config might be used to train
+     * @param start the network before this training
+     * @param origin the digest of the file that {@code start} came from, or empty if it is new
      */
     public Checkpoint(Path out, Config config, Network start, String origin, Duration every) {
         String key = Digests.of(
@@ -59,7 +60,9 @@ public final class Checkpoint {
         interval = every.toNanos();
     }
 
-    /** The network as the same training left it, if that was stopped; the start is then closed. Otherwise the start. */
+    /**
+     * Loads the checkpoint and closes {@code start}, if there is a usable checkpoint. Otherwise it gives {@code start}.
+     */
     public Network resume(Network start, Consumer<String> news) {
         if (!Files.exists(file)) {
             return start;
@@ -86,7 +89,7 @@ public final class Checkpoint {
         if (drift.length().isPresent() && !network.description().isWired()) {
             learnInParts(network, drift, rule, progress);
         } else {
-            // A round is judged by how it began and ended, so it cannot be taken up in the middle.
+            // With no set length, each round is compared with its start, so save only between rounds.
             Rounds.run(network, drift, rule, frames -> {
                 saveIfDue(network);
                 network.learn(drift.frames(frames), rule);
@@ -96,14 +99,14 @@ public final class Checkpoint {
         return Reach.of(network, drift);
     }
 
-    /** Call this once the finished network is safe. */
+    /** Deletes the checkpoint. Call it once the finished network has been saved. */
     public void discard() {
-        // Claiming it clears up after a kill that came while it was being written.
+        // Claiming the file removes any half-written copy that a killed process left.
         Output.file(file, true);
         FileUtils.deleteQuietly(file.toFile());
     }
 
-    /** Large pictures may drift for the sake of small ones that are taught later, so they are not refused. */
+    /** Warns of stimuli that are too large. It is not an error, since smaller ones may be taught later. */
     private static Optional<String> misfit(Description network, Drift drift) {
         if (drift.path().isRecorded()
                 || drift.path() == DriftPath.WINDOW
@@ -128,7 +131,7 @@ public final class Checkpoint {
             long started = System.nanoTime();
             network.reportTo((task, done, total) -> progress.report(task, before + done, drift.frames()));
             network.learn(drift.frames(Math.min(part, drift.frames() - before)), rule);
-            // A part should last half an interval. They never shrink, as some of a part's cost is fixed.
+            // Aim for parts of half the saving interval. They never shrink, as each has a fixed cost.
             double growth = Math.max(1, Math.min(MOST_GROWTH, interval / 2.0 / (System.nanoTime() - started)));
             part = Math.min(drift.frames(), (long) (part * growth));
         }

@@ -24,8 +24,8 @@ import org.tessera.io.Trees;
 import org.tessera.stimulus.Stimulus;
 
 /**
- * A config that suits some stimuli, for a user who gives none. The network follows from what they show. Their labels
- * decide only how it is tested.
+ * Chooses a config for a user who gives only stimuli. The network is chosen from what the stimuli look like. Their
+ * labels affect only the test.
  */
 public final class ChosenConfig {
     /** The config for film, as in {@code configs/video.yaml}. Other stimuli change it. */
@@ -38,7 +38,7 @@ public final class ChosenConfig {
 
     private static final double HELD_OUT = 0.2;
     private static final int FEW_LABELS = 100;
-    // With fewer stimuli of their own names, too few would be left to drift, or to choose among.
+    // With fewer stimuli than these, each with its own label, none are held out for the test.
     private static final int FEWEST_PICTURES = 8;
     private static final int FEWEST_SHAPES = 1000;
     private static final int TRIALS = 1000;
@@ -86,7 +86,7 @@ public final class ChosenConfig {
         return List.copyOf(account);
     }
 
-    /** Saves resolved settings beside a network's file, under the first name that no other text has, and gives that. */
+    /** Saves the config beside the network as NAME.yaml, or NAME-2.yaml and so on if a different file has that name. */
     public static Path saveBeside(Path network, Map<String, Object> settings) {
         String text = ConfigPaths.yaml(settings, network.toAbsolutePath().resolveSibling(""));
         String stem = FilenameUtils.getBaseName(network.toString());
@@ -104,7 +104,7 @@ public final class ChosenConfig {
         }
     }
 
-    /** With a test that has enough trials, and controls that are quick to run. */
+    /** Adds a test with enough trials, and with the controls that are quick to run. */
     private Config tested(Config config, ChosenNetwork network, List<Stimulus> stimuli, Path source) {
         int count = stimuli.size();
         boolean classes = Set.copyOf(Stimulus.labelsOf(stimuli)).size() < count;
@@ -122,10 +122,10 @@ public final class ChosenConfig {
         }
         if (allDrift) {
             files.put("taught", source.toString());
-            account.add("  test       of the very stimuli that drift, as they are too few to hold any out");
+            account.add("  test       uses the training stimuli, as there are too few to hold any out");
         }
         long places = (long) Math.ceil(TRIALS / (count * (allDrift ? 1 : heldOut)));
-        // Looming is slow, so it is not given a second time, shuffled.
+        // Training with looming is slow, so the shuffled control, which trains again, is left out.
         List<String> controls = network.looming().isPresent()
                 ? List.of("untrained", Controls.TEMPLATE, "wired")
                 : List.of("untrained", "shuffled", Controls.TEMPLATE, "wired");

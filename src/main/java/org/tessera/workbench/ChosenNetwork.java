@@ -22,32 +22,36 @@ import org.tessera.stimulus.Picture;
 import org.tessera.stimulus.Pyramid;
 
 /**
- * A network that suits some patterns, and what they are to do as they drift.
+ * A network chosen to suit some stimuli, and whether they should loom (grow and shrink) as they drift.
  *
  * @param extent the smallest size that holds any of them
  * @param survey what they look like, unless they are line shapes
  */
 record ChosenNetwork(int count, Size extent, Optional<Survey> survey, Description network, Optional<Looming> looming) {
-    // The positions across what a picture shows: the best for a drawing and for a photograph, and the fewest.
+    // How many F1 positions a figure should span: ideally for a drawing and for a photograph, at the least, and so few
+    // that the user is warned.
     private static final int DRAWN_ACROSS = 18;
     private static final int PHOTOGRAPH_ACROSS = 28;
     private static final int FEWEST_ACROSS = 9;
     private static final int TOO_FEW_ACROSS = 6;
-    /** The most across a picture where there are levels, as they take three times the F1 units. */
+    /** The most positions across a picture if sizes are learned too, which takes three times the F1 units. */
     private static final int LOOMING_ACROSS = 50;
-    /** A fragment of seven samples, two positions apart, is of use only in a figure that is nearly as wide. */
+    /** A figure must span this many positions for the widest fragments to be of use. */
     private static final int COARSE_ACROSS = 12;
     /** Spare positions, so that a stimulus can be shown clear of where it was taught. */
     private static final int MARGIN = 4;
-    /** The time that drift takes follows the number of F1 units. */
+    /** A cap on F1 units, as training time grows with their number. */
     private static final int MOST_UNITS = 12_000_000;
 
     private static final int TYPES = 1024;
-    /** From so many pictures, twice as many types are learned. */
+    /** With at least this many pictures, twice as many fragment types are learned. */
     private static final int MANY = 5000;
-    /** Enough to tell a figure from its negative, and too few to keep the two from being one class. */
+    /**
+     * Fragments that see which way the contrast goes: enough to tell a figure from its negative, but so few that both
+     * can still belong to one class.
+     */
     private static final int POLARITY_TYPES = 48;
-    /** They span sizes that differ by a factor of 2.5. */
+    /** Five levels cover a 2.5-fold range of sizes. */
     private static final int MOST_LEVELS = 5;
 
     static ChosenNetwork of(List<Pattern> patterns) {
@@ -79,14 +83,14 @@ record ChosenNetwork(int count, Size extent, Optional<Survey> survey, Descriptio
                 patterns.size(), extent, Optional.of(survey), network(extent, scale, levels, stages), looming);
     }
 
-    /** As the sections of a config. */
+    /** The choice, as sections of a config. */
     Map<String, Object> keys() {
         Map<String, Object> keys = Settings.map("network", Parameters.write(network));
         looming.ifPresent(sizes -> keys.put("training", Map.of("looming", List.of(sizes.smallest(), sizes.largest()))));
         return keys;
     }
 
-    /** In lines for the user. */
+    /** The choice, in lines for the user to read. */
     List<String> account() {
         int scale = network.scale();
         List<String> lines = new ArrayList<>();
@@ -141,7 +145,7 @@ record ChosenNetwork(int count, Size extent, Optional<Survey> survey, Descriptio
                 retina, scale, levels, stages, Readout.DEFAULT, Optional.empty(), false, Optional.empty());
     }
 
-    /** Twice the stimuli each way. */
+    /** The retina in positions: twice the stimuli's size, plus a margin. */
     private static Size positions(Size extent, int scale) {
         return new Size(
                 2 * ((extent.width() - 1) / scale + 1) + MARGIN, 2 * ((extent.height() - 1) / scale + 1) + MARGIN);

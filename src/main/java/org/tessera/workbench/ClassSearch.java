@@ -36,10 +36,10 @@ public final class ClassSearch {
     private final BiFunction<ClassFinder, Size, SceneScan> scan;
 
     /**
-     * Refuses a network that was not taught crops of these classes.
+     * Prepares the search. The network must have been taught crops of these classes.
      *
      * @param labels the classes to find; with none, all but the background
-     * @param widths the least and the most of a box; with none, those that suit each class and scene
+     * @param widths the narrowest and widest box, in pixels; with none, they are chosen for each class and scene
      */
     public ClassSearch(Network network, List<String> labels, List<Integer> widths, double criterion) {
         this.network = network;
@@ -53,7 +53,7 @@ public final class ClassSearch {
                 : new SceneScan(widths.get(0), widths.get(1), criterion);
     }
 
-    /** A sentence on what is sought of each class, since finding nothing may only mean that the wrong thing was. */
+    /** Says which box widths will be tried for each class, so that a user who finds nothing can see why. */
     public List<String> plan(List<Stimulus> scenes) {
         return finders.stream().map(finder -> plan(finder, scenes)).toList();
     }

@@ -3,6 +3,7 @@ package org.tessera.workbench;
 import static org.tessera.core.InputException.require;
 
 import java.util.Arrays;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import org.tessera.core.InputException;
@@ -39,21 +40,21 @@ public final class MapReport {
         Result result = new Result(network.history().seed());
         result.describe(
                 chosen.isEmpty()
-                        ? "An F1 unit, its pool and a conjunction unit, with each stimulus at every position in turn."
-                                + " A stimulus that was never taught has no conjunction unit of its"
-                                + " own, and gets the one that answers it most."
-                        : "The chosen units, with each stimulus at every position in turn.");
+                        ? "Each stimulus was shown at every position in turn. The maps show the responses of a"
+                                + " fragment detector (F1), its pool and a conjunction unit. For a stimulus that"
+                                + " was never taught, that is the conjunction unit that responds most."
+                        : "The responses of the chosen units, with each stimulus shown at every position in turn.");
         Table maps = ResponseMaps.table();
         Table insets = Insets.table(stimuli);
         for (int k = 0; k < stimuli.size(); k++) {
             Stimulus stimulus = stimuli.get(k);
             Map<String, Unit> units = ResponseMaps.unitsFor(network, stimulus, List.of());
-            for (Unit unit : chosen.stream().distinct().toList()) {
-                ResponseMaps.record(
-                        maps, "saved", network, kind, Map.of(layerOf(unit).toString(), unit), stimulus);
-            }
             if (chosen.isEmpty()) {
                 ResponseMaps.record(maps, "saved", network, kind, units, stimulus);
+            }
+            for (Unit unit : new LinkedHashSet<>(chosen)) {
+                ResponseMaps.record(
+                        maps, "saved", network, kind, Map.of(layerOf(unit).toString(), unit), stimulus);
             }
             Chart chart = Chart.named("response-maps", Map.of("number", k), maps, insets)
                     .captioned("The stimulus " + stimulus.name() + ".");
@@ -112,7 +113,7 @@ public final class MapReport {
         return unit instanceof Unit.Pool ? RecordedLayer.F2 : RecordedLayer.CONJUNCTION;
     }
 
-    /** How widely each mapped unit answers. */
+    /** A row for each mapped unit: at how many places it responds, and its peak response. */
     private static Table units(Table maps) {
         Table units = Table.of("stimulus", "layer", "unit", "places", "places_answered", "peak_response");
         maps.groupBy("stimulus")

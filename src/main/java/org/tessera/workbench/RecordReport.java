@@ -21,6 +21,7 @@ import org.tessera.core.Interval;
 import org.tessera.core.Names;
 import org.tessera.core.Position;
 import org.tessera.core.Progress;
+import org.tessera.core.Settings;
 import org.tessera.experiment.Result;
 import org.tessera.io.Npy;
 import org.tessera.io.Table;
@@ -35,7 +36,7 @@ import org.tessera.recording.IsolatedUnits;
 import org.tessera.recording.RecordedLayer;
 import org.tessera.stimulus.Stimulus;
 
-/** The analysis of a {@link GridRecording}, as a result. Every layer is measured in the same way. */
+/** What {@code tessera record} reports about a {@link GridRecording}. Every layer is measured in the same way. */
 public final class RecordReport {
     /** The file of the pools' responses. */
     public static final String RESPONSES = "responses.npy";
@@ -224,7 +225,7 @@ public final class RecordReport {
         });
     }
 
-    /** Adds a histogram over all the values that a measure can take. */
+    /** Adds a histogram of a measure, with bins that span all its possible values. */
     private void count(RecordedLayer layer, String measure, double[] values) {
         boolean size = measure.equals("field_size");
         double least = size ? 0 : -1;
@@ -277,22 +278,20 @@ public final class RecordReport {
 
     private void addFigures() {
         if (labels() > 1) {
-            result.figure("decoding", Chart.named("decoding", Map.of("chance", 1.0 / labels()), layers));
-            result.figure(
-                    "decoding-by-place",
-                    Chart.named(
-                            "decoding-by-place",
-                            Map.of("trained", recording.middle().toString()),
-                            decoding));
+            figure("decoding", layers, "chance", 1.0 / labels());
+            figure("decoding-by-place", decoding, "trained", recording.middle().toString());
         }
         if (!tuning.rows().isEmpty()) {
             result.figure("tuning", Chart.named("position-tuning", Map.of(), tuning));
         }
-        result.figure(
-                "field-sizes",
-                Chart.named("field-sizes", Map.of("whole", Interval.plain(Precision.round(wholeGrid(), 1))), bins));
-        result.figure("rank-order", Chart.named("rank-order", Map.of(), bins));
-        result.figure("separability", Chart.named("separability", Map.of(), bins));
-        result.figure("similarity", Chart.named("similarity", Map.of("count", compared.size()), similarity));
+        figure("field-sizes", bins, "whole", Interval.plain(Precision.round(wholeGrid(), 1)));
+        figure("rank-order", bins);
+        figure("separability", bins);
+        figure("similarity", similarity, "count", compared.size());
+    }
+
+    /** Adds the chart of this name in {@code charts.yaml}, with any of its settings given as keys and values. */
+    private void figure(String name, Table table, Object... settings) {
+        result.figure(name, Chart.named(name, Settings.map(settings), table));
     }
 }

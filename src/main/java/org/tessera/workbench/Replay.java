@@ -30,8 +30,8 @@ import org.tessera.stimulus.Drift;
 import org.tessera.stimulus.Stimulus;
 
 /**
- * A saved network's first spell of drift, given again to a twin whose pools are watched as they grow. The network's
- * history has the rule, the seed and the path, but only a digest of the stimuli; so they are given, or stand-ins drift.
+ * Repeats a saved network's first training on a twin (a copy with untrained pools), so that the explorer can show the
+ * pools growing. A network's file does not hold its stimuli, so they are given or {@linkplain StandIns generated}.
  */
 public final class Replay {
     private static final int WATCHED = 12;
@@ -45,13 +45,13 @@ public final class Replay {
     public record Announcement(String rule, long frames, int stimuli, boolean sameStimuli) {}
 
     /**
-     * The twin's first stage after so many frames.
+     * The twin's first stage after some frames of drift.
      *
      * @param connected the share of its F1 units that drive a pool
      */
     public record Snapshot(long frames, double connected, List<PoolMap> pools) {}
 
-    /** Is told of the replay as it goes. The twin may be looked at only during the call. */
+    /** Receives each snapshot. The twin may be used only during the call. */
     @FunctionalInterface
     public interface Watcher {
         void see(Snapshot snapshot, Network twin);
@@ -112,7 +112,7 @@ public final class Replay {
         }
     }
 
-    /** A step of history, read as the {@code training} section that would repeat it. */
+    /** Rebuilds the config's {@code training} section from a step of the network's history. */
     private static Training training(Map<?, ?> step) {
         Map<@Nullable Object, @Nullable Object> section = new LinkedHashMap<>();
         List.of("rule", "frames", "path", "region", "looming").forEach(key -> section.put(key, step.get(key)));
@@ -127,7 +127,7 @@ public final class Replay {
         return Parameters.read(section, Training.class);
     }
 
-    /** Pools from that of the commonest fragment to that of a rare one. Each starts from the type of its own number. */
+    /** Picks pools to show, ranging from common fragments to rare ones. Pool n starts with fragment type n. */
     private static List<Integer> watched(Network twin, List<Stimulus> familiar) {
         List<Stimulus> sample = familiar.subList(0, Math.min(familiar.size(), SAMPLED_STIMULI));
         int[] seen = new int[twin.layers().f2().pools()];

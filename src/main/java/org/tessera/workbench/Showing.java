@@ -18,10 +18,10 @@ import org.tessera.stimulus.Stimulus;
 import org.tessera.tensor.FloatTensor;
 
 /**
- * Stimuli that a person shows a saved network, by a command or from Python.
+ * Stimuli that a user shows to a saved network, from a command or from Python.
  *
- * @param source where they came from, which complaints name
- * @param news is told whatever the person should read
+ * @param source where they came from, for error messages
+ * @param news receives warnings and notes for the user
  */
 public record Showing(Network network, Object source, List<Stimulus> stimuli, Consumer<String> news) {
     /** The stimuli as they are taught. Crops may be labelled by their files' names. */
@@ -65,7 +65,7 @@ public record Showing(Network network, Object source, List<Stimulus> stimuli, Co
         return naming(() -> layer.responses(network, Trial.of(stimuli, List.of(at))));
     }
 
-    /** Does work with the stimuli, so that a complaint names their source. */
+    /** Does some work, and starts any error message from it with the name of the source. */
     public <T> T naming(Supplier<T> work) {
         return InputException.at(source, work);
     }

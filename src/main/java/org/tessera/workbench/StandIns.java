@@ -29,7 +29,7 @@ final class StandIns {
 
     private StandIns() {}
 
-    /** Where it can, it is what the usual config for such a network draws, so that a seed gives the same ones. */
+    /** Where possible these match the usual config for such a network, so that its seed gives the same stimuli. */
     static Stimuli of(Network network, int familiar) {
         Fragments.Suited suited =
                 network.description().stages().get(0).fragments().suited();
@@ -45,9 +45,9 @@ final class StandIns {
         if (suited == Fragments.Suited.BLACK_AND_WHITE) {
             return new RandomPictures(PictureFamily.DRAWINGS, 9, pictures, 200);
         }
-        // The share of the retina that an MNIST digit takes.
+        // Pictures take up as much of the retina as a 28-pixel MNIST digit does of 64.
         int side = Math.min(LARGEST, network.description().scale() * Math.max(8, Math.min(64, across * 28 / 64)));
-        // A network's file holds no pictures, but its fragments match best the kind of ink that they were cut from.
+        // Use dark or light ink, whichever the network's fragments match better.
         boolean dark = match(network, new Handwriting(side, 1, true)) > match(network, new Handwriting(side, 1, false));
         return new Handwriting(side, Math.min(pictures, MOST_PIXELS / (side * side)), dark);
     }

@@ -14,14 +14,14 @@ import org.tessera.stimulus.Picture;
 import org.tessera.stimulus.Warp;
 
 /**
- * What a set of pictures looks like, from a sample of them.
+ * What a set of pictures looks like, judged from a sample. A picture's "figure" is the part inside its blank margins.
  *
- * @param figure the pixels across what a typical picture shows, leaving out its margins
- * @param smallFigure the same, a tenth of the way from the smallest
- * @param mixedSizes if pictures and figures both vary in size: the longer sides of all but the extreme pictures
- * @param isDrawn whether most are figures on a plain ground, and not photographs
- * @param isBothWays whether such figures are often darker than their ground, and often lighter
- * @param few some of the pictures
+ * @param figure the median width of a figure, in pixels
+ * @param smallFigure the 10th percentile of that width
+ * @param mixedSizes the range of the pictures' longer sides, without the extremes, if their sizes vary much
+ * @param isDrawn whether most are figures on a plain background, and not photographs
+ * @param isBothWays whether both dark-on-light and light-on-dark figures are common
+ * @param few a few of the pictures, for {@link #survives}
  */
 record Survey(
         double figure,
@@ -32,9 +32,9 @@ record Survey(
         List<Picture> few) {
     private static final int SAMPLE = 200;
     private static final int FEW = 15;
-    /** Pictures are looked at no larger than this, which is quick and smooths their noise away. */
+    /** Pictures are first shrunk to this size, which is quick and smooths out noise. */
     private static final int SIDE = 64;
-    // Shares of a picture's greatest contrast: the least that is its figure, and the most that is still its ground.
+    // As shares of a picture's greatest contrast: a pixel above INK is figure, and one below GROUND is background.
     private static final double INK = 0.25;
     private static final double GROUND = 0.03;
     private static final double PLAIN_BORDER = 0.75;
@@ -68,7 +68,7 @@ record Survey(
                         .toList());
     }
 
-    /** Whether most keep half their ink when they are shrunk. A thin line keeps all, but fine stripes cancel out. */
+    /** Whether most pictures keep half their ink when shrunk by this factor. Thin lines do, but fine stripes do not. */
     boolean survives(int scale) {
         return 2 * few.stream().filter(picture -> survives(picture, scale)).count() > few.size();
     }

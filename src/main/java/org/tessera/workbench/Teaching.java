@@ -34,21 +34,21 @@ import org.tessera.pooling.Code;
 import org.tessera.stimulus.Picture;
 import org.tessera.stimulus.Stimulus;
 
-/** A lesson as a person gives it, with words on whatever the network cannot see or tell apart. */
+/** Teaches a user's stimuli, and warns of any that the network cannot see or tell apart. */
 public final class Teaching {
     private static final int MOST_NAMED = 10;
 
     private Teaching() {}
 
     /**
-     * A saved network, or a new one if the file is a description that teaching alone can complete.
+     * Loads a network to be taught. The file may instead be a YAML description of one that needs no drift.
      *
      * @param background labels in place of the description's {@code crops.background}, if any
      */
     public static Network learner(Path file, List<String> background) {
         if (!FilenameUtils.isExtension(file.toString().toLowerCase(Locale.ROOT), "yaml", "yml")) {
             InputException.require(
-                    background.isEmpty(), "%s: has its background already; --background is for a first lesson", file);
+                    background.isEmpty(), "%s: has its background already; --background needs a .yaml file", file);
             return NetworkFile.load(file);
         }
         Map<?, ?> tree = Trees.readYaml(file);
@@ -60,7 +60,10 @@ public final class Teaching {
         return Network.build(background.isEmpty() ? description : description.withBackground(background), Seed.of(1));
     }
 
-    /** The first picture of one array or numbered folder is not an example of the first picture of another. */
+    /**
+     * Refuses stimuli whose labels are only their numbers, if the network has other stimuli under those numbers.
+     * Otherwise picture 0 of one file would be taught as a further example of picture 0 of another.
+     */
     public static void requireOwnLabels(Path source, List<Stimulus> stimuli, Network network, Object networkName) {
         StimulusFiles.requireClearLabels(source, stimuli);
         InputException.require(
@@ -74,7 +77,7 @@ public final class Teaching {
                 networkName);
     }
 
-    /** Teaches stimuli at a place, and gives the sentences that the teacher should read. */
+    /** Teaches stimuli at a place, and returns any warnings and notes for the user. */
     public static List<String> teach(Network network, List<Stimulus> stimuli, Position at) {
         History before = network.history();
         List<Stimulus> unseen = network.teach(stimuli, at);
@@ -104,7 +107,7 @@ public final class Teaching {
         return news;
     }
 
-    /** A warning if only a corner of some stimulus is seen, since only crops are scaled to fit. */
+    /** A warning if a stimulus is larger than the retina. Crops need none, as they are scaled to fit. */
     public static Optional<String> tooLarge(Network network, List<Stimulus> stimuli) {
         Region retina = Region.of(network.retina());
         return stimuli.stream()
@@ -131,7 +134,7 @@ public final class Teaching {
                                         + ". To see their shapes, train again: " + remedy + ".")));
     }
 
-    /** Why frames that drive no pool drive none. */
+    /** Explains to the user why a stimulus, with this F1 activity, drives no pool. */
     public static String whyUnseen(Network network, List<Frame> frames) {
         if (frames.stream().anyMatch(frame -> frame.size() > 0)) {
             return "F1 detects its fragments, but no pool has learned them at this place. Move"
@@ -168,7 +171,7 @@ public final class Teaching {
                 .toList();
     }
 
-    /** Which labels are classes, and which background. */
+    /** Says how many crops each label has, and whether it is a class or background. */
     private static List<String> roles(List<Stimulus> stimuli, Crops crops) {
         Map<String, Long> counts =
                 stimuli.stream().collect(Collectors.groupingBy(Stimulus::label, TreeMap::new, Collectors.counting()));

@@ -1,4 +1,4 @@
-/** Tools that work on a saved network: checkpoints, replays of its training, and its response maps. */
+/** The work behind the commands: choosing a config, checkpoints, teaching, maps, recordings and replays. */
 @NullMarked
 package org.tessera.workbench;
 

@@ -170,7 +170,7 @@ class FilmFilesTest {
     }
 
     @Test
-    void imageJsLongStacksListOnePage() throws IOException {
+    void aStackThatListsOnlyItsFirstPageIsNotTakenForOneFrame() throws IOException {
         byte[] note = text("ImageJ=1.54f\nimages=5\n\0");
         int[][] fields = {
             {256, 4, 1, 13},
@@ -190,9 +190,9 @@ class FilmFilesTest {
                     .putInt(field[2])
                     .putInt(field[3]);
         }
-        assertGrey(write(
-                folder, "long.tif", tiff.put(110, note).put(140, levels(0, 5)).array()));
-        assertRefused(() -> read(write(folder, "cut.tif", Arrays.copyOf(tiff.array(), 660))), "cut.tif", "cut short");
+        Path file = write(
+                folder, "long.tif", tiff.put(110, note).put(140, levels(0, 5)).array());
+        assertRefused(() -> read(file), "long.tif", "image sequence");
     }
 
     @Test

@@ -120,7 +120,7 @@ class LimitsTest {
         try (Tensors tensors = new Tensors()) {
             byte[] header = npy("<f4", "20000, 20000", new byte[8]);
             ByteArrayInputStream npy = new ByteArrayInputStream(header);
-            assertRefusedAtOnce(() -> Npy.Matrix.read(npy, "w").load(npy, "w", tensors), "less than its header");
+            assertRefusedAtOnce(() -> Npy.load(npy, "w", tensors), "less than its header");
             assertEquals(before, Tensor.openBytes());
         }
     }

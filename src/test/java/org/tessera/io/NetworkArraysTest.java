@@ -40,7 +40,7 @@ class NetworkArraysTest {
     }
 
     private byte[] exported(String name) {
-        return Archive.read(folder.resolve("n.npz"), name + ".npy");
+        return Archive.read(folder.resolve("n.npz")).get(name + ".npy");
     }
 
     private List<String> texts(String name) throws IOException {
@@ -103,7 +103,7 @@ class NetworkArraysTest {
     @Test
     void patchesAreTheWeightsThatTheNetworkHolds() {
         Shell.run(folder, "export " + SAMPLES + "patches.tessera --out %/n.npz").succeeds();
-        float[] held = floats(Archive.read(Path.of(SAMPLES, "patches.tessera"), "patches/f1/library/patches.npy"));
+        float[] held = floats(Archive.read(Path.of(SAMPLES, "patches.tessera")).get("patches/f1/library/patches.npy"));
         assertArrayEquals(held, floats(exported("patches_fragments")));
     }
 
@@ -124,7 +124,7 @@ class NetworkArraysTest {
                 folder.resolve("facts.json"),
                 Shell.run(folder, "inspect --json " + file).succeeds().out());
         Map<?, ?> facts = Trees.readJson(folder.resolve("facts.json"));
-        ByteBuffer cells = cells(Archive.read(file, "patches/f2/owners.npy"));
+        ByteBuffer cells = cells(Archive.read(file).get("patches/f2/owners.npy"));
         int[] owners =
                 IntStream.generate(cells::getInt).limit(cells.remaining() / 4).toArray();
 

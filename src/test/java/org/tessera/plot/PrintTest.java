@@ -257,8 +257,8 @@ class PrintTest {
     @Test
     void aDamagedArchiveIsCalledThat() throws IOException {
         Path zip = Files.writeString(folder.resolve("pictures.zip"), "PK and no more");
-        String said = assertThrows(InputException.class, () -> Archive.has(zip, "scenes.json"))
-                .getMessage();
+        String said =
+                assertThrows(InputException.class, () -> Archive.read(zip)).getMessage();
         assertTrue(said.startsWith(zip + ": the file is damaged"), said);
     }
 

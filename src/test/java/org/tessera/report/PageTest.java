@@ -124,7 +124,8 @@ class PageTest {
                         0,
                         k % 5))
                 .toList();
-        Process shell = new ProcessBuilder("sh", "-c", "printf '%s\\0' " + ShellWords.join(words))
+        Process shell = new ProcessBuilder(
+                        "sh", "-c", "printf '%s\\0' " + new Preface("", words, "", Map.of()).commandLine())
                 .directory(folder.toFile())
                 .start();
         assertEquals(
