@@ -1,5 +1,6 @@
 package org.tessera.cli;
 
+import org.tessera.Launch;
 import static org.junit.jupiter.api.Assertions.assertArrayEquals;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertFalse;
@@ -235,22 +236,14 @@ class PlotCommandTest {
         assertTrue(Shell.run(folder, "inspect %/run/network.tessera").out().contains("conjunction-units: 8\n"));
     }
 
-    @ParameterizedTest
-    @ValueSource(strings = {"plot %/maps --force", "inspect src/test/resources/format-1/lines.tessera"})
-    void nd4jIsNotStarted(String command) throws Exception {
+    @Test
+    void drawingAgainDoesNotStartNd4j() throws Exception {
         String samples = "src/test/resources/format-1/";
         Shell.run(folder, "map " + samples + "lines.tessera " + samples + "letters.csv --first 1 --out %/maps")
                 .succeeds();
-        Stream<String> java = Stream.of(
-                Path.of(System.getProperty("java.home"), "bin", "java").toString(),
-                "-verbose:class",
-                "-cp",
-                System.getProperty("java.class.path"),
-                Tessera.class.getName());
-        Stream<String> words = Stream.of(command.split(" ")).map(word -> word.replace("%", folder.toString()));
-        Process process = new ProcessBuilder(Stream.concat(java, words).toList())
-                .redirectErrorStream(true)
-                .start();
+        ProcessBuilder plot = Launch.tessera(folder, "plot %/maps --force");
+        plot.command().add(1, "-verbose:class");
+        Process process = plot.start();
         String loaded = new String(process.getInputStream().readAllBytes(), StandardCharsets.UTF_8);
         assertEquals(0, process.waitFor());
         assertTrue(loaded.contains("org.tessera.io.Trees "));

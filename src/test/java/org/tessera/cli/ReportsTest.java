@@ -96,7 +96,7 @@ class ReportsTest {
         Files.write(folder.resolve("other.csv"), rows);
         Shell map = Shell.run(folder, "map " + SAMPLES + "lines.tessera %/other.csv --first 2 --out %/maps")
                 .succeeds();
-        assertTrue(map.err().contains("another's: stranger" + System.lineSeparator()), map.err());
+        assertTrue(map.err().contains("another label: stranger" + System.lineSeparator()), map.err());
         assertTrue(
                 page(folder.resolve("maps")).contains("never taught: the last map is of the unit for &#39;" + taught));
     }
