@@ -54,7 +54,7 @@ final class Features {
                     "seconds",
                     6,
                     (in, n) -> Configured.of("train", "video").on(in.video(n))),
-            configured("train-no-config", "drawings", 200, (in, n) -> Configured.chosenFor("train", in.drawings(n))),
+            configured("train-no-config", "drawings", 100, (in, n) -> Configured.chosenFor("train", in.drawings(n))),
             configured(
                     "train-looming",
                     "frames",
@@ -64,17 +64,17 @@ final class Features {
             configured(
                     "train-spikes",
                     "frames",
-                    200_000,
+                    400_000,
                     (in, n) -> Configured.of("train", "spiking-learning", SMALL_RETINA, FEW_SHAPES, FRAMES + n)),
             configured(
                     "run-no-config",
                     "drawings",
-                    50,
+                    20,
                     (in, n) -> Configured.chosenFor("run", in.drawings(n), "test.controls=[]")),
             configured(
                     "exposures",
                     "exposures",
-                    1000,
+                    10_000,
                     (in, n) -> Configured.of(
                             "run", "exposures", FEW_SHAPES, FRAMES + 1_000_000, "table=" + in.exposures(n))),
             configured("swap", "pairs", 2, (in, n) -> Configured.of("run", "swap", "seeds=1", "swap.pairs=" + n)),

@@ -34,6 +34,7 @@ import org.tessera.stimulus.PictureFamily;
 import org.tessera.stimulus.SceneFamily;
 import org.tessera.stimulus.ShapeFamily;
 import org.tessera.stimulus.Stimulus;
+import org.tessera.tensor.FloatTensor;
 import org.tessera.workbench.MapReport;
 
 /** What the rows are given. Each file is generated when it is first asked for, and kept in a folder for the run. */
@@ -263,8 +264,12 @@ record Inputs(Path folder) {
                     .map(each -> Picture.of(each.pattern()))
                     .toList();
             Size size = pictures.get(0).size();
-            int[] shape = {pictures.size(), size.height(), size.width()};
-            Npy.write(shape, pictures.stream().map(Picture::greys).toList(), path);
+            try (FloatTensor greys = FloatTensor.zeros(pictures.size(), size.height(), size.width())) {
+                for (int k = 0; k < pictures.size(); k++) {
+                    greys.write(k * size.area(), pictures.get(k).greys(), size.area());
+                }
+                Npy.write(greys, path);
+            }
         });
     }
 

@@ -61,12 +61,20 @@ final class Jobs {
         return Naming.elsewhere(network, StimulusFiles.read(folder.resolve("tested.npz")), CORNER, PLACES, call.seed());
     }
 
-    /** Tests the network that was trained on the minute of film, with patches of other scenes and a camera's noise. */
+    /**
+     * Tests the network that was trained on the minute of film, with patches of other scenes and a camera's noise. Noise
+     * makes a few of them ambiguous, so perfect pools are then tested too.
+     */
     private static String filmTest(Inputs inputs, int patches, Call call) {
         Network network = NetworkFile.load(inputs.filmNetwork());
         List<Stimulus> taught = TestFilm.patches(patches);
+        List<Stimulus> tested = TestFilm.withNoise(taught);
         network.teach(taught, CORNER);
-        return Naming.elsewhere(network, TestFilm.withNoise(taught), CORNER, PLACES, call.seed());
+        String learned = Naming.elsewhere(network, tested, CORNER, PLACES, call.seed());
+        network.forgetLessons();
+        network.learn(Drift.of(taught).frames(0), new Wired());
+        network.teach(taught, CORNER);
+        return "wired " + Naming.elsewhere(network, tested, CORNER, PLACES, call.seed()) + "; learned " + learned;
     }
 
     /** The row of the same name in the released benchmark, but for its number of frames. */

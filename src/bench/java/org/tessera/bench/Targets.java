@@ -24,6 +24,7 @@ final class Targets {
     private static final int TWO_EPOCHS = 120_000;
     private static final int FILM_SECONDS = 60;
     private static final double SOUND = 0.99;
+    private static final double NEARLY = 0.005;
     private static final double SPIKES_DIFFER = 0.1;
 
     private final Meter meter;
@@ -107,11 +108,16 @@ final class Targets {
                 inputs.video(FILM_SECONDS),
                 Inputs.SEED.value(),
                 inputs.filmNetwork()));
-        Outcome ours =
-                new Outcome(cost, learners.job("film-test", 1000, Inputs.SEED).accuracy());
+        Outcome ours = learners.job("film-test", 1000, Inputs.SEED);
+        double wired = ours.whole().number("wired ([0-9.]+)%") / 100;
+        String accuracy = Naming.percent(ours.accuracy()) + "; wired pools " + Naming.percent(wired);
         table.accept(ListUtils.union(
-                measured("tessera, " + FILM_SECONDS + " s of film", cost, Naming.percent(ours.accuracy())),
-                judged(cost.seconds() / FILM_SECONDS, 1, "by the clock, at " + goal(SOUND), ours.reaches(SOUND))));
+                measured("tessera, " + FILM_SECONDS + " s of film", cost, accuracy),
+                judged(
+                        cost.seconds() / FILM_SECONDS,
+                        1,
+                        "by the clock, within " + goal(NEARLY) + " of wired",
+                        ours.reaches(wired - NEARLY))));
     }
 
     /** Only the simulation is timed, on both sides. Tessera's CPU time includes Java's compiling as it goes. */
