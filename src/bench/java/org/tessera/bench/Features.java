@@ -40,6 +40,8 @@ final class Features {
     private static final String FRAMES = "training.frames=";
     private static final String SMALL_RETINA = "network.retina=[12,12]";
     private static final String FEW_SHAPES = "stimuli={kind: shapes, familiar: 4000}";
+    private static final String LOOMING = "training.looming=[17,34]";
+    private static final String SMALL_TEST = "test={at: [0, 0], size: 17, sizes: [17, 34]}";
     private static final String SMALL_LEVELS =
             "network={retina: [48, 48], scale: 1, levels: 4, stages: {patches: {f1: {kind: patches, count: 128}}}}";
 
@@ -59,7 +61,7 @@ final class Features {
                     "train-looming",
                     "frames",
                     100_000,
-                    (in, n) -> Configured.of("train", "looming", SMALL_LEVELS, "training.looming=[17,34]", FRAMES + n)
+                    (in, n) -> Configured.of("train", "looming", SMALL_LEVELS, LOOMING, SMALL_TEST, FRAMES + n)
                             .on(in.drawings(200))),
             configured(
                     "train-spikes",
