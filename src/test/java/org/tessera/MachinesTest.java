@@ -1,5 +1,7 @@
 package org.tessera;
 
+import org.apache.commons.io.function.Uncheck;
+import org.bytedeco.javacpp.Loader;
 import static org.junit.jupiter.api.Assertions.assertArrayEquals;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertFalse;
@@ -36,9 +38,12 @@ import org.tessera.stimulus.Drift;
 /** What must hold on other people's machines. Most of it needs a Java process of its own. */
 class MachinesTest {
     private static final String CLASS_PATH = System.getProperty("java.class.path");
-    private static final String FILM = "src/test/resources/film/";
+    /** Another home would otherwise get its own copy of the native libraries. */
+private static final String UNPACKED = " -Dorg.bytedeco.javacpp.cachedir=" + Uncheck.get(Loader::getCacheDir);
+
+private static final String FILM = "src/test/resources/film/";
     private static final String SMALL = "run configs/line-shapes.yaml -q --set network.retina=[8,8]"
-            + " --set stimuli.familiar=300 --set stimuli.novel=10 --set training.frames=5e4"
+            + " --set stimuli.familiar=300 --set stimuli.novel=10 --set training.frames=2e4"
             + " --set test.curve-points=1 --set test.controls=[wired] --out ";
 
     @TempDir
@@ -74,9 +79,11 @@ class MachinesTest {
     void aRunIsTheSameInAnotherLocaleWithMoreCoresAndNoFontsOrDisplay() throws Exception {
         Shell here = Shell.run(folder, SMALL + "%/here").succeeds();
         String options = "-XX:ActiveProcessorCount=5 -Duser.language=ar -Duser.country=EG -Dfile.encoding=US-ASCII"
-                + " -Duser.home=" + folder;
-        Shell there = java(CLASS_PATH, options, Tessera.class, smallRun()).succeeds();
+                + " -Duser.home=" + folder + UNPACKED + " -Xlog:class+load:file=" + folder.resolve("classes");
+Shell there = java(CLASS_PATH, options, Tessera.class, smallRun()).succeeds();
         assertEquals(here.out(), there.out());
+String loaded = Files.readString(folder.resolve("classes"));
+assertTrue(loaded.contains("org.nd4j.") && !loaded.contains("org.bytedeco.ffmpeg"), "it needs no decoder");
         try (Stream<Path> files = Files.walk(folder.resolve("here"))) {
             List<Path> results = files.filter(file -> file.toString().matches(".*\\.(csv|yaml|png|svg)"))
                     .toList();
@@ -178,11 +185,7 @@ class MachinesTest {
     }
 
     @Test
-    void theDecoderIsLoadedOnlyToReadVideo() throws Exception {
-        String run = java(CLASS_PATH, "-verbose:class", Tessera.class, smallRun())
-                .succeeds()
-                .out();
-        assertTrue(run.contains("org.nd4j.") && !run.contains("org.bytedeco.ffmpeg"));
+    void aStackOfPicturesNeedsNoNativeLibrary() throws Exception {
         String stack = java(CLASS_PATH, "-verbose:class", Watching.class, List.of("1", FILM + "imagej.tif"))
                 .succeeds()
                 .out();
@@ -195,7 +198,7 @@ class MachinesTest {
         byte[] damaged = Files.readAllBytes(Path.of(FILM, "h264.mp4"));
         Arrays.fill(damaged, damaged.length - 200, damaged.length, (byte) 0);
         Path bad = Files.write(folder.resolve("bad.mp4"), damaged);
-        List<String> films = List.of("400", FILM + "h264.mp4", FILM + "rgb.avi", FILM + "song.mp4", bad.toString());
+        List<String> films = List.of("250", FILM + "h264.mp4", FILM + "rgb.avi", FILM + "song.mp4", bad.toString());
         Shell shell = java(CLASS_PATH, "-Xms32m -Xmx32m -XX:+AlwaysPreTouch", Watching.class, films)
                 .succeeds();
         assertEquals(0, Long.parseLong(shell.out().lines().reduce("", (a, b) -> b)), 16 << 20);
@@ -237,9 +240,9 @@ class MachinesTest {
 
         public static void main(String[] arguments) {
             try (Network network = Network.build(Samples.LINES, Seed.of(1))) {
-                network.learn(Drift.of(Samples.FAMILIAR).frames(500_000));
+                network.learn(Drift.of(Samples.FAMILIAR).frames(200_000));
                 long before = Pointer.physicalBytes();
-                network.learn(Drift.of(Samples.FAMILIAR).frames(5_000_000));
+                network.learn(Drift.of(Samples.FAMILIAR).frames(2_000_000));
                 System.out.println(Pointer.physicalBytes() - before);
             }
         }

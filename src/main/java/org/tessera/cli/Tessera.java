@@ -1,5 +1,6 @@
 package org.tessera.cli;
 
+import org.apache.commons.lang3.StringUtils;
 import java.io.FileDescriptor;
 import java.io.FileOutputStream;
 import java.io.PrintWriter;
@@ -84,16 +85,15 @@ public final class Tessera implements IVersionProvider {
         return new String[] {"tessera " + Version.current()};
     }
 
-    /** To start quickly, picocli is given the options only of a command that the arguments name. */
+    /** Setting up a command in picocli is slow, so if the first argument names one, the others are left out. */
     static CommandLine commandLine(PrintWriter out, PrintWriter err, List<String> arguments) {
         CommandLine tessera = new CommandLine(new Tessera());
-        for (Class<?> type : COMMANDS) {
-            Command about = type.getAnnotation(Command.class);
-            CommandSpec listed = CommandSpec.create().name(about.name());
-            listed.usageMessage().description(about.description()).hidden(about.hidden());
-            tessera.addSubcommand(arguments.contains(about.name()) ? type : listed);
-        }
-        return tessera.addSubcommand(CommandLine.HelpCommand.class)
+        String first = arguments.isEmpty() ? "" : arguments.get(0);
+        COMMANDS.stream()
+                .filter(type -> type.getSimpleName().equals(StringUtils.capitalize(first) + "Command"))
+                .findFirst()
+                .ifPresentOrElse(tessera::addSubcommand, () -> listAll(tessera, arguments));
+        return tessera
                 .registerConverter(Position.class, NumberPair.POSITION)
                 .registerConverter(Size.class, NumberPair.SIZE)
                 .setOut(out)
@@ -102,7 +102,18 @@ public final class Tessera implements IVersionProvider {
                 .setCaseInsensitiveEnumValuesAllowed(true);
     }
 
-    private static int misuse(ParameterException problem, PrintWriter err) {
+    /** Lists every command, for help and suggestions. Only one that the arguments name gets its options. */
+private static void listAll(CommandLine tessera, List<String> arguments) {
+for (Class<?> type : COMMANDS) {
+Command about = type.getAnnotation(Command.class);
+CommandSpec listed = CommandSpec.create().name(about.name());
+listed.usageMessage().description(about.description()).hidden(about.hidden());
+tessera.addSubcommand(arguments.contains(about.name()) ? type : listed);
+}
+tessera.addSubcommand(CommandLine.HelpCommand.class);
+}
+
+private static int misuse(ParameterException problem, PrintWriter err) {
         complain(err, String.valueOf(problem.getMessage()));
         UnmatchedArgumentException.printSuggestions(problem, err);
         err.println("See '" + problem.getCommandLine().getCommandSpec().qualifiedName() + " --help'.");

@@ -1,5 +1,6 @@
 package org.tessera.cli;
 
+import org.tessera.pooling.F2;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertTrue;
@@ -169,5 +170,20 @@ class OwnFilesTest {
             }
         }
         refuses("teach %/net.yaml %/crops --background nonesuch --out %/other", "no crop has the label");
+    }
+
+    @Test
+    void aLesionedNetworkIsTaughtAgainOnlyIfItForgets() throws IOException {
+        Path shape = mine("one.csv", "shape,x1,y1,x2,y2\nnew,0,0,0,1\nnew,0,1,1,1\n");
+        Shell.run(folder, "lesion " + LINES + " --region 0,0,2,2 --out %/cut").succeeds();
+        String teach = "teach %/cut " + shape + " --at 4,3 --out %/again";
+
+        refuses(teach, "--forget");
+        Shell.run(folder, teach + " --forget").succeeds();
+
+        try (Network network = NetworkFile.load(folder.resolve("again"))) {
+            assertEquals(List.of("new"), network.layers().conjunctions().labels());
+            assertEquals(F2.NONE, network.layers().f2().owner(network.layers().f1().unit(0, 0)));
+        }
     }
 }

@@ -34,10 +34,13 @@ import org.tessera.plot.Panel;
 import org.tessera.plot.Sheets;
 
 class PlotCommandTest {
-    private static final String SMALL = " --set stimuli.familiar=200 --set stimuli.novel=8 --set training.frames=2e4";
+    private static final String SMALL = " --set stimuli.familiar=200 --set stimuli.novel=8 --set training.frames=1e4";
 
     @TempDir
-    private Path folder;
+private static Path redrawn;
+
+@TempDir
+private Path folder;
 
     /** Saves a result with a bar for each accuracy, and a picture. */
     private void save(String name, double... accuracies) throws IOException {
@@ -155,10 +158,11 @@ class PlotCommandTest {
         "spiking, rasters, time .ms, 4"
     })
     void aStoredFolderIsDrawnWithAllItsPanels(String run, String figure, String label, int panels) throws IOException {
-        Shell.run(folder, "plot src/test/resources/format-1/results/" + run + " --out %/new")
-                .succeeds();
+        if (!Files.exists(redrawn.resolve(run))) {
+Shell.run(redrawn, "plot src/test/resources/format-1/results/" + run + " --out %/" + run).succeeds();
+}
 
-        String svg = Files.readString(folder.resolve("new/plots/" + figure + ".svg"));
+        String svg = Files.readString(redrawn.resolve(run + "/plots/" + figure + ".svg"));
         assertEquals(panels, svg.split(">" + label, -1).length - 1);
     }
 

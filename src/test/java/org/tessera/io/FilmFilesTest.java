@@ -213,10 +213,11 @@ class FilmFilesTest {
             })
     void aFileCutAnywhereIsNotAShorterFilm(String name) throws IOException {
         byte[] whole = sample(name);
-        for (int length = 1; length < whole.length; length += 13) {
+List<Picture> film = read(SAMPLES.resolve(name));
+for (int length = 1; length < whole.length; length += 13) {
             Path file = write(folder, name, Arrays.copyOf(whole, length));
             try {
-                assertEquals(read(SAMPLES.resolve(name)), read(file), length + " bytes");
+                assertEquals(film, read(file), length + " bytes");
             } catch (InputException e) {
                 assertTrue(e.getMessage().startsWith(file + ": "), e.getMessage());
             }

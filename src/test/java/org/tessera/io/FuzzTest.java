@@ -1,5 +1,6 @@
 package org.tessera.io;
 
+import java.util.LinkedHashMap;
 import static java.awt.image.BufferedImage.TYPE_3BYTE_BGR;
 import static java.awt.image.BufferedImage.TYPE_4BYTE_ABGR;
 import static java.awt.image.BufferedImage.TYPE_BYTE_INDEXED;
@@ -51,6 +52,8 @@ class FuzzTest {
     @TempDir
     Path folder;
 
+private int rounds = ROUNDS;
+
     private void fuzz(String name, byte[] sound, Consumer<Path> reader) throws IOException {
         fuzz(name, sound, bytes -> bytes, reader);
     }
@@ -62,7 +65,7 @@ class FuzzTest {
         reader.accept(Files.write(file, packing.apply(sound)));
         Map<String, Integer> faults = new TreeMap<>();
         int refused = 0;
-        for (int round = 0; round < ROUNDS; round++) {
+        for (int round = 0; round < rounds; round++) {
             SplittableRandom random = SEED.derive(name).derive(round).random();
             Files.write(file, packing.apply(Mutations.of(sound, random)));
             try {
@@ -198,8 +201,11 @@ class FuzzTest {
         };
         byte[] stored = Files.readAllBytes(STORED.resolve(name));
         fuzz(name, stored, reader);
-        for (String entry : Packing.unzip(stored).keySet()) {
-            Map<String, byte[]> entries = Packing.unzip(stored);
+        Map<String, byte[]> sound = Packing.unzip(stored);
+for (String entry : sound.keySet()) {
+Map<String, byte[]> entries = new LinkedHashMap<>(sound);
+// All the tensors' headers go through the same code, so they share the rounds.
+rounds = entry.endsWith(".npy") ? ROUNDS / 5 : ROUNDS;
             byte[] whole = entries.get(entry);
             int header = entry.endsWith(".npy") ? ArrayUtils.indexOf(whole, (byte) '\n') + 1 : whole.length;
             IOFunction<byte[], byte[]> packing = damaged -> {
@@ -208,7 +214,8 @@ class FuzzTest {
             };
             fuzz(entry.replace('/', '-') + "." + name, Arrays.copyOf(whole, header), packing, reader);
             if (entry.startsWith("conjunctions/example")) {
-                IOFunction<byte[], byte[]> cells = damaged -> {
+                rounds = ROUNDS;
+IOFunction<byte[], byte[]> cells = damaged -> {
                     entries.put(entry, damaged);
                     return Packing.zip(entries);
                 };

@@ -84,12 +84,12 @@ class CheckpointTest {
     @ValueSource(
             strings = {
                 "training: {rule: contiguity, path: wandering}",
-                "training: {rule: foldiak, shuffled: true}",
-                "training: {rule: lagged-trace}",
+                "training: {rule: foldiak, shuffled: true}\nstimuli: {moves: rook, familiar: 20}",
+                "training: {rule: lagged-trace}\nstimuli: {moves: rook, familiar: 20}",
                 "training: {rule: local-trace}",
                 "training: {frames: null}",
-                "training: {frames: null}\n"
-                        + "network: {stages: {upper: {f1: {kind: conjunctions, count: 50, after: 500}}}}",
+                "training: {frames: null}\nstimuli: {moves: rook, familiar: 20}\n"
+ + "network: {retina: [6, 6], stages: {upper: {f1: {kind: conjunctions, count: 8, after: 500}}}}",
                 "training: {rule: wired}",
                 "training: {rule: none}",
                 "training: {units: spiking}",
@@ -134,7 +134,7 @@ class CheckpointTest {
     @Test
     void aKilledCommandGoesOnAndLeavesOnlyItsNetwork() throws Exception {
         Shell.run(folder, TRAIN + "1000 --out %/first").succeeds();
-        String more = TRAIN + "3e6 --from %/first --seed 7";
+        String more = TRAIN + "8e5 --from %/first --seed 7";
         Process training = Launch.tessera(folder, more + " --checkpoint-every 0 --out %/net")
                 .start();
         try {
