@@ -13,7 +13,6 @@ import org.tessera.io.StimulusFiles;
 import org.tessera.network.Network;
 import org.tessera.stimulus.Stimulus;
 import org.tessera.workbench.Showing;
-import org.tessera.workbench.Teaching;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
@@ -46,9 +45,9 @@ final class StimulusOptions {
         return labels == null ? StimulusFiles.read(source) : StimulusFiles.read(source, labels);
     }
 
-    void requireOwnLabels(List<Stimulus> stimuli, Network network) {
+    void requireOwnLabels(Showing shown) {
         if (labels == null) {
-            Teaching.requireOwnLabels(source, stimuli, network, networkFile);
+            shown.requireOwnLabels(source, networkFile);
         }
     }
 
@@ -63,7 +62,7 @@ final class StimulusOptions {
     }
 
     Network learner(List<String> background, Progress progress) {
-        Network network = Teaching.learner(networkFile, background);
+        Network network = NetworkFile.loadOrBuild(networkFile, background);
         network.reportTo(progress);
         return network;
     }

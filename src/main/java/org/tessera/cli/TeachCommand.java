@@ -54,8 +54,8 @@ final class TeachCommand extends WritingCommand {
             if (forget) {
                 network.forgetLessons();
             }
-            options.requireOwnLabels(given, network);
             Showing showing = options.showing(network, given);
+options.requireOwnLabels(showing);
             for (String label : background) {
                 require(
                         showing.lessons().stream().map(Stimulus::label).anyMatch(label::equalsIgnoreCase),

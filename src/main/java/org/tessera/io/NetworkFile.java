@@ -1,5 +1,26 @@
 package org.tessera.io;
 
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.Comparator;
+import java.util.Locale;
+import java.util.Optional;
+import java.util.TreeMap;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.apache.commons.io.FilenameUtils;
+import org.tessera.core.Position;
+import org.tessera.core.Region;
+import org.tessera.core.Seed;
+import org.tessera.core.Size;
+import org.tessera.fragment.Frame;
+import org.tessera.fragment.Library;
+import org.tessera.network.Crops;
+import org.tessera.network.Trial;
+import org.tessera.pooling.Code;
+import org.tessera.stimulus.Picture;
+import org.tessera.stimulus.Stimulus;
 import static java.nio.file.StandardCopyOption.REPLACE_EXISTING;
 import static java.nio.file.StandardOpenOption.DELETE_ON_CLOSE;
 import static java.nio.file.StandardOpenOption.READ;
@@ -101,7 +122,27 @@ public final class NetworkFile {
         return open(file).network();
     }
 
-    static Opened open(Path file) {
+    /**
+     * Loads a network to be taught. The file may instead be a YAML description of one that needs no drift.
+     *
+     * @param background labels in place of the description's {@code crops.background}, if any
+     */
+    public static Network loadOrBuild(Path file, List<String> background) {
+        if (!FilenameUtils.isExtension(file.toString().toLowerCase(Locale.ROOT), "yaml", "yml")) {
+            require(
+                    background.isEmpty(), "%s: has its background already; --background needs a .yaml file", file);
+            return load(file);
+        }
+        Map<?, ?> tree = Trees.readYaml(file);
+        require(
+                tree.containsKey("retina"), "%s: is not a network; 'tessera train' makes one from a config", file);
+        Description description = InputException.at(file, () -> Parameters.read(tree, Description.class));
+        require(
+                description.isWired(), "%s: learns its pools from drift, so 'tessera train' it first", file);
+        return Network.build(background.isEmpty() ? description : description.withBackground(background), Seed.of(1));
+    }
+
+static Opened open(Path file) {
         Tensors tensors = new Tensors();
         try {
             return Failure.reading(file, () -> read(file, tensors));

@@ -12,7 +12,6 @@ import org.tessera.io.StimulusFiles;
 import org.tessera.network.Network;
 import org.tessera.stimulus.Stimulus;
 import org.tessera.workbench.Showing;
-import org.tessera.workbench.Teaching;
 
 /** Stimuli and labels as Python gives them. Each is a {@link Path} or an {@link NpyInMemory}. */
 public record Given(Object source, @Nullable Object labels) {
@@ -26,7 +25,7 @@ public record Given(Object source, @Nullable Object labels) {
     void requireLabels(Showing shown) {
         if (labels == null) {
             require(file().isPresent(), "%s: an array has no labels of its own; give one for each picture", source);
-            Teaching.requireOwnLabels(file().orElseThrow(), shown.stimuli(), shown.network(), "the network");
+            shown.requireOwnLabels(file().orElseThrow(), "the network");
         }
     }
 

@@ -25,7 +25,6 @@ import org.tessera.stimulus.Stimulus;
 import org.tessera.tensor.FloatTensor;
 import org.tessera.workbench.MapReport;
 import org.tessera.workbench.Showing;
-import org.tessera.workbench.Teaching;
 
 /** The network behind a Python {@code Network}. Any thread may call it, and a call that fails changes nothing. */
 public final class OpenNetwork implements AutoCloseable {
@@ -33,7 +32,7 @@ public final class OpenNetwork implements AutoCloseable {
 
     /** Opens a saved network, or a description that needs no drift. */
     public OpenNetwork(Path file) {
-        network = Teaching.learner(file, List.of());
+        network = NetworkFile.loadOrBuild(file, List.of());
     }
 
     /** Its retina, its scale, its number of pools and its labels, as JSON. */

@@ -1,5 +1,29 @@
 package org.tessera.web;
 
+import java.nio.file.Path;
+import java.util.Collections;
+import java.util.Locale;
+import java.util.Optional;
+import java.util.Set;
+import java.util.TreeMap;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.apache.commons.io.FilenameUtils;
+import org.tessera.core.InputException;
+import org.tessera.core.Parameters;
+import org.tessera.core.Position;
+import org.tessera.core.Region;
+import org.tessera.core.Seed;
+import org.tessera.core.Size;
+import org.tessera.fragment.Library;
+import org.tessera.io.NetworkFile;
+import org.tessera.io.StimulusFiles;
+import org.tessera.io.Trees;
+import org.tessera.network.Crops;
+import org.tessera.network.Description;
+import org.tessera.network.History;
+import org.tessera.stimulus.Picture;
+import org.tessera.stimulus.Stimulus;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashMap;
@@ -16,7 +40,6 @@ import org.tessera.network.Stage;
 import org.tessera.network.Trial;
 import org.tessera.pooling.Code;
 import org.tessera.pooling.F2;
-import org.tessera.workbench.Teaching;
 
 /** What each layer did in one trial, as the page wants it. Pools are numbered through the stages. */
 final class LayerActivity {
@@ -48,7 +71,7 @@ final class LayerActivity {
         LayerActivity activity = new LayerActivity(network);
         Map<String, Object> tree = Settings.map("label", answer.label(), "score", answer.score());
         tree.put("ties", activity.ties(code, answer));
-        tree.put("cause", code.size() == 0 ? Teaching.whyUnseen(network, frames) : "");
+        tree.put("cause", code.size() == 0 ? whyUnseen(network, frames) : "");
         // F1 goes first, since it finds the detector that each pool's tile shows.
         tree.put("f1", activity.f1(frames));
         tree.put("f2", activity.f2(code));
@@ -123,4 +146,26 @@ final class LayerActivity {
                 .map(unit -> Settings.map("label", labels.get(unit), "response", responses[unit]))
                 .toList();
     }
+
+    /** Explains to the user why a stimulus, with this F1 activity, drives no pool. */
+    private static String whyUnseen(Network network, List<Frame> frames) {
+        if (frames.stream().anyMatch(frame -> frame.size() > 0)) {
+            return "F1 detects its fragments, but no pool has learned them at this place. Move"
+                    + " it, or train for longer.";
+        }
+        Library library = network.layers().f1().library();
+        int longest = IntStream.range(0, library.size())
+                .boxed()
+                .flatMap(type -> library.lines(type).stream())
+                .flatMap(fragment -> Stream.of(fragment.first(), fragment.second()))
+                .mapToInt(arm -> Math.max(Math.abs(arm.dx()), Math.abs(arm.dy())))
+                .max()
+                .orElse(0);
+        return longest == 0
+                ? "F1 detects none of its fragments."
+                : "F1 detects none of its fragments. It knows only the joints of the shapes that drifted, whose"
+                        + " segments went at most " + longest + (longest == 1 ? " step" : " steps")
+                        + " across or down.";
+    }
+
 }

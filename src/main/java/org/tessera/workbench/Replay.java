@@ -1,5 +1,6 @@
 package org.tessera.workbench;
 
+import java.util.function.BiConsumer;
 import static org.tessera.core.InputException.require;
 
 import java.util.Comparator;
@@ -51,12 +52,6 @@ public final class Replay {
      */
     public record Snapshot(long frames, double connected, List<PoolMap> pools) {}
 
-    /** Receives each snapshot. The twin may be used only during the call. */
-    @FunctionalInterface
-    public interface Watcher {
-        void see(Snapshot snapshot, Network twin);
-    }
-
     private final Network saved;
     private final Optional<History.Step> spell;
     private final Seed seed;
@@ -78,8 +73,11 @@ public final class Replay {
         return stimuli.load(seed).tested();
     }
 
-    /** Trains the twin, and says whether it ended with exactly the saved network's wiring. */
-    public boolean run(Consumer<Announcement> planned, Watcher watcher, Progress progress) {
+    /**
+     * Trains the twin, and says whether it ended with exactly the saved network's wiring. The watcher receives each
+     * snapshot with the twin, which it may use only during that call.
+     */
+    public boolean run(Consumer<Announcement> planned, BiConsumer<Snapshot, Network> watcher, Progress progress) {
         require(spell.isPresent(), "this network has never watched drift, so there is no growth to replay");
         Map<?, ?> step = Parameters.write(spell.orElseThrow());
         Training training = InputException.at("its training cannot be replayed", () -> training(step));
@@ -98,12 +96,12 @@ public final class Replay {
             boolean same = twin.history().steps().get(0).sha256().equals(step.get("sha256"));
             planned.accept(new Announcement(training.rule().name(), drift.frames(), familiar.size(), same));
             List<Integer> watched = watched(twin, familiar);
-            watcher.see(snapshot(twin, 0, watched), twin);
+            watcher.accept(snapshot(twin, 0, watched), twin);
             long done = 0;
             for (long stop : PoolGrowth.stops(drift.frames()).tailSet(0L, false)) {
                 twin.learn(drift.frames(stop - done), training.rule());
                 done = stop;
-                watcher.see(snapshot(twin, done, watched), twin);
+                watcher.accept(snapshot(twin, done, watched), twin);
             }
             return IntStream.range(0, saved.layers().stages().size())
                     .allMatch(k -> sameWiring(

@@ -25,7 +25,7 @@ import org.tessera.stimulus.Drift;
 import org.tessera.stimulus.Picture;
 
 class FilmCommandsTest {
-    private static final String SMALL = " --set network.retina=[10,10] --set network.stages.patches.f1.count=16";
+    private static final String SMALL = " --set network.retina=[10,10] --set network.stages.patches.f1.count=32";
     private static final String TRAIN = "train configs/video.yaml" + SMALL;
 
     @TempDir
@@ -81,7 +81,7 @@ class FilmCommandsTest {
         String table = Shell.run(
                         folder,
                         "run configs/video.yaml --stimuli %/pan --out %/run --set network.stages.patches.f1.count=64"
- + " --set network.retina=[18,18] --set training.frames=10000 --set test.places=1"
+                                + " --set training.frames=15000 --set test.places=1"
                                 + " --set test.controls=[untrained,wired]")
                 .succeeds()
                 .out();

@@ -53,7 +53,7 @@ class ReplayTest {
             line-shapes   | network.retina=[9,8] stimuli.familiar=50 training.frames=2e4 network.scrambled=true
             line-shapes   | stimuli.familiar=20 training.frames=2e4 training.path=wandering training.region=[1,1,7,7]
             foldiak-1991  | training.frames=3000
-            line-shapes   | stimuli.familiar=20 training.frames=2e4 training.units=spiking training.spiking.jitter-ms=1
+            line-shapes   | network.retina=[8,8] training.frames=4e4 training.units=spiking training.spiking.jitter-ms=1
             psychophysics | stimuli.familiar=30 training.frames=1e4
             """)
     void theUsualStimuliRepeatTheSavedTrainingExactly(String config, String changes, @TempDir Path folder) {
