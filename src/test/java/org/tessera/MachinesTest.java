@@ -1,7 +1,5 @@
 package org.tessera;
 
-import org.apache.commons.io.function.Uncheck;
-import org.bytedeco.javacpp.Loader;
 import static org.junit.jupiter.api.Assertions.assertArrayEquals;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertFalse;
@@ -21,6 +19,8 @@ import java.util.jar.JarOutputStream;
 import java.util.jar.Manifest;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import org.apache.commons.io.function.Uncheck;
+import org.bytedeco.javacpp.Loader;
 import org.bytedeco.javacpp.Pointer;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.condition.EnabledOnOs;
@@ -39,9 +39,9 @@ import org.tessera.stimulus.Drift;
 class MachinesTest {
     private static final String CLASS_PATH = System.getProperty("java.class.path");
     /** Another home would otherwise get its own copy of the native libraries. */
-private static final String UNPACKED = " -Dorg.bytedeco.javacpp.cachedir=" + Uncheck.get(Loader::getCacheDir);
+    private static final String UNPACKED = " -Dorg.bytedeco.javacpp.cachedir=" + Uncheck.get(Loader::getCacheDir);
 
-private static final String FILM = "src/test/resources/film/";
+    private static final String FILM = "src/test/resources/film/";
     private static final String SMALL = "run configs/line-shapes.yaml -q --set network.retina=[8,8]"
             + " --set stimuli.familiar=300 --set stimuli.novel=10 --set training.frames=2e4"
             + " --set test.curve-points=1 --set test.controls=[wired] --out ";
@@ -80,10 +80,10 @@ private static final String FILM = "src/test/resources/film/";
         Shell here = Shell.run(folder, SMALL + "%/here").succeeds();
         String options = "-XX:ActiveProcessorCount=5 -Duser.language=ar -Duser.country=EG -Dfile.encoding=US-ASCII"
                 + " -Duser.home=" + folder + UNPACKED + " -Xlog:class+load:file=" + folder.resolve("classes");
-Shell there = java(CLASS_PATH, options, Tessera.class, smallRun()).succeeds();
+        Shell there = java(CLASS_PATH, options, Tessera.class, smallRun()).succeeds();
         assertEquals(here.out(), there.out());
-String loaded = Files.readString(folder.resolve("classes"));
-assertTrue(loaded.contains("org.nd4j.") && !loaded.contains("org.bytedeco.ffmpeg"), "it needs no decoder");
+        String loaded = Files.readString(folder.resolve("classes"));
+        assertTrue(loaded.contains("org.nd4j.") && !loaded.contains("org.bytedeco.ffmpeg"), "it needs no decoder");
         try (Stream<Path> files = Files.walk(folder.resolve("here"))) {
             List<Path> results = files.filter(file -> file.toString().matches(".*\\.(csv|yaml|png|svg)"))
                     .toList();

@@ -55,7 +55,7 @@ final class TeachCommand extends WritingCommand {
                 network.forgetLessons();
             }
             Showing showing = options.showing(network, given);
-options.requireOwnLabels(showing);
+            options.requireOwnLabels(showing);
             for (String label : background) {
                 require(
                         showing.lessons().stream().map(Stimulus::label).anyMatch(label::equalsIgnoreCase),

@@ -1,11 +1,11 @@
 package org.tessera.cli;
 
-import org.apache.commons.lang3.StringUtils;
 import java.io.FileDescriptor;
 import java.io.FileOutputStream;
 import java.io.PrintWriter;
 import java.nio.charset.StandardCharsets;
 import java.util.List;
+import org.apache.commons.lang3.StringUtils;
 import org.tessera.core.InputException;
 import org.tessera.core.Position;
 import org.tessera.core.Size;
@@ -93,8 +93,7 @@ public final class Tessera implements IVersionProvider {
                 .filter(type -> type.getSimpleName().equals(StringUtils.capitalize(first) + "Command"))
                 .findFirst()
                 .ifPresentOrElse(tessera::addSubcommand, () -> listAll(tessera, arguments));
-        return tessera
-                .registerConverter(Position.class, NumberPair.POSITION)
+        return tessera.registerConverter(Position.class, NumberPair.POSITION)
                 .registerConverter(Size.class, NumberPair.SIZE)
                 .setOut(out)
                 .setErr(err)
@@ -103,17 +102,17 @@ public final class Tessera implements IVersionProvider {
     }
 
     /** Lists every command, for help and suggestions. Only one that the arguments name gets its options. */
-private static void listAll(CommandLine tessera, List<String> arguments) {
-for (Class<?> type : COMMANDS) {
-Command about = type.getAnnotation(Command.class);
-CommandSpec listed = CommandSpec.create().name(about.name());
-listed.usageMessage().description(about.description()).hidden(about.hidden());
-tessera.addSubcommand(arguments.contains(about.name()) ? type : listed);
-}
-tessera.addSubcommand(CommandLine.HelpCommand.class);
-}
+    private static void listAll(CommandLine tessera, List<String> arguments) {
+        for (Class<?> type : COMMANDS) {
+            Command about = type.getAnnotation(Command.class);
+            CommandSpec listed = CommandSpec.create().name(about.name());
+            listed.usageMessage().description(about.description()).hidden(about.hidden());
+            tessera.addSubcommand(arguments.contains(about.name()) ? type : listed);
+        }
+        tessera.addSubcommand(CommandLine.HelpCommand.class);
+    }
 
-private static int misuse(ParameterException problem, PrintWriter err) {
+    private static int misuse(ParameterException problem, PrintWriter err) {
         complain(err, String.valueOf(problem.getMessage()));
         UnmatchedArgumentException.printSuggestions(problem, err);
         err.println("See '" + problem.getCommandLine().getCommandSpec().qualifiedName() + " --help'.");

@@ -1,26 +1,5 @@
 package org.tessera.io;
 
-import java.util.ArrayList;
-import java.util.Collections;
-import java.util.Comparator;
-import java.util.Locale;
-import java.util.Optional;
-import java.util.TreeMap;
-import java.util.stream.Collectors;
-import java.util.stream.IntStream;
-import java.util.stream.Stream;
-import org.apache.commons.io.FilenameUtils;
-import org.tessera.core.Position;
-import org.tessera.core.Region;
-import org.tessera.core.Seed;
-import org.tessera.core.Size;
-import org.tessera.fragment.Frame;
-import org.tessera.fragment.Library;
-import org.tessera.network.Crops;
-import org.tessera.network.Trial;
-import org.tessera.pooling.Code;
-import org.tessera.stimulus.Picture;
-import org.tessera.stimulus.Stimulus;
 import static java.nio.file.StandardCopyOption.REPLACE_EXISTING;
 import static java.nio.file.StandardOpenOption.DELETE_ON_CLOSE;
 import static java.nio.file.StandardOpenOption.READ;
@@ -36,16 +15,19 @@ import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.Set;
 import java.util.zip.ZipEntry;
 import java.util.zip.ZipException;
 import java.util.zip.ZipInputStream;
 import org.apache.commons.io.FileUtils;
+import org.apache.commons.io.FilenameUtils;
 import org.apache.commons.io.output.CloseShieldOutputStream;
 import org.tessera.core.InputException;
 import org.tessera.core.Key;
 import org.tessera.core.Parameters;
+import org.tessera.core.Seed;
 import org.tessera.core.Settings;
 import org.tessera.core.Version;
 import org.tessera.network.Description;
@@ -129,20 +111,17 @@ public final class NetworkFile {
      */
     public static Network loadOrBuild(Path file, List<String> background) {
         if (!FilenameUtils.isExtension(file.toString().toLowerCase(Locale.ROOT), "yaml", "yml")) {
-            require(
-                    background.isEmpty(), "%s: has its background already; --background needs a .yaml file", file);
+            require(background.isEmpty(), "%s: has its background already; --background needs a .yaml file", file);
             return load(file);
         }
         Map<?, ?> tree = Trees.readYaml(file);
-        require(
-                tree.containsKey("retina"), "%s: is not a network; 'tessera train' makes one from a config", file);
+        require(tree.containsKey("retina"), "%s: is not a network; 'tessera train' makes one from a config", file);
         Description description = InputException.at(file, () -> Parameters.read(tree, Description.class));
-        require(
-                description.isWired(), "%s: learns its pools from drift, so 'tessera train' it first", file);
+        require(description.isWired(), "%s: learns its pools from drift, so 'tessera train' it first", file);
         return Network.build(background.isEmpty() ? description : description.withBackground(background), Seed.of(1));
     }
 
-static Opened open(Path file) {
+    static Opened open(Path file) {
         Tensors tensors = new Tensors();
         try {
             return Failure.reading(file, () -> read(file, tensors));

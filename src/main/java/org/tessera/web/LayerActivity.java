@@ -1,29 +1,5 @@
 package org.tessera.web;
 
-import java.nio.file.Path;
-import java.util.Collections;
-import java.util.Locale;
-import java.util.Optional;
-import java.util.Set;
-import java.util.TreeMap;
-import java.util.stream.Collectors;
-import java.util.stream.Stream;
-import org.apache.commons.io.FilenameUtils;
-import org.tessera.core.InputException;
-import org.tessera.core.Parameters;
-import org.tessera.core.Position;
-import org.tessera.core.Region;
-import org.tessera.core.Seed;
-import org.tessera.core.Size;
-import org.tessera.fragment.Library;
-import org.tessera.io.NetworkFile;
-import org.tessera.io.StimulusFiles;
-import org.tessera.io.Trees;
-import org.tessera.network.Crops;
-import org.tessera.network.Description;
-import org.tessera.network.History;
-import org.tessera.stimulus.Picture;
-import org.tessera.stimulus.Stimulus;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashMap;
@@ -31,10 +7,12 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.tessera.conjunction.Conjunctions;
 import org.tessera.conjunction.Recognition;
 import org.tessera.core.Settings;
 import org.tessera.fragment.Frame;
+import org.tessera.fragment.Library;
 import org.tessera.network.Network;
 import org.tessera.network.Stage;
 import org.tessera.network.Trial;
@@ -167,5 +145,4 @@ final class LayerActivity {
                         + " segments went at most " + longest + (longest == 1 ? " step" : " steps")
                         + " across or down.";
     }
-
 }

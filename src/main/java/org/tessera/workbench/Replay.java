@@ -1,6 +1,5 @@
 package org.tessera.workbench;
 
-import java.util.function.BiConsumer;
 import static org.tessera.core.InputException.require;
 
 import java.util.Comparator;
@@ -8,6 +7,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.BiConsumer;
 import java.util.function.Consumer;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;

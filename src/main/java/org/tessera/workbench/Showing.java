@@ -1,47 +1,38 @@
 package org.tessera.workbench;
 
-import org.tessera.stimulus.Pattern;
+import static org.tessera.core.InputException.require;
+
 import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
+import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.TreeMap;
-import java.util.stream.Collectors;
-import java.util.stream.IntStream;
-import java.util.stream.Stream;
-import org.apache.commons.io.FilenameUtils;
-import org.tessera.core.Parameters;
-import org.tessera.core.Region;
-import org.tessera.core.Seed;
-import org.tessera.core.Size;
-import org.tessera.fragment.Frame;
-import org.tessera.fragment.Library;
-import org.tessera.io.NetworkFile;
-import org.tessera.io.StimulusFiles;
-import org.tessera.io.Trees;
-import org.tessera.network.Crops;
-import org.tessera.network.Description;
-import org.tessera.network.History;
-import org.tessera.pooling.Code;
-import org.tessera.stimulus.Picture;
-import static org.tessera.core.InputException.require;
-
-import java.util.List;
 import java.util.function.BiFunction;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.tessera.conjunction.Recognition;
 import org.tessera.core.InputException;
 import org.tessera.core.Position;
+import org.tessera.core.Region;
+import org.tessera.core.Size;
 import org.tessera.io.CropLabels;
+import org.tessera.io.StimulusFiles;
 import org.tessera.measure.Layer;
+import org.tessera.network.Crops;
+import org.tessera.network.History;
 import org.tessera.network.Network;
 import org.tessera.network.Trial;
 import org.tessera.network.Units;
+import org.tessera.pooling.Code;
+import org.tessera.stimulus.Pattern;
+import org.tessera.stimulus.Picture;
 import org.tessera.stimulus.Stimulus;
 import org.tessera.tensor.FloatTensor;
 
@@ -53,42 +44,46 @@ import org.tessera.tensor.FloatTensor;
  * @param news receives warnings and notes for the user
  */
 public record Showing(Network network, Object source, List<Stimulus> stimuli, Consumer<String> news) {
-private static final int MOST_NAMED = 10;
+    private static final int MOST_NAMED = 10;
 
     /** The stimuli as they are taught. Crops may be labelled by their files' names. */
     public List<Stimulus> lessons() {
         return network.description().crops().isEmpty() ? stimuli : naming(() -> CropLabels.of(stimuli));
     }
 
-/**
- * Refuses labels that are ambiguous, or that are only the stimuli's numbers and already name others in the network.
- * Otherwise picture 0 of one file would be taught as a further example of picture 0 of another.
- */
-public void requireOwnLabels(Path file, Object networkName) {
-StimulusFiles.requireClearLabels(file, stimuli);
-Set<String> taught = Set.copyOf(network.layers().conjunctions().labels());
-require(!StimulusFiles.isLabelledByIndex(file, stimuli) || Collections.disjoint(taught, Stimulus.labelsOf(stimuli))
- || network.history().hasLesson(Stimulus.patternsOf(stimuli)),
-"%s: has no labels, and its indices or file numbers already name other stimuli in %s; give"
- + " --labels, or a folder that holds a folder for each class", file, networkName);
-}
+    /**
+     * Refuses labels that are ambiguous, or that are only the stimuli's numbers and already name others in the network.
+     * Otherwise picture 0 of one file would be taught as a further example of picture 0 of another.
+     */
+    public void requireOwnLabels(Path file, Object networkName) {
+        StimulusFiles.requireClearLabels(file, stimuli);
+        Set<String> taught = Set.copyOf(network.layers().conjunctions().labels());
+        require(
+                !StimulusFiles.isLabelledByIndex(file, stimuli)
+                        || Collections.disjoint(taught, Stimulus.labelsOf(stimuli))
+                        || network.history().hasLesson(Stimulus.patternsOf(stimuli)),
+                "%s: has no labels, and its indices or file numbers already name other stimuli in %s; give"
+                        + " --labels, or a folder that holds a folder for each class",
+                file,
+                networkName);
+    }
 
-/** Teaches them at a place. */
-public void teach(Position at) {
-List<Stimulus> lessons = lessons();
-History before = network.history();
-List<Stimulus> unseen = naming(() -> network.teach(lessons, at));
-tooLarge().or(this::tooDetailed).ifPresent(news);
-warn(unseen.stream().map(one -> "'" + one.name() + "' drives no pool at " + at + ", so it teaches nothing."));
-// Crops are fitted to the retina, so all of each is seen.
-network.description().crops().ifPresentOrElse(crops -> sayRoles(lessons, crops), () -> warn(partlySeen(at)));
-List<List<String>> alike = network.layers().conjunctions().twins();
-String why = "' cannot be told apart, as examples of each drive the same pools.";
-warn(alike.stream().map(labels -> "'" + String.join("' and '", labels) + why));
-if (network.history().equals(before)) {
-news.accept("The network has had this lesson already, so nothing changes.");
-}
-}
+    /** Teaches them at a place. */
+    public void teach(Position at) {
+        List<Stimulus> lessons = lessons();
+        History before = network.history();
+        List<Stimulus> unseen = naming(() -> network.teach(lessons, at));
+        tooLarge().or(this::tooDetailed).ifPresent(news);
+        warn(unseen.stream().map(one -> "'" + one.name() + "' drives no pool at " + at + ", so it teaches nothing."));
+        // Crops are fitted to the retina, so all of each is seen.
+        network.description().crops().ifPresentOrElse(crops -> sayRoles(lessons, crops), () -> warn(partlySeen(at)));
+        List<List<String>> alike = network.layers().conjunctions().twins();
+        String why = "' cannot be told apart, as examples of each drive the same pools.";
+        warn(alike.stream().map(labels -> "'" + String.join("' and '", labels) + why));
+        if (network.history().equals(before)) {
+            news.accept("The network has had this lesson already, so nothing changes.");
+        }
+    }
 
     /**
      * The answer to each stimulus in turn, at each place. One whose score is below the criterion has no label.
@@ -143,13 +138,16 @@ news.accept("The network has had this lesson already, so nothing changes.");
                         + network.description().roomFor(large.pattern().size()) + ".");
     }
 
-/** A warning if the pictures are so large that the fragments see only their texture. */
-private Optional<String> tooDetailed() {
-Stream<Pattern> pictures = Stimulus.patternsOf(stimuli).stream().filter(Picture.class::isInstance);
-return pictures.map(Pattern::size).reduce(Size::union).flatMap(size -> network.description().tooFineFor(size)
-.map(remedy -> "Warning: the fragments are tiny beside stimuli of " + size
-+ ". To see their shapes, train again: " + remedy + "."));
-}
+    /** A warning if the pictures are so large that the fragments see only their texture. */
+    private Optional<String> tooDetailed() {
+        Stream<Pattern> pictures = Stimulus.patternsOf(stimuli).stream().filter(Picture.class::isInstance);
+        return pictures.map(Pattern::size)
+                .reduce(Size::union)
+                .flatMap(size -> network.description()
+                        .tooFineFor(size)
+                        .map(remedy -> "Warning: the fragments are tiny beside stimuli of " + size
+                                + ". To see their shapes, train again: " + remedy + "."));
+    }
 
     private Stream<String> partlySeen(Position at) {
         List<Code> codes = network.layers().codes(Trial.of(stimuli, List.of(at)));
@@ -166,20 +164,21 @@ return pictures.map(Pattern::size).reduce(Size::union).flatMap(size -> network.d
                                 : "At " + at + " it hangs off the retina."));
     }
 
-/** Says how many crops each label has, and whether it is a class or background. */
-private void sayRoles(List<Stimulus> lessons, Crops crops) {
-Map<String, Long> counts = lessons.stream().collect(Collectors.groupingBy(Stimulus::label, TreeMap::new, Collectors.counting()));
-counts.keySet().stream().limit(MOST_NAMED).forEach(label -> {
-String role = crops.isClass(label) ? "a class" : "background";
-news.accept(String.format(Locale.ROOT, "%,d crops of '%s', as %s.", counts.get(label), label, role));
-});
-}
+    /** Says how many crops each label has, and whether it is a class or background. */
+    private void sayRoles(List<Stimulus> lessons, Crops crops) {
+        Map<String, Long> counts =
+                lessons.stream().collect(Collectors.groupingBy(Stimulus::label, TreeMap::new, Collectors.counting()));
+        counts.keySet().stream().limit(MOST_NAMED).forEach(label -> {
+            String role = crops.isClass(label) ? "a class" : "background";
+            news.accept(String.format(Locale.ROOT, "%,d crops of '%s', as %s.", counts.get(label), label, role));
+        });
+    }
 
-private void warn(Stream<String> all) {
-List<String> warnings = all.toList();
-warnings.stream().limit(MOST_NAMED).forEach(warning -> news.accept("Warning: " + warning));
-if (warnings.size() > MOST_NAMED) {
-news.accept("Warning: the same goes for " + (warnings.size() - MOST_NAMED) + " more.");
-}
-}
+    private void warn(Stream<String> all) {
+        List<String> warnings = all.toList();
+        warnings.stream().limit(MOST_NAMED).forEach(warning -> news.accept("Warning: " + warning));
+        if (warnings.size() > MOST_NAMED) {
+            news.accept("Warning: the same goes for " + (warnings.size() - MOST_NAMED) + " more.");
+        }
+    }
 }

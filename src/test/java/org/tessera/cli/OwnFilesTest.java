@@ -1,6 +1,5 @@
 package org.tessera.cli;
 
-import org.tessera.pooling.F2;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertTrue;
@@ -20,6 +19,7 @@ import org.tessera.io.NetworkFile;
 import org.tessera.io.Output;
 import org.tessera.network.ClassFinder;
 import org.tessera.network.Network;
+import org.tessera.pooling.F2;
 import org.tessera.stimulus.Stimulus;
 
 /** No command loses a user's file, or gives their stimuli a meaning that they did not. */
@@ -183,7 +183,8 @@ class OwnFilesTest {
 
         try (Network network = NetworkFile.load(folder.resolve("again"))) {
             assertEquals(List.of("new"), network.layers().conjunctions().labels());
-            assertEquals(F2.NONE, network.layers().f2().owner(network.layers().f1().unit(0, 0)));
+            assertEquals(
+                    F2.NONE, network.layers().f2().owner(network.layers().f1().unit(0, 0)));
         }
     }
 }

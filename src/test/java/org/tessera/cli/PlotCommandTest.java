@@ -1,6 +1,5 @@
 package org.tessera.cli;
 
-import org.tessera.Launch;
 import static org.junit.jupiter.api.Assertions.assertArrayEquals;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertFalse;
@@ -23,6 +22,7 @@ import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
+import org.tessera.Launch;
 import org.tessera.core.Seed;
 import org.tessera.experiment.Result;
 import org.tessera.io.Digests;
@@ -37,10 +37,10 @@ class PlotCommandTest {
     private static final String SMALL = " --set stimuli.familiar=200 --set stimuli.novel=8 --set training.frames=1e4";
 
     @TempDir
-private static Path redrawn;
+    private static Path redrawn;
 
-@TempDir
-private Path folder;
+    @TempDir
+    private Path folder;
 
     /** Saves a result with a bar for each accuracy, and a picture. */
     private void save(String name, double... accuracies) throws IOException {
@@ -159,8 +159,9 @@ private Path folder;
     })
     void aStoredFolderIsDrawnWithAllItsPanels(String run, String figure, String label, int panels) throws IOException {
         if (!Files.exists(redrawn.resolve(run))) {
-Shell.run(redrawn, "plot src/test/resources/format-1/results/" + run + " --out %/" + run).succeeds();
-}
+            Shell.run(redrawn, "plot src/test/resources/format-1/results/" + run + " --out %/" + run)
+                    .succeeds();
+        }
 
         String svg = Files.readString(redrawn.resolve(run + "/plots/" + figure + ".svg"));
         assertEquals(panels, svg.split(">" + label, -1).length - 1);

@@ -213,8 +213,8 @@ class FilmFilesTest {
             })
     void aFileCutAnywhereIsNotAShorterFilm(String name) throws IOException {
         byte[] whole = sample(name);
-List<Picture> film = read(SAMPLES.resolve(name));
-for (int length = 1; length < whole.length; length += 13) {
+        List<Picture> film = read(SAMPLES.resolve(name));
+        for (int length = 1; length < whole.length; length += 13) {
             Path file = write(folder, name, Arrays.copyOf(whole, length));
             try {
                 assertEquals(film, read(file), length + " bytes");

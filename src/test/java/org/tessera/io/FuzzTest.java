@@ -1,6 +1,5 @@
 package org.tessera.io;
 
-import java.util.LinkedHashMap;
 import static java.awt.image.BufferedImage.TYPE_3BYTE_BGR;
 import static java.awt.image.BufferedImage.TYPE_4BYTE_ABGR;
 import static java.awt.image.BufferedImage.TYPE_BYTE_INDEXED;
@@ -15,6 +14,7 @@ import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Arrays;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.SplittableRandom;
@@ -52,7 +52,7 @@ class FuzzTest {
     @TempDir
     Path folder;
 
-private int rounds = ROUNDS;
+    private int rounds = ROUNDS;
 
     private void fuzz(String name, byte[] sound, Consumer<Path> reader) throws IOException {
         fuzz(name, sound, bytes -> bytes, reader);
@@ -202,10 +202,10 @@ private int rounds = ROUNDS;
         byte[] stored = Files.readAllBytes(STORED.resolve(name));
         fuzz(name, stored, reader);
         Map<String, byte[]> sound = Packing.unzip(stored);
-for (String entry : sound.keySet()) {
-Map<String, byte[]> entries = new LinkedHashMap<>(sound);
-// All the tensors' headers go through the same code, so they share the rounds.
-rounds = entry.endsWith(".npy") ? ROUNDS / 5 : ROUNDS;
+        for (String entry : sound.keySet()) {
+            Map<String, byte[]> entries = new LinkedHashMap<>(sound);
+            // All the tensors' headers go through the same code, so they share the rounds.
+            rounds = entry.endsWith(".npy") ? ROUNDS / 5 : ROUNDS;
             byte[] whole = entries.get(entry);
             int header = entry.endsWith(".npy") ? ArrayUtils.indexOf(whole, (byte) '\n') + 1 : whole.length;
             IOFunction<byte[], byte[]> packing = damaged -> {
@@ -215,7 +215,7 @@ rounds = entry.endsWith(".npy") ? ROUNDS / 5 : ROUNDS;
             fuzz(entry.replace('/', '-') + "." + name, Arrays.copyOf(whole, header), packing, reader);
             if (entry.startsWith("conjunctions/example")) {
                 rounds = ROUNDS;
-IOFunction<byte[], byte[]> cells = damaged -> {
+                IOFunction<byte[], byte[]> cells = damaged -> {
                     entries.put(entry, damaged);
                     return Packing.zip(entries);
                 };

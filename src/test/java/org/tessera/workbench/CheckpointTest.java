@@ -89,8 +89,8 @@ class CheckpointTest {
                 "training: {rule: local-trace}",
                 "training: {frames: null}",
                 "training: {frames: null}\nstimuli: {moves: rook, familiar: 20}\n"
- + "network: {retina: [6, 6], stages: {lines: {f1: {kind: lines}},"
- + " upper: {f1: {kind: conjunctions, count: 8, after: 500}}}}",
+                        + "network: {retina: [6, 6], stages: {lines: {f1: {kind: lines}},"
+                        + " upper: {f1: {kind: conjunctions, count: 8, after: 500}}}}",
                 "training: {rule: wired}",
                 "training: {rule: none}",
                 "training: {units: spiking}",
