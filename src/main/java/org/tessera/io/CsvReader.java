@@ -22,6 +22,7 @@ import java.util.Optional;
 import java.util.function.Predicate;
 import java.util.regex.Pattern;
 import org.apache.commons.collections4.map.LRUMap;
+import org.apache.commons.lang3.StringUtils;
 import org.tessera.core.InputException;
 import org.tessera.core.Settings;
 
@@ -40,9 +41,14 @@ final class CsvReader {
 
         /** The whole number in a column. */
         int whole(String column) {
+            String text = get(column);
+            if (text.length() < SHORT_NUMBER && StringUtils.isNumeric(text)) {
+                return Integer.parseInt(text);
+            }
             // A spreadsheet may show 2 as 2,00. Three zeros could be thousands, so those are refused.
-            String text = get(column).replace('\u2212', '-').replaceFirst(",00?$", "");
-            return InputException.at("column " + column, () -> Settings.asInt(text));
+            return InputException.at(
+                    "column " + column,
+                    () -> Settings.asInt(text.replace('\u2212', '-').replaceFirst(",00?$", "")));
         }
     }
 
@@ -52,6 +58,10 @@ final class CsvReader {
     private static final List<Character> SEPARATORS = List.of(',', ';', '\t', '|', ' ');
     private static final int LINES_ABOVE_HEADER = 100;
     private static final int TEXTS_SHARED = 4096;
+
+    /** Fewer digits than this always fit an int. Nearly every number in a table is so short. */
+    private static final int SHORT_NUMBER = 10;
+
     private static final Pattern TOTAL = Pattern.compile("(?i)(grand )?(totals?|sum):?");
     private static final CsvFactory FACTORY = new CsvFactory();
 
@@ -112,11 +122,13 @@ final class CsvReader {
 
     /** The cells made tidy, without the empty ones at the end. */
     static List<String> tidied(List<String> cells) {
-        int end = cells.size();
-        while (end > 0 && tidy(cells.get(end - 1)).isEmpty()) {
-            end--;
+        List<String> tidy = new ArrayList<>(cells.size());
+        int end = 0;
+        for (String cell : cells) {
+            tidy.add(tidy(cell));
+            end = tidy.get(tidy.size() - 1).isEmpty() ? end : tidy.size();
         }
-        return cells.subList(0, end).stream().map(CsvReader::tidy).toList();
+        return List.copyOf(tidy.subList(0, end));
     }
 
     static void requireFits(int line, List<String> cells, int columns) {
@@ -164,14 +176,23 @@ final class CsvReader {
         while (csv.nextToken() != null) {
             int line = csv.currentLocation().getLineNr();
             List<String> cells = cells(csv, shared);
-            List<String> words = names(cells);
-            // Files that were joined end to end repeat the header.
-            if (!words.isEmpty() && !words.equals(names)) {
+            if (isData(cells, names)) {
                 Limit.TABLE_ROWS.check(rows.size() + 1);
                 rows.add(new CsvRow(line, names, cells));
             }
         }
         return rows;
+    }
+
+    /** Whether a row is neither empty nor the header again, as it is in files that were joined end to end. */
+    private static boolean isData(List<String> cells, List<String> names) {
+        // The first cell nearly always settles it, which saves tidying the others.
+        String first = cells.isEmpty() ? "" : name(cells.get(0));
+        if (!first.isEmpty() && names.indexOf(first) != 0) {
+            return true;
+        }
+        List<String> words = names(cells);
+        return !words.isEmpty() && !words.equals(names);
     }
 
     /** The rest of the row. Most cells repeat a recent one, and sharing their text saves most of the memory. */
@@ -184,10 +205,12 @@ final class CsvReader {
         return List.copyOf(cells);
     }
 
-    /** Column names in lower case. Files that were joined end to end have a byte-order mark before each header. */
     private static List<String> names(List<String> cells) {
-        return tidied(cells).stream()
-                .map(cell -> cell.replace("\uFEFF", "").toLowerCase(Locale.ROOT))
-                .toList();
+        return tidied(cells).stream().map(CsvReader::name).toList();
+    }
+
+    /** A column's name in lower case. Files that were joined end to end have a byte-order mark before each header. */
+    private static String name(String cell) {
+        return tidy(cell).replace("\uFEFF", "").toLowerCase(Locale.ROOT);
     }
 }

@@ -10,6 +10,9 @@ public final class Still {
     final int width;
     final int height;
     final float ground;
+    /** The first pixel, row by row, that differs from the ground. It is the number of pixels if none does. */
+    final int firstMark;
+
     private final Picture picture;
 
     Still(Pattern pattern) {
@@ -17,6 +20,11 @@ public final class Still {
         height = pattern.size().height();
         picture = light(pattern);
         ground = pattern instanceof LineShape ? 0 : picture.background();
+        int pixel = 0;
+        while (pixel < width * height && grey(pixel % width, pixel / width) == ground) {
+            pixel++;
+        }
+        firstMark = pixel;
     }
 
     /** A pattern's light, as a picture. */
