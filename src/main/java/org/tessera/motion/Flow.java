@@ -5,19 +5,19 @@ import org.tessera.core.Position;
 import org.tessera.stimulus.Pyramid;
 
 /**
- * How the image moved from one frame to the next, at each position of the first and to a fraction of a position. It is
- * NaN wherever the next frame does not show what was there, as after a cut.
+ * <i>Flow</i> is the image's motion from one frame to the next, at each position of the first, measured in positions.
+ * It is NaN wherever the next frame does not show what was there, as after a cut.
  */
 public sealed class Flow permits LevelFlow {
-    /** Nothing can be followed. */
+    /** The flow when nothing in one frame can be found in the next. */
     public static final Flow LOST = uniform(Float.NaN, Float.NaN);
 
-    /** A field is kept in whole parts of a position, which halves its memory. */
+    /** Steps are stored as shorts, in these parts of a position, which takes half the memory of floats. */
     private static final float PARTS = 256;
 
     private static final short UNKNOWN = Short.MIN_VALUE;
 
-    /** Across and down in turn, row by row. It is empty if the flow is the same everywhere. */
+    /** The dx and dy of each position, row by row. It is empty if the flow is the same everywhere. */
     private final short[] field;
 
     private final int width;
@@ -53,8 +53,8 @@ public sealed class Flow permits LevelFlow {
     }
 
     /**
-     * What the eye's own movement does to the image, as a corollary discharge tells it: a corner goes from one position
-     * to another, and the image grows by so many levels. It is not read from the frames, so it is never exact.
+     * The flow caused by an eye movement: the image's corner goes from one position to another, and it grows by {@code
+     * steps} levels. It comes from the motor command (a corollary discharge) and not the frames, so is never exact.
      */
     public static Flow ofSaccade(Position from, Position to, int steps, Pyramid pyramid) {
         LevelFlow.@Nullable Move[] moves = new LevelFlow.Move[pyramid.levels()];
@@ -66,7 +66,7 @@ public sealed class Flow permits LevelFlow {
         return new LevelFlow(pyramid, moves, false);
     }
 
-    /** From the step at each pixel, row by row. */
+    /** A flow with its own step at each pixel, given row by row. */
     static Flow of(float[] across, float[] down, int width) {
         short[] field = new short[2 * across.length];
         for (int k = 0; k < across.length; k++) {
@@ -76,14 +76,14 @@ public sealed class Flow permits LevelFlow {
         return new Flow(field, width, new Position(0, 0), 0, 0, false);
     }
 
-    /** The flow on the retina, given where each frame's corner lies. They differ by the eye's own step. */
+    /** Moves a film's flow onto the retina, given where each frame's corner lies. This adds the eye's own step. */
     Flow placed(Position before, Position after) {
         return this == LOST
                 ? LOST
                 : new Flow(field, width, before, across + after.x() - before.x(), down + after.y() - before.y(), exact);
     }
 
-    /** The same motion, between frames to which noise has been added. */
+    /** The same motion, no longer marked as {@linkplain #isExact exact}. */
     public Flow noisy() {
         return exact ? uniform(across, down) : this;
     }
@@ -103,7 +103,7 @@ public sealed class Flow permits LevelFlow {
         return field.length == 0 ? down : down + local(x, y, 1);
     }
 
-    /** Where an exact flow takes a position, which is its row above its column in 16 bits each; −1 if nowhere new. */
+    /** Where an exact flow takes a position packed as {@code y << 16 | x}, or −1 if it is lost or does not move. */
     public final int moved(int position) {
         float right = dx(position & 0xFFFF, position >>> 16);
         int step = ((int) dy(position & 0xFFFF, position >>> 16) << 16) + (int) right;

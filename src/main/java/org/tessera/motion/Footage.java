@@ -13,7 +13,10 @@ import org.tessera.stimulus.Looming;
 import org.tessera.stimulus.Pattern;
 import org.tessera.stimulus.Pyramid;
 
-/** A drift's patterns, made ready to be shown. It does not change, so many networks and threads may draw from it. */
+/**
+ * <i>Footage</i> is a drift's patterns, prepared so that random sweeps can be drawn from them. It is immutable, so
+ * networks and threads may share it.
+ */
 public abstract sealed class Footage permits Stills, LoomingStills, Recording {
     private static final int MOST_DRAWS = 8;
 
@@ -27,7 +30,7 @@ public abstract sealed class Footage permits Stills, LoomingStills, Recording {
         looming = drift.looming();
     }
 
-    /** Prepares a drift for the levels that are to see it. For a film, that is to read all its motion. */
+    /** Prepares a drift for F1's levels. For a film, this computes all its motion. */
     public static Footage of(Drift drift, Pyramid pyramid, Progress progress) {
         pyramid.requireSuits(drift);
         if (pyramid.levels() > 1) {
@@ -37,12 +40,12 @@ public abstract sealed class Footage permits Stills, LoomingStills, Recording {
         return drift.path().isRecorded() ? new Recording(drift, progress) : new Stills(drift);
     }
 
-    /** What its shots show, by number. */
+    /** The patterns that are shown, indexed by {@link Shot#pattern}. */
     public List<Pattern> views() {
         return patterns;
     }
 
-    /** Whether it serves for a drift. */
+    /** Whether this footage can be reused for another drift. */
     public final boolean isOf(Drift drift) {
         return path == drift.path() && looming.equals(drift.looming()) && patterns.equals(drift.patterns());
     }
@@ -63,10 +66,10 @@ public abstract sealed class Footage permits Stills, LoomingStills, Recording {
 
     abstract Shot draw(Region swept, Set<Disruption> disruptions, SplittableRandom random);
 
-    /** With what each frame shows drawn afresh. */
+    /** A copy of a shot in which each frame shows another random pattern. */
     abstract Shot shuffled(Shot shot, Region swept, SplittableRandom random);
 
-    /** Another sweep often moves in the same way, as there are only eight straight paths and a pan is steady. */
+    /** Draws a shot that moves differently. It may take several tries: straight sweeps have only eight directions. */
     private Shot unlike(Shot shot, Region swept, SplittableRandom random) {
         Shot other = draw(swept, Set.of(), random);
         for (int draws = 1; draws < MOST_DRAWS && shot.movesLike(other, swept.centre()); draws++) {

@@ -11,7 +11,7 @@ final class LevelFlow extends Flow {
 
     private final Pyramid pyramid;
 
-    /** That of each level; null if its image cannot be followed. */
+    /** The move of each level, or null if its image cannot be followed. */
     private final @Nullable Move[] moves;
 
     LevelFlow(Pyramid pyramid, @Nullable Move[] moves, boolean exact) {

@@ -19,11 +19,11 @@ import org.tessera.stimulus.Pattern;
 import org.tessera.stimulus.Pyramid;
 
 /**
- * Pictures that loom and recede as they drift, before all the levels of a {@link Pyramid}. They change size a level at
- * a time, as they move by whole positions, so each has one ladder of views that serves for every size and level.
+ * Footage of pictures that grow and shrink as they drift, for a {@link Pyramid} of several levels. They change size by
+ * whole levels, so each needs just one list of resized views, its <i>ladder</i>, for every size and level.
  */
 final class LoomingStills extends Footage {
-    /** The chance in each frame that a picture at its smallest changes size. */
+    /** The chance in each frame that a picture at its smallest size changes size. */
     private static final double SLOWEST = 1.0 / 16;
 
     private final Pyramid pyramid;
@@ -32,7 +32,9 @@ final class LoomingStills extends Footage {
     private final List<Pattern> views;
     private final List<Still> stills;
 
-    /** The chance of leaving each size. A thing grows faster as it nears, so every level gets as much drift. */
+    /**
+     * For each size, the chance in a frame of leaving it. Larger sizes change faster, so all levels get equal drift.
+     */
     private final double[] haste;
 
     private final double[] growths;
@@ -50,7 +52,7 @@ final class LoomingStills extends Footage {
         List<Supplier<Stream<Pattern>>> ladders = new ArrayList<>();
         for (int k = 0; k < count; k++) {
             Pattern pattern = patterns.get((int) ((long) k * patterns.size() / count));
-            // Each is a little off the steps, so that the sizes between them are seen too.
+            // Each picture's sizes are offset by part of a step, so that sizes between the steps are seen too.
             double off = Looming.spread(k) - 0.5;
             double least =
                     drift.looming().map(range -> range.magnifying(pattern, off)).orElse(1.0);
@@ -62,7 +64,7 @@ final class LoomingStills extends Footage {
         stills = views.stream().map(Still::new).toList();
     }
 
-    /** Each picture's views, from the largest down. A frame shows as many of them, in a run, as there are levels. */
+    /** Each picture's ladder of views, largest first. A frame shows consecutive views, one to each level. */
     @Override
     public List<Pattern> views() {
         return views;
@@ -109,7 +111,7 @@ final class LoomingStills extends Footage {
                 ExactShift.acrossLevels(sweep, (time, level) -> stills.get(shown[time] + level), pyramid));
     }
 
-    /** In proportion to the time that is spent at it. */
+    /** A random size, each as likely as the share of time that is spent at it. */
     private int anyStep(SplittableRandom random) {
         double left =
                 random.nextDouble(Arrays.stream(haste).map(chance -> 1 / chance).sum());

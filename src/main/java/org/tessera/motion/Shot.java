@@ -11,7 +11,7 @@ public final class Shot {
     private final int[] patterns;
     private final Flow[] flows;
 
-    /** Takes charge of the arrays, which have an entry for each frame of the sweep. */
+    /** Keeps the arrays without copying them. They have an entry for each frame of the sweep. */
     Shot(Pass sweep, int[] patterns, Flow[] flows) {
         this.sweep = sweep;
         this.patterns = patterns;
@@ -26,7 +26,7 @@ public final class Shot {
         return patterns.length;
     }
 
-    /** The number, in the drift, of the pattern that a frame shows. */
+    /** The index, in {@link Footage#views}, of the pattern that a frame shows. */
     public int pattern(int frame) {
         return patterns[frame];
     }
@@ -41,12 +41,12 @@ public final class Shot {
         return flows[frame];
     }
 
-    /** Other frames, under this motion. */
+    /** A copy with other places and patterns, but this shot's motion. */
     Shot showing(Pass places, int[] others) {
         return new Shot(places, others, borrowed(this));
     }
 
-    /** The second half of the frames taking turns with the first, under the motion of the right order. */
+    /** A copy that alternates frames from the sweep's second half and its first, but keeps the true order's motion. */
     Shot reordered() {
         IntUnaryOperator moved = time -> time / 2 + (time % 2 == 0 ? frames() / 2 : 0);
         int[] shown = new int[frames()];
@@ -64,12 +64,12 @@ public final class Shot {
         return Double.isNaN(apart) || apart < Math.hypot(dx, dy) / 2;
     }
 
-    /** These frames under another shot's motion, which starts again if it runs out. */
+    /** A copy with another shot's motion, which is repeated if it is too short. */
     Shot withMotionOf(Shot other) {
         return new Shot(sweep, patterns, borrowed(other));
     }
 
-    /** Motion that was read from other frames cannot vouch that these are exact copies. */
+    /** Another shot's flows, no longer marked as exact, since they were measured on other frames. */
     private Flow[] borrowed(Shot other) {
         Flow[] borrowed = new Flow[frames()];
         Arrays.setAll(borrowed, time -> other.flows[time % other.frames()].noisy());

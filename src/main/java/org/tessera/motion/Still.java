@@ -5,7 +5,7 @@ import org.tessera.stimulus.Pattern;
 import org.tessera.stimulus.Picture;
 import org.tessera.stimulus.Segment;
 
-/** A pattern as light, on a plain ground that goes on for ever. A line shape's points are as bright as their ink. */
+/** A pattern as grey levels on an endless plain background, for measuring its motion. */
 public final class Still {
     final int width;
     final int height;
@@ -19,7 +19,7 @@ public final class Still {
         ground = pattern instanceof LineShape ? 0 : picture.background();
     }
 
-    /** A pattern's light, as a picture. */
+    /** A pattern as a picture. Each point of a line shape is as bright as the number of segments that end there. */
     public static Picture light(Pattern pattern) {
         return pattern instanceof LineShape shape ? inked(shape) : Picture.of(pattern);
     }

@@ -10,7 +10,7 @@ import org.tessera.stimulus.Disruption;
 import org.tessera.stimulus.Drift;
 import org.tessera.stimulus.Pass;
 
-/** Patterns that are moved across the retina, by whole positions and with no noise. */
+/** Footage of still patterns that are moved across the retina, by whole positions and with no noise. */
 final class Stills extends Footage {
     private final List<Still> stills;
 
@@ -19,7 +19,7 @@ final class Stills extends Footage {
         stills = patterns.stream().map(Still::new).toList();
     }
 
-    /** They are moved here, so they always do move. */
+    /** This class moves the patterns itself, so there is always motion. */
     @Override
     public void requireMotion() {}
 
@@ -39,7 +39,7 @@ final class Stills extends Footage {
         return new Shot(shot.sweep(), shown, ExactShift.along(shot.sweep(), time -> stills.get(shown[time]), swept));
     }
 
-    /** A pattern for each frame. None comes twice running, since that would be true drift for some of the time. */
+    /** A random pattern for each frame. None comes twice running, since that would be a moment of true drift. */
     static int[] others(Shot shot, int count, int first, SplittableRandom random) {
         int[] shown = new int[shot.frames()];
         shown[0] = first;

@@ -11,7 +11,7 @@ public class Track {
     private float right;
     private float down;
 
-    /** Puts it at the centre of a position. */
+    /** Puts the point at the centre of a position. */
     public final void start(int column, int row) {
         x = column;
         y = row;
@@ -19,7 +19,7 @@ public class Track {
         down = 0;
     }
 
-    /** Moves it by the flow at its position, and says whether it can still be followed, inside a width and height. */
+    /** Moves the point by a step. Returns false if the step is NaN, or takes it outside the width and height. */
     public final boolean follow(float dx, float dy, int width, int height) {
         float columns = (float) Math.rint(right + dx);
         float rows = (float) Math.rint(down + dy);
@@ -30,7 +30,7 @@ public class Track {
         return !Float.isNaN(dx) && (x | y | width - 1 - x | height - 1 - y) >= 0;
     }
 
-    /** The same, taking the step from a flow. */
+    /** Moves the point by the flow at its position. Returns false if it is lost. */
     public final boolean follow(Flow flow, Size bounds) {
         return follow(flow.dx(x, y), flow.dy(x, y), bounds.width(), bounds.height());
     }
@@ -50,7 +50,7 @@ public class Track {
         return right * right + down * down;
     }
 
-    /** Whether another such step would take it no nearer to that centre. */
+    /** Whether another step of dx, dy would bring the point no nearer to the centre of its position. */
     public final boolean isPast(float dx, float dy) {
         return dx * (2 * right + dx) + dy * (2 * down + dy) >= 0;
     }

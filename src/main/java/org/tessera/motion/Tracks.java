@@ -14,15 +14,15 @@ import org.tessera.stimulus.Picture;
 import org.tessera.stimulus.Warp;
 
 /**
- * Where the things in a film move. Noise alone makes small steps that add up by chance, so a track counts only
- * if what it began on is found where it leads, and much less well where it was.
+ * Finds the points of a film at which something moves. Noise also makes small steps that add up by chance, so a point
+ * counts only if its surroundings match much better where the flow leads than where they started.
  */
 final class Tracks {
-    // Of so many random points, at least so many must be followed to another position.
+    // How many random points are tried, and how many of them must move for the film to count as moving.
     private static final int TRIED = 20_000;
     private static final int FEWEST = 40;
 
-    /** Of the squares that are compared. */
+    /** The radius, in pixels, of the squares that are compared. */
     private static final int RADIUS = 5;
 
     private static final double MUCH_LESS = 3;
@@ -36,10 +36,10 @@ final class Tracks {
         this.flows = flows;
     }
 
-    /** Where and when something sets off. */
+    /** The frame and position at which something starts to move. */
     record Start(int frame, Position at) {}
 
-    /** A random sample, given the flow from each frame to the next. It is empty if chance could account for it. */
+    /** A random sample of the moving points, given each frame's flow. It is empty if chance could explain so few. */
     static List<Start> find(List<Pattern> frames, Flow[] flows) {
         Tracks tracks = new Tracks(frames, flows);
         List<Start> found = Stream.generate(tracks::anywhere)

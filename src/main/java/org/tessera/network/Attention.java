@@ -18,19 +18,19 @@ import org.tessera.stimulus.Pattern;
 import org.tessera.stimulus.Picture;
 
 /**
- * How a network searches a scene (§2.2, §3.1).
+ * The settings for searching a scene with a window of attention (§2.2, §3.1).
  *
- * @param window the most that pools gather from at once; if empty, it is fitted to the shapes that were taught
- * @param criterion the least score at which a shape is reported; if empty, it suits the kind of scene
+ * @param window the largest area that pools gather from at once; if empty, it is fitted to the taught shapes
+ * @param criterion the lowest score at which a shape is reported; if empty, the default for the kind of scene
  */
 public record Attention(Optional<Size> window, Optional<Double> criterion) {
-    /** A window fitted to the taught shapes, and the usual criterion. */
+    /** A window fitted to the taught shapes, and the default criterion. */
     public static final Attention DEFAULT = new Attention(Optional.empty(), Optional.empty());
 
-    /** The usual criterion for pictures, no two of which are quite alike. */
+    /** The default criterion for pictures. It is low, because no two pictures match exactly. */
     public static final double FOR_PICTURES = 0.6;
 
-    /** A line shape matches itself exactly, and has so few fragments that another may well share most of them. */
+    /** The default for line shapes. It is high, because different shapes may share most of their fragments. */
     public static final double FOR_LINES = 0.8;
 
     public Attention {
@@ -38,22 +38,20 @@ public record Attention(Optional<Size> window, Optional<Double> criterion) {
                 require(least > 0 && least <= 1, "the criterion must be above 0 and at most 1, not %s", least));
     }
 
-    /** With a window of this size. */
     public Attention window(Size size) {
         return new Attention(Optional.of(size), criterion);
     }
 
-    /** With this criterion. */
     public Attention criterion(double least) {
         return new Attention(window, Optional.of(least));
     }
 
-    /** The least score that is reported in a scene like this. */
+    /** The criterion that applies to this scene. */
     public double criterionFor(Pattern scene) {
         return criterion.orElse(scene instanceof LineShape ? FOR_LINES : FOR_PICTURES);
     }
 
-    /** What is in each scene, the surest first. The search is in F1's positions, and its answers in pixels. */
+    /** Finds the shapes in each scene, highest score first. It searches F1's positions, and answers in pixels. */
     List<List<Sighting>> search(List<Trial> scenes, Layers layers) {
         Size pixels = layers.description.retina();
         window.ifPresent(size ->
@@ -89,7 +87,7 @@ public record Attention(Optional<Size> window, Optional<Double> criterion) {
                 layers.progress);
     }
 
-    /** A faint figure is searched at the contrast of the boldest. */
+    /** Raises each faint figure in a scene to the contrast of the boldest. */
     private static Trial evened(Trial scene) {
         return scene.stimulus().pattern() instanceof Picture picture
                 ? new Trial(scene.stimulus().showing(Contrast.evened(picture)), scene.at(), scene.window())

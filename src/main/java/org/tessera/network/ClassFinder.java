@@ -16,7 +16,7 @@ public final class ClassFinder {
     private final int unit;
     private final Size shape;
 
-    /** Refuses a network that has no crops, or has not been taught the label. */
+    /** Refuses a network that has no {@code crops} section, or has not been taught the label. */
     public ClassFinder(Network network, String label) {
         requireCrops(network);
         this.network = network;
@@ -25,7 +25,7 @@ public final class ClassFinder {
         shape = CropSizes.of(network.layers().tensors, unit);
     }
 
-    /** The taught labels, but for those of the background. */
+    /** The taught labels, except the background's. */
     public static List<String> classesOf(Network network) {
         requireCrops(network);
         List<String> labels = network.layers().conjunctions().labels();
@@ -35,27 +35,26 @@ public final class ClassFinder {
                 .toList();
     }
 
-    /** The usual size of the class's crops. */
+    /** The typical size of the crops that the class was taught from. */
     public Size shape() {
         return shape;
     }
 
-    /** The boxes at the usual sizes and criterion, surest first. */
+    /** Boxes round the class's members in a scene, highest score first, with the default sizes and criterion. */
     public List<Box> find(Picture scene) {
         return find(scene, usualScan(scene.size(), SceneScan.DEFAULT_CRITERION));
     }
 
-    /** The sizes of box that suit this class in a scene of some size. */
+    /** The default scan for a scene of this size: the sizes of box that suit the class. */
     public SceneScan usualScan(Size scene, double criterion) {
         return SceneScan.usual(shape, network.retina(), scene, criterion);
     }
 
-    /** The class that it finds. */
     public String label() {
         return label;
     }
 
-    /** The boxes that a scan finds, surest first. */
+    /** Boxes round the class's members that this scan finds, highest score first. */
     public List<Box> find(Picture scene, SceneScan scan) {
         return scan.of(scene, label, shape, network.retina(), this::evidence);
     }

@@ -44,14 +44,14 @@ final class ConjunctionCells {
     /** The most excitation that all the pools together could give a cell. */
     private static final double FULL_EXCITATION_PA = 0.75 * SpikeCode.THRESHOLD_PA;
 
-    // Each of these takes an interneuron most of the way to threshold, so only both together fire it.
+    // Neither of these currents can fire an interneuron alone, but the two together do.
     private static final float PRIMING_PA = (float) (0.875 * SpikeCode.THRESHOLD_PA);
     private static final float PACEMAKER_PA = (float) (2.25 * SpikeCode.THRESHOLD_PA);
 
     /** Just short of the threshold, so that a cell with no excitation never fires. */
     private static final float LIFT_PA = Math.nextDown((float) SpikeCode.THRESHOLD_PA);
 
-    /** Responses within this share of each other differ by no more than the rounding of potentials. */
+    /** Responses within this fraction of each other count as tied, since rounding could explain the difference. */
     private static final double TIE = 2e-5;
 
     private static final MathContext SCORE_DIGITS = new MathContext(4);
@@ -70,14 +70,16 @@ final class ConjunctionCells {
     private final double perWeightPa;
     private final double fadePerStep;
     private final double leadSteps;
-    /** How many times D the inhibition starts at. */
+    /** The inhibition starts at this multiple of D. */
     private final double headStart;
 
     private final float[] responses;
     private int volleyStep;
     private float seen = 1;
 
-    /** The cells that a population of pools drives. The activity is that of a pool whose spike is arriving. */
+    /**
+     * Connects conjunction cells to the pools. {@code activity} gives the response of the pool whose spike is arriving.
+     */
     ConjunctionCells(Circuit circuit, Network network, Population pools, DoubleSupplier activity) {
         this.circuit = circuit;
         units = network.layers().conjunctions();
@@ -121,7 +123,7 @@ final class ConjunctionCells {
         return interneurons;
     }
 
-    /** Begins a trial, whose last window closes after this long, and of whose stimulus F1 sees a share. */
+    /** Begins a trial whose last input window closes after {@code windowsMs}. F1 sees {@code share} of the stimulus. */
     void start(double windowsMs, float share) {
         seen = share;
         Arrays.fill(responses, 0);
@@ -135,8 +137,9 @@ final class ConjunctionCells {
     }
 
     /**
-     * The cell that fired first. Of cells that tie, the first wins, as among rate units. The race of weighted sums says
-     * which is greatest, but not how well the stimulus fits, so that is worked out from the pools' spikes.
+     * The answer of the cell that fired first. A tie goes to the label taught first, as on rate units. For a weighted
+     * sum, the race shows which is greatest but not how well the stimulus fits, so the score is computed from the
+     * pools' spikes.
      */
     Recognition winner(Supplier<Code> pools) {
         Recognition first = Recognition.of(units.labels(), responses, TIE);
@@ -164,7 +167,7 @@ final class ConjunctionCells {
         return offsets.length;
     }
 
-    /** Notes and gives the largest |weight| that a pool has on a weighted sum. */
+    /** Records and returns the largest |weight| from a pool to a weighted-sum unit. */
     private float findReach(int pool, float[] reaches) {
         units.synapsesFrom(pool, (unit, weight) -> {
             if (setSizes[unit] == 0) {
@@ -198,7 +201,7 @@ final class ConjunctionCells {
             }
             return;
         }
-        // Inhibiting all and sparing the pool's own cells is the same as inhibiting the others, and wakes none.
+        // Inhibit all cells, then cancel that for the pool's own cells. This avoids waking the others one by one.
         float foreignPa = (float) (headStart * perForeignPoolPa);
         float summingPa = foreignPa - (float) (headStart * perWeightPa * 2 * offsets[interneuron]);
         to.addToAll(-foreignPa);

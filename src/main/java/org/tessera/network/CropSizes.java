@@ -9,7 +9,7 @@ import org.tessera.stimulus.Stimulus;
 import org.tessera.tensor.FloatTensor;
 import org.tessera.tensor.Tensors;
 
-/** The usual size of each label's crops before they were fitted to the retina, which gives a box its shape. */
+/** Records the typical size of each label's crops before they were stretched, to give detected boxes that shape. */
 final class CropSizes {
     /** A row for each conjunction unit: its number of crops, and the sums of the logs of their widths and heights. */
     static final String TENSOR = Conjunctions.TENSORS + "crop-sizes";

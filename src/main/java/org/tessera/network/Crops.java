@@ -14,8 +14,9 @@ import org.tessera.stimulus.Stimulus;
 import org.tessera.stimulus.Warp;
 
 /**
- * Makes the retina a window for classes: every picture is stretched to fill it, wherever it is said to be, and a
- * {@link ClassFinder} moves it over scenes. Each crop is taught with some altered copies.
+ * The settings of a network that finds classes in scenes. A <i>crop</i> is a picture cut closely round one example.
+ * Each is stretched to fill the retina, whatever position is given, and is taught with some altered copies. A {@link
+ * ClassFinder} then moves the retina over a scene like a window.
  */
 public record Crops(
         @Key(or = "false", means = "whether a crop's mirror image is an example too")
@@ -42,17 +43,17 @@ public record Crops(
         background = List.copyOf(background);
     }
 
-    /** Whether a label is of a class, which is sought, and not of background. */
+    /** Whether a label names a class to search for, rather than background. */
     public boolean isClass(String label) {
         return !label.equals(Conjunctions.NONE) && background.stream().noneMatch(label::equalsIgnoreCase);
     }
 
-    /** A stimulus that fills a retina. */
+    /** Stretches a crop to fill the retina. */
     static Stimulus fitted(Stimulus crop, Size retina) {
         return crop.showing(Warp.resized(Picture.of(crop.pattern()), retina));
     }
 
-    /** The lessons that fragments are chosen by. Counter-examples are among them only for want of a second label. */
+    /** The examples to choose fragments from. Made-up counter-examples are included only if there is just one label. */
     public static List<Stimulus> studied(List<Stimulus> lessons) {
         List<Stimulus> named = lessons.stream()
                 .filter(lesson -> !lesson.label().equals(Conjunctions.NONE))
@@ -61,7 +62,7 @@ public record Crops(
     }
 
     /**
-     * The fitted crops, then their copies.
+     * The stimuli to teach: the crops stretched to the retina, followed by their altered copies.
      *
      * @param known the labels that have been taught before
      */
@@ -82,8 +83,8 @@ public record Crops(
     }
 
     /**
-     * More background, pieced from what there is. With none, crops stand in for it upside down, under the label {@link
-     * Conjunctions#NONE}; upright, they would teach a class against its own parts.
+     * Makes more background examples by framing the background crops badly. If there are none, it uses the class's
+     * crops upside down, labelled {@link Conjunctions#NONE}. Upright, they would teach a class to reject its own parts.
      */
     private List<Stimulus> counterExamples(List<Stimulus> crops, List<String> known, Seed seed) {
         List<Stimulus> sources = !Stimulus.labelsWith(known, crops).stream().allMatch(this::isClass)

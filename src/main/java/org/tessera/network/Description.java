@@ -14,7 +14,10 @@ import org.tessera.fragment.Fragments;
 import org.tessera.pooling.Joins;
 import org.tessera.stimulus.Pyramid;
 
-/** What a network is before it learns anything: the contents of a file in {@code networks}. */
+/**
+ * A network's design, before it learns anything: its retina, its stages and its conjunction units. A file in {@code
+ * networks} holds one. In Java, start with {@link #of} and pass the result to {@link Network#build}.
+ */
 public record Description(
         @Key(means = "its width and height, in the pixels of the stimuli")
         Size retina,
@@ -41,16 +44,18 @@ public record Description(
 
         @Key(means = "makes the retina a window for classes, which every picture is stretched to fill")
         Optional<Crops> crops) {
-    /** The most positions across a picture in which the usual fragments still see shape. */
+    /**
+     * If a picture spans more F1 positions than this, the default fragments see only its texture, and not its shape.
+     */
     public static final int MOST_ACROSS = 80;
 
     private static final int USUAL_ACROSS = 32;
 
-    /** Where pooling over position comes from. */
+    /** How each pool gets its synapses from all over the retina. */
     public enum PositionPooling {
-        /** From drift, by whatever rule the network is trained with. */
+        /** They are learned from drift, by the rule that the network is trained with. */
         LEARNED,
-        /** It is given, so that teaching alone can make the network. */
+        /** They are built in, so the network can be taught without any drift. */
         WIRED
     }
 
@@ -77,12 +82,12 @@ public record Description(
         }
     }
 
-    /** A network that sees pictures as they are. */
+    /** A description with the default scale (1) and levels (1), and no crops. */
     public Description(Size retina, List<Stage.Plan> stages, Readout readout, boolean scrambled) {
         this(retina, 1, 1, stages, readout, Optional.empty(), scrambled, Optional.empty());
     }
 
-    /** A stage for each kind of fragment, with a pool for each type, and the usual conjunction units. */
+    /** A description with one stage for each kind of fragment, a pool for each type, and default conjunction units. */
     public static Description of(Size retina, Fragments... kinds) {
         List<Stage.Plan> stages = IntStream.range(0, kinds.length)
                 .mapToObj(k -> Stage.Plan.of("stage-" + (k + 1), kinds[k]))
@@ -90,12 +95,12 @@ public record Description(
         return new Description(retina, stages, Readout.DEFAULT, false);
     }
 
-    /** With F1 at a position for every so many pixels, and at so many levels of size. */
+    /** A copy with another {@link #scale} (pixels to each F1 position) and number of {@link #levels} (sizes). */
     public Description sampled(int pixels, int sizes) {
         return new Description(retina, pixels, sizes, stages, readout, position, scrambled, crops);
     }
 
-    /** The places of its F1, in positions. */
+    /** The layout of F1's positions at every level. */
     public Pyramid pyramid() {
         return new Pyramid(positions(retina, scale), levels);
     }
@@ -104,7 +109,7 @@ public record Description(
         return new Size((retina.width() + scale - 1) / scale, (retina.height() + scale - 1) / scale);
     }
 
-    /** What to change, for stimuli that are too large for it. A coarser scale makes room with no more F1 units. */
+    /** Advice, for a message, on the settings that would make room for stimuli of this size without adding F1 units. */
     public String roomFor(Size stimuli) {
         Size room = stimuli.scaled(2, 2).union(retina);
         Size grid = positions(retina, scale);
@@ -112,7 +117,7 @@ public record Description(
         return remedy(room, seesPictures() ? coarser : scale);
     }
 
-    /** What to change, if pictures of a size cover so many positions that its fragments see only their grain. */
+    /** Advice, for a message, if pictures of this size span more than {@link #MOST_ACROSS} positions. */
     public Optional<String> tooFineFor(Size pictures) {
         int side = pictures.longerSide();
         return side <= MOST_ACROSS * scale || crops.isPresent() || levels > 1 || !seesPictures()
@@ -129,49 +134,49 @@ public record Description(
                 + "," + room.height() + "], or give --stimuli with no config, and tessera chooses";
     }
 
-    /** With the scrambled control on or off. */
+    /** A copy with the scrambled control on or off. */
     public Description scrambled(boolean scramble) {
         return new Description(retina, scale, levels, stages, readout, position, scramble, crops);
     }
 
-    /** With other conjunction units. */
+    /** A copy with other settings for the conjunction units. */
     public Description with(Readout other) {
         return new Description(retina, scale, levels, stages, other, position, scrambled, crops);
     }
 
-    /** With other stages. */
+    /** A copy with other stages. */
     public Description with(List<Stage.Plan> others) {
         return new Description(retina, scale, levels, others, readout, position, scrambled, crops);
     }
 
-    /** With its pooling over position learned or wired. */
+    /** A copy whose pooling over position is learned, or wired. */
     public Description with(PositionPooling how) {
         return new Description(retina, scale, levels, stages, readout, Optional.of(how), scrambled, crops);
     }
 
-    /** With the pools that an equivalence joins left apart, or shuffled. */
+    /** A copy for a control, in which equivalent fragments are left in separate pools or are grouped at random. */
     public Description with(Joins joins) {
         return with(stages.stream().map(stage -> stage.with(joins)).toList());
     }
 
-    /** With no choice made among the fragments. */
+    /** A copy for a control, whose fragments are picked at random. */
     public Description atRandom() {
         return with(stages.stream().map(Stage.Plan::atRandom).toList());
     }
 
-    /** With these as the labels of the crops that show none of the classes. */
+    /** A copy in which crops with these labels count as background. */
     public Description withBackground(List<String> labels) {
         require(crops.isPresent(), "only a network with a 'crops' section has background");
         Optional<Crops> changed = crops.map(given -> Parameters.with(given, "background", labels));
         return new Description(retina, scale, levels, stages, readout, position, scrambled, changed);
     }
 
-    /** Whether no stage needs drift to pool over position, so that teaching alone can make the network. */
+    /** Whether pooling over position is built in at every stage, so that the network needs no drift. */
     public boolean isWired() {
         return stages.stream().allMatch(this::isWired);
     }
 
-    /** Whether a stage's pooling over position is given, so that no rule is applied to it. */
+    /** Whether a stage's pooling over position is built in, rather than learned by a rule. */
     public boolean isWired(Stage.Plan stage) {
         return position.map(PositionPooling.WIRED::equals)
                 .orElse(stage.fragments().isUsuallyWired());

@@ -11,7 +11,7 @@ import org.tessera.spiking.Population;
 import org.tessera.spiking.SpikeRecorder;
 import org.tessera.spiking.Wiring;
 
-/** A stage's F1 as cells. Each has one input, which spikes the sooner the better the cell's fragment matches. */
+/** A stage's F1 as spiking cells. The better a cell's fragment matches, the earlier its one input spikes. */
 final class DetectorCells {
     /** The steps from an input's spike to that of its F1 cell. */
     static final int LAG = 1;
@@ -27,7 +27,7 @@ final class DetectorCells {
     private final SpikeRecorder spikes;
     private int start;
 
-    /** Cells for the F1 units that an F2 pools. A perfect match reaches them at the onset. */
+    /** Makes a cell for each F1 unit of this F2. A perfect match drives its cell at {@link SpikeCode#ONSET_MS}. */
     DetectorCells(Circuit circuit, String name, F2 f2, SpikeCode code) {
         this.circuit = circuit;
         this.code = code;
@@ -47,7 +47,7 @@ final class DetectorCells {
         return cells;
     }
 
-    /** Opens a window now, in which a frame's matches drive the cells. Gives a step by which all have fired. */
+    /** Schedules an input spike for each match, starting now. Returns a step by which all the cells will have fired. */
     int drive(Frame matches, SplittableRandom noise) {
         start = circuit.step();
         double lastMs = 0;

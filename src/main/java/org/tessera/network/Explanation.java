@@ -24,15 +24,15 @@ import org.tessera.stimulus.Pyramid;
  */
 public record Explanation(Trial seen, Size given, Recognition answer, List<Support> supports) {
     /**
-     * The F1 unit that drives a pool most.
+     * The F1 unit that drives a pool most strongly.
      *
      * @param at the pixel that it is centred on
-     * @param side how many pixels across its fragment is
-     * @param share its pool's part of all the support
+     * @param side the width of its fragment, in pixels
+     * @param share its pool's fraction of the total support
      */
     public record Support(Stage stage, int type, Position at, int side, float strength, double share) {}
 
-    /** Explains whatever the network answers. If it has no answer, nothing supports that. */
+    /** Explains the network's answer. If there is no answer, the list of supports is empty. */
     public static Explanation of(Network network, Trial trial) {
         return of(network, trial, network.layers().conjunctions()::recognize);
     }

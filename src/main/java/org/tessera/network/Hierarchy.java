@@ -32,14 +32,14 @@ import org.tessera.stimulus.Pattern;
 import org.tessera.stimulus.Pyramid;
 import org.tessera.tensor.Tensors;
 
-/** A network's stages, from the retina to one code. Pools are numbered through the stages in the order of listing. */
+/** All of a network's stages, which turn a stimulus into one {@link Code}. Pools are numbered stage by stage. */
 final class Hierarchy {
     private final Pyramid pyramid;
     private final int scale;
     private final List<Stage> stages;
     private final List<StageChain> chains = new ArrayList<>();
 
-    /** That of the last drift, which may be shown in many parts. */
+    /** The last drift's footage, kept because training may show one drift in many calls. */
     private @Nullable Footage prepared;
 
     Hierarchy(Description description, Tensors tensors) {
@@ -68,7 +68,7 @@ final class Hierarchy {
         return stages.stream().mapToInt(stage -> stage.f2().pools()).sum();
     }
 
-    /** Once they have fragments, only the last stage gains more: new pools in another would renumber those after it. */
+    /** Learns fragments. Later calls add only to the last stage, since new pools elsewhere would renumber the rest. */
     void learnFragments(Drift drift, Seed seed, Progress progress) {
         for (StageChain chain : chains) {
             Stage base = chain.base();
@@ -82,7 +82,7 @@ final class Hierarchy {
         return stages.stream().anyMatch(Stage::needsLabels);
     }
 
-    /** How many frames of drift it has learned from. Stages that read the retina see the same ones. */
+    /** How many frames of drift have been learned from. Chains see the same frames, so these count once. */
     long frames(History history) {
         return chains.stream()
                 .mapToLong(chain -> chain.stages().stream()
@@ -92,7 +92,9 @@ final class Hierarchy {
                 .orElse(0);
     }
 
-    /** Lets each stage that reads the retina remember patterns together with its namesake in another hierarchy. */
+    /**
+     * Shares cached detections with the stages of the same name in another hierarchy, to avoid repeating the search.
+     */
     void shareDetections(Hierarchy other) {
         prepared = other.prepared;
         for (StageChain chain : chains) {
@@ -105,7 +107,7 @@ final class Hierarchy {
         }
     }
 
-    /** Chains share nothing, so they learn side by side. */
+    /** Learns pools from drift, and returns how far each stage has come. Chains are independent, so run in parallel. */
     Map<String, DriftFrames.Mark> learn(Drift drift, Rule rule, History history, Progress progress) {
         List<StageChain> drifting = drifting();
         if (drifting.isEmpty()) {
@@ -137,14 +139,14 @@ final class Hierarchy {
         return marks;
     }
 
-    /** That of each stage that learns from drift, and has its fragments. */
+    /** Measures the reach of each stage that learns from drift and already has fragments. */
     List<Reach> reach(Drift drift, Seed seed) {
         return drifting().stream()
                 .flatMap(chain -> chain.reach(drift, footage(drift, Progress.SILENT), scale, seed).stream())
                 .toList();
     }
 
-    /** After how many frames the last of the stacked stages starts to learn. */
+    /** The frame of drift at which the last stacked stage starts to learn. */
     long lastStart() {
         return drifting().stream().mapToLong(StageChain::lastStart).max().orElse(0);
     }
@@ -197,12 +199,12 @@ final class Hierarchy {
         return readings;
     }
 
-    /** Tells of each active unit that drives a pool, in the stages that read the retina. */
+    /** Reports each active F1 unit that drives a pool, in the stages that read the retina. */
     void inputs(List<Frame> frames, Consumer<ActiveUnit> listener) {
         inputs(frames, stage -> !stage.plan().isStacked(), listener);
     }
 
-    /** The same, in any stages. */
+    /** Reports each active F1 unit that drives a pool, in the stages that pass the test. */
     void inputs(List<Frame> frames, Predicate<Stage> heeded, Consumer<ActiveUnit> listener) {
         for (int s = 0; s < stages.size(); s++) {
 
@@ -247,8 +249,8 @@ final class Hierarchy {
     }
 
     /**
-     * The code and, where there are levels, that of all but the finest third of them and of all but the coarsest. A
-     * smaller thing has no such fine views, and a larger one no such coarse ones, so a lesson relies on neither.
+     * The codes to teach for one stimulus: its full code and, with three or more levels, its codes without the finest
+     * third of the levels and without the coarsest. A smaller or larger copy lacks those views, so must not need them.
      */
     List<Code> codesAtOtherSizes(List<Frame> frames) {
         int third = pyramid.levels() / 3;

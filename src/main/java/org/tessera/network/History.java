@@ -33,8 +33,8 @@ import org.tessera.stimulus.Picture;
 import org.tessera.stimulus.Segment;
 
 /**
- * How a network was made: each spell of drift and each lesson, in order. It holds no date or path, so the same work
- * gives the same record.
+ * The record of how a network was made: each period of drift, lesson and lesion, in order. It holds no date or path, so
+ * the same work gives the same record.
  */
 public record History(
         @Key(name = "seed", means = "the source of the randomness in whatever it does next")
@@ -47,7 +47,7 @@ public record History(
         Map<String, DriftFrames.Mark> marks,
 
         @Key(means = "what has been done to it") List<Step> steps) {
-    /** What was done. */
+    /** The kinds of step, each of which records a call to a method of {@link Network}. */
     public enum Purpose {
         DRIFT,
         TEACH,
@@ -58,7 +58,7 @@ public record History(
         LESION
     }
 
-    /** One showing of stimuli, or a lesion. */
+    /** One entry in the record: a showing of stimuli, or a lesion. */
     public record Step(
             @Key(name = "step", means = "why they were shown")
             Purpose purpose,
@@ -75,7 +75,7 @@ public record History(
 
             @Key(means = "what was cut") Optional<Lesion> lesion) {}
 
-    /** A spell of drift. */
+    /** A <i>spell</i> is a period of drift with one rule and one set of settings. */
     public record Spell(
             @Key(means = "the rule's name") String rule,
             @Key(means = "its keys") Map<String, Object> parameters,
@@ -92,7 +92,7 @@ public record History(
             parameters = comparable(parameters);
         }
 
-        /** A number that was read from a file may have another type than the one that was written. */
+        /** Turns all numbers into doubles, so that parameters read from a file equal those that were written. */
         private static Map<String, Object> comparable(Map<?, ?> given) {
             Map<String, Object> same = new LinkedHashMap<>();
             given.forEach((key, value) -> same.put(
@@ -117,17 +117,16 @@ public record History(
         return new History(seed.value(), 0, Map.of(), List.of());
     }
 
-    /** The source of the randomness in whatever the network does next. */
+    /** The seed for the network's next random choices. */
     public Seed seed() {
         return Seed.of(seedValue);
     }
 
-    /** Its spells of drift, in order. */
     public List<Spell> spells() {
         return steps.stream().flatMap(step -> step.spell.stream()).toList();
     }
 
-    /** Whether just these patterns were a lesson. */
+    /** Whether exactly these patterns, in this order, have been taught as one lesson. */
     public boolean hasLesson(List<Pattern> patterns) {
         String digest = fingerprint(patterns);
         return steps.stream().anyMatch(step -> step.purpose == Purpose.TEACH && digest.equals(step.sha256));
@@ -145,7 +144,7 @@ public record History(
         return spells().stream().reduce((earlier, later) -> later);
     }
 
-    /** Refuses a rule that would throw away the pools that another has learned. */
+    /** Refuses a rule that would discard the pools that another rule has learned. */
     void requireCanGoOnBy(Rule rule) {
         String none = new NoLearning().name();
         String last = lastSpell().map(Spell::rule).orElse(none);
@@ -159,7 +158,9 @@ public record History(
                 last);
     }
 
-    /** A spell that only goes on with the last one is added to it, so training in parts leaves the same record. */
+    /**
+     * Records drift. If it continues the last spell, that is lengthened, so training in parts leaves the same record.
+     */
     History afterDrift(Drift drift, String digest, Region swept, Rule rule, Map<String, DriftFrames.Mark> reached) {
         Spell spell = new Spell(
                 rule.name(),
@@ -193,7 +194,7 @@ public record History(
         return new History(seedValue, asked + drift.frames(), moved, all);
     }
 
-    /** After stimuli were shown at one place. */
+    /** Records that stimuli were shown at one place. */
     History after(Purpose purpose, List<Pattern> patterns, Position at) {
         return after(purpose, patterns, Optional.of(at), Optional.empty());
     }
@@ -224,7 +225,7 @@ public record History(
                 steps.stream().filter(step -> step.purpose != Purpose.TEACH).toList());
     }
 
-    /** A digest of what the patterns show, in order. */
+    /** The SHA-256 digest of the patterns, in order. */
     static String fingerprint(List<Pattern> patterns) {
         MessageDigest digest = DigestUtils.getSha256Digest();
         for (Pattern pattern : patterns) {

@@ -40,7 +40,7 @@ public final class Layers {
     Progress progress = Progress.SILENT;
     private Lens lens;
 
-    /** The patterns that last drifted, which need not be searched for new fragments again, and their digest. */
+    /** The patterns of the last drift, and their digest. They need not be searched for new fragments again. */
     private List<Pattern> familiar = List.of();
 
     private String digest = "";
@@ -54,7 +54,7 @@ public final class Layers {
         lessons = new Lessons(description, hierarchy, labels, tensors);
     }
 
-    /** A network put together again from what was saved of it. It takes charge of the tensors. */
+    /** Rebuilds a saved network. The network then owns the tensors, and closes them. */
     public static Network restore(Description description, History history, List<String> labels, Tensors tensors) {
         Map<String, Tensor> saved = Map.copyOf(tensors.all());
         Layers layers = new Layers(description, history, labels, tensors);
@@ -63,7 +63,10 @@ public final class Layers {
         return new Network(layers);
     }
 
-    /** The start of a control: a network with this seed, whose stages have only the fragments of their namesakes. */
+    /**
+     * Makes a <i>twin</i> for a control: a network with the same seed and a copy of this one's fragments, but no
+     * learned pooling over position and no lessons. Stages are matched by name.
+     */
     public Network twin(Description other) {
         Tensors copies = new Tensors();
         other.stages().stream()
@@ -77,8 +80,8 @@ public final class Layers {
     }
 
     /**
-     * Gains the detectors for a drift, and a pool with one synapse for each, but shows no frame. {@link Network#learn}
-     * starts with this, so it is called only to time it, or to see a network before its pools grow.
+     * Learns the fragments in a drift's patterns, and starts a pool with one synapse for each, but shows no frames.
+     * {@link Network#learn} does this first, so call it only to time it, or to see a network before its pools grow.
      */
     public void learnFragments(Drift drift) {
         if (!drift.patterns().equals(familiar)) {
@@ -89,7 +92,7 @@ public final class Layers {
         }
     }
 
-    /** Learns from a drift that has a length. */
+    /** Learns from a drift whose length is set. */
     void learn(Drift drift, Rule rule) {
         learnFragments(drift);
         if (!history.lastSpell().map(History.Spell::rule).orElse(rule.name()).equals(rule.name())) {
@@ -106,7 +109,7 @@ public final class Layers {
         }
     }
 
-    /** Learns from exposures, by the rule that it was last trained with. */
+    /** Learns from exposures. The rule must be the one that the network was last trained with. */
     void expose(List<Exposure> exposures, Rule rule) {
         require(!description.isWired(), "the pools of this network are wired, so no exposure can change them");
         String own = history.lastSpell()
@@ -122,7 +125,7 @@ public final class Layers {
         history = history.afterExposure(saccades.patterns());
     }
 
-    /** Refuses exposures that it could not be shown, so that they need not wait for its training. */
+    /** Refuses exposures that this network could not be shown. Call it to find such mistakes before a long training. */
     public void requireCanSee(List<Exposure> exposures) {
         new Saccades(exposures, description, lens);
     }
@@ -136,8 +139,8 @@ public final class Layers {
     }
 
     /**
-     * Holds the conjunction units as they are: the lessons are not given again after drift, so a test shows what has
-     * become of the pools. It is saved with the network, and lasts until the lessons are forgotten.
+     * Freezes the conjunction units. They are then not retaught after drift, so a test shows how the pools have
+     * changed. This is saved with the network, and lasts until {@link Network#forgetLessons}.
      */
     public void fixReadout() {
         lessons.fix(history.seed());
@@ -148,19 +151,22 @@ public final class Layers {
         return lessons.areFixed();
     }
 
-    /** Lets each stage that waits for labels choose its fragments by these examples. */
+    /** Lets each stage whose fragments are chosen by labels choose them from these examples. */
     void study(List<Stimulus> examples) {
         List<Stimulus> seen = examples.stream().map(lens::studied).toList();
         hierarchy.chains().forEach(chain -> chain.study(seen, history.seed()));
         familiar = List.of();
     }
 
-    /** Shows each trial's stimulus, and reads something from each stage's F1 activity, which the next overwrites. */
+    /**
+     * Runs each trial, and applies {@code reading} to F1's activity, which is one frame for each stage. The next trial
+     * overwrites those frames.
+     */
     public <T> List<T> show(List<Trial> trials, Function<List<Frame>, T> reading) {
         return hierarchy.show(lens.images(trials), reading, progress);
     }
 
-    /** The response of all the pools to each stage's F1 activity. */
+    /** The pools' response to F1's activity, which is one frame for each stage. */
     public Code code(List<Frame> frames) {
         return hierarchy.code(frames);
     }
@@ -170,13 +176,13 @@ public final class Layers {
         return show(trials, this::code);
     }
 
-    /** The first stage's fragments in a pattern, by its positions at the finest level. */
+    /** The fragments that the first stage finds in a pattern at the finest level, located in F1's positions. */
     public Detections detect(Pattern pattern) {
         Detector first = hierarchy.chains().get(0).detector();
         return first.detect(List.of(lens.image(pattern)), progress).get(0);
     }
 
-    /** What turns stimuli and places into what F1 is shown. */
+    /** Converts between the stimuli's pixels and F1's positions. */
     public Lens lens() {
         return lens;
     }
@@ -211,12 +217,12 @@ public final class Layers {
         return stages().stream().mapToInt(stage -> stage.f1().library().size()).sum();
     }
 
-    /** How many frames of drift they have learned from. Stages that read the retina see the same ones. */
+    /** How many frames of drift the network has learned from. */
     public long frames() {
         return hierarchy.frames(history);
     }
 
-    /** The conjunction units, until the network learns from more drift or forgets its lessons. */
+    /** The conjunction units. Ask for them again after more drift, or after the lessons are forgotten. */
     public Conjunctions conjunctions() {
         return lessons.units(history.seed());
     }
@@ -226,7 +232,7 @@ public final class Layers {
         return lessons.withCopies(stimuli, history.seed());
     }
 
-    /** Whether the lessons stay good after more drift. They do unless they are from a file that lacks their stimuli. */
+    /** Whether the lessons can be retaught after more drift. They cannot if the network's file lacks their stimuli. */
     public boolean lessonsFollowDrift() {
         return lessons.followDrift();
     }

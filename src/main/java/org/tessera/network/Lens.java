@@ -21,8 +21,8 @@ import org.tessera.stimulus.Stimulus;
 import org.tessera.stimulus.Warp;
 
 /**
- * Turns stimuli and places, which are in pixels, into what F1 is shown, which is in its positions. Pictures are shrunk
- * by the network's scale, and their corners go to the position that they fall in. Crops are stretched to fill the
+ * Converts stimuli and places from pixels to F1's positions; the result is called their <i>image</i>. A picture is
+ * shrunk by the network's scale, and its corner goes to the position that contains it. A crop is stretched to fill the
  * retina.
  */
 public final class Lens {
@@ -30,7 +30,7 @@ public final class Lens {
     private final int scale;
     private final Optional<Crops> crops;
 
-    /** A pattern has the same image while it is in use, so that it is searched for fragments only once. */
+    /** Caches images by the identity of their patterns, so that each is searched for fragments only once. */
     private final Map<Pattern, Pattern> images = Collections.synchronizedMap(new ReferenceIdentityMap<>(WEAK, HARD));
 
     Lens(Description description) {
@@ -39,12 +39,12 @@ public final class Lens {
         crops = description.crops();
     }
 
-    /** Whether it serves for a network. */
+    /** Whether a network with another description would have the same lens. */
     boolean fits(Description other) {
         return retina.equals(other.retina()) && scale == other.scale() && crops.equals(other.crops());
     }
 
-    /** What F1 is shown of a pattern. */
+    /** The pattern as F1 sees it. */
     public Pattern image(Pattern pattern) {
         if (crops.isEmpty() && scale == 1) {
             return pattern;
@@ -75,7 +75,7 @@ public final class Lens {
         return new Region(first.x(), first.y(), last.x() - first.x() + 1, last.y() - first.y() + 1);
     }
 
-    /** What F1 is shown in a trial, which is refused if it misses the retina. */
+    /** The trial as F1 sees it. A stimulus that misses the retina is refused. */
     public Trial image(Trial trial) {
         if (crops.isEmpty()) {
             trial.requireOn(retina);
@@ -92,13 +92,13 @@ public final class Lens {
                 trial.window().map(this::image));
     }
 
-    /** The same for many trials. */
+    /** The trials as F1 sees them. */
     public List<Trial> images(List<Trial> trials) {
         prepare(trials.stream().map(trial -> trial.stimulus().pattern()).toList());
         return trials.stream().map(this::image).toList();
     }
 
-    /** Pictures that loom are drawn at each size from their own pixels. */
+    /** The drift as F1 sees it. Looming pictures are not shrunk here, since each size is drawn from the original. */
     Drift image(Drift drift) {
         Drift placed = drift.within(image(drift.swept(retina)));
         return drift.looming()
@@ -109,18 +109,18 @@ public final class Lens {
                 });
     }
 
-    /** An example as fragments are chosen by it: on the retina, and with no label if it is background. */
+    /** Prepares an example for choosing fragments: its image, with an empty label if it is background. */
     Stimulus studied(Stimulus example) {
         boolean member = crops.map(given -> given.isClass(example.label())).orElse(true);
         return new Stimulus(example.name(), member ? example.label() : "", image(example.pattern()));
     }
 
-    /** The first pixel of a position. */
+    /** The top-left pixel of a position. */
     public Position pixel(Position position) {
         return new Position(position.x() * scale, position.y() * scale);
     }
 
-    /** The pixels of some positions, as far as they are on the retina. */
+    /** The pixels that some positions cover, clipped to the retina. */
     Region pixels(Region positions) {
         Position first = pixel(positions.corner());
         return new Region(
@@ -130,7 +130,7 @@ public final class Lens {
                 Math.min(positions.height() * scale, retina.height() - first.y()));
     }
 
-    /** Makes the images on all cores. */
+    /** Fills the cache of images in parallel. */
     private void prepare(List<Pattern> patterns) {
         if (scale > 1 || crops.isPresent()) {
             patterns.parallelStream().forEach(this::image);

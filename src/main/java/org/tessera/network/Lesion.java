@@ -16,8 +16,8 @@ import org.tessera.core.Size;
 import org.tessera.pooling.F2;
 
 /**
- * Which F1 units lose their synapses onto F2: those that meet all that is given. The units themselves live on, so
- * drift may bring them back into a pool.
+ * Selects F1 units whose synapses onto F2 are to be cut: those that meet all the conditions given. The units themselves
+ * survive, so more drift may reconnect them.
  */
 public record Lesion(
         @Key(means = "the part of the retina whose synapses are cut; with none, all of it")
@@ -31,8 +31,8 @@ public record Lesion(
     /**
      * What a lesion did.
      *
-     * @param synapses how many units that drove a pool were cut from it
-     * @param poolsLost how many pools it left with no synapse. Those can never bid for a unit again
+     * @param synapses how many units were cut from the pools that they drove
+     * @param poolsLost how many pools were left with no synapse. Such a pool can never regrow
      */
     public record Damage(long synapses, int poolsLost) {}
 

@@ -19,20 +19,20 @@ import org.tessera.stimulus.Stimulus;
 import org.tessera.tensor.Tensors;
 
 /**
- * A network's conjunction units, and what they were taught. Drift changes the pools that a stimulus drives, so after
- * it the lessons are given again, as if they had come last. That waits until the units are next needed, and is
- * not done once they are {@linkplain #fix fixed}.
+ * A network's conjunction units, and its lessons. A <i>lesson</i> is a set of labelled stimuli taught at one place.
+ * Drift changes which pools a stimulus drives, so afterwards the lessons are taught again. That is put off until the
+ * units are next needed, and is not done once they are {@linkplain #fix fixed}.
  */
 final class Lessons {
     /**
-     * What came of a lesson.
+     * The result of a lesson.
      *
      * @param isNew whether the network has changed
      * @param unseen the stimuli that drove no pool
      */
     record Outcome(boolean isNew, List<Stimulus> unseen) {}
 
-    /** A stimulus's name is no part of what is taught. */
+    /** Identifies a taught trial. The stimulus's name is left out, since it makes no difference to teaching. */
     private record Shown(String label, Pattern pattern, Position at) {
         Shown(Trial trial) {
             this(trial.stimulus().label(), trial.stimulus().pattern(), trial.at());
@@ -58,7 +58,7 @@ final class Lessons {
         units = new Conjunctions(description.readout(), labels, tensors);
     }
 
-    /** The stimuli, or if they are crops, those fitted to the retina and then their altered copies. */
+    /** The stimuli to teach. Crops are stretched to the retina, and followed by their altered copies. */
     List<Stimulus> withCopies(List<Stimulus> stimuli, Seed seed) {
         return description
                 .crops()
@@ -66,11 +66,11 @@ final class Lessons {
                 .orElse(stimuli);
     }
 
-    /** The units, in step with the pools. */
+    /** The conjunction units, retaught first if the pools have changed. */
     synchronized Conjunctions units(Seed seed) {
         if (outdated) {
             List<Trial> again = TaughtStimuli.read(tensors, units.labels());
-            // Crops are kept as they were fitted to the retina, so they no longer tell their own sizes.
+            // Crops are stored after stretching, so their original sizes must be saved across the reteaching.
             try (Tensors sizes = new Tensors()) {
                 tensors.copy(CropSizes.TENSOR, sizes);
                 forget();
@@ -86,7 +86,7 @@ final class Lessons {
         outdated = TaughtStimuli.areIn(tensors) && !areFixed();
     }
 
-    /** Keeps any units as they are now, whatever becomes of the pools, until they are forgotten. */
+    /** Freezes the units, if there are any, so that they are not retaught when the pools change. */
     synchronized void fix(Seed seed) {
         if (!units(seed).labels().isEmpty()) {
             tensors.ints(FIXED, 1, 1, zeros -> {});
@@ -97,7 +97,9 @@ final class Lessons {
         return tensors.has(FIXED);
     }
 
-    /** Fixed units would take an old lesson for a new example, and a new one would not follow the pools. */
+    /**
+     * Refuses to teach frozen units: an old lesson would count as a new example, and a new one could not be retaught.
+     */
     void requireFree() {
         require(
                 !areFixed(),
@@ -105,7 +107,7 @@ final class Lessons {
                         + " teach before that, or start afresh with 'teach --forget'");
     }
 
-    /** Whether more drift would leave them good. Wired pools never change, and a file may lack the taught stimuli. */
+    /** Whether the lessons survive more drift: the pools are wired, nothing is taught, or the stimuli are stored. */
     boolean followDrift() {
         return description.isWired() || units.labels().isEmpty() || TaughtStimuli.areIn(tensors);
     }

@@ -23,12 +23,14 @@ import org.tessera.stimulus.Stimulus;
 import org.tessera.tensor.Tensors;
 
 /**
- * Fragment detectors (F1), the pools that they converge on (F2), and conjunction units. It {@linkplain #learn learns}
- * its fragments and pools from drift, is {@linkplain #teach taught} stimuli at one place, and
- * {@linkplain #recognize recognises} them anywhere. Drift may follow teaching, and the lessons stay good.
+ * The model: fragment detectors (F1), the pools that they converge on (F2), and conjunction units.
  *
- * <p>Showing it a stimulus changes nothing, and may be done from many threads. Learning and teaching may not. It holds
- * native memory until it is closed.
+ * <p>{@linkplain #build Build} one, let it {@linkplain #learn learn} its fragments and pools from unlabelled drift, and
+ * {@linkplain #teach teach} it labelled stimuli at one place. It then {@linkplain #recognize recognises} them anywhere.
+ * More drift may follow teaching, and nothing is forgotten.
+ *
+ * <p>Methods that only show stimuli change nothing, and may be called from many threads. Those that learn or teach may
+ * not. Close the network to free its native memory.
  */
 public final class Network implements AutoCloseable {
     private final Layers layers;
@@ -37,7 +39,7 @@ public final class Network implements AutoCloseable {
         this.layers = layers;
     }
 
-    /** A network that has learned nothing. All its randomness follows from the seed. */
+    /** Builds an untrained network. The seed decides all its random choices. */
     public static Network build(Description description, Seed seed) {
         return new Network(new Layers(description, History.start(seed), List.of(), new Tensors()));
     }
@@ -48,8 +50,8 @@ public final class Network implements AutoCloseable {
     }
 
     /**
-     * Learns fragments from the drifting patterns, then pools from their drift. Another call goes on from there. No
-     * rule is applied to a {@linkplain Description#isWired wired} network.
+     * Learns fragments from the drifting patterns, and then pools from their motion. Calling it again continues the
+     * training. A {@linkplain Description#isWired wired} network learns only fragments, and ignores the rule.
      */
     public void learn(Drift drift, Rule rule) {
         Rule applied = description().isWired() ? new Wired() : rule;
@@ -76,8 +78,9 @@ public final class Network implements AutoCloseable {
     }
 
     /**
-     * Shows the exposures in turn, round after round, to the rule that trained it. The rule is told how the eye moved,
-     * and not whether the stimulus changed. Any conjunction units are {@linkplain Layers#fixReadout held fixed}.
+     * Shows the exposures in turn until each has had its repeats. The rule must be the one that trained the network; it
+     * is told how the eye moved, but not whether the stimulus changed. Any conjunction units are {@linkplain
+     * Layers#fixReadout held fixed}.
      */
     public void expose(List<Exposure> exposures, Rule rule) {
         layers.expose(exposures, rule);
@@ -89,8 +92,8 @@ public final class Network implements AutoCloseable {
     }
 
     /**
-     * Lets any stage of informative fragments choose them by labelled examples. Drift reads no labels, so such a stage
-     * refuses to drift until it has had this.
+     * Chooses fragments from labelled examples, for any stage whose fragments depend on labels. Drift has no labels, so
+     * call this before such a network {@linkplain #learn learns}.
      */
     public void study(List<Stimulus> examples) {
         if (layers.hierarchy.needsLabels()) {
@@ -100,8 +103,8 @@ public final class Network implements AutoCloseable {
     }
 
     /**
-     * Learns what makes two stimuli alike, from several examples each of other labels than those to be taught. From
-     * then on, conjunction units respond by that similarity.
+     * Learns a measure of similarity, which conjunction units use from then on. Give several examples of each label,
+     * and use other labels than those that will be taught.
      */
     public void learnSimilarity(List<Stimulus> examples, Position at) {
         layers.lessons.requireFree();
@@ -113,9 +116,10 @@ public final class Network implements AutoCloseable {
     }
 
     /**
-     * Shows stimuli at one place, and gives each label a conjunction unit. What was taught before is kept, and a label
-     * that comes again gains any new examples. A wired network learns whatever else it lacks from its first lesson.
-     * It is refused while the units are {@linkplain Layers#fixReadout held fixed}.
+     * Gives a <i>lesson</i>: shows stimuli with their top-left corners at one place, and gives each label a conjunction
+     * unit. Earlier lessons are kept, and a known label gains any new examples. A wired network that has no fragments
+     * yet takes them from this lesson. Teaching is refused while the units are {@linkplain Layers#fixReadout held
+     * fixed}.
      *
      * @return the stimuli that drove no pool, and so taught nothing
      */
@@ -139,7 +143,7 @@ public final class Network implements AutoCloseable {
         return outcome.unseen();
     }
 
-    /** Drops every conjunction unit. */
+    /** Removes every conjunction unit, and keeps the fragments and pools. */
     public void forgetLessons() {
         layers.lessons.forget();
         layers.history = history().withoutLessons();
@@ -156,7 +160,9 @@ public final class Network implements AutoCloseable {
         return layers.show(trials, frames -> units.recognize(layers.code(frames)));
     }
 
-    /** The taught shapes in a scene whose corner is at a position, with their places, the surest first. */
+    /**
+     * Finds and locates the taught shapes in a scene shown with its top-left corner at a position, best score first.
+     */
     public List<Sighting> find(Stimulus scene, Position at) {
         return find(List.of(new Trial(scene, at)), Attention.DEFAULT).get(0);
     }
@@ -176,40 +182,40 @@ public final class Network implements AutoCloseable {
                 .release();
     }
 
-    /** The response map of the conjunction unit for the stimulus's label. */
+    /** The {@linkplain #responseMap(Unit, Stimulus) response map} of the conjunction unit for the stimulus's label. */
     public INDArray responseMap(Stimulus stimulus) {
         return responseMap(new Unit.Conjunction(stimulus.label()), stimulus);
     }
 
     /**
-     * A unit's response with the stimulus's corner at each row and column where all of it is on the retina. Rows and
-     * columns are the network's {@linkplain Description#scale scale} apart.
+     * A matrix of a unit's responses to the stimulus at every place where it fits wholly on the retina. Rows and
+     * columns give the stimulus's top-left corner, in steps of the network's {@linkplain Description#scale scale}.
      */
     public INDArray responseMap(Unit unit, Stimulus stimulus) {
         return ResponseMap.of(this, unit, stimulus).release();
     }
 
-    /** What it was built from. */
+    /** The design that the network was built from. */
     public Description description() {
         return layers.description;
     }
 
-    /** Its retina's width and height, in pixels. */
+    /** The retina's width and height, in pixels. */
     public Size retina() {
         return description().retina();
     }
 
-    /** The drift and the lessons that it has had. */
+    /** The record of the network's drift, lessons and lesions. */
     public History history() {
         return layers.history;
     }
 
-    /** Its F1, pools and conjunction units. */
+    /** Access to the network's F1, pools and conjunction units. */
     public Layers layers() {
         return layers;
     }
 
-    /** A network that has learned all that this one has, and goes its own way from here. */
+    /** An independent copy, with everything that this network has learned. It must be closed too. */
     public Network copy() {
         List<String> labels = layers.conjunctions().labels();
         Tensors copies = new Tensors();
@@ -217,12 +223,12 @@ public final class Network implements AutoCloseable {
         return new Network(new Layers(description(), history(), labels, copies));
     }
 
-    /** Takes the randomness of all that follows from another seed. */
+    /** Sets the seed for all later random choices. */
     public void reseed(Seed seed) {
         layers.history = history().seed(seed);
     }
 
-    /** Sends news of long work to a listener. */
+    /** Sets the listener that is told the progress of long work. */
     public void reportTo(Progress listener) {
         layers.progress = listener;
     }

@@ -8,19 +8,19 @@ import java.util.function.DoubleUnaryOperator;
 import org.tessera.core.Seed;
 
 /**
- * Gaussian noise on responses. A trial's follows from the seed, what is shown where, and how often just that has been
- * shown before, so the other trials do not shift it.
+ * Gaussian noise on responses. A trial's noise depends only on the seed, on what is shown where, and on how often the
+ * same has been shown before. Adding or reordering other trials therefore does not change it.
  */
 public final class Noise {
     private final Seed seed;
     private final Map<Seed, Integer> showings = new HashMap<>();
 
-    /** For one block of trials. */
+    /** Starts a block of trials. */
     public Noise(Seed seed) {
         this.seed = seed;
     }
 
-    /** The seed of the block's next trial, which has these presentations. */
+    /** The seed for the block's next trial, which consists of these presentations. */
     public Seed next(List<Trial> shown) {
         Seed derived = seed;
         for (Trial trial : shown) {
@@ -29,7 +29,7 @@ public final class Noise {
         return derived.derive(showings.merge(derived, 1, Integer::sum));
     }
 
-    /** What adds a new draw, with this standard deviation, to each value that it is given. */
+    /** A function that adds fresh Gaussian noise, with this standard deviation, to each value. */
     public static DoubleUnaryOperator adding(double deviation, Seed trial) {
         SplittableRandom random = trial.random();
         return value -> value + deviation * random.nextGaussian();

@@ -9,8 +9,8 @@ import org.tessera.fragment.Frame;
 import org.tessera.pooling.Code;
 
 /**
- * A trial on rate units. Any noise is added to the response of each conjunction unit, and of each F1 unit and pool that
- * is active: the others are far below their thresholds. It is a unit's own, and is neither passed on nor clipped.
+ * The responses in one trial on rate units. Any noise is added to every conjunction unit, and to the F1 units and pools
+ * that are active; the others are far below threshold. The noise is not passed to the next layer, nor clipped.
  */
 public final class RateActivity implements Activity {
     private final Network network;

@@ -16,7 +16,10 @@ import org.tessera.pooling.F2;
 import org.tessera.search.Spread;
 import org.tessera.stimulus.Drift;
 
-/** How much of a stage's F1 activity in a sample of drift reaches a pool, and where. It needs no labels. */
+/**
+ * <i>Reach</i> is the share of a stage's F1 activity that drives a pool, in a sample of drift. It shows how far the
+ * pools have spread over the retina, and needs no labels.
+ */
 public final class Reach {
     /** A position is blind if less than this share of its activity reaches a pool. */
     private static final double BLIND = 0.5;
@@ -41,8 +44,8 @@ public final class Reach {
     }
 
     /**
-     * Shows a network some sweeps of a drift, always the same ones and never spoilt, from which it learns nothing. Of
-     * several stages, it is that of the one that reaches least. There is none if no stage learns from drift.
+     * Measures reach on a fixed sample of the drift, with no disruptions and no learning. Of several stages, it gives
+     * the one with the lowest reach. It is empty if no stage learns from drift.
      */
     public static Optional<Reach> of(Network network, Drift drift) {
         return ofStages(network, drift).stream().min(Comparator.comparingDouble(Reach::share));
@@ -78,7 +81,7 @@ public final class Reach {
         return (double) Arrays.stream(reaching).sum() / Math.max(1, counted);
     }
 
-    /** That share at one pixel's position, which is 0 if nothing was active there. */
+    /** The share at the position that contains a pixel, or 0 if nothing was active there. */
     public double share(Position at) {
         int place = at.y() / scale * retina.width() + at.x() / scale;
         return (double) reaching[place] / Math.max(1, active[place]);
@@ -89,7 +92,7 @@ public final class Reach {
         return stage.f1().units() / Math.max(1, (double) counted / Math.max(1, frames));
     }
 
-    /** The positions from which most activity reaches no pool, or at which there was none. */
+    /** The blind positions: those where under half of the activity reaches a pool, or where there was none. */
     public List<Position> blind() {
         return positions().filter(at -> share(at) < BLIND).toList();
     }
@@ -126,7 +129,7 @@ public final class Reach {
         return ", scattered, and most of all at the " + NINTHS.get(ArrayUtils.indexOf(counts, NumberUtils.max(counts)));
     }
 
-    /** The first pixel of each of F1's positions. */
+    /** The top-left pixel of each of F1's positions. */
     public Stream<Position> positions() {
         return Region.of(retina).placesFor(new Size(1, 1)).stream()
                 .map(at -> new Position(at.x() * scale, at.y() * scale));

@@ -8,9 +8,9 @@ import org.tessera.pooling.Rule;
 import org.tessera.stimulus.Drift;
 
 /**
- * Drift that goes on until the pools stop improving. It comes in rounds, each of which adds a quarter to the frames,
- * and ends with the first that brings hardly more activity to a pool. The rounds follow from the network's history, so
- * training that is stopped between two of them goes on as if it had not been.
+ * Decides how long to train when a drift has no set length. Training comes in <i>rounds</i>, each adding a quarter to
+ * the frames, and ends when a round hardly raises the {@link Reach}. The rounds are computed from the network's
+ * history, so training that is stopped between two of them resumes with the same result.
  */
 public final class Rounds {
     /** The first round is long enough for each F1 unit to be active this often, on average. */
@@ -21,25 +21,27 @@ public final class Rounds {
     /** A round must raise the {@link Reach} by this share of itself, for another to follow. */
     private static final double GAIN = 0.005;
 
-    /** Pools start slowly, so while most activity reaches none, they have this many times the first round. */
+    /** Pools start slowly, so while reach is below a half, training lasts at least this many times the first round. */
     private static final int PATIENCE = 16;
 
-    /** Poor drift can go on gaining a little for hours, so it is given no more than this many times the first round. */
+    /** Poor drift can give small gains for hours, so training stops at this many times the first round. */
     private static final int LONGEST = 100;
 
     private static final long UNJUDGED_FRAMES = 16_000_000;
 
     private Rounds() {}
 
-    /** The drift, with a length if the rule gives every unit an owner at once, so that reach says nothing. */
+    /**
+     * Sets a default length for a rule that connects every unit from the start, since reach cannot judge such a rule.
+     */
     public static Drift limited(Drift drift, Rule rule) {
         return drift.length().isEmpty() && rule.startsAfresh() ? drift.frames(UNJUDGED_FRAMES) : drift;
     }
 
     /**
-     * Goes through the drift, which is a single round if it has a length. A wired network needs no frame.
+     * Trains in rounds, or in one go if the drift has a length. A wired network is shown no frames.
      *
-     * @param show must have the network learn from so many more frames of it, in any parts
+     * @param show makes the network learn from the given number of further frames, in one call or several
      */
     public static void run(Network network, Drift drift, Rule rule, LongConsumer show) {
         OptionalLong length = network.description().isWired()
@@ -63,14 +65,14 @@ public final class Rounds {
             List<Reach> earlier = reach;
             reach = Reach.ofStages(network, drift);
             boolean settled = done == before && isLevel(earlier, reach, total >= PATIENCE * first ? 0 : 0.5);
-            // A rule that looks at no frame has nothing to wait for.
+            // Also stop if the rule looked at no frames, since more would change nothing.
             if (settled || total >= LONGEST * first || network.layers().frames() == seen) {
                 return;
             }
         }
     }
 
-    /** Stacked stages are left out, as they gain their units on the way. */
+    /** The frames in the first round. Stacked stages are ignored, because they have no units until later. */
     private static long firstRound(List<Reach> stages) {
         return stages.stream()
                 .filter(reach -> !reach.stage().plan().isStacked())

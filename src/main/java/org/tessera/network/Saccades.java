@@ -26,11 +26,11 @@ import org.tessera.stimulus.Placement;
 import org.tessera.stimulus.Pyramid;
 import org.tessera.stimulus.Stimulus;
 
-/** Exposures as a rule sees them: each is a sweep of two frames, with the eye's movement as the flow between them. */
+/** Turns exposures into input for a rule: each is a sweep of two frames, with the eye's movement as their flow. */
 final class Saccades {
     private final List<Exposure> exposures;
 
-    /** Two for each exposure, as they are after the lens. */
+    /** The two trials of each exposure, as F1 sees them. */
     private final List<Trial> glimpses = new ArrayList<>();
 
     private final List<Flow> flows = new ArrayList<>();
@@ -59,7 +59,7 @@ final class Saccades {
         }
     }
 
-    /** What is shown, each once. */
+    /** The distinct patterns that are shown. */
     List<Pattern> patterns() {
         return shown().stream().distinct().toList();
     }
@@ -83,7 +83,7 @@ final class Saccades {
         return glimpses.stream().map(trial -> trial.stimulus().pattern()).toList();
     }
 
-    /** The exposures' numbers, round after round, until each has had its repeats. */
+    /** The exposures' indices in the order of showing: each in turn, until all have had their repeats. */
     private Iterator<Integer> turns() {
         int[] left = exposures.stream().mapToInt(Exposure::repeats).toArray();
         Queue<Integer> waiting = new ArrayDeque<>();

@@ -12,12 +12,12 @@ import org.tessera.stimulus.Drift;
 import org.tessera.stimulus.Pattern;
 import org.tessera.stimulus.Stimulus;
 
-/** The codes of familiar sequences, from which a similarity is learned. */
+/** Samples the sequences of a drift (successive views of one thing), for learning a similarity. */
 public final class Sequences {
     /** The work grows with the square of the frames, and more than this many add little. */
     private static final int MOST_FRAMES = 1000;
 
-    /** Frames are left out of each sequence, down to this many, before any whole sequence is. */
+    /** Sequences are thinned down to this many frames before any whole sequence is dropped. */
     private static final int FEWEST_KEPT = 5;
 
     private Sequences() {}
@@ -32,7 +32,7 @@ public final class Sequences {
                 .toList();
     }
 
-    /** Their codes, with each frame shown in the middle of what is swept. */
+    /** The codes of the sampled frames, each shown at the centre of the drift's region. */
     public static List<List<Code>> codes(Drift drift, Size retina, Function<List<Trial>, List<Code>> coding) {
         Position middle = drift.swept(retina).centre();
         List<List<Pattern>> kept = of(drift);
@@ -51,7 +51,7 @@ public final class Sequences {
                 .toList();
     }
 
-    /** At most so many, evenly spaced from the first to the last. */
+    /** At most {@code most} items, evenly spaced from the first to the last. */
     private static <T> List<T> spread(List<T> all, int most) {
         return all.size() <= most
                 ? all

@@ -25,7 +25,7 @@ public record SpikeCode(
 
         @Key(or = "0", in = "[0, 1]", means = "the share of those spikes that never come")
         double loss) {
-    /** When a response of 1 reaches F1, from the start of its window. */
+    /** When a response of 1 reaches F1, measured from the start of the stage's input window. */
     static final double ONSET_MS = 15;
 
     /** How much later the faintest response comes. */
@@ -68,7 +68,7 @@ public record SpikeCode(
         return (float) (1.25 * THRESHOLD_PA * CELL.tauMs() / stepMs);
     }
 
-    /** The response that a spike stands for, if it is this much later than the strongest would be. It is never 0. */
+    /** The response, always above 0, that a spike encodes if it comes this much later than the strongest would. */
     float strength(double lateMs) {
         return (float) (1 - Math.max(0, Math.min(SPAN_MS - stepMs, lateMs)) / SPAN_MS);
     }

@@ -15,17 +15,17 @@ import org.tessera.pooling.Rule;
 import org.tessera.pooling.SpikeTiming;
 import org.tessera.tensor.IntTensor;
 
-/** Learning from spike times: drift becomes a train of F1 spikes, and that is all that {@link SpikeTiming} gets. */
+/** A rule that learns from spike times alone. It turns drift into F1 spikes, and feeds those to {@link SpikeTiming}. */
 public record SpikeFedRule(LocalTrace rule, SpikeFeed feed) implements Rule {
     /** The no-trace control's eligibility peaks after this share of a frame, and is gone within half a frame. */
     private static final double BRIEF = 0.2;
 
-    /** With the usual frames and eligibility. */
+    /** Uses the default frame duration and eligibility. */
     public SpikeFedRule(Rule rule, SpikeCode code) {
         this(onSpikes(rule), SpikeFeed.of(code));
     }
 
-    /** A trace rule as spikes allow it. They do not tell the image's motion, so contiguity's traces stay in place. */
+    /** The trace rule to use on spikes. Spikes carry no motion, so {@link Contiguity} becomes {@link LocalTrace}. */
     public static LocalTrace onSpikes(Rule rule) {
         require(
                 rule instanceof LocalTrace || rule instanceof Contiguity,
@@ -35,7 +35,7 @@ public record SpikeFedRule(LocalTrace rule, SpikeFeed feed) implements Rule {
         return rule instanceof LocalTrace local ? local : LocalTrace.DEFAULT;
     }
 
-    /** Its synapses on some pools, ready for spikes from any source. */
+    /** Attaches this rule's plastic synapses to some pools, to be fed spikes from any source. */
     public SpikeTiming on(F2 f2) {
         return new SpikeTiming(f2, rule, feed.eligibilityMs());
     }
@@ -45,7 +45,7 @@ public record SpikeFedRule(LocalTrace rule, SpikeFeed feed) implements Rule {
         SpikeTiming plasticity = on(f2);
         SpikeTrain train = new SpikeTrain(feed);
         Seed noise = seed.derive("spikes");
-        // Kept with the network, so that training in parts meets the same noise as training at one go.
+        // The count is saved with the network, so that training in parts gets the same noise as training in one go.
         IntTensor sweepsSeen = f2.ints("spiking-sweeps", 1, 1);
         long nowUs = 0;
         for (List<Frame> sweep : sweeps) {
@@ -69,7 +69,7 @@ public record SpikeFedRule(LocalTrace rule, SpikeFeed feed) implements Rule {
         return settings;
     }
 
-    /** With an eligibility that is too short to span frames. */
+    /** A copy whose eligibility is too short to last from one frame to the next. */
     @Override
     public SpikeFedRule withoutTrace() {
         return new SpikeFedRule(rule, new SpikeFeed(feed.code(), feed.frameMs(), BRIEF * feed.frameMs()));

@@ -20,7 +20,7 @@ public record SpikeFeed(
         Parameters.check(SpikeFeed.class, code, frameMs, eligibilityMs);
     }
 
-    /** With the usual frames and eligibility. */
+    /** Uses the default frame duration and eligibility. */
     public static SpikeFeed of(SpikeCode code) {
         SpikeFeed usual = Parameters.defaults(SpikeFeed.class);
         return new SpikeFeed(code, usual.frameMs, usual.eligibilityMs);

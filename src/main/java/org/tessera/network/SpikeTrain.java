@@ -10,17 +10,16 @@ import org.tessera.fragment.F1;
 import org.tessera.fragment.Frame;
 import org.tessera.spiking.LatencyCode;
 
-/** F1's spikes during drift, in the order of their times. Frames end here: jitter may carry a spike past any other. */
+/** Turns the frames of a sweep into F1 spikes, sorted by time. Jitter may carry a spike into another frame's time. */
 final class SpikeTrain {
-    /** Takes a spike of an F1 unit. */
     @FunctionalInterface
     interface SpikeSink {
         void spike(int unit, long timeUs);
     }
 
-    /** A spike is one long, its time above its unit, so that they sort by time. */
+    /** A spike is packed into a long, with its time above its unit, so that spikes sort by time. */
     private static final int UNIT_BITS = Integer.SIZE - Integer.numberOfLeadingZeros(F1.MAX_UNITS);
-    /** Every spike is put off by so many times the jitter, since a latency code lets none come before its frame. */
+    /** Spikes are delayed by this many standard deviations of jitter, so that none is clipped at its frame's start. */
     private static final int DEVIATIONS = 8;
 
     private final LatencyCode latencies;
@@ -32,7 +31,7 @@ final class SpikeTrain {
         frameMs = feed.frameMs();
     }
 
-    /** Plays a sweep that starts at a time. Gives the time of its last spike, or its start if it has none. */
+    /** Sends a sweep's spikes to the sink. Returns the time of the last spike, or the start time if there is none. */
     long play(List<Frame> sweep, long startUs, SplittableRandom noise, SpikeSink sink) {
         int count = 0;
         for (int t = 0; t < sweep.size(); t++) {

@@ -16,11 +16,11 @@ import org.tessera.spiking.Population;
 import org.tessera.spiking.SpikeRecorder;
 
 /**
- * A network's F1, F2 and conjunction units as integrate-and-fire cells, on its own wiring. A trial is one feed-forward
- * sweep in which each cell fires at most once. A pool fires at its first input, which is its strongest: that is MAX.
+ * Runs a trained network's F1, F2 and conjunction units as integrate-and-fire cells. A trial is one feed-forward pass
+ * in which each cell fires at most once. A pool fires at its first input, which is its strongest, and so computes MAX.
  *
- * <p>As an {@link Activity} it is the trial being shown, which is simulated only as far as is needed to answer. It
- * belongs to one thread, and the network must not learn or be taught while it is open.
+ * <p>As an {@link Activity} it gives the responses in the current trial, simulating only as far as is needed. Use it
+ * from one thread, and do not train or teach the network while it is open.
  */
 public final class SpikingNetwork implements Activity, AutoCloseable {
     private final Network network;
@@ -63,12 +63,12 @@ public final class SpikingNetwork implements Activity, AutoCloseable {
         circuit.listen(conjunctions.cells(), (cell, step) -> answerStep = Math.min(answerStep, circuit.step()));
     }
 
-    /** When a perfect match is named. */
+    /** The time at which a conjunction cell fires for a perfect match. */
     static double firstAnswerMs(Description network) {
         return windows(network) * SpikeCode.WINDOW_MS + ConjunctionCells.SETTLING_MS + ConjunctionCells.LEAD_MS;
     }
 
-    /** Shows each trial in turn, and reads something from this network while it is the present one. */
+    /** Runs each trial in turn, and applies {@code reading} to this network during it. */
     public <T> List<T> show(List<Trial> trials, Function<SpikingNetwork, T> reading) {
         return network.layers().show(trials, frames -> {
             sweep(frames);
@@ -118,13 +118,13 @@ public final class SpikingNetwork implements Activity, AutoCloseable {
                 : circuit.clock().timeMs(answerStep);
     }
 
-    /** The spikes so far of all cells but the interneurons. */
+    /** How many spikes there have been so far, not counting the interneurons'. */
     public long excitatorySpikes() {
         return circuit.populations().stream().mapToLong(Population::spikeCount).sum()
                 - conjunctions.interneurons().spikeCount();
     }
 
-    /** The circuit, to record from or to run on. Its populations are in the order in which they fire. */
+    /** The circuit, for recording or for simulating further. Its populations are in the order in which they fire. */
     public Circuit circuit() {
         return circuit;
     }
@@ -192,7 +192,7 @@ public final class SpikingNetwork implements Activity, AutoCloseable {
         return matches;
     }
 
-    /** Noise follows from what is seen, so it does not depend on which other trials are shown, or in what order. */
+    /** The noise is seeded by the active units, so it does not depend on the other trials or their order. */
     private SplittableRandom noise(int stage, Frame seen) {
         long hash = stage;
         for (int k = 0; k < seen.size(); k++) {
@@ -201,7 +201,7 @@ public final class SpikingNetwork implements Activity, AutoCloseable {
         return seed.derive(hash).random();
     }
 
-    /** Runs on until something has happened. If no conjunction cell has been excited, nothing will. */
+    /** Simulates until the condition holds or the trial ends. It skips that if no conjunction cell has been excited. */
     private void await(BooleanSupplier happened) {
         if (conjunctions.cells().awakeCount() > 0) {
             circuit.runTo(lastStep, happened);

@@ -20,9 +20,12 @@ import org.tessera.pooling.Wired;
 import org.tessera.stimulus.Pyramid;
 import org.tessera.tensor.Tensors;
 
-/** An F1, and the F2 that pools it. Its fragments are of the retina, or of the stage below. */
+/**
+ * A <i>stage</i> is an F1 and the F2 that pools it. It detects fragments either on the retina or, if it is
+ * <i>stacked</i>, in the pools of the stage below.
+ */
 public final class Stage {
-    /** What a stage is before it learns: its fragments, and what makes them equivalent. */
+    /** A stage's design: its kind of fragment, and how its pools are made. */
     public record Plan(
             @Key(placing = Key.Placing.HEADING, means = "its name")
             String name,
@@ -39,17 +42,17 @@ public final class Stage {
             Pools.impliedBy(fragments);
         }
 
-        /** With a fixed number of pools, or else one for each type. */
+        /** A plan with a fixed number of pools or, if that is empty, one for each fragment type. */
         public Plan(String name, Fragments fragments, OptionalInt pools) {
             this(name, fragments, new Pools(pools.stream().boxed().findFirst(), Optional.empty(), Optional.empty()));
         }
 
-        /** With a pool for each type. */
+        /** A plan with a pool for each fragment type. */
         public static Plan of(String name, Fragments fragments) {
             return new Plan(name, fragments, OptionalInt.empty());
         }
 
-        /** How many pools it has, if not one for each type. */
+        /** The fixed number of pools, or empty if there is one for each fragment type. */
         public OptionalInt pools() {
             return f2.pools.stream().mapToInt(count -> count).findFirst();
         }
@@ -64,7 +67,7 @@ public final class Stage {
             return f2.equivalence.or(() -> Pools.impliedBy(fragments).equivalence);
         }
 
-        /** Whether they are joined, or are as in a control. */
+        /** Whether equivalent fragments share a pool, or are kept apart or shuffled as a control. */
         public Joins joins() {
             return f2.joins.or(() -> Pools.impliedBy(fragments).joins).orElse(Joins.JOINED);
         }
@@ -118,7 +121,6 @@ public final class Stage {
         f2 = new F2(f1, plan.pools(), plan.joins(), own);
     }
 
-    /** What it was built from. */
     public Plan plan() {
         return plan;
     }
@@ -133,7 +135,7 @@ public final class Stage {
         return f2;
     }
 
-    /** Whether its pooling over position is given, so that no rule is applied to it. */
+    /** Whether this stage's pooling over position is built in, rather than learned by a rule. */
     public boolean isWired() {
         return wired;
     }
@@ -147,7 +149,9 @@ public final class Stage {
         return first;
     }
 
-    /** The pool that one of its F1 units drives, numbered as the network does, or {@link F2#NONE}. */
+    /**
+     * The pool that one of this stage's F1 units drives, numbered among all the network's pools, or {@link F2#NONE}.
+     */
     public int poolOf(int unit) {
         int owner = f2.owner(unit);
         return owner == F2.NONE ? F2.NONE : firstPool() + owner;
@@ -158,14 +162,14 @@ public final class Stage {
         return equivalence.filter(any -> !f2.isJoined());
     }
 
-    /** Whether its fragments, or which of them share a pool, are chosen by labels and have not been yet. */
+    /** Whether the stage still needs labelled examples, to choose its fragments or which of them share a pool. */
     public boolean needsLabels() {
         return plan.isStacked()
                 ? f1.stacked().needsLabels()
                 : awaited().filter(Pooling::needsLabels).isPresent();
     }
 
-    /** Fills a frame with the response of this stage, which is stacked, to a frame of the one below. */
+    /** Fills {@code into} with this stacked stage's response to a frame of the stage below. */
     void respondTo(Stage below, Frame seen, Frame into) {
         into.clear();
         f1.stacked().respond(seen, below.f2::owner, f1, into);

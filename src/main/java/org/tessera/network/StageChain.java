@@ -34,17 +34,17 @@ import org.tessera.stimulus.Stimulus;
  * when the next takes its fragments, since those mean nothing if the pools under them change.
  */
 final class StageChain {
-    /** A stacked stage takes its fragments from one frame of each of this many sweeps. */
+    /** A stacked stage learns its fragments from this many sweeps, taking one frame from each. */
     private static final int SAMPLED_SWEEPS = 30_000;
 
-    // Reach is measured over so many active units: in all, and at each position. Blank drift has the limit on sweeps.
+    // Reach is measured on at least this many active units, in all and per position, unless the drift is blank.
     private static final int SAMPLED_UNITS = 300_000;
     private static final int SAMPLED_PER_PLACE = 200;
 
     private final List<Stage> stages;
     private final Detector detector;
 
-    /** The last footage, which may be shown in many parts, and what so many types of fragment found in it. */
+    /** Caches the detections in the last footage. They stay valid while the number of fragment types is the same. */
     private record Scanned(Footage footage, int types, List<Detections> views) {}
 
     private @Nullable Scanned searched;
@@ -77,7 +77,7 @@ final class StageChain {
         return detector;
     }
 
-    /** Lets the lowest stage take fragments from some patterns, and join their pools unless that waits for labels. */
+    /** Learns the lowest stage's fragments from a drift's patterns, and any equivalence that needs no labels. */
     void learnFragments(Drift whole, Seed seed, Progress progress) {
         Stage base = base();
         Drift drift = pyramid().atMiddle(whole);
@@ -153,7 +153,7 @@ final class StageChain {
         return frames;
     }
 
-    /** Whether a rule learns its pooling over position. */
+    /** Whether any of these stages learns its pooling over position from drift. */
     boolean drifts() {
         return !stages.stream().allMatch(Stage::isWired);
     }
@@ -166,7 +166,9 @@ final class StageChain {
         return searched.views;
     }
 
-    /** Shares the drift among the stages, by how much has been asked for before, and says how far each has come. */
+    /**
+     * Gives each stage its turn of the drift, counting the frames of earlier calls, and returns how far each has come.
+     */
     Map<String, DriftFrames.Mark> learn(Drift drift, Footage footage, Rule rule, History history, Progress progress) {
         Map<String, DriftFrames.Mark> marks = new HashMap<>();
         long from = history.asked();
@@ -208,7 +210,7 @@ final class StageChain {
         return marks;
     }
 
-    /** Lets the stage that drift would now change learn from sweeps of the lowest stage's frames. */
+    /** Applies a rule to the highest stage that is learning, given sweeps of the lowest stage's F1 activity. */
     void watch(Iterator<List<Frame>> sweeps, Rule rule, Seed seed) {
         IntStream.range(0, stages.size())
                 .filter(level ->
@@ -236,12 +238,12 @@ final class StageChain {
         return all;
     }
 
-    /** After how many frames its top stage starts to learn. */
+    /** The frame of drift at which the top stage starts to learn. */
     long lastStart() {
         return start(stages.size() - 1);
     }
 
-    /** The stacked stages that take their fragments in this span of the frames that are asked for. */
+    /** The stacked stages that start to learn, and so take their fragments, between these two frames of drift. */
     List<Stage> startingIn(long from, long to) {
         return IntStream.range(1, stages.size())
                 .filter(level -> !stages.get(level).isWired() && from <= start(level) && start(level) < to)
@@ -249,13 +251,13 @@ final class StageChain {
                 .toList();
     }
 
-    /** Fills the lowest stage's frame, with a pattern's corner at a position and only a window heeded. */
+    /** Fills a frame with the lowest stage's response, inside a window, to a pattern with its corner at a position. */
     void respond(List<Detections> views, Position at, Region window, Frame frame) {
         base().f1().respond(views, at.x(), at.y(), window, frame);
         base().f1().dropAbsent(frame);
     }
 
-    /** After how many frames the stage at a level starts to learn. */
+    /** The frame of drift at which the stage at a level starts to learn. */
     private long start(int level) {
         return stages.subList(1, level + 1).stream()
                 .mapToLong(StageChain::delay)
@@ -267,7 +269,7 @@ final class StageChain {
         return stacked.isWired() ? 0 : stacked.plan().fragments().stackedAfter().orElseThrow();
     }
 
-    /** Gives a stacked stage its fragments from stills of the drift, as the stage below pools them. */
+    /** Learns a stacked stage's fragments from single frames of the drift, as pooled by the stage below. */
     private void takeFragments(int level, Drift drift, Footage footage, Seed seed) {
         Stage stage = stages.get(level);
         Iterator<List<Frame>> stills = IteratorUtils.transformedIterator(
@@ -281,7 +283,7 @@ final class StageChain {
         stage.grow(drift.swept(stage.f1().retina()).centre(), seed);
     }
 
-    /** Sweeps that are only looked at, so they are neither spoilt nor counted as drift. */
+    /** Sample sweeps for measuring. They have no disruptions, and do not count as training. */
     private Iterator<List<Frame>> sweeps(Drift drift, Footage footage, Seed seed, long count) {
         return LongStream.range(0, count)
                 .mapToObj(new Projector(

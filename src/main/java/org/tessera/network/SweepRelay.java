@@ -5,11 +5,11 @@ import java.util.List;
 import java.util.function.BiConsumer;
 import org.tessera.fragment.Frame;
 
-/** Passes sweeps on to a rule in another form. Its frames are overwritten by each sweep, so drift allocates none. */
+/** Converts each frame of a sweep, as for a stacked stage. It reuses its frames, so drift allocates no memory. */
 final class SweepRelay {
     private final List<Frame> frames = new ArrayList<>();
 
-    /** A frame for each of a sweep's, with its motion. The step is given the sweep's frame, and the one to fill. */
+    /** Returns the converted sweep, with the same motion. {@code step} reads an original frame and fills a new one. */
     List<Frame> pass(List<Frame> sweep, BiConsumer<Frame, Frame> step) {
         for (int t = 0; t < sweep.size(); t++) {
             if (t == frames.size()) {

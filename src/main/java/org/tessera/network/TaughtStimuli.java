@@ -17,9 +17,11 @@ import org.tessera.stimulus.Stimulus;
 import org.tessera.tensor.IntTensor;
 import org.tessera.tensor.Tensors;
 
-/** What a network was shown in its lessons, and where. It is kept to be shown again when the pools have changed. */
+/** Stores the stimuli and places of a network's lessons in its tensors, so that they can be retaught after drift. */
 final class TaughtStimuli {
-    /** A row for each: its unit or -1, column, row, width (0 for a line shape), height, and its content's end. */
+    /**
+     * A row for each stimulus: its unit or -1, x, y, width (0 for a line shape), height, and where its content ends.
+     */
     private static final String INDEX = Conjunctions.TENSORS + "stimuli";
 
     /** The ends of a shape's segments, or the bits of a picture's greys. */
@@ -27,7 +29,9 @@ final class TaughtStimuli {
 
     private static final int COLUMNS = 6;
 
-    /** In a picture, this plus n stands for n more of the last grey. No grey has such bits, as they are a NaN's. */
+    /**
+     * Run-length coding: this plus n means n more pixels of the last grey. These bits are a NaN, so never a real grey.
+     */
     private static final int REPEAT = 0x7FC00000;
 
     private static final int LONGEST_RUN = Integer.MAX_VALUE - REPEAT;
@@ -38,7 +42,7 @@ final class TaughtStimuli {
         return tensors.has(INDEX);
     }
 
-    /** Each as a trial, whose stimulus is named by its label. */
+    /** Reads the stored trials. Each stimulus is named by its label. */
     static List<Trial> read(Tensors tensors, List<String> labels) {
         IntTensor index = tensors.intRows(INDEX, COLUMNS);
         IntTensor content = tensors.intRows(CONTENT, 1);

@@ -16,7 +16,7 @@ import org.tessera.stimulus.Stimulus;
  * @param window of attention (§2.2): if there is one, pools gather only from the F1 units inside it
  */
 public record Trial(Stimulus stimulus, Position at, Optional<Region> window) {
-    /** With the whole retina heeded. */
+    /** A trial with no window of attention. */
     public Trial(Stimulus stimulus, Position at) {
         this(stimulus, at, Optional.empty());
     }
@@ -28,12 +28,12 @@ public record Trial(Stimulus stimulus, Position at, Optional<Region> window) {
                 .toList();
     }
 
-    /** With a window of attention. */
+    /** A copy with a window of attention. */
     public Trial attending(Region region) {
         return new Trial(stimulus, at, Optional.of(region));
     }
 
-    /** Refuses a scene of which a part would go unseen. */
+    /** Refuses a stimulus that lies partly off the retina. */
     void requireWhollyOn(Size retina) {
         Size size = stimulus.pattern().size();
         require(
@@ -45,7 +45,9 @@ public record Trial(Stimulus stimulus, Position at, Optional<Region> window) {
                 retina);
     }
 
-    /** The share of the stimulus that so many active F1 units stand for. What a window shuts out is not missed. */
+    /**
+     * The share of the stimulus that F1 saw, given how many units are active. Only what is inside any window counts.
+     */
     float shareSeen(List<Detections> views, int active) {
         Detections fragments = views.get(0);
         if (window.isPresent()) {
@@ -58,7 +60,7 @@ public record Trial(Stimulus stimulus, Position at, Optional<Region> window) {
         return active == all ? known : known * active / all;
     }
 
-    /** Refuses a stimulus of which nothing would be seen. */
+    /** Refuses a stimulus that lies wholly off the retina. */
     void requireOn(Size retina) {
         require(
                 Region.of(retina).overlaps(Region.of(at, stimulus.pattern().size())),

@@ -2,7 +2,7 @@ package org.tessera.network;
 
 import org.tessera.core.Position;
 
-/** One unit of a network, to record from. As text it is its name in tables and figures. */
+/** Identifies one unit of a network, to record from. Its {@code toString} is its name in tables and figures. */
 public sealed interface Unit {
     /** The first stage's F1 unit for a fragment type at a pixel, at the finest level. */
     record Local(int type, Position at) implements Unit {

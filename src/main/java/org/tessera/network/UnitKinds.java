@@ -3,7 +3,7 @@ package org.tessera.network;
 import java.util.List;
 import org.tessera.core.Plugin;
 
-/** Offers rate and spiking units to configs. */
+/** Registers rate and spiking units, so that configs can name them. */
 public final class UnitKinds implements Plugin {
     @Override
     public List<Class<? extends Record>> kinds() {

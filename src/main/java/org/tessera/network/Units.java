@@ -15,13 +15,13 @@ import org.tessera.core.Seed;
 
 /** The kind of unit that a network is run on. Its wiring is the same for both. */
 public sealed interface Units {
-    /** What a unit passes on. */
+    /** Whether units pass on a firing rate or spikes. */
     enum Signal {
         RATE,
         SPIKING
     }
 
-    /** Shows each trial in turn, and reads something from what the network does. */
+    /** Runs each trial in turn, and applies {@code reading} to the network's responses. */
     <T> List<T> show(Network network, List<Trial> trials, Function<Activity, T> reading);
 
     /** The answer in each trial. */
@@ -45,7 +45,7 @@ public sealed interface Units {
             Parameters.check(Rate.class, noise);
         }
 
-        /** With no noise. */
+        /** Units with no noise. */
         public Rate() {
             this(0);
         }
@@ -55,7 +55,7 @@ public sealed interface Units {
             return show(network, trials, network.history().seed().derive("noise"), reading::apply);
         }
 
-        /** The same, with noise that follows from this seed and not the network's. */
+        /** Runs the trials with noise drawn from this seed, instead of the network's. */
         public <T> List<T> show(Network network, List<Trial> trials, Seed seed, Function<RateActivity, T> reading) {
             Noise block = new Noise(seed);
             Iterator<Trial> shown = trials.iterator();

@@ -13,9 +13,11 @@ import org.tessera.search.Windows;
 import org.tessera.stimulus.Picture;
 import org.tessera.stimulus.Stimulus;
 
-/** F2's response in each of many windows on a picture, as if that window were the retina. */
+/** Computes F2's response in each of many windows on a picture, as if that window were the retina. */
 record WindowCodes(Hierarchy hierarchy) {
-    /** Each detection is sent to the windows in which it drives a pool, which is far quicker than showing each. */
+    /**
+     * Detects fragments once, and sends each to the windows that it falls in. That is far quicker than a trial each.
+     */
     List<Code> of(Picture picture, Windows windows) {
         List<Stage> stages = hierarchy.stages();
         if (stages.size() > hierarchy.chains().size()
@@ -33,7 +35,9 @@ record WindowCodes(Hierarchy hierarchy) {
         return Arrays.stream(pools).map(Code::of).toList();
     }
 
-    /** The same, the plain way, which stacked stages and missing detectors need. */
+    /**
+     * Shows each window as a separate trial. This slow way is needed for stacked stages, or if F1 lacks some detectors.
+     */
     List<Code> shownInTurn(Picture picture, Windows windows) {
         Stimulus scene = Stimulus.named("scene", picture);
         List<Trial> trials = IntStream.range(0, windows.count())

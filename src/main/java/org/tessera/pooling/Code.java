@@ -11,7 +11,7 @@ public final class Code {
     private final float[] activities;
     private final float seen;
 
-    /** Takes charge of the arrays, which must be in order of pool. */
+    /** Keeps the arrays without copying them. They must be sorted by pool. */
     public Code(int[] pools, float[] activities) {
         this(pools, activities, 1);
     }
@@ -22,7 +22,7 @@ public final class Code {
         this.seen = seen;
     }
 
-    /** From the response of every pool. */
+    /** The code for an array that holds every pool's response. */
     public static Code of(float[] responses) {
         int[] pools = new int[responses.length];
         float[] activities = new float[responses.length];
@@ -47,7 +47,7 @@ public final class Code {
         return matrix;
     }
 
-    /** This code and then another, whose pools are numbered from a first one above all of these. */
+    /** Appends another code, adding {@code first} to its pools' numbers. They must then be above all of this code's. */
     public Code followedBy(Code other, int first) {
         int[] all = ArrayUtils.addAll(pools, other.pools);
         for (int k = pools.length; k < all.length; k++) {
@@ -56,7 +56,7 @@ public final class Code {
         return new Code(all, ArrayUtils.addAll(activities, other.activities));
     }
 
-    /** The same response, to a stimulus of which F1 saw only a share. Codes that differ only in that are equal. */
+    /** A copy that records the share of the stimulus that F1 saw. That share is ignored by {@link #equals}. */
     public Code seeing(float share) {
         return share == seen ? this : new Code(pools, activities, share);
     }

@@ -28,7 +28,7 @@ final class DenseSynapses {
     private final float[] traces;
     private final float[] row;
 
-    /** The weights in F2's memory. Any that are new start uniform between 0 and a bound. */
+    /** Loads the weights that F2 stores for the rule. New ones start uniformly random between 0 and the bound. */
     DenseSynapses(F2 f2, float bound, Seed seed) {
         this.f2 = f2;
         pools = f2.pools();
@@ -107,7 +107,9 @@ final class DenseSynapses {
         scales[pool] = scale;
     }
 
-    /** Scales each pool's weights to length 1. Those that are there but for rounding are left, so resuming is exact. */
+    /**
+     * Scales each pool's weights to length 1. Those already near it are left alone, so that resuming changes nothing.
+     */
     void normalise() {
         double[] squares = new double[pools];
         for (int unit = 0; unit < f2.units(); unit++) {
@@ -124,7 +126,7 @@ final class DenseSynapses {
         }
     }
 
-    /** Keeps the scales and traces for the next spell, and gives each unit to the pool of its strongest synapse. */
+    /** Stores the scales and traces for later training, and connects each unit to the pool of its strongest synapse. */
     void finish() {
         keptScales.write(0, scales, pools);
         keptTraces.write(0, traces, pools);

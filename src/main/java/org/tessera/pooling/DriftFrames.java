@@ -10,7 +10,7 @@ import org.tessera.fragment.Frame;
 import org.tessera.stimulus.Disruption;
 import org.tessera.stimulus.Drift;
 
-/** Drift as a rule sees it: sweep after sweep of F1 activity, each made when it is asked for. */
+/** The input to a rule: an iterator over sweeps of F1 activity, each computed when it is asked for. */
 public final class DriftFrames implements Iterator<List<Frame>> {
     /**
      * How far a network has come through its drift. Each sweep's randomness follows from its number, and the frames by
@@ -37,7 +37,7 @@ public final class DriftFrames implements Iterator<List<Frame>> {
     private long shown;
     private int handedOut;
 
-    /** So much of a projector's footage as a drift asks for. */
+    /** Iterates over as many of the projector's frames as the drift's length asks for, continuing from a mark. */
     public DriftFrames(Projector projector, Drift drift, Mark from, Progress progress) {
         this.projector = projector;
         this.drift = drift;
@@ -48,7 +48,9 @@ public final class DriftFrames implements Iterator<List<Frame>> {
         goal = from.frames + from.owed + drift.frames();
     }
 
-    /** Where later training goes on from. If the rule stopped early, the frames that it left are not shown later. */
+    /**
+     * Finishes, and returns the mark that later training continues from. Frames that the rule left unread are skipped.
+     */
     public Mark end() {
         // F1 gains its detectors from the frames, even under a rule that looks at none.
         while (f1.isPatchy() && shown < goal) {

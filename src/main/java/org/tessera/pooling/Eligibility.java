@@ -6,9 +6,9 @@ package org.tessera.pooling;
  */
 final class Eligibility {
     private static final int ORDER = 8;
-    /** After so many times its peak a trace is under 2%, and counts as gone. */
+    /** After this many times its time to peak, a trace is under 2% and counts as gone. */
     private static final double PEAKS = 2.35;
-    /** The curve is drawn through so many points, as exp would take most of the time of learning. */
+    /** The curve is tabulated at this many points, since calling exp would take most of the learning time. */
     private static final int POINTS = 1024;
 
     private final float[] curve = new float[POINTS + 2];
@@ -24,12 +24,12 @@ final class Eligibility {
         }
     }
 
-    /** How long it lasts. */
+    /** How long a trace lasts. */
     long spanUs() {
         return spanUs;
     }
 
-    /** What the earlier of two spikes has left when the later comes. They must be within its span. */
+    /** The trace of the earlier of two spikes at the time of the later. They must be within {@link #spanUs}. */
     float between(long oneUs, long otherUs) {
         float at = Math.abs(oneUs - otherUs) * pointsPerUs;
         int k = (int) at;

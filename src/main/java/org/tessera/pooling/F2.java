@@ -25,14 +25,15 @@ import org.tessera.tensor.Tensor;
 import org.tessera.tensor.Tensors;
 
 /**
- * The pools (Figure 1). An F1 unit drives at most one pool, its owner, and a pool responds with the MAX of the units
- * that it owns. This is all of a network that a {@link Rule} sees, so nothing public here tells a unit's fragment type.
+ * The layer of pools (Figure 1). Each F1 unit drives at most one pool, called its <i>owner</i>, and a pool responds
+ * with the MAX of the units that it owns. A {@link Rule} learns by reading {@link #owner} and calling {@link #connect}.
+ * A rule sees nothing else of the network, so nothing public here gives away a unit's fragment type.
  */
 public final class F2 {
     /** The owner of a unit that drives no pool. */
     public static final int NONE = -1;
 
-    /** A row for each fragment: the pool that its own is joined into, and the same when they are shuffled. */
+    /** Names the tensor that holds, for each fragment type, its pool after joining and in the shuffled control. */
     public static final String JOINS = "f2/joins";
 
     private static final String OWNERS = "f2/owners";
@@ -45,12 +46,12 @@ public final class F2 {
     private final BitSet given;
     private final Joins mode;
 
-    /** The pool that each fragment's own has been joined into. It is empty if none has. */
+    /** For each fragment type, its pool after joining. It is empty if no pools are joined. */
     private int[] joined = {};
 
     private int joinedCount;
 
-    /** The F2 that is kept in these tensors, with a fixed number of pools or else one for each fragment type. */
+    /** Opens the F2 stored in these tensors. If {@code fixedCount} is empty, there is a pool for each fragment type. */
     public F2(F1 f1, OptionalInt fixedCount, Joins mode, Tensors tensors) {
         this(f1, fixedCount, mode, tensors, new BitSet());
     }
@@ -84,7 +85,7 @@ public final class F2 {
         return f1.retina().area();
     }
 
-    /** The position of a unit, counted row by row. */
+    /** A unit's position on the retina, as {@code y * width + x}. */
     public int placeOf(int unit) {
         return unit % places();
     }
@@ -106,8 +107,8 @@ public final class F2 {
     }
 
     /**
-     * For an equivalence: makes one pool of the pools of each group of fragments, at every position that those have or
-     * come to have. A fragment stays in the first group that has it. Those in none keep pools of their own.
+     * Merges the pools of each group of fragments into one, for an equivalence. This also covers positions that the
+     * pools gain later. A fragment in several groups stays in the first, and one in none keeps its own pool.
      */
     public void join(Appearances source, List<List<Appearance>> groups, Seed seed) {
         PrimitiveIterator.OfInt types = Arrays.stream(
@@ -147,12 +148,12 @@ public final class F2 {
         return joined.length > 0 ? joined[type] : type < pools() ? type : NONE;
     }
 
-    /** The same wiring before any joins, where each fragment has a pool of its own. That is what a rule learns. */
+    /** A view of this F2 without the joins, in which each fragment has its own pool. Rules learn on this view. */
     public F2 byFragment() {
         return joined.length == 0 ? this : new F2(f1, OptionalInt.empty(), Joins.APART, tensors, given);
     }
 
-    /** Fragments that were gained after the joins were made have pools of their own, after the others. */
+    /** Loads the joins. Fragments learned after the joining get pools of their own, numbered after the others. */
     private void readJoins() {
         if (mode == Joins.APART || !isJoined()) {
             return;
@@ -169,8 +170,8 @@ public final class F2 {
     }
 
     /**
-     * For a control: every pool is to start with its unit at each position of a region, and with no other. No rule can
-     * change those. It must come before the pools {@linkplain #grow grow}, and is not saved.
+     * For a control: wires every pool correctly inside a region, where no rule can change it, and nowhere else. Call it
+     * before the pools {@linkplain #grow grow}. It is not saved with the network.
      */
     public void give(Region region) {
         IntStream.range(0, f1.pyramid().levels())
@@ -184,8 +185,9 @@ public final class F2 {
     }
 
     /**
-     * A matrix that a rule keeps between calls, and that is saved with the network. New cells are set by start. Give
-     * synapses a row for each F1 unit, with 0 for none, so that a lesion can {@linkplain #cut cut} them.
+     * A matrix in which a rule keeps its state between calls. It is saved with the network, and {@code start}
+     * initialises new cells. Store synapses with a row for each F1 unit and 0 for none, so that a lesion can
+     * {@linkplain #cut cut} them.
      */
     public FloatTensor floats(String name, int rows, int columns, Consumer<FloatTensor> start) {
         return tensors.floats(MEMORY + name, rows, columns, start);
@@ -196,12 +198,12 @@ public final class F2 {
         return tensors.ints(MEMORY + name, rows, columns, zeros -> {});
     }
 
-    /** Drops what a rule has kept, leaving the wiring. */
+    /** Deletes the rule's stored matrices, and keeps the wiring. */
     public void forgetRule() {
         tensors.remove(MEMORY);
     }
 
-    /** For a lesion: some units leave their pools, and the rule forgets their row of each matrix that has one. */
+    /** For a lesion: disconnects these units, and zeroes their rows in the rule's matrices of synapses. */
     public void cut(BitSet units) {
         units.stream().forEach(unit -> owners.set(unit, NONE));
         for (Tensor kept : tensors.within(MEMORY).all().values()) {
@@ -213,7 +215,7 @@ public final class F2 {
         }
     }
 
-    /** Takes in F1's new units. Each new pool starts with a single synapse, from one unit at the fovea. */
+    /** Makes room for F1's new units. Each new pool starts with a single synapse, from one unit at the fovea. */
     public void grow(Position fovea) {
         int before = owners.size(0);
         owners = tensors.ints(
@@ -271,7 +273,7 @@ public final class F2 {
         require(sound, "its pools do not fit its fragments");
     }
 
-    /** For the wired ceiling alone. */
+    /** Not public, because it would tell a rule each unit's fragment type. {@link Wired} needs that. */
     F1 f1() {
         return f1;
     }

@@ -20,7 +20,7 @@ public record Foldiak(
         @Key(or = "0.2", in = "(0, 1]", means = "the share of a trace that is renewed in a frame")
         double delta)
         implements Rule {
-    /** His values. */
+    /** The values in Földiák's paper. */
     public static final Foldiak DEFAULT = Parameters.defaults(Foldiak.class);
 
     private static final float LARGEST_FIRST_WEIGHT = 0.1f;

@@ -1,9 +1,9 @@
 package org.tessera.pooling;
 
-/** Whether pools are joined as an equivalence found, or as in a control. */
+/** Whether the fragments that an equivalence groups share a pool ({@code JOINED}), or are arranged as a control. */
 public enum Joins {
     JOINED,
-    /** Plain fragments: each has a pool of its own. */
+    /** Each fragment keeps a pool of its own. */
     APART,
     /** Pools of the same sizes, with their fragments dealt at random. */
     SHUFFLED

@@ -5,7 +5,7 @@ import org.tessera.core.Kind;
 import org.tessera.core.Seed;
 import org.tessera.fragment.Frame;
 
-/** The floor: each pool keeps the one synapse that it starts with. */
+/** A control that gives the lowest score to expect: each pool keeps the one synapse that it starts with. */
 @Kind(name = "none", means = "each pool keeps the one synapse that it starts with")
 public record NoLearning() implements Rule {
     @Override

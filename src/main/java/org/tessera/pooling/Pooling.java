@@ -15,12 +15,12 @@ import org.tessera.stimulus.Stimulus;
 @FunctionalInterface
 public interface Pooling {
     /**
-     * What there is to learn from.
+     * The data that a way of pooling may learn from.
      *
      * @param sweeps F1's activity as the patterns drift, as {@link Rule#learn} describes it
-     * @param sequences the patterns, each thing's views together and in order
-     * @param examples labelled ones, only for a way that {@link #needsLabels}. Background has an empty label
-     * @param f1 says what is seen where
+     * @param sequences the patterns, with each thing's views together and in order
+     * @param examples labelled stimuli, given only if it {@link #needsLabels}. Background has an empty label
+     * @param f1 looks up which fragment appears where in a pattern
      */
     record Experience(
             Iterable<List<Frame>> sweeps, List<List<Pattern>> sequences, List<Stimulus> examples, Appearances f1) {}

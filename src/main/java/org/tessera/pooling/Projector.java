@@ -14,7 +14,7 @@ import org.tessera.stimulus.Disruption;
 import org.tessera.stimulus.Drift;
 import org.tessera.stimulus.Pass;
 
-/** Shows footage to F1, a sweep at a time. Each sweep's frames are overwritten by the next, so drift allocates none. */
+/** Computes F1's activity in each sweep of some footage. It reuses its frames, so drift allocates no memory. */
 public final class Projector {
     private final F1 f1;
     private final Footage footage;
@@ -24,7 +24,7 @@ public final class Projector {
     private final Seed seed;
     private final List<Frame> frames = new ArrayList<>();
 
-    /** A projector of a drift, given its footage and the fragments in each of its views. */
+    /** {@code patterns} holds the fragments that were detected in each of the footage's views. */
     public Projector(F1 f1, Drift drift, Footage footage, List<Detections> patterns, Seed seed) {
         this.f1 = f1;
         this.footage = footage;
@@ -34,7 +34,7 @@ public final class Projector {
         disruptions = drift.disruptions();
     }
 
-    /** F1's activity in a sweep, whose randomness follows from its number. */
+    /** F1's activity in a sweep. The same number always gives the same sweep. */
     public List<Frame> sweep(long number) {
         Shot shot = footage.shoot(swept, disruptions, seed.derive(number).random());
         while (frames.size() < shot.frames()) {

@@ -22,7 +22,10 @@ import org.tessera.motion.Still;
 import org.tessera.stimulus.Pattern;
 import org.tessera.stimulus.Picture;
 
-/** Equivalence by replacement (§3.4). It is told neither which pictures belong together nor their order. */
+/**
+ * Equivalence by replacement (§3.4): fragments share a pool if they appear at the same place in pictures that are
+ * otherwise mostly the same. It is told neither which pictures belong together nor their order.
+ */
 @Kind(name = "replacement", means = "what stands at one place in pictures that are otherwise mostly the same")
 public record Replacement(
         @Key(or = "300", in = "[1, 65535]", means = "the most pools to make")

@@ -9,18 +9,20 @@ import org.tessera.core.Seed;
 import org.tessera.fragment.Frame;
 
 /**
- * A way to learn which F1 units feed which pool. To add one, implement {@link #learn}.
+ * A learning rule, which watches drift and decides which F1 units feed which pool. To write one, implement {@link
+ * #learn}, and pass it to {@code Network.learn}.
  *
- * <p>Training may be split over many calls, and one rule may train several networks at once. So a rule has no state of
- * its own: what it needs from call to call it keeps in {@link F2#floats} or {@link F2#ints}.
+ * <p>Training may be split over many calls, and one rule may train several networks at once. A rule must therefore keep
+ * no state in its own fields. Use {@link F2#floats} or {@link F2#ints} for what must last between calls.
  */
 @FunctionalInterface
 public interface Rule extends Pooling {
     /**
      * Watches drift, and rewires the pools with {@link F2#connect}.
      *
-     * @param sweeps can be gone through once. Within a sweep the image moves, and {@link Frame#flow} tells how.
-     *     Between sweeps is a blank gap. A sweep's frames are overwritten by the next sweep's
+     * @param sweeps can be iterated only once. A sweep is F1's activity, frame by frame, as one stimulus crosses the
+     *     retina; {@link Frame#flow} gives the motion. A blank gap follows each sweep, and the next overwrites its
+     *     frames
      * @param seed for anything random, such as the first weights
      */
     void learn(Iterable<List<Frame>> sweeps, F2 f2, Seed seed);
@@ -30,23 +32,23 @@ public interface Rule extends Pooling {
         learn(seen.sweeps(), f2.byFragment(), seed);
     }
 
-    /** Whether it looks at the frames, so that drift in which nothing moves is refused. */
+    /** Whether the rule needs the image to move. If so, a film in which nothing moves is refused. */
     default boolean needsMotion() {
         return true;
     }
 
-    /** Its name in a network's history. */
+    /** The rule's name, as recorded in a network's history. */
     default String name() {
         return Kinds.nameOf(this)
                 .orElse(getClass().isHidden() ? "custom" : getClass().getName());
     }
 
-    /** Its parameters, for a network's history. */
+    /** The rule's parameters, as recorded in a network's history. */
     default Map<String, Object> settings() {
         return Parameter.isSection(getClass()) ? Parameters.write(this) : Map.of();
     }
 
-    /** Whether it ignores the wiring that it finds, and so cannot go on from what another rule has learned. */
+    /** Whether the rule ignores the existing wiring, and so cannot continue from what another rule has learned. */
     default boolean startsAfresh() {
         return false;
     }

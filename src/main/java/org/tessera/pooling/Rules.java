@@ -3,7 +3,7 @@ package org.tessera.pooling;
 import java.util.List;
 import org.tessera.core.Plugin;
 
-/** Offers tessera's own rules and equivalences to configs. */
+/** Registers the built-in rules and equivalences, so that configs can name them. */
 public final class Rules implements Plugin {
     @Override
     public List<Class<? extends Record>> kinds() {

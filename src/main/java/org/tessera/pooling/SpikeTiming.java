@@ -9,21 +9,25 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
- * {@link LocalTrace} in continuous time. It is given F1's spikes one by one, and nothing else, and it keeps no clock.
+ * {@link LocalTrace} in continuous time. Its only input is F1's spikes, one by one, and it has no time step.
  *
  * <p>A pool is a cell that fires at a spike from a unit that it owns, unless it is refractory. A synapse's eligibility
  * {@code e} sums the {@link Eligibility} between a spike of its unit and each spike, earlier or later, that its pool
  * fired from a neighbouring position. When the unit's trace has run out, the synapse learns {@code Δw = α(e − w)}.
- * A spike that its own pool explains is offered to no other, and a crowd of unexplained spikes lowers α.
+ *
+ * <p>A spike is <i>explained</i> if its own pool also fired from a neighbouring position at about that time. Only
+ * unexplained spikes strengthen synapses onto other pools, and a crowd of them lowers α.
  */
 public final class SpikeTiming {
     /** Times are whole microseconds, so an interval is exact however late it comes. */
     public static final int US_PER_MS = 1000;
 
     private static final long REFRACTORY_US = 2 * US_PER_MS;
-    /** The eligibility at which a pool's spike next door explains another spike. */
+    /** The eligibility at which a pool's spike from a neighbouring position explains another spike. */
     private static final float EXPLAINING = 0.3f;
-    /** Past this much unexplained activity next door, learning slows. Else chance would bind units in pictures. */
+    /**
+     * With more unexplained activity than this nearby, learning slows. Otherwise, in pictures, chance would bind units.
+     */
     private static final float CROWD = 5;
 
     /** A spike of an F1 unit, and of its pool if that fired. */
@@ -63,18 +67,18 @@ public final class SpikeTiming {
     private final int width;
     private final int[] steps;
     private final @Nullable Spike[] latestOfPool;
-    /** For each position, inside a margin of one. */
+    /** The latest spike at each position of the retina, which is padded with a margin of one. */
     private final @Nullable Spike[] latestAt;
     /** F1's spikes whose traces have not run out, oldest first. */
     private final Deque<Spike> open = new ArrayDeque<>();
-    /** Older spikes, which one of those could still be paired with. */
+    /** Older spikes, which an open spike could still be paired with. */
     private final Deque<Spike> remembered = new ArrayDeque<>();
 
     private final List<Spike> partners = new ArrayList<>();
 
     private long nowUs = Long.MIN_VALUE;
 
-    /** Rewires these pools, with a trace that peaks so long after a spike. */
+    /** Plastic synapses for these pools, with a trace that peaks {@code peakMs} after a spike. */
     public SpikeTiming(F2 f2, LocalTrace rule, double peakMs) {
         require(
                 f2.f1().pyramid().levels() == 1,
@@ -91,7 +95,7 @@ public final class SpikeTiming {
         latestAt = new Spike[(width + 2) * (f2.retina().height() + 2)];
     }
 
-    /** After a silence this long, no spike has left anything but the weights. */
+    /** After a silence this long, all traces are gone and only the weights remain. */
     public long memoryUs() {
         return Math.max(spanUs, REFRACTORY_US);
     }
@@ -181,7 +185,9 @@ public final class SpikeTiming {
         }
     }
 
-    /** Sums the traces of the spikes next door that are unexplained on this one's side, and lists those of pools. */
+    /**
+     * Lists the unexplained neighbouring spikes that fired a pool. Returns the summed trace of all unexplained ones.
+     */
     private float findPartners(Spike spike) {
         partners.clear();
         float crowd = 0;
@@ -201,7 +207,9 @@ public final class SpikeTiming {
         return crowd;
     }
 
-    /** Whether a spike is late enough to be paired with another. None is too late, as that would have yet to come. */
+    /**
+     * Whether a partner is recent enough to pair with a spike. No upper bound is needed: later ones have yet to arrive.
+     */
     private boolean reaches(Spike partner, Spike spike) {
         return spike.timeUs - partner.timeUs < spanUs;
     }

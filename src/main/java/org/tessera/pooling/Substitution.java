@@ -19,8 +19,8 @@ import org.tessera.fragment.Studied;
 import org.tessera.stimulus.Stimulus;
 
 /**
- * Pools for classes (§3.3). Each starts from a fragment that tells the labels apart, and takes in others that were seen
- * at about the same place in the same class, as one face's eye stands in for another's, while that makes it tell more.
+ * An equivalence for classes (§3.3). Each pool starts from a fragment that tells the labels apart. It adds others seen
+ * at about the same place in the same class, such as other faces' eyes, as long as they make it more informative.
  */
 @Kind(
         name = "substitution",

@@ -49,7 +49,7 @@ public record Succession(
         f2.join(seen.f1(), pools, seed);
     }
 
-    /** It is empty if the view drawn is blank. */
+    /** Follows one random fragment through neighbouring views, and lists its appearances. A blank view gives none. */
     private List<Appearance> follow(Views views, SplittableRandom random) {
         int span = Math.min(appearances, views.patterns.size());
         int first = random.nextInt(views.patterns.size() - span + 1);
@@ -68,7 +68,7 @@ public record Succession(
         return pool;
     }
 
-    /** A sequence, with what has been worked out of it so far. */
+    /** A sequence of views, with its fragments and flows cached as they are computed. */
     private static final class Views {
         private final List<Pattern> patterns;
         private final Appearances f1;

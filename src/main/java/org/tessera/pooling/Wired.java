@@ -8,7 +8,7 @@ import org.tessera.fragment.F1;
 import org.tessera.fragment.Frame;
 import org.tessera.stimulus.Pyramid;
 
-/** The ceiling. It is told each unit's fragment type, as no rule that learns is, and looks at no frame. */
+/** A control that gives the highest score to expect. It wires each pool from the units' true fragment types. */
 @Kind(name = "wired", means = "no learning: each pool is given its fragment at every position")
 public record Wired() implements Rule {
     @Override

@@ -9,9 +9,7 @@ import org.tessera.core.Parameters;
 import org.tessera.core.Seed;
 import org.tessera.core.Size;
 
-/**
- * A simulated camera, which sees a still picture as a real one would: never twice alike, and not on the pixel grid.
- */
+/** A simulated camera. It adds sensor noise, shifts of less than a pixel and a background to still pictures. */
 public record Camera(
         @Key(
                 or = "2",
@@ -32,7 +30,7 @@ public record Camera(
         double background) {
     public static final Camera DEFAULT = Parameters.defaults(Camera.class);
 
-    /** A small picture has this many pixels to move in, and no more of a large one is in view than the side. */
+    /** In pixels: the room that a picture is given to move in, and the longest side of the camera's view. */
     private static final int ROOM = 16;
 
     private static final int LONGEST_SIDE = 80;
@@ -44,7 +42,9 @@ public record Camera(
         Parameters.check(Camera.class, step, noise, background);
     }
 
-    /** A film as long as a {@link Reel} keeps, in which the pictures, in random order, each move for a while. */
+    /**
+     * Films the pictures in random order, each moving for a few frames. The film is as long as a {@link Reel} keeps.
+     */
     public List<Picture> film(List<Picture> pictures, Seed seed) {
         Size largest = pictures.stream().map(Picture::size).reduce(Size::union).orElseThrow();
         Size view = new Size(
@@ -58,7 +58,7 @@ public record Camera(
                 .toList();
     }
 
-    /** One frame of each picture, of its own size, and up to half a pixel off along each axis. */
+    /** Takes one noisy frame of each picture, at its own size, shifted by up to half a pixel along each axis. */
     public List<Stimulus> snapshots(List<Stimulus> stimuli, Seed seed) {
         Picture scenery = DeadLeaves.draw(SCENERY, seed.derive("scenery"));
         return IntStream.range(0, stimuli.size())
@@ -91,7 +91,7 @@ public record Camera(
         return frames;
     }
 
-    /** The picture's corner along one axis. It turns back to keep the smaller of picture and view in the larger. */
+    /** The picture's corner along one axis. It bounces so that the smaller of picture and view stays in the larger. */
     private static final class Axis {
         private final double least;
         private final double most;
@@ -112,7 +112,7 @@ public record Camera(
         }
     }
 
-    /** One picture before one part of the scenery. */
+    /** One picture in front of one part of the scenery. */
     private final class Take {
         private final Picture picture;
         private final Size view;
@@ -134,7 +134,7 @@ public record Camera(
             plain = picture.hasPlainBorder();
         }
 
-        /** With the picture's corner at x, y. Each pixel gathers light from the four that it overlaps. */
+        /** The frame with the picture's corner at x, y. Each pixel gathers light from the four that it overlaps. */
         Picture frame(double x, double y) {
             int column = (int) Math.floor(x);
             int row = (int) Math.floor(y);

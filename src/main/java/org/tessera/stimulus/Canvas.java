@@ -5,7 +5,7 @@ import java.awt.geom.Point2D;
 import java.util.function.DoubleUnaryOperator;
 import org.tessera.core.Size;
 
-/** Smooth white lines on black, placed from the centre. It draws the same pixels on every machine. */
+/** Draws smooth white lines on black, with 0,0 at the centre. It gives the same pixels on every machine. */
 final class Canvas {
     private static final double HALF_WIDTH = 0.7;
     private static final int STEPS_IN_A_CURVE = 32;

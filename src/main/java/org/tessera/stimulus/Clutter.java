@@ -40,7 +40,7 @@ final class Clutter {
                 .anyMatch(point -> point.equals(other.start()) || point.equals(other.end()));
     }
 
-    /** From near the middle, as a picture's margin is often blank. */
+    /** Cuts a scrap from near the middle, since a picture's margin is often blank. */
     private static Picture crop(Picture picture, SplittableRandom random) {
         Size whole = picture.size();
         Size size = new Size((whole.width() + 2) / 3, (whole.height() + 2) / 3);

@@ -5,13 +5,13 @@ import org.tessera.core.Seed;
 import org.tessera.core.Size;
 
 /**
- * A line drawing of a face, made of a head, a pair of eyes and a mouth, each of which is drawn from its seed. Eyes and
- * mouths each have a manner of their own in every expression, which cannot be told from how they look in another.
+ * A line drawing of a face, with a head, eyes and a mouth that each have their own seed. Eyes and mouths are drawn
+ * afresh for each expression, so how they look in one does not predict how they look in another.
  */
 public record CompositeFace(Seed head, Seed eyes, Seed mouth) {
     public static final Size SIZE = new Size(64, 80);
 
-    /** Each gives the usual curve and opening of the mouth, and the opening of the eyes, in pixels. */
+    /** An expression sets the typical curve and opening of the mouth, and the opening of the eyes, in pixels. */
     public enum Expression {
         NEUTRAL(0, 1, 2),
         SMILING(3.5, 2, 1.2),

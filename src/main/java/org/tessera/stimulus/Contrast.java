@@ -11,13 +11,13 @@ public final class Contrast {
     /** A figure spreads over the pixels that have this share of its greatest contrast. */
     private static final float FAINTEST_PART = 0.2f;
 
-    /** It takes in everything within so many pixels of those, so it has a soft edge and bridges small gaps. */
+    /** A figure also includes everything within this many pixels, which keeps its soft edge and bridges small gaps. */
     private static final int FRINGE = 2;
 
     /** A figure must stand out by this many times the ground's median deviation, which is 5 SDs of Gaussian noise. */
     private static final float ABOVE_NOISE = 7.5f;
 
-    /** Below a few levels of 255, there is only rounding. */
+    /** Contrast below this, a few grey levels out of 255, is taken for rounding error. */
     private static final float FAINTEST_FIGURE = 0.02f;
 
     private Contrast() {}
@@ -45,7 +45,7 @@ public final class Contrast {
         return new Picture(scene.size(), grey);
     }
 
-    /** Unless a bolder figure has it, marks each pixel of the figure round a peak with that peak's contrast. */
+    /** Marks the figure round a peak with that peak's contrast, except for pixels that a bolder figure has claimed. */
     private static void claim(int peak, int width, float[] contrast, float noise, float[] peaks) {
         if (peaks[peak] > 0) {
             return;

@@ -9,7 +9,7 @@ import java.util.Map;
 import java.util.Objects;
 import org.tessera.core.Size;
 
-/** Finds the stimuli that are copies of one another, which must not lie on both sides of a test. */
+/** Finds stimuli that are copies of one another, so that one is not taught while its copy is tested. */
 public final class Copies {
     /** Pictures of one label that correlate this well are one picture, saved again. */
     private static final double ALIKE = 0.98;
@@ -20,10 +20,10 @@ public final class Copies {
     /** How many of a label's earlier pictures each is compared with. Exact copies are found at any distance. */
     private static final int MOST_COMPARED = 2000;
 
-    /** By how many rows, and how many columns, a copy may have been cropped. */
+    /** A copy may have been cropped by up to this many rows and columns. */
     private static final int MOST_CROPPED = 2;
 
-    /** The least share of each picture that the two have in common. */
+    /** The least share of each picture that must overlap the other. */
     private static final double OVERLAP = 2.0 / 3;
 
     /** The squared distance past which a comparison is given up. It leaves room for cropping to alter the contrast. */
@@ -51,7 +51,9 @@ public final class Copies {
         return Arrays.stream(original).mapToObj(k -> near.getOrDefault(k, k)).toList();
     }
 
-    /** Where all of a label's pictures are alike, that likeness is the class, and they are its examples. */
+    /**
+     * Maps a label's near copies to their originals. If all its pictures are alike, they are examples and not copies.
+     */
     private static Map<Integer, Integer> nearCopies(List<Integer> label, List<Stimulus> stimuli) {
         Map<Integer, Integer> copies = new HashMap<>();
         Map<Integer, Trimmed> earlier = new LinkedHashMap<>();
@@ -68,7 +70,7 @@ public final class Copies {
         return earlier.size() > 1 ? copies : Map.of();
     }
 
-    /** A picture without its margins, brightness or contrast, none of which the network heeds. */
+    /** A picture without its margins, brightness or contrast, since the network ignores all of those. */
     private static final class Trimmed {
         private final Size size;
         private final float[] greys;

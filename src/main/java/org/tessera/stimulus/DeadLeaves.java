@@ -13,7 +13,7 @@ public final class DeadLeaves {
     private static final double SMALLEST_RADIUS = 2;
     private static final double LARGEST_RADIUS = 100;
 
-    /** How many leaves lie on a pixel, on average. The ground shows at one pixel in e to this power. */
+    /** How many leaves cover a pixel, on average. A share {@code exp(-DEPTH)} of the pixels stays uncovered. */
     private static final int DEPTH = 8;
 
     /** A camera's noise, without which the inside of a leaf would be flatter than anything in a photograph. */

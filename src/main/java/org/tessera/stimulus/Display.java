@@ -4,14 +4,14 @@ import java.util.Arrays;
 import org.tessera.core.Position;
 import org.tessera.core.Size;
 
-/** The whole retina as a picture, for a model that takes pixels. */
+/** Draws the whole retina as a picture, for comparison models that take pixels. */
 public final class Display {
     /** Line shapes are drawn with this many pixels between grid points. */
     public static final int LINE_SCALE = 4;
 
     private Display() {}
 
-    /** A pattern with its corner at a place. Round a picture is its background grey, and lines are white on black. */
+    /** Draws a pattern with its corner at a place. A picture lies on its background grey; lines are white on black. */
     public static Picture of(Pattern pattern, Position at, Size retina) {
         if (pattern instanceof LineShape shape) {
             return of(

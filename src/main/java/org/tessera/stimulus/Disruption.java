@@ -2,14 +2,14 @@ package org.tessera.stimulus;
 
 /** A way to spoil drift on purpose, so that a control lacks one thing that learning needs. */
 public enum Disruption {
-    /** Each frame shows a pattern drawn afresh, on the same paths. */
+    /** Each frame shows another random pattern, along the usual path. */
     SHUFFLED,
-    /** A gap follows every frame, so that no trace outlasts one. */
+    /** A blank gap follows every frame, so that no trace lasts into the next. */
     ISOLATED,
-    /** A sweep's frames come in a wrong order, each about half a sweep from the last, under the true motion. */
+    /** A sweep's frames are reordered, each about half a sweep from the last. The motion is that of the true order. */
     WRONG_ORDER,
     /** A sweep's frames come with the motion of another sweep. */
     WRONG_MOTION,
-    /** Patterns come at all the sizes of their looming, but each keeps one size through a sweep. */
+    /** Patterns are shown at all the looming sizes, but never change size within a sweep. */
     NO_LOOMING
 }

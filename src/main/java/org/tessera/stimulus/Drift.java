@@ -14,14 +14,15 @@ import org.tessera.core.Region;
 import org.tessera.core.Size;
 
 /**
- * What a network learns its pools from: patterns, with no names or labels, that sweep across the retina one at a time,
- * or that are the frames of a film.
+ * The unlabelled experience from which a network learns its pools: patterns that move across the retina one at a time,
+ * or the frames of a film. A <i>sweep</i> is one pattern's passage across the retina, or one glance at a film, and a
+ * blank gap follows each. Start with {@link #of}; the methods that change a setting return a copy.
  *
- * @param cuts where each of the {@link #sequences} starts among the patterns
- * @param length how many frames to show, of which the last sweep is always finished; if none, as many as improve the
- *     pools
- * @param region where they drift, if not everywhere; nothing is shown outside it
- * @param looming the sizes that they grow and shrink through, if they do not keep their own
+ * @param cuts the index in {@code patterns} at which each of the {@link #sequences} starts
+ * @param length how many frames to show, rounded up to a whole sweep; if empty, until the pools stop improving
+ * @param region the part of the retina to drift over, outside which nothing is shown; if empty, all of it
+ * @param looming the sizes that the patterns grow and shrink through; if empty, they keep their own
+ * @param disruptions the ways in which the drift is spoilt on purpose, for a control
  */
 public record Drift(
         List<Pattern> patterns,
@@ -42,7 +43,7 @@ public record Drift(
         length.ifPresent(Drift::requireFrames);
     }
 
-    /** Refuses a length that no drift may have. */
+    /** Refuses a number of frames that is negative or past the limit. */
     public static void requireFrames(long frames) {
         require(frames >= 0 && frames <= MAX_FRAMES, "frames must be from 0 to %,d, not %,d", MAX_FRAMES, frames);
     }
@@ -66,49 +67,48 @@ public record Drift(
                 Set.of());
     }
 
-    /** Lasting this many frames. */
+    /** A copy that lasts this many frames. */
     public Drift frames(long count) {
         return new Drift(patterns, cuts, OptionalLong.of(count), path, region, looming, disruptions);
     }
 
-    /** How many frames it lasts, if it has a {@link #length}. */
+    /** The number of frames. It throws if the drift has no {@link #length}. */
     public long frames() {
         return length.orElseThrow();
     }
 
-    /** Along another kind of path. */
+    /** A copy that follows another kind of path. */
     public Drift path(DriftPath other) {
         return new Drift(patterns, cuts, length, other, region, looming, disruptions);
     }
 
-    /** Confined to a part of the retina. */
+    /** A copy that is confined to a part of the retina. */
     public Drift within(Region confines) {
         return new Drift(patterns, cuts, length, path, Optional.of(confines), looming, disruptions);
     }
 
-    /** Growing and shrinking on the way, so that a network with several levels learns size as well as position. */
+    /** A copy whose patterns grow and shrink, so that a network with several levels learns size as well as position. */
     public Drift looming(Looming sizes) {
         return new Drift(patterns, cuts, length, path, region, Optional.of(sizes), disruptions);
     }
 
-    /** Spoilt in one more way. */
+    /** A copy with one more disruption. */
     public Drift with(Disruption disruption) {
         Set<Disruption> all = EnumSet.of(disruption);
         all.addAll(disruptions);
         return new Drift(patterns, cuts, length, path, region, looming, all);
     }
 
-    /** As it would be without any disruption. */
+    /** A copy with no disruptions. */
     public Drift unspoilt() {
         return new Drift(patterns, cuts, length, path, region, looming, Set.of());
     }
 
-    /** Whether it is spoilt in this way. */
     public boolean has(Disruption disruption) {
         return disruptions.contains(disruption);
     }
 
-    /** With every pattern changed. */
+    /** A copy with a function applied to every pattern. */
     public Drift showing(UnaryOperator<Pattern> change) {
         return new Drift(patterns.stream().map(change).toList(), cuts, length, path, region, looming, disruptions);
     }
@@ -120,7 +120,7 @@ public record Drift(
                 .toList();
     }
 
-    /** The part of a retina that is swept. */
+    /** The part of a retina that the drift covers. A region that is not inside the retina is refused. */
     public Region swept(Size retina) {
         Region whole = Region.of(retina);
         Region swept = region.orElse(whole);

@@ -11,17 +11,17 @@ import org.tessera.core.Size;
 
 /** The way that stimuli move over the retina. */
 public enum DriftPath {
-    /** From just coming into view to just leaving it, a position a frame, in any of eight directions. */
+    /** A straight line across the retina, at one position a frame, in any of eight directions. */
     STRAIGHT,
-    /** Into view as a straight sweep, then at 1 to 3 positions a frame, changing speed and direction as it goes. */
+    /** Enters like a straight sweep, then moves 1 to 3 positions a frame, changing speed and direction at random. */
     WANDERING,
-    /** Broadside on and centred, as Földiák's lines: a wide stimulus moves up or down, any other left or right. */
+    /** Through the centre, like Földiák's lines: a wide stimulus moves up or down, and any other left or right. */
     BROADSIDE,
-    /** The retina as a window that wanders over a larger picture, and is always full. */
+    /** The retina is a window that wanders over a larger picture, and never leaves it. */
     WINDOW,
-    /** The stimuli are the frames of a film, and hold all the motion themselves. */
+    /** The stimuli are the frames of a film, and no motion is added to them. */
     RECORDED,
-    /** The same, seen by an eye that wanders over the film and knows its own steps. */
+    /** As {@link #RECORDED}, but the eye wanders over the film, and its known steps are added to the motion. */
     SCANNED;
 
     /** The most positions that a stimulus moves, along either axis, between frames. */
@@ -62,7 +62,9 @@ public enum DriftPath {
         };
     }
 
-    /** A glance at a film that has a point of it at a random position in a region, or as near as its edges allow. */
+    /**
+     * A glance that puts a point of the film at a random position in a region, or as near as the film's edges allow.
+     */
     public static Pass glanceAt(Position point, Size frame, Region region, SplittableRandom random) {
         Region corners = watchable(frame, region);
         Position seen = anywhereIn(region, random);
@@ -71,7 +73,7 @@ public enum DriftPath {
         return Pass.straight(x, y, 0, 0, GLANCE);
     }
 
-    /** A corner lies on one line of each direction, so drawing lines evenly gives all positions as much drift. */
+    /** Picks evenly among the lines of a direction. Each position is on just one, so all get equal drift. */
     private static Pass straight(Region corners, SplittableRandom random) {
         int columns = corners.width();
         int rows = corners.height();
@@ -111,7 +113,7 @@ public enum DriftPath {
                 anywhereIn(corners, random), atAnySpeed(direction(random), random), corners, WINDOW_FRAMES, random);
     }
 
-    /** Goes on until the corner leaves its bounds, or for the most frames allowed. */
+    /** Wanders until the corner leaves its bounds, or for at most {@code most} frames. */
     private static Pass wander(Position start, Position firstStep, Region corners, int most, SplittableRandom random) {
         int[] xs = new int[most];
         int[] ys = new int[most];
@@ -137,7 +139,7 @@ public enum DriftPath {
         return Pass.straight(corners.x() + (step > 0 ? 0 : corners.width() - 1), y, step, 0, corners.width());
     }
 
-    /** The corners at which some of a stimulus is in a region. */
+    /** The places for a stimulus's top-left corner at which some of it is inside a region. */
     private static Region inView(Size stimulus, Region region) {
         return new Region(
                 region.x() - stimulus.width() + 1,
@@ -146,7 +148,7 @@ public enum DriftPath {
                 region.height() + stimulus.height() - 1);
     }
 
-    /** The corners at which a frame fills a region. Along an axis where it is too small to, it need only be in view. */
+    /** The places for a frame's corner at which it fills a region, or just overlaps it along too short an axis. */
     private static Region watchable(Size frame, Region region) {
 
         int across = frame.width() >= region.width() + 4 * EDGE ? region.width() - 1 + EDGE : 0;

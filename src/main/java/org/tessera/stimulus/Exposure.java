@@ -3,13 +3,12 @@ package org.tessera.stimulus;
 import static org.tessera.core.InputException.require;
 
 /**
- * A stimulus is seen at one place, the eye moves, and a stimulus is seen where that movement has brought the first. In
- * normal experience the two are the same, and in a swap they differ (Li and DiCarlo, 2008).
+ * One eye movement, as in Li and DiCarlo (2008). A stimulus is seen at one place, the eye moves, and a stimulus is seen
+ * where that movement has brought the first. In normal experience the two are the same; in a <i>swap</i> they differ.
  *
  * @param repeats how many times it happens
  */
 public record Exposure(Stimulus before, Placement from, Stimulus after, Placement to, int repeats) {
-    /** The most repeats of one exposure. */
     public static final int MOST_REPEATS = 1_000_000;
 
     public Exposure {
@@ -31,7 +30,7 @@ public record Exposure(Stimulus before, Placement from, Stimulus after, Placemen
         }
     }
 
-    /** The levels of a {@link Pyramid} by which the image grows. It does not, unless a placement has a size. */
+    /** By how many levels of a {@link Pyramid} the image grows. It is 0 unless a placement has a size. */
     public int steps() {
         return isSized(from, to) ? levelsBetween(from.lengthOf(before), to.lengthOf(after)) : 0;
     }

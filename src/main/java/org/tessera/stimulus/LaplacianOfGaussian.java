@@ -12,7 +12,9 @@ public record LaplacianOfGaussian(
         double sigma) {
     private static final double RADIUS_IN_SIGMAS = 4;
 
-    /** Far below one 16-bit grey level, and far above rounding error, whose sign would speckle a flat region. */
+    /**
+     * Smaller responses count as 0, so rounding cannot speckle a flat region. It is far below one 16-bit grey level.
+     */
     private static final double FLAT = 1e-12;
 
     public LaplacianOfGaussian {
@@ -44,7 +46,7 @@ public record LaplacianOfGaussian(
         return Arrays.stream(kernel).map(weight -> weight / sum).toArray();
     }
 
-    /** Up to a factor. The kernel's own variance stands for σ², so it sums to zero and brightness has no effect. */
+    /** The Gaussian's second derivative, up to a factor. Using the kernel's own variance as σ² makes it sum to zero. */
     private static double[] secondDerivative(double[] gaussian) {
         int radius = gaussian.length / 2;
         double[] kernel = new double[gaussian.length];

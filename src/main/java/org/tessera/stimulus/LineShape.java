@@ -11,7 +11,7 @@ import java.util.TreeSet;
 import org.tessera.core.Position;
 import org.tessera.core.Size;
 
-/** A line drawing on a grid of points (§2.1), taken up to translation: shapes that look alike are equal. */
+/** A line drawing on a grid of points (§2.1). It has no position: shapes that differ only by a shift are equal. */
 public final class LineShape implements Pattern {
     /** The most segments in one shape, once they are cut at grid points. */
     public static final int MAX_SEGMENTS = 100_000;

@@ -4,9 +4,9 @@ import static org.tessera.core.InputException.require;
 
 import org.tessera.core.Size;
 
-/** The sizes between which a pattern grows and shrinks as it drifts, as the length of its longer side. */
+/** <i>Looming</i> is growing and shrinking during drift. This is its range, in pixels along a pattern's longer side. */
 public record Looming(double smallest, double largest) {
-    /** Each has many views, and more pictures than this add no fragments that these lack. */
+    /** At most this many pictures loom. Each is stored at many sizes, and more would add no new fragments. */
     public static final int MOST_PICTURES = 3000;
 
     private static final double GOLDEN = (Math.sqrt(5) - 1) / 2;
@@ -24,12 +24,12 @@ public record Looming(double smallest, double largest) {
                         + " or more");
     }
 
-    /** The numbers 0, 1, 2 and so on, spread evenly from 0 to 1 however many are taken. */
+    /** The golden-ratio sequence: its first n values, for any n, are spread evenly from 0 to 1. */
     public static double spread(int number) {
         return (0.5 + number * GOLDEN) % 1;
     }
 
-    /** How many levels of a {@link Pyramid} lie between the two. */
+    /** How many levels of a {@link Pyramid} the largest size is above the smallest. */
     public int steps() {
         return steps(smallest, largest);
     }
@@ -38,7 +38,7 @@ public record Looming(double smallest, double largest) {
         return (int) Math.round(Pyramid.PER_OCTAVE * StrictMath.log(largest / smallest) / StrictMath.log(2));
     }
 
-    /** The multiple of its own size that a pattern has, so many steps up from the smallest. */
+    /** The factor by which to magnify a pattern so that it is {@code step} levels above the smallest size. */
     public double magnifying(Pattern pattern, double step) {
         return smallest * Pyramid.growth(step) / pattern.size().longerSide();
     }

@@ -10,7 +10,7 @@ import org.tessera.core.Size;
 public final class Misframing {
     private Misframing() {}
 
-    /** A crop badly framed, over another of the same size, which shows wherever the first does not reach. */
+    /** Shifts or zooms a crop so that it is badly framed, and lays it over another picture of the same size. */
     public static Picture of(Picture crop, Picture behind, Seed seed) {
         SplittableRandom random = seed.random();
         int way = random.nextInt(3);
@@ -25,7 +25,7 @@ public final class Misframing {
         return blended(moved, new Position(left, top), behind);
     }
 
-    /** A crop on a picture, with a soft margin round it, since a seam would give it away. */
+    /** Pastes a crop on a picture with a soft margin, so that no seam gives it away. */
     public static Picture blended(Picture crop, Position at, Picture behind) {
         Size size = crop.size();
         int margin = Math.min(size.width(), size.height()) / 5;

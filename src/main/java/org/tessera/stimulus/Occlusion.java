@@ -14,7 +14,7 @@ import org.tessera.core.Seed;
 final class Occlusion {
     private Occlusion() {}
 
-    /** What is left, and where in the pattern, when a share of its segments or its area is hidden. */
+    /** What remains of a pattern, and where, when a share of its segments or of its area is hidden. */
     static Piece of(Pattern pattern, double share, Seed seed) {
         requireShare(share);
         SplittableRandom random = seed.random();

@@ -3,7 +3,7 @@ package org.tessera.stimulus;
 import java.util.function.IntFunction;
 import org.tessera.core.Position;
 
-/** One pass of a stimulus over the retina: where its top-left corner is in each frame. */
+/** The path of one sweep: where the stimulus's top-left corner is in each frame. */
 public final class Pass {
     private final int[] xs;
     private final int[] ys;
@@ -13,7 +13,7 @@ public final class Pass {
         this.ys = ys;
     }
 
-    /** From x, y, by the same step in each frame. */
+    /** A pass that starts at x, y and takes the same step in each frame. */
     static Pass straight(int x, int y, int dx, int dy, int frames) {
         Pass sweep = new Pass(new int[frames], new int[frames]);
         for (int t = 0; t < frames; t++) {
@@ -23,7 +23,7 @@ public final class Pass {
         return sweep;
     }
 
-    /** Through the position that is given for each frame in turn. */
+    /** A pass whose corner in each frame is given by a function. */
     public static Pass of(int frames, IntFunction<Position> corner) {
         Pass sweep = new Pass(new int[frames], new int[frames]);
         for (int t = 0; t < frames; t++) {

@@ -13,7 +13,7 @@ public final class Picture implements Pattern {
     private final Size size;
     private final float[] grey;
 
-    /** Kept once it is known, as pictures are often keys of maps; 0 until then. */
+    /** The cached hash code, since pictures are often keys of maps; 0 until it is computed. */
     private int hash;
 
     /** A picture with a copy of these grey levels, given row by row. */
@@ -25,7 +25,7 @@ public final class Picture implements Pattern {
         this.grey = grey.clone();
     }
 
-    /** A pattern that has to be a picture. */
+    /** Casts a pattern to a picture, and refuses a line shape. */
     public static Picture of(Pattern pattern) {
         if (pattern instanceof Picture picture) {
             return picture;
@@ -58,7 +58,7 @@ public final class Picture implements Pattern {
         return border[border.length / 2];
     }
 
-    /** Whether at least half of the border has just one grey, as round a drawing and not round a photograph. */
+    /** Whether at least half of the border is a single grey, as is usual in a drawing but not in a photograph. */
     boolean hasPlainBorder() {
         float[] border = sortedBorder();
         float ground = border[border.length / 2];
@@ -103,7 +103,9 @@ public final class Picture implements Pattern {
         return "a picture of " + size;
     }
 
-    /** The box round the pixels that stand out from the ground by a share of the most; all, if it is blank. */
+    /**
+     * The box round the pixels with at least this share of the greatest contrast, or the whole picture if it is blank.
+     */
     public Region ink(double share) {
         float ground = background();
         double[] contrast = IntStream.range(0, grey.length)

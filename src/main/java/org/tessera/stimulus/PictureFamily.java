@@ -17,14 +17,14 @@ import org.tessera.core.Size;
  * family's marks, inside a black margin of one pixel.
  */
 public enum PictureFamily {
-    /** A third of the upright and level strokes between points that are two pixels apart. */
+    /** A third of the horizontal and vertical strokes between points that are two pixels apart. */
     DRAWINGS,
     /** Half of the pixels. */
     CHECKERBOARDS,
     /** A quarter of the pixels. */
     DOT_CLOUDS;
 
-    /** A pattern, and one that differs from it only in that a mark has moved: a fine discrimination. */
+    /** A pattern, and a foil that differs from it by one moved mark, for a test of fine discrimination. */
     public record Pair(Stimulus target, Stimulus foil) {}
 
     private static final int STROKE = 2;

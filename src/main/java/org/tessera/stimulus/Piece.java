@@ -8,9 +8,9 @@ import org.tessera.core.Position;
 import org.tessera.core.Region;
 import org.tessera.core.Size;
 
-/** A pattern with its top-left corner at a position. A line shape, by itself, forgets where it was drawn. */
+/** A pattern with its top-left corner at a position. A {@link LineShape} alone does not keep its position. */
 public record Piece(Pattern pattern, Position at) {
-    /** The shape that some lines draw, where they draw it. */
+    /** The shape that some lines draw, at the position where they draw it. */
     public static Piece of(List<Segment> lines) {
         LineShape shape = LineShape.of(lines);
         int left = lines.stream()
@@ -22,8 +22,8 @@ public record Piece(Pattern pattern, Position at) {
     }
 
     /**
-     * Pieces of one kind, as one. Pictures go on a canvas of the first one's background, and where they overlap the
-     * pixel that stands out most is seen.
+     * Merges line shapes, or pictures, into one piece. Pictures go on a canvas of the first one's background, and where
+     * they overlap, the pixel with the most contrast is kept.
      */
     public static Piece together(List<Piece> pieces, Size canvas) {
         require(!pieces.isEmpty(), "a scene needs something in it");
@@ -40,7 +40,6 @@ public record Piece(Pattern pattern, Position at) {
                 .toList());
     }
 
-    /** What it covers. */
     public Region bounds() {
         return Region.of(at, pattern.size());
     }

@@ -17,12 +17,12 @@ public record Placement(
         Parameters.check(Placement.class, at, size);
     }
 
-    /** With the corner at a column and row, and at the stimulus's own size. */
+    /** A placement with the top-left corner at x, y, and at the stimulus's own size. */
     public static Placement of(int x, int y) {
         return new Placement(new Position(x, y), Optional.empty());
     }
 
-    /** The same corner, for a picture with so many pixels along its longer side. */
+    /** A copy that resizes a picture to this many pixels along its longer side. */
     public Placement sized(int pixels) {
         return new Placement(at, Optional.of(pixels));
     }
@@ -32,7 +32,7 @@ public record Placement(
         return size.orElse(ownLength(stimulus));
     }
 
-    /** A stimulus at this size. */
+    /** The stimulus, resized as this placement asks. */
     public Stimulus drawn(Stimulus stimulus) {
         if (lengthOf(stimulus) == ownLength(stimulus)) {
             return stimulus;

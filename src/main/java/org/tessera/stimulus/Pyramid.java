@@ -12,10 +12,12 @@ import org.tessera.core.Region;
 import org.tessera.core.Size;
 
 /**
- * The places at which F1 is replicated: the retina, and copies of it that are each a third of an octave coarser. A
- * thing that grows by that much looks at the next level as it did at the last, so size becomes a kind of position.
+ * The layout of F1 over position and size. A <i>level</i> is a copy of the retina, a third of an octave coarser than
+ * the one before. A picture that grows by that much looks at the next level as it did at the last, so size can be
+ * pooled like position.
  *
- * <p>The levels lie one under another on a sheet, the finest at the top. With one level, the sheet is the retina.
+ * <p>The levels lie one under another, the finest at the top, on one grid called the <i>sheet</i>. A cell of the sheet
+ * is a <i>place</i>. With one level, the sheet is the retina.
  */
 public final class Pyramid {
     /** How many levels there are to a doubling of size. */
@@ -31,14 +33,14 @@ public final class Pyramid {
     private final double[] factors;
     private final int[] levelOfRow;
 
-    /** So many levels, of which the first is the retina itself. */
+    /** A pyramid of {@code count} levels, of which the first is the retina itself. */
     public Pyramid(Size retina, int count) {
         factors = IntStream.range(0, count).mapToDouble(Pyramid::growth).toArray();
         int top = 0;
         for (double factor : factors) {
             int height = (int) Math.ceil(retina.height() / factor);
             levels.add(new Region(0, top, (int) Math.ceil(retina.width() / factor), height));
-            // An empty row keeps a rule that looks next door from looking into another level.
+            // An empty row between levels stops a rule from taking units in different levels for neighbours.
             top += height + 1;
         }
         levelOfRow = new int[top - 1];
@@ -47,12 +49,11 @@ public final class Pyramid {
         }
     }
 
-    /** The factor by which size changes over so many levels. */
+    /** The factor by which size changes over this many levels. */
     public static double growth(double steps) {
         return StrictMath.pow(2, steps / PER_OCTAVE);
     }
 
-    /** How many levels there are. */
     public int levels() {
         return levels.size();
     }
@@ -67,7 +68,7 @@ public final class Pyramid {
         return levels.get(0).size();
     }
 
-    /** The size of what holds all the levels. */
+    /** The size of the sheet, which holds all the levels. */
     public Size sheet() {
         return new Size(retina().width(), levelOfRow.length);
     }
@@ -82,12 +83,12 @@ public final class Pyramid {
         return levelOfRow[row];
     }
 
-    /** How many places of the sheet are in a level. */
+    /** How many places the levels have together, not counting the sheet's unused ones. */
     public int places() {
         return levels.stream().mapToInt(level -> level.size().area()).sum();
     }
 
-    /** What a part of the retina is at a level, on the sheet. */
+    /** The part of the sheet that sees a region of the retina at a level. */
     public Region part(Region region, int level) {
         double factor = factors[level];
         int left = (int) (region.x() / factor);
@@ -99,7 +100,7 @@ public final class Pyramid {
                 (int) Math.ceil((region.y() + region.height()) / factor) - top);
     }
 
-    /** Where on the sheet a pattern's view at a level has its corner, when the pattern's is at x, y. */
+    /** Where on the sheet a level's view of a pattern has its corner, when the pattern's corner is at x, y. */
     public Position corner(int x, int y, int level) {
         return new Position(
                 (int) Math.round(x / factors[level]) - margin(),
@@ -187,7 +188,9 @@ public final class Pyramid {
                 .within(part(drift.swept(retina()), middle()));
     }
 
-    /** In a coarse view the figure reaches the border, which then no longer shows the ground; so views are framed. */
+    /**
+     * The margin of background round each view. Without it, a coarse view's border would not show the background grey.
+     */
     private int margin() {
         return levels() == 1 ? 0 : 1;
     }

@@ -20,8 +20,8 @@ public final class Rearrangement {
     private Rearrangement() {}
 
     /**
-     * A different pattern, no larger, of the same segments, or of a picture's tiles when it is cut into so many to a
-     * side. Some patterns, such as a bar, have none.
+     * A different pattern, no larger, made of the same segments, or of a picture cut into {@code tiles} by {@code
+     * tiles} pieces. It is empty if none is found, as for a bar.
      */
     public static Optional<Pattern> of(Pattern pattern, int tiles, Seed seed) {
         return IntStream.range(0, ATTEMPTS)

@@ -6,8 +6,8 @@ import org.tessera.core.Position;
 /**
  * Several shapes on the retina at once.
  *
- * @param image all that a network is shown
- * @param targets the truth, for scoring
+ * @param image what the network is shown
+ * @param targets which shapes are where, for scoring
  */
 public record Scene(Piece image, List<Target> targets) {
     /** A shape in a scene, with the top-left corner that it would have if none of it were hidden. */

@@ -49,7 +49,7 @@ public record SceneFamily(Size size, int shapes, int clutter, int overlay, doubl
         return new SceneFamily(size, shapes, clutter, overlay, share);
     }
 
-    /** A scene of different targets, with scraps cut from others. A seed gives the same layout whatever the damage. */
+    /** Draws a scene of distinct targets, with scraps of the others. A seed always gives the same layout. */
     public Scene draw(List<Stimulus> targets, List<Stimulus> others, Seed seed) {
         require(
                 targets.size() >= shapes,

@@ -9,27 +9,27 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /**
- * A pattern with the words that people use for it.
+ * A line shape or a picture, with its name and label.
  *
- * @param name tells it from the other stimuli in tables and messages
- * @param label what a network should call it; the examples of a class share one
- * @param sequence what it is a view of, such as the folder that it was read from, or else empty. Views that
- *     follow one another and share this are {@linkplain Drift#sequences one sequence}
+ * @param name identifies it in tables and messages
+ * @param label the answer that a network should give; the examples of a class share one
+ * @param sequence the thing that it is a view of, such as the folder that it was read from, or empty. Consecutive
+ *     stimuli that share this form {@linkplain Drift#sequences one sequence}
  */
 public record Stimulus(String name, String label, Pattern pattern, String sequence) {
-    /** One that is in no sequence of its own. */
+    /** A stimulus with an empty {@link #sequence}. */
     public Stimulus(String name, String label, Pattern pattern) {
         this(name, label, pattern, "");
     }
 
-    /** The stimuli with other labels, in order. */
+    /** Copies of the stimuli, each with the label at the same index. */
     public static List<Stimulus> relabelled(List<Stimulus> stimuli, List<String> labels) {
         return IntStream.range(0, stimuli.size())
                 .mapToObj(k -> stimuli.get(k).labelled(labels.get(k)))
                 .toList();
     }
 
-    /** Some known labels, then any others that these stimuli have, each once. */
+    /** The known labels, followed by any new ones among these stimuli, without repeats. */
     public static List<String> labelsWith(List<String> known, List<Stimulus> stimuli) {
         return Stream.concat(known.stream(), stimuli.stream().map(Stimulus::label))
                 .distinct()
@@ -41,7 +41,7 @@ public record Stimulus(String name, String label, Pattern pattern, String sequen
         return new Stimulus(name, name, pattern);
     }
 
-    /** Patterns that are named by a prefix and their index. */
+    /** Stimuli made from patterns, each named and labelled by the prefix and its index. */
     public static List<Stimulus> numbered(String prefix, List<? extends Pattern> patterns) {
         return IntStream.range(0, patterns.size())
                 .mapToObj(k -> named(prefix + k, patterns.get(k)))
@@ -64,17 +64,17 @@ public record Stimulus(String name, String label, Pattern pattern, String sequen
         return List.copyOf(groups.values());
     }
 
-    /** With the same name and label, but another pattern. */
+    /** A copy with another pattern. */
     public Stimulus showing(Pattern other) {
         return new Stimulus(name, label, other, sequence);
     }
 
-    /** With another label. */
+    /** A copy with another label. */
     public Stimulus labelled(String other) {
         return new Stimulus(name, other, pattern, sequence);
     }
 
-    /** As a view in a sequence. */
+    /** A copy that belongs to this sequence. */
     public Stimulus inSequence(String other) {
         return new Stimulus(name, label, pattern, other);
     }

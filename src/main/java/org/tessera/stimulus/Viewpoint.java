@@ -8,9 +8,9 @@ import java.util.stream.IntStream;
 /**
  * How an object is seen.
  *
- * @param zoom its size, over the usual
+ * @param zoom its size, as a multiple of the usual
  * @param turn degrees clockwise in the plane of the picture
- * @param depth degrees about its upright axis
+ * @param depth degrees about its vertical axis
  */
 public record Viewpoint(double zoom, double turn, double depth) {
     /** One way in which a viewpoint changes. */
@@ -19,7 +19,7 @@ public record Viewpoint(double zoom, double turn, double depth) {
         TURN,
         DEPTH;
 
-        /** The usual viewpoint, but for an amount of this change. */
+        /** The viewpoint that differs from the usual one only by this amount of this change. */
         public Viewpoint of(double amount) {
             return new Viewpoint(this == ZOOM ? amount : 1, this == TURN ? amount : 0, this == DEPTH ? amount : 0);
         }
@@ -38,7 +38,7 @@ public record Viewpoint(double zoom, double turn, double depth) {
         require(zoom >= 0.1 && zoom <= 10, "a zoom must be from 0.1 to 10, not %s", zoom);
     }
 
-    /** A flat picture from here, in a frame of the same size. A turn in depth only narrows it. */
+    /** A flat picture as seen from this viewpoint, in a frame of the same size. A turn in depth only narrows it. */
     public Picture of(Picture flat) {
         double narrowing = Math.max(0.1, Math.abs(StrictMath.cos(Math.toRadians(depth))));
         return Warp.rotated(Warp.zoomed(flat, zoom * narrowing, zoom), -turn);

@@ -10,9 +10,9 @@ import org.tessera.core.Region;
 import org.tessera.core.Seed;
 import org.tessera.core.Size;
 
-/** Pictures drawn again: at another size or slant, distorted, in part, or one on another. */
+/** Resizes, rotates, distorts, cuts and pastes pictures. */
 public final class Warp {
-    // How far a distortion goes at most: about as far as one hand's writing differs from another's.
+    // The largest distortions, which are about as large as the differences between people's handwriting.
     private static final double SLANT = 0.22;
     private static final double STRETCH = 0.15;
     private static final double BEND = 0.21;
@@ -25,7 +25,7 @@ public final class Warp {
 
     private Warp() {}
 
-    /** Smaller by a whole factor. Each new pixel is the mean of those that it covers. */
+    /** Shrinks a picture by a whole factor. Each new pixel is the mean of those that it covers. */
     public static Picture shrunk(Picture picture, int factor) {
         Size from = picture.size();
         Size size = new Size((from.width() + factor - 1) / factor, (from.height() + factor - 1) / factor);
@@ -42,12 +42,12 @@ public final class Warp {
         return new Picture(size, sums);
     }
 
-    /** Stretched to a size. Where it shrinks, pixels are averaged. */
+    /** Stretches a picture to a size. Where it shrinks, pixels are averaged. */
     public static Picture resized(Picture picture, Size size) {
         return size.equals(picture.size()) ? picture : resized(picture, size, Region.of(size));
     }
 
-    /** A part of the stretched picture, with no need to hold the rest. Beyond its edges it goes on as it ended. */
+    /** Computes only a part of the stretched picture. Beyond the picture's edges, the edge pixels are repeated. */
     public static Picture resized(Picture picture, Size size, Region part) {
         Size from = picture.size();
         List<Tent> across = Tent.each(from.width(), size.width(), part.x(), part.width());
@@ -68,7 +68,7 @@ public final class Warp {
         return new Picture(part.size(), grey);
     }
 
-    /** A new value is a mean of old ones, weighted by a tent as wide as the wider of an old and a new pixel. */
+    /** A triangular filter along one axis. Its radius is one old pixel or one new pixel, whichever is larger. */
     private static final class Tent {
         private final int first;
         private final double[] weights;
@@ -103,7 +103,7 @@ public final class Warp {
         }
     }
 
-    /** Magnified about its centre, in a frame of the same size. */
+    /** Magnifies a picture about its centre, in a frame of the same size. */
     static Picture zoomed(Picture picture, double across, double down) {
         double centreX = (picture.size().width() - 1) / 2.0;
         double centreY = (picture.size().height() - 1) / 2.0;
@@ -157,7 +157,7 @@ public final class Warp {
                 (x, y) -> (way & 2) == 0 ? down.of(x, y) : height - 1 - down.of(x, y));
     }
 
-    /** Turned about its centre, in a frame of the same size. */
+    /** Rotates a picture about its centre, in a frame of the same size. */
     public static Picture rotated(Picture picture, double degrees) {
         double cos = StrictMath.cos(Math.toRadians(degrees));
         double sin = StrictMath.sin(Math.toRadians(degrees));
@@ -175,7 +175,9 @@ public final class Warp {
         return distorted(picture, 1, seed);
     }
 
-    /** Distorted by a multiple of the usual amount. */
+    /**
+     * Slants, stretches and bends a picture at random about its centre. An amount of 1 is like a change of handwriting.
+     */
     public static Picture distorted(Picture picture, double amount, Seed seed) {
         SplittableRandom random = seed.random();
         double halfWidth = Math.max(0.5, (picture.size().width() - 1) / 2.0);
@@ -198,7 +200,7 @@ public final class Warp {
         return (u, v) -> stretch * u + slant * v + bends[0] * u * u + bends[1] * u * v + bends[2] * v * v;
     }
 
-    /** By bilinear interpolation. Beyond its edges a picture goes on as it ended. */
+    /** Resamples by bilinear interpolation. Beyond the picture's edges, the edge pixels are repeated. */
     private static Picture resample(Picture picture, Size size, Lookup across, Lookup down) {
         int right = picture.size().width() - 1;
         int bottom = picture.size().height() - 1;

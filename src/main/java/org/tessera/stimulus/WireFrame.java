@@ -21,7 +21,9 @@ public final class WireFrame {
     private static final int PIECES = 4;
     private static final int JOINTS = 6;
 
-    /** Half the width, height and depth of the box that holds a piece. It is deep, so that a turn changes it much. */
+    /**
+     * Half the width, height and depth of the box round a piece. It is deep, so that turning changes the view a lot.
+     */
     private static final Vector3D BOX = new Vector3D(5, 6, 10);
 
     /** How far right or left, and up or down, of the centre a piece is fixed. */
@@ -55,7 +57,7 @@ public final class WireFrame {
         return objects;
     }
 
-    /** Its parallel projection, in the middle of a picture. */
+    /** Draws the object from a viewpoint, by parallel projection, in the middle of a picture. */
     public Picture seen(Viewpoint from, Size size) {
         Canvas canvas = new Canvas(size);
         for (List<Vector3D> wire : wires) {
@@ -91,7 +93,9 @@ public final class WireFrame {
         return joints;
     }
 
-    /** A piece on each arm of a cross, by the joint that leaves it furthest out. All crosses are alike. */
+    /**
+     * Fixes a piece to each arm of a cross, by the joint that leaves it furthest out. Every object has the same cross.
+     */
     private static WireFrame assemble(List<List<Vector3D>> pieces) {
         List<List<Vector3D>> wires = new ArrayList<>();
         for (int k = 0; k < PIECES; k++) {

@@ -49,7 +49,7 @@ public final class FloatTensor extends Tensor {
         cells.put(index, from, 0, count);
     }
 
-    /** The same, from a place in the array on. */
+    /** Copies part of an array, beginning at {@code start}, to the cells from an index on. */
     public void write(int index, float[] from, int start, int count) {
         cells.put(index, from, start, count);
     }
@@ -65,7 +65,7 @@ public final class FloatTensor extends Tensor {
         setToDotProducts(0, rows, rows.size(0), columns, columns.size(0));
     }
 
-    /** The same for only the first rows of each. The products fill the cells from an index on, with no gaps. */
+    /** Multiplies only the first rows of each matrix, and writes the products consecutively from an index on. */
     public void setToDotProducts(int index, FloatTensor rows, int rowCount, FloatTensor columns, int columnCount) {
         int length = rows.size(1);
         // ND4J's own BLAS is called directly, as ND4J would take longer to prepare a small product than to do it.

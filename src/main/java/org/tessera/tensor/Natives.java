@@ -15,7 +15,7 @@ public final class Natives {
 
     private Natives() {}
 
-    /** Makes the first calls to a library. If it does not load, the complaint says why. */
+    /** Runs the first calls to a native library. If it does not load, an {@link InputException} says why. */
     public static synchronized void load(String library, Runnable firstCalls) {
         // JavaCPP caps native memory by the size of the heap, which says nothing about the size of a network.
         System.getProperties().putIfAbsent("org.bytedeco.javacpp.maxbytes", "0");

@@ -31,7 +31,7 @@ public abstract sealed class Tensor implements AutoCloseable permits FloatTensor
     Tensor(DataType type, int[] shape) {
         this.shape = shape.clone();
         length = cells(shape);
-        // ND4J gives an empty array no buffer, so it is stood in for by one unreachable cell.
+        // ND4J gives an empty array no buffer, so an empty tensor has one hidden cell.
         array = Backend.zeros(
                 type,
                 length == 0
@@ -40,7 +40,7 @@ public abstract sealed class Tensor implements AutoCloseable permits FloatTensor
         OPEN.add(this);
     }
 
-    /** How many cells a tensor of this shape has. One past the limit is refused. */
+    /** How many cells a tensor of this shape has. A shape with more than {@link #MAX_CELLS} is refused. */
     public static int cells(int... shape) {
         double cells = Arrays.stream(shape).asDoubleStream().reduce(1, (a, b) -> a * b);
         require(
@@ -87,7 +87,7 @@ public abstract sealed class Tensor implements AutoCloseable permits FloatTensor
         return buffer.limit((int) size).slice().order(ByteOrder.nativeOrder());
     }
 
-    /** Ends this tensor and hands over its array, which from now on is ND4J's to free. */
+    /** Hands the array over to the caller, and leaves ND4J to free it. This tensor can no longer be used. */
     public final INDArray release() {
         INDArray released = array();
         detach();
@@ -105,7 +105,7 @@ public abstract sealed class Tensor implements AutoCloseable permits FloatTensor
         }
     }
 
-    /** Lets go of the window onto the memory, before that is freed. */
+    /** Drops the Java buffer over the native memory, before that memory is freed. */
     abstract void detach();
 
     @Override

@@ -12,7 +12,7 @@ import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 import org.tessera.core.InputException;
 
-/** Named tensors with one lifetime. A network keeps everything that it has learned in one of these. */
+/** A set of named tensors that are closed together. A network keeps everything that it has learned in one. */
 public final class Tensors implements AutoCloseable {
     private final SortedMap<String, Tensor> named;
     private final String prefix;
@@ -26,12 +26,12 @@ public final class Tensors implements AutoCloseable {
         this.prefix = prefix;
     }
 
-    /** A view of those whose names start with a prefix, which it puts before every name that it is given. */
+    /** A view, like a folder, in which every name is prefixed with {@code start}. */
     public Tensors within(String start) {
         return new Tensors(named, prefix + start);
     }
 
-    /** Puts a copy of each tensor whose name starts so among others. */
+    /** Copies each tensor whose name begins with {@code start} into another set. */
     public void copy(String start, Tensors others) {
         starting(start).forEach((name, tensor) -> {
             Tensor copy =
@@ -40,7 +40,7 @@ public final class Tensors implements AutoCloseable {
         });
     }
 
-    /** Takes charge of a tensor, closing any that had its name. */
+    /** Adds a tensor, which this set will close. Any that had the same name is closed now. */
     public <T extends Tensor> T put(String name, T tensor) {
         Tensor old = named.put(prefix + name, tensor);
         if (old != null) {
