@@ -90,7 +90,7 @@ public record StimulusSets(List<Stimulus> familiar, List<Stimulus> taught, List<
         return IntStream.range(0, stimuli.size())
                 .parallel()
                 .mapToObj(k -> stimuli.get(k)
-                        .showing(Warp.distorted(Picture.of(stimuli.get(k).pattern()), seed.derive(k))))
+                        .showing(Warp.distorted(Picture.of(stimuli.get(k).pattern()), 1, seed.derive(k))))
                 .toList();
     }
 

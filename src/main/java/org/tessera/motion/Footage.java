@@ -1,5 +1,6 @@
 package org.tessera.motion;
 
+import org.tessera.stimulus.DriftOnLevels;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
@@ -32,7 +33,7 @@ public abstract sealed class Footage permits Stills, LoomingStills, Recording {
 
     /** Prepares a drift for F1's levels. For a film, this computes all its motion. */
     public static Footage of(Drift drift, Pyramid pyramid, Progress progress) {
-        pyramid.requireSuits(drift);
+        DriftOnLevels.requireSuits(drift, pyramid);
         if (pyramid.levels() > 1) {
             return new LoomingStills(drift, pyramid);
         }

@@ -32,12 +32,10 @@ final class LoomingStills extends Footage {
     private final List<Pattern> views;
     private final List<Still> stills;
 
-    /**
-     * For each size, the chance in a frame of leaving it. Larger sizes change faster, so all levels get equal drift.
-     */
+    /** For each size, the chance per frame of leaving it. It rises with size, so all levels get equal drift. */
     private final double[] haste;
 
-    private final double[] growths;
+    
 
     LoomingStills(Drift drift, Pyramid pyramid) {
         super(drift);
@@ -47,7 +45,6 @@ final class LoomingStills extends Footage {
         haste = IntStream.rangeClosed(0, steps)
                 .mapToDouble(step -> Math.min(1, SLOWEST * Pyramid.growth(2 * step)))
                 .toArray();
-        growths = IntStream.rangeClosed(0, steps).mapToDouble(Pyramid::growth).toArray();
         int count = Math.min(Looming.MOST_PICTURES, patterns.size());
         List<Supplier<Stream<Pattern>>> ladders = new ArrayList<>();
         for (int k = 0; k < count; k++) {
@@ -81,10 +78,10 @@ final class LoomingStills extends Footage {
         Pass corners = path.draw(first, swept, random);
         boolean looms = steps > 0 && !disruptions.contains(Disruption.NO_LOOMING);
         int way = random.nextBoolean() ? 1 : -1;
-        int[] shown = new int[corners.frames()];
+        Size size = first;
+int[] shown = new int[corners.frames()];
         Position[] places = new Position[shown.length];
         for (int time = 0; time < shown.length; time++) {
-            Size size = sizeAt(chosen, step);
             shown[time] = chosen * rungs() + steps - step;
             places[time] = new Position(
                     corners.xAt(time) + (first.width() - size.width()) / 2,
@@ -92,6 +89,7 @@ final class LoomingStills extends Footage {
             if (looms && random.nextDouble() < haste[step]) {
                 way = step + way < 0 || step + way > steps ? -way : way;
                 step += way;
+size = sizeAt(chosen, step);
             }
         }
         return read(Pass.of(shown.length, time -> places[time]), shown);
@@ -123,7 +121,8 @@ final class LoomingStills extends Footage {
     }
 
     private Size sizeAt(int picture, int step) {
-        return sizes.get(picture).scaled(growths[step], growths[step]);
+        double growth = Pyramid.growth(step);
+return sizes.get(picture).scaled(growth, growth);
     }
 
     private int rungs() {

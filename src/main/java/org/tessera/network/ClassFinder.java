@@ -29,7 +29,7 @@ public final class ClassFinder {
     public static List<String> classesOf(Network network) {
         requireCrops(network);
         List<String> labels = network.layers().conjunctions().labels();
-        require(!labels.isEmpty(), "has been taught nothing; 'tessera teach' it a folder of crops");
+        require(!labels.isEmpty(), "has been taught nothing; give it a folder of crops with 'tessera teach'");
         return labels.stream()
                 .filter(network.description().crops().orElseThrow()::isClass)
                 .toList();

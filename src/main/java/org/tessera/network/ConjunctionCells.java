@@ -77,9 +77,7 @@ final class ConjunctionCells {
     private int volleyStep;
     private float seen = 1;
 
-    /**
-     * Connects conjunction cells to the pools. {@code activity} gives the response of the pool whose spike is arriving.
-     */
+    /** {@code activity} gives the response of the pool whose spike is arriving. */
     ConjunctionCells(Circuit circuit, Network network, Population pools, DoubleSupplier activity) {
         this.circuit = circuit;
         units = network.layers().conjunctions();

@@ -19,19 +19,19 @@ import org.tessera.stimulus.Warp;
  * ClassFinder} then moves the retina over a scene like a window.
  */
 public record Crops(
-        @Key(or = "false", means = "whether a crop's mirror image is an example too")
+        @Key(or = "false", means = "whether each crop's mirror image is also taught")
         boolean mirror,
 
-        @Key(or = "1", in = "[0, 20]", means = "how many distorted copies are examples too")
+        @Key(or = "1", in = "[0, 20]", means = "how many distorted copies of each crop are also taught")
         int distortions,
 
         @Key(
                 or = "0.5",
                 in = "[0, 2]",
-                means = "of distortion. At 1, a copy may be 15% wider or taller, slanted by 12° and bent as much")
+                means = "how much they are distorted. At 1, by up to 15% in size and 12° in slant or bend")
         double amount,
 
-        @Key(or = "1", in = "[0, 20]", means = "how many badly framed copies of each background crop are examples too")
+        @Key(or = "1", in = "[0, 20]", means = "how many badly framed copies of each background crop are also taught")
         int misframed,
 
         @Key(or = "[background]", means = "the labels, in any letter case, of crops that show none of the classes")

@@ -19,34 +19,32 @@ import org.tessera.stimulus.Pyramid;
  * networks} holds one. In Java, start with {@link #of} and pass the result to {@link Network#build}.
  */
 public record Description(
-        @Key(means = "its width and height, in the pixels of the stimuli")
+        @Key(means = "the retina's width and height, in pixels")
         Size retina,
 
-        @Key(or = "1", in = "[1, 256]", means = "pixels to one position of F1. Pictures are shrunk by this much")
+        @Key(or = "1", in = "[1, 256]", means = "pictures are shrunk by this factor before F1 sees them")
         int scale,
 
-        @Key(or = "1", in = "[1, 24]", means = "the sizes at which F1 is replicated, each a third of an octave coarser")
+        @Key(or = "1", in = "[1, 24]", means = "at how many sizes F1 is repeated, each a third of an octave coarser")
         int levels,
 
-        @Key(means = "each is an F1 and the pools that gather it, under a name of your own")
+        @Key(means = "the stages, under names that you choose. Each is an F1 and its pools")
         List<Stage.Plan> stages,
 
         @Key(name = "conjunctions", means = "the units that name stimuli, from the pools of every stage")
         Readout readout,
 
         @Key(
-                means = "how pools come to gather a fragment from every position. It is `wired` for"
+                means = "whether pooling over position is learned or built in. By default it is `wired` for"
                         + " subimages and relations, and otherwise `learned`")
         Optional<PositionPooling> position,
 
-        @Key(or = "false", means = "a control: each position numbers its F1 units in an order of its own")
+        @Key(or = "false", means = "a control that shuffles the numbering of each position's F1 units")
         boolean scrambled,
 
-        @Key(means = "makes the retina a window for classes, which every picture is stretched to fill")
+        @Key(means = "for finding classes in scenes: every picture is stretched to fill the retina")
         Optional<Crops> crops) {
-    /**
-     * If a picture spans more F1 positions than this, the default fragments see only its texture, and not its shape.
-     */
+    /** If a picture spans more F1 positions than this, the default fragments see its texture and not its shape. */
     public static final int MOST_ACROSS = 80;
 
     private static final int USUAL_ACROSS = 32;

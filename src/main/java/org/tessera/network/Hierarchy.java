@@ -35,7 +35,6 @@ import org.tessera.tensor.Tensors;
 /** All of a network's stages, which turn a stimulus into one {@link Code}. Pools are numbered stage by stage. */
 final class Hierarchy {
     private final Pyramid pyramid;
-    private final int scale;
     private final List<Stage> stages;
     private final List<StageChain> chains = new ArrayList<>();
 
@@ -44,7 +43,6 @@ final class Hierarchy {
 
     Hierarchy(Description description, Tensors tensors) {
         pyramid = description.pyramid();
-        scale = description.scale();
         List<Stage> made = new ArrayList<>();
         description.stages().forEach(plan -> made.add(new Stage(plan, made, description, tensors)));
         stages = List.copyOf(made);
@@ -92,9 +90,7 @@ final class Hierarchy {
                 .orElse(0);
     }
 
-    /**
-     * Shares cached detections with the stages of the same name in another hierarchy, to avoid repeating the search.
-     */
+    /** Shares cached detections with the stages of the same name in another hierarchy, to save searching again. */
     void shareDetections(Hierarchy other) {
         prepared = other.prepared;
         for (StageChain chain : chains) {
@@ -140,9 +136,10 @@ final class Hierarchy {
     }
 
     /** Measures the reach of each stage that learns from drift and already has fragments. */
-    List<Reach> reach(Drift drift, Seed seed) {
+    List<Reach> reach(Drift inPixels, Lens lens, Seed seed) {
+Drift drift = lens.image(inPixels);
         return drifting().stream()
-                .flatMap(chain -> chain.reach(drift, footage(drift, Progress.SILENT), scale, seed).stream())
+                .flatMap(chain -> chain.reach(drift, footage(drift, Progress.SILENT), lens, seed).stream())
                 .toList();
     }
 

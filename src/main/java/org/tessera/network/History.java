@@ -37,16 +37,16 @@ import org.tessera.stimulus.Segment;
  * the same work gives the same record.
  */
 public record History(
-        @Key(name = "seed", means = "the source of the randomness in whatever it does next")
+        @Key(name = "seed", means = "the seed for the network's next random choices")
         long seedValue,
 
         @Key(means = "how many frames of drift have been asked for")
         long asked,
 
-        @Key(means = "where each stage's drift goes on from")
+        @Key(means = "how far each stage has come through its drift")
         Map<String, DriftFrames.Mark> marks,
 
-        @Key(means = "what has been done to it") List<Step> steps) {
+        @Key(means = "what has been done to the network") List<Step> steps) {
     /** The kinds of step, each of which records a call to a method of {@link Network}. */
     public enum Purpose {
         DRIFT,
@@ -60,11 +60,11 @@ public record History(
 
     /** One entry in the record: a showing of stimuli, or a lesion. */
     public record Step(
-            @Key(name = "step", means = "why they were shown")
+            @Key(name = "step", means = "the kind of step")
             Purpose purpose,
 
             @Key(means = "the seed at the time") long seed,
-            @Key(means = "how many there were") int stimuli,
+            @Key(means = "how many stimuli were shown") int stimuli,
             @Key(means = "a digest of what they show") String sha256,
 
             @Key(means = "where they were shown, unless they drifted")
@@ -78,15 +78,15 @@ public record History(
     /** A <i>spell</i> is a period of drift with one rule and one set of settings. */
     public record Spell(
             @Key(means = "the rule's name") String rule,
-            @Key(means = "its keys") Map<String, Object> parameters,
+            @Key(means = "the rule's parameters") Map<String, Object> parameters,
             @Key(means = "how the stimuli moved") DriftPath path,
             @Key(means = "where they moved") Region region,
             @Key(means = "the sizes that they went through") Optional<Looming> looming,
-            @Key(or = "false", means = "a control") boolean shuffled,
-            @Key(or = "false", means = "a control") boolean isolated,
-            @Key(or = "false", means = "a control") boolean wrongOrder,
-            @Key(or = "false", means = "a control") boolean wrongMotion,
-            @Key(or = "false", means = "a control") boolean noLooming,
+            @Key(or = "false", means = "the shuffled control") boolean shuffled,
+            @Key(or = "false", means = "the isolated control") boolean isolated,
+            @Key(or = "false", means = "the wrong-order control") boolean wrongOrder,
+            @Key(or = "false", means = "the wrong-motion control") boolean wrongMotion,
+            @Key(or = "false", means = "the no-looming control") boolean noLooming,
             @Key(means = "how many frames were asked for") long frames) {
         public Spell {
             parameters = comparable(parameters);
@@ -158,9 +158,7 @@ public record History(
                 last);
     }
 
-    /**
-     * Records drift. If it continues the last spell, that is lengthened, so training in parts leaves the same record.
-     */
+    /** Records drift. More of the last spell lengthens it, so training in parts leaves the same record. */
     History afterDrift(Drift drift, String digest, Region swept, Rule rule, Map<String, DriftFrames.Mark> reached) {
         Spell spell = new Spell(
                 rule.name(),

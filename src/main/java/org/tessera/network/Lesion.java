@@ -20,13 +20,13 @@ import org.tessera.pooling.F2;
  * survive, so more drift may reconnect them.
  */
 public record Lesion(
-        @Key(means = "the part of the retina whose synapses are cut; with none, all of it")
+        @Key(means = "the part of the retina whose synapses are cut; by default, all of it")
         Optional<Region> region,
 
-        @Key(or = "1", in = "(0, 1]", means = "the share of those that are cut, each by chance")
+        @Key(or = "1", in = "(0, 1]", means = "the chance that each selected synapse is cut")
         double share,
 
-        @Key(or = "[]", in = "[0, )", means = "the numbers of the pools whose synapses are cut; with none, every pool")
+        @Key(or = "[]", in = "[0, )", means = "the numbers of the pools whose synapses are cut; if empty, every pool")
         List<Integer> pools) {
     /**
      * What a lesion did.

@@ -97,9 +97,7 @@ final class Lessons {
         return tensors.has(FIXED);
     }
 
-    /**
-     * Refuses to teach frozen units: an old lesson would count as a new example, and a new one could not be retaught.
-     */
+    /** Refuses to teach frozen units: an old lesson would count as new, and a new one could not be retaught. */
     void requireFree() {
         require(
                 !areFixed(),

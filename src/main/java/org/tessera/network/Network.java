@@ -160,9 +160,7 @@ public final class Network implements AutoCloseable {
         return layers.show(trials, frames -> units.recognize(layers.code(frames)));
     }
 
-    /**
-     * Finds and locates the taught shapes in a scene shown with its top-left corner at a position, best score first.
-     */
+    /** Finds and locates the taught shapes, best score first, in a scene with its top-left corner at a position. */
     public List<Sighting> find(Stimulus scene, Position at) {
         return find(List.of(new Trial(scene, at)), Attention.DEFAULT).get(0);
     }

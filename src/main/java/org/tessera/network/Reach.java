@@ -29,15 +29,15 @@ public final class Reach {
 
     private final Stage stage;
     private final Size retina;
-    private final int scale;
+    private final Lens lens;
     private final long[] active;
     private final long[] reaching;
     private long counted;
     private long frames;
 
-    Reach(Stage stage, int scale) {
+    Reach(Stage stage, Lens lens) {
         this.stage = stage;
-        this.scale = scale;
+        this.lens = lens;
         retina = stage.f1().pyramid().retina();
         active = new long[retina.area()];
         reaching = new long[retina.area()];
@@ -52,17 +52,14 @@ public final class Reach {
     }
 
     static List<Reach> ofStages(Network network, Drift drift) {
-        return network.layers()
-                .hierarchy
-                .reach(network.layers().lens().image(drift), network.history().seed());
+        return network.layers().hierarchy.reach(drift, network.layers().lens(), network.history().seed());
     }
 
     void add(Frame frame) {
         frames++;
         counted += frame.size();
         for (int k = 0; k < frame.size(); k++) {
-            Position at = stage.f1().pyramid().onRetina(frame.x(k), frame.y(k));
-            int place = at.y() * retina.width() + at.x();
+            int place = placeOf(stage.f1().pyramid().onRetina(frame.x(k), frame.y(k)));
             active[place]++;
             reaching[place] += stage.f2().owner(frame.unit(k)) == F2.NONE ? 0 : 1;
         }
@@ -83,7 +80,7 @@ public final class Reach {
 
     /** The share at the position that contains a pixel, or 0 if nothing was active there. */
     public double share(Position at) {
-        int place = at.y() / scale * retina.width() + at.x() / scale;
+        int place = placeOf(lens.image(at));
         return (double) reaching[place] / Math.max(1, active[place]);
     }
 
@@ -125,17 +122,21 @@ public final class Reach {
             return ", all within " + span(blind);
         }
         int[] counts = new int[NINTHS.size()];
-        blind.forEach(at -> counts[3 * (3 * at.y() / scale / retina.height()) + 3 * at.x() / scale / retina.width()]++);
+        blind.stream().map(lens::image).forEach(at -> counts[3 * (3 * at.y() / retina.height()) + 3 * at.x() / retina.width()]++);
         return ", scattered, and most of all at the " + NINTHS.get(ArrayUtils.indexOf(counts, NumberUtils.max(counts)));
     }
 
     /** The top-left pixel of each of F1's positions. */
     public Stream<Position> positions() {
         return Region.of(retina).placesFor(new Size(1, 1)).stream()
-                .map(at -> new Position(at.x() * scale, at.y() * scale));
+                .map(lens::pixel);
     }
 
-    private static Region bounds(List<Position> positions) {
+    private int placeOf(Position position) {
+return position.y() * retina.width() + position.x();
+}
+
+private static Region bounds(List<Position> positions) {
         Spread spread = new Spread();
         positions.forEach(at -> spread.add(at.x(), at.y()));
         return spread.bounds();

@@ -31,9 +31,7 @@ public final class Rounds {
 
     private Rounds() {}
 
-    /**
-     * Sets a default length for a rule that connects every unit from the start, since reach cannot judge such a rule.
-     */
+    /** Sets a default length for a rule that connects every unit from the start, since reach cannot judge it. */
     public static Drift limited(Drift drift, Rule rule) {
         return drift.length().isEmpty() && rule.startsAfresh() ? drift.frames(UNJUDGED_FRAMES) : drift;
     }

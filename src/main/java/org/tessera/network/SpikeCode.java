@@ -14,7 +14,7 @@ public record SpikeCode(
         @Key(
                 or = "0.2",
                 in = "(0, )",
-                means = "the simulation's time step. Learning from spikes has none, and ignores it")
+                means = "the simulation's time step. It is not used when learning from spikes")
         double stepMs,
 
         @Key(
@@ -23,7 +23,7 @@ public record SpikeCode(
                 means = "the standard deviation of the noise on the time of each spike that drives F1")
         double jitterMs,
 
-        @Key(or = "0", in = "[0, 1]", means = "the share of those spikes that never come")
+        @Key(or = "0", in = "[0, 1]", means = "the share of F1's input spikes that are lost")
         double loss) {
     /** When a response of 1 reaches F1, measured from the start of the stage's input window. */
     static final double ONSET_MS = 15;

@@ -8,7 +8,7 @@ public record SpikeFeed(
         @Key(placing = Key.Placing.INLINE, means = "how F1 spikes")
         SpikeCode code,
 
-        @Key(or = "50", in = "[1, 1000]", means = "how long each frame of drift is shown. The rule is not told")
+        @Key(or = "50", in = "[1, 1000]", means = "how long each frame of drift lasts. The rule sees only the spikes")
         double frameMs,
 
         @Key(

@@ -27,13 +27,13 @@ import org.tessera.tensor.Tensors;
 public final class Stage {
     /** A stage's design: its kind of fragment, and how its pools are made. */
     public record Plan(
-            @Key(placing = Key.Placing.HEADING, means = "its name")
+            @Key(placing = Key.Placing.HEADING, means = "the stage's name")
             String name,
 
-            @Key(name = "f1", means = "the kind of fragment that it detects")
+            @Key(name = "f1", means = "the kind of fragment that the stage detects")
             Fragments fragments,
 
-            @Key(means = "its pools") Pools f2) {
+            @Key(means = "the stage's pools") Pools f2) {
         public Plan {
             require(name.matches("[A-Za-z0-9_-]+"), "a stage's name may have only letters, digits, - and _");
             require(
@@ -83,13 +83,13 @@ public final class Stage {
 
     /** A stage's {@code f2} section. */
     public record Pools(
-            @Key(or = "one-per-type", in = "[1, )", means = "how many there are")
+            @Key(or = "one-per-type", in = "[1, )", means = "how many pools the stage has")
             Optional<Integer> pools,
 
             @Key(means = "what makes different fragments share a pool. By default it follows from the F1's `choice`")
             Optional<Pooling> equivalence,
 
-            @Key(means = "a control: whether those fragments do share it, as they do by default")
+            @Key(means = "a control: equivalent fragments are `joined` in one pool unless this is set")
             Optional<Joins> joins) {
         public Pools {
             Parameters.check(Pools.class, pools, equivalence, joins);
@@ -149,9 +149,7 @@ public final class Stage {
         return first;
     }
 
-    /**
-     * The pool that one of this stage's F1 units drives, numbered among all the network's pools, or {@link F2#NONE}.
-     */
+    /** The pool that one of this stage's F1 units drives, numbered across all stages, or {@link F2#NONE}. */
     public int poolOf(int unit) {
         int owner = f2.owner(unit);
         return owner == F2.NONE ? F2.NONE : firstPool() + owner;

@@ -1,5 +1,6 @@
 package org.tessera.network;
 
+import org.tessera.stimulus.DriftOnLevels;
 import static org.tessera.core.InputException.require;
 
 import java.util.ArrayList;
@@ -80,9 +81,10 @@ final class StageChain {
     /** Learns the lowest stage's fragments from a drift's patterns, and any equivalence that needs no labels. */
     void learnFragments(Drift whole, Seed seed, Progress progress) {
         Stage base = base();
-        Drift drift = pyramid().atMiddle(whole);
+        DriftOnLevels onLevels = new DriftOnLevels(whole, pyramid());
+Drift drift = onLevels.atMiddle();
         if (base.f1().units() == 0) {
-            pyramid().requireLegible(whole);
+            onLevels.requireLegible();
         }
         Seed own = seed.derive("library").derive(base.plan().name());
         detector.learn(drift.patterns(), own, progress);
@@ -166,9 +168,7 @@ final class StageChain {
         return searched.views;
     }
 
-    /**
-     * Gives each stage its turn of the drift, counting the frames of earlier calls, and returns how far each has come.
-     */
+    /** Gives each stage its turn of the drift, allowing for earlier calls, and returns how far each has come. */
     Map<String, DriftFrames.Mark> learn(Drift drift, Footage footage, Rule rule, History history, Progress progress) {
         Map<String, DriftFrames.Mark> marks = new HashMap<>();
         long from = history.asked();
@@ -199,7 +199,7 @@ final class StageChain {
                         ofAll);
                 require(
                         !rule.startsAfresh() || !stage.f2().isJoined(),
-                        "the rule '%s' ties no pool to a fragment, so it cannot serve a stage with an equivalence",
+                        "the rule '%s' ties no pool to a fragment, so it cannot train a stage with an equivalence",
                         rule.name());
                 Experience seen =
                         new Experience(seenAt(level, film), drift.sequences(), List.of(), detector.appearances());
@@ -221,13 +221,13 @@ final class StageChain {
     }
 
     /** The reach of each stage that has fragments, in a sample of a drift. */
-    List<Reach> reach(Drift drift, Footage footage, int scale, Seed seed) {
+    List<Reach> reach(Drift drift, Footage footage, Lens lens, Seed seed) {
         long wanted =
                 Math.max(SAMPLED_UNITS, (long) SAMPLED_PER_PLACE * pyramid().places());
 
         List<Reach> all = new ArrayList<>();
         for (int level = 0; level < stages.size() && stages.get(level).f2().units() > 0; level++) {
-            Reach reach = new Reach(stages.get(level), scale);
+            Reach reach = new Reach(stages.get(level), lens);
             Iterator<List<Frame>> sweeps = seenAt(level, sweeps(drift, footage, seed.derive("reach"), wanted / 10))
                     .iterator();
             while (reach.counted() < wanted && sweeps.hasNext()) {

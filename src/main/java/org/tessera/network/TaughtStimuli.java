@@ -19,9 +19,7 @@ import org.tessera.tensor.Tensors;
 
 /** Stores the stimuli and places of a network's lessons in its tensors, so that they can be retaught after drift. */
 final class TaughtStimuli {
-    /**
-     * A row for each stimulus: its unit or -1, x, y, width (0 for a line shape), height, and where its content ends.
-     */
+    /** A row for each stimulus: its unit or -1, x, y, width (0 for a line shape), height, and its content's end. */
     private static final String INDEX = Conjunctions.TENSORS + "stimuli";
 
     /** The ends of a shape's segments, or the bits of a picture's greys. */
@@ -29,9 +27,7 @@ final class TaughtStimuli {
 
     private static final int COLUMNS = 6;
 
-    /**
-     * Run-length coding: this plus n means n more pixels of the last grey. These bits are a NaN, so never a real grey.
-     */
+    /** Run-length coding: this plus n means n more pixels of the last grey. These bits are a NaN, never a grey. */
     private static final int REPEAT = 0x7FC00000;
 
     private static final int LONGEST_RUN = Integer.MAX_VALUE - REPEAT;

@@ -45,9 +45,7 @@ public record Trial(Stimulus stimulus, Position at, Optional<Region> window) {
                 retina);
     }
 
-    /**
-     * The share of the stimulus that F1 saw, given how many units are active. Only what is inside any window counts.
-     */
+    /** The share of the stimulus, or of its part in the window, that F1 saw, given how many units are active. */
     float shareSeen(List<Detections> views, int active) {
         Detections fragments = views.get(0);
         if (window.isPresent()) {

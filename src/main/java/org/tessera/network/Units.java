@@ -72,7 +72,7 @@ public sealed interface Units {
             @Key(placing = Key.Placing.INLINE, means = "how F1 spikes")
             SpikeCode code,
 
-            @Key(or = "400", in = "[0, 10000]", means = "how long after a stimulus's onset an answer is waited for")
+            @Key(or = "400", in = "[0, 10000]", means = "how long to wait for an answer, from the stimulus's onset")
             double durationMs)
             implements Units {
         public static final Spiking DEFAULT = Parameters.defaults(Spiking.class);

@@ -15,9 +15,7 @@ import org.tessera.stimulus.Stimulus;
 
 /** Computes F2's response in each of many windows on a picture, as if that window were the retina. */
 record WindowCodes(Hierarchy hierarchy) {
-    /**
-     * Detects fragments once, and sends each to the windows that it falls in. That is far quicker than a trial each.
-     */
+    /** Detects fragments once, and sends each to the windows that it falls in, which is quicker than many trials. */
     List<Code> of(Picture picture, Windows windows) {
         List<Stage> stages = hierarchy.stages();
         if (stages.size() > hierarchy.chains().size()
@@ -35,9 +33,7 @@ record WindowCodes(Hierarchy hierarchy) {
         return Arrays.stream(pools).map(Code::of).toList();
     }
 
-    /**
-     * Shows each window as a separate trial. This slow way is needed for stacked stages, or if F1 lacks some detectors.
-     */
+    /** Shows each window as a trial. This slow way is needed for stacked stages, or if F1 lacks some detectors. */
     List<Code> shownInTurn(Picture picture, Windows windows) {
         Stimulus scene = Stimulus.named("scene", picture);
         List<Trial> trials = IntStream.range(0, windows.count())

@@ -107,9 +107,7 @@ final class DenseSynapses {
         scales[pool] = scale;
     }
 
-    /**
-     * Scales each pool's weights to length 1. Those already near it are left alone, so that resuming changes nothing.
-     */
+    /** Scales each pool's weights to length 1. Those already near it are left, so that resuming changes nothing. */
     void normalise() {
         double[] squares = new double[pools];
         for (int unit = 0; unit < f2.units(); unit++) {

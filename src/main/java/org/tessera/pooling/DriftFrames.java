@@ -48,9 +48,7 @@ public final class DriftFrames implements Iterator<List<Frame>> {
         goal = from.frames + from.owed + drift.frames();
     }
 
-    /**
-     * Finishes, and returns the mark that later training continues from. Frames that the rule left unread are skipped.
-     */
+    /** Finishes, and returns the mark that later training continues from. Frames left unread are skipped. */
     public Mark end() {
         // F1 gains its detectors from the frames, even under a rule that looks at none.
         while (f1.isPatchy() && shown < goal) {

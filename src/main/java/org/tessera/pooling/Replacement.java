@@ -26,7 +26,7 @@ import org.tessera.stimulus.Picture;
  * Equivalence by replacement (§3.4): fragments share a pool if they appear at the same place in pictures that are
  * otherwise mostly the same. It is told neither which pictures belong together nor their order.
  */
-@Kind(name = "replacement", means = "what stands at one place in pictures that are otherwise mostly the same")
+@Kind(name = "replacement", means = "pools the fragments seen at one place in pictures that are otherwise alike")
 public record Replacement(
         @Key(or = "300", in = "[1, 65535]", means = "the most pools to make")
         int count,

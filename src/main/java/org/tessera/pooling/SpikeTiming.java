@@ -25,9 +25,7 @@ public final class SpikeTiming {
     private static final long REFRACTORY_US = 2 * US_PER_MS;
     /** The eligibility at which a pool's spike from a neighbouring position explains another spike. */
     private static final float EXPLAINING = 0.3f;
-    /**
-     * With more unexplained activity than this nearby, learning slows. Otherwise, in pictures, chance would bind units.
-     */
+    /** With more unexplained activity than this nearby, learning slows, so that chance does not bind units. */
     private static final float CROWD = 5;
 
     /** A spike of an F1 unit, and of its pool if that fired. */
@@ -185,9 +183,7 @@ public final class SpikeTiming {
         }
     }
 
-    /**
-     * Lists the unexplained neighbouring spikes that fired a pool. Returns the summed trace of all unexplained ones.
-     */
+    /** Sums the traces of the unexplained neighbouring spikes, and lists as partners those that fired a pool. */
     private float findPartners(Spike spike) {
         partners.clear();
         float crowd = 0;
@@ -207,9 +203,7 @@ public final class SpikeTiming {
         return crowd;
     }
 
-    /**
-     * Whether a partner is recent enough to pair with a spike. No upper bound is needed: later ones have yet to arrive.
-     */
+    /** Whether a partner is recent enough to pair with a spike. Any that would be too late have yet to arrive. */
     private boolean reaches(Spike partner, Spike spike) {
         return spike.timeUs - partner.timeUs < spanUs;
     }

@@ -24,7 +24,7 @@ import org.tessera.stimulus.Stimulus;
  */
 @Kind(
         name = "substitution",
-        means = "fragments that tell labels apart, with those of their class that stand in for them")
+        means = "pools a fragment that tells labels apart with others seen at its place in the same class")
 public record Substitution(
         @Key(or = "300", in = "[1, 65535]", means = "the most pools to make")
         int count,

@@ -26,7 +26,7 @@ public record Camera(
         @Key(
                 or = "0",
                 in = "[0, 1]",
-                means = "how strongly a still scene of dead leaves shows through a picture's plain ground")
+                means = "how strongly a still texture of random discs replaces a picture's plain background")
         double background) {
     public static final Camera DEFAULT = Parameters.defaults(Camera.class);
 
@@ -42,9 +42,7 @@ public record Camera(
         Parameters.check(Camera.class, step, noise, background);
     }
 
-    /**
-     * Films the pictures in random order, each moving for a few frames. The film is as long as a {@link Reel} keeps.
-     */
+    /** Films the pictures in random order, each moving for a few frames, for as long as a {@link Reel} keeps. */
     public List<Picture> film(List<Picture> pictures, Seed seed) {
         Size largest = pictures.stream().map(Picture::size).reduce(Size::union).orElseThrow();
         Size view = new Size(

@@ -51,9 +51,7 @@ public final class Copies {
         return Arrays.stream(original).mapToObj(k -> near.getOrDefault(k, k)).toList();
     }
 
-    /**
-     * Maps a label's near copies to their originals. If all its pictures are alike, they are examples and not copies.
-     */
+    /** Maps a label's near copies to their originals. If all its pictures are alike, none counts as a copy. */
     private static Map<Integer, Integer> nearCopies(List<Integer> label, List<Stimulus> stimuli) {
         Map<Integer, Integer> copies = new HashMap<>();
         Map<Integer, Trimmed> earlier = new LinkedHashMap<>();

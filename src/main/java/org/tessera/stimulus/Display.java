@@ -14,21 +14,17 @@ public final class Display {
     /** Draws a pattern with its corner at a place. A picture lies on its background grey; lines are white on black. */
     public static Picture of(Pattern pattern, Position at, Size retina) {
         if (pattern instanceof LineShape shape) {
-            return of(
+            return Warp.onGround(
                     drawn(shape),
                     new Position(at.x() * LINE_SCALE, at.y() * LINE_SCALE),
                     retina.scaled(LINE_SCALE, LINE_SCALE),
                     0);
         }
         Picture picture = Picture.of(pattern);
-        return of(picture, at, retina, picture.background());
+        return Warp.onGround(picture, at, retina, picture.background());
     }
 
-    private static Picture of(Picture picture, Position at, Size retina, float background) {
-        float[] ground = new float[retina.area()];
-        Arrays.fill(ground, background);
-        return Warp.pasted(picture, at, 0, new Picture(retina, ground));
-    }
+
 
     private static Picture drawn(LineShape shape) {
         Canvas canvas = new Canvas(shape.size().scaled(LINE_SCALE, LINE_SCALE));

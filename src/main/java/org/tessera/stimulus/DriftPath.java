@@ -62,9 +62,7 @@ public enum DriftPath {
         };
     }
 
-    /**
-     * A glance that puts a point of the film at a random position in a region, or as near as the film's edges allow.
-     */
+    /** A glance that puts a point of the film at a random position in a region, or as near as its edges allow. */
     public static Pass glanceAt(Position point, Size frame, Region region, SplittableRandom random) {
         Region corners = watchable(frame, region);
         Position seen = anywhereIn(region, random);

@@ -20,7 +20,7 @@ public record Exposure(Stimulus before, Placement from, Stimulus after, Placemen
         if (isSized(from, to)) {
             int smaller = Math.min(from.lengthOf(before), to.lengthOf(after));
             int larger = Math.max(from.lengthOf(before), to.lengthOf(after));
-            double fitting = smaller * Pyramid.growth(levelsBetween(smaller, larger));
+            double fitting = smaller * Pyramid.growth(Pyramid.levelsBetween(smaller, larger));
             require(
                     Math.abs(fitting - larger) < 1,
                     "sizes change by thirds of an octave, so %d pixels can pair with %d, but not with %d",
@@ -32,14 +32,12 @@ public record Exposure(Stimulus before, Placement from, Stimulus after, Placemen
 
     /** By how many levels of a {@link Pyramid} the image grows. It is 0 unless a placement has a size. */
     public int steps() {
-        return isSized(from, to) ? levelsBetween(from.lengthOf(before), to.lengthOf(after)) : 0;
+        return isSized(from, to) ? Pyramid.levelsBetween(from.lengthOf(before), to.lengthOf(after)) : 0;
     }
 
     private static boolean isSized(Placement from, Placement to) {
         return from.size().isPresent() || to.size().isPresent();
     }
 
-    private static int levelsBetween(int first, int second) {
-        return (int) Math.round(Pyramid.PER_OCTAVE * StrictMath.log((double) second / first) / StrictMath.log(2));
-    }
+
 }

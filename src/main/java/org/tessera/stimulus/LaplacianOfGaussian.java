@@ -12,9 +12,7 @@ public record LaplacianOfGaussian(
         double sigma) {
     private static final double RADIUS_IN_SIGMAS = 4;
 
-    /**
-     * Smaller responses count as 0, so rounding cannot speckle a flat region. It is far below one 16-bit grey level.
-     */
+    /** Smaller responses count as 0, so rounding cannot speckle a flat region. It is far below a 16-bit grey level. */
     private static final double FLAT = 1e-12;
 
     public LaplacianOfGaussian {

@@ -19,7 +19,7 @@ public record Looming(double smallest, double largest) {
                 smallest,
                 largest);
         require(
-                steps(smallest, largest) > 0,
+                Pyramid.levelsBetween(smallest, largest) > 0,
                 "size changes by a third of an octave at a time, so the largest must be about 1.26 times the smallest,"
                         + " or more");
     }
@@ -31,12 +31,10 @@ public record Looming(double smallest, double largest) {
 
     /** How many levels of a {@link Pyramid} the largest size is above the smallest. */
     public int steps() {
-        return steps(smallest, largest);
+        return Pyramid.levelsBetween(smallest, largest);
     }
 
-    private static int steps(double smallest, double largest) {
-        return (int) Math.round(Pyramid.PER_OCTAVE * StrictMath.log(largest / smallest) / StrictMath.log(2));
-    }
+
 
     /** The factor by which to magnify a pattern so that it is {@code step} levels above the smallest size. */
     public double magnifying(Pattern pattern, double step) {

@@ -103,9 +103,7 @@ public final class Picture implements Pattern {
         return "a picture of " + size;
     }
 
-    /**
-     * The box round the pixels with at least this share of the greatest contrast, or the whole picture if it is blank.
-     */
+    /** The box round the pixels with at least this share of the greatest contrast; the whole picture if blank. */
     public Region ink(double share) {
         float ground = background();
         double[] contrast = IntStream.range(0, grey.length)

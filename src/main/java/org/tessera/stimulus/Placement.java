@@ -11,7 +11,7 @@ public record Placement(
         @Key(means = "the column and row of a stimulus's top-left corner")
         Position at,
 
-        @Key(in = "[1, 4096]", means = "the pixels along its longer side; with none, it keeps its own size")
+        @Key(in = "[1, 4096]", means = "the length of its longer side, in pixels; by default, its own size")
         Optional<Integer> size) {
     public Placement {
         Parameters.check(Placement.class, at, size);
@@ -43,8 +43,7 @@ public record Placement(
     }
 
     private static int ownLength(Stimulus stimulus) {
-        Size own = stimulus.pattern().size();
-        return own.longerSide();
+        return stimulus.pattern().size().longerSide();
     }
 
     @Override

@@ -21,13 +21,11 @@ import org.tessera.core.Size;
  */
 public final class Pyramid {
     /** How many levels there are to a doubling of size. */
-    public static final int PER_OCTAVE = 3;
+    private static final int PER_OCTAVE = 3;
 
-    /** A picture of fewer positions than this, along its longer side, has no fragments worth the name. */
-    private static final int LEAST_SIDE = 3;
 
-    private static final int MOST_RETINAS = 4;
-    private static final long MOST_PIXELS = 400_000_000;
+
+    
 
     private final List<Region> levels = new ArrayList<>();
     private final double[] factors;
@@ -52,6 +50,11 @@ public final class Pyramid {
     /** The factor by which size changes over this many levels. */
     public static double growth(double steps) {
         return StrictMath.pow(2, steps / PER_OCTAVE);
+    }
+
+    /** The nearest whole number of levels by which one length grows into another. */
+    static int levelsBetween(double from, double to) {
+        return (int) Math.round(PER_OCTAVE * StrictMath.log(to / from) / StrictMath.log(2));
     }
 
     public int levels() {
@@ -126,71 +129,18 @@ public final class Pyramid {
         double times = magnified / factors[level];
         Size size = picture.size().scaled(times, times);
         Size framed = new Size(size.width() + 2 * margin(), size.height() + 2 * margin());
-        float[] ground = new float[framed.area()];
-        Arrays.fill(ground, picture.background());
-        return Warp.pasted(
-                Warp.resized(picture, size), new Position(margin(), margin()), 0, new Picture(framed, ground));
+        return Warp.onGround(Warp.resized(picture, size), new Position(margin(), margin()), framed, picture.background());
     }
 
-    /** Refuses a drift that these levels could not learn from. */
-    public void requireSuits(Drift drift) {
-        require(
-                levels() > 1 || drift.looming().isEmpty(),
-                "only a network with several 'levels' can learn from looming");
-        require(
-                levels() == 1 || !drift.path().isRecorded(),
-                "a network with several 'levels' learns from pictures, and not from film");
-        drift.looming()
-                .ifPresent(sizes -> requireRoomFor(sizes, drift.patterns().size()));
-    }
 
-    /** Refuses a drift of which the middle level would see too little to take fragments from. */
-    public void requireLegible(Drift drift) {
-        double side = drift.looming()
-                .map(Looming::largest)
-                .orElseGet(() -> drift.patterns().stream()
-                        .mapToDouble(pattern -> pattern.size().longerSide())
-                        .max()
-                        .orElseThrow());
-        require(
-                levels() == 1 || side / factors[middle()] >= LEAST_SIDE,
-                "fragments are learned at the middle level, where even the largest pictures would be under %d"
-                        + " positions across; use fewer 'levels', or a smaller 'scale'",
-                LEAST_SIDE);
-    }
 
-    /** Some pictures are held at every size, and all of them as the middle level sees them. */
-    private void requireRoomFor(Looming sizes, int pictures) {
-        require(
-                sizes.largest() <= MOST_RETINAS * retina().longerSide(),
-                "pictures may loom to at most %d times the retina's longer side",
-                MOST_RETINAS);
-        double ladders = Math.min(pictures, Looming.MOST_PICTURES) / (1 - growth(-2));
-        double pixels = sizes.largest() * sizes.largest() * Math.max(ladders, pictures * growth(-2 * middle()));
-        require(
-                pixels <= MOST_PIXELS,
-                "the views of the pictures that loom would be past the limit of %,d pixels; use a larger 'scale',"
-                        + " smaller sizes or fewer pictures",
-                MOST_PIXELS);
-    }
 
-    /** A drift as the middle level sees it. Patterns that loom are at sizes spread over their range. */
-    public Drift atMiddle(Drift drift) {
-        requireSuits(drift);
-        PrimitiveIterator.OfInt numbers = IntStream.iterate(0, k -> k + 1).iterator();
-        return drift.showing(pattern -> view(
-                        pattern,
-                        drift.looming()
-                                .map(sizes ->
-                                        sizes.magnifying(pattern, sizes.steps() * Looming.spread(numbers.nextInt())))
-                                .orElse(1.0),
-                        middle()))
-                .within(part(drift.swept(retina()), middle()));
-    }
 
-    /**
-     * The margin of background round each view. Without it, a coarse view's border would not show the background grey.
-     */
+
+
+
+
+    /** The margin of background round each view, without which a coarse view's border would be part of the figure. */
     private int margin() {
         return levels() == 1 ? 0 : 1;
     }

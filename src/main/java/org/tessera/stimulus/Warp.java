@@ -137,6 +137,13 @@ public final class Warp {
         return new Picture(size, grey);
     }
 
+    /** A picture laid on a plain ground of this size and grey, with its corner at a position. */
+    static Picture onGround(Picture picture, Position at, Size size, float grey) {
+        float[] ground = new float[size.area()];
+        Arrays.fill(ground, grey);
+        return pasted(picture, at, 0, new Picture(size, ground));
+    }
+
     /** The part of a picture inside a region. */
     public static Picture cut(Picture picture, Region region) {
         Size size = new Size(region.width(), region.height());
@@ -170,14 +177,9 @@ public final class Warp {
                 (x, y) -> centreY + sin * (x - centreX) + cos * (y - centreY));
     }
 
-    /** A little slanted, stretched and bent, at random, about its centre. */
-    public static Picture distorted(Picture picture, Seed seed) {
-        return distorted(picture, 1, seed);
-    }
 
-    /**
-     * Slants, stretches and bends a picture at random about its centre. An amount of 1 is like a change of handwriting.
-     */
+
+    /** Slants, stretches and bends a picture at random. An amount of 1 is like a change of handwriting. */
     public static Picture distorted(Picture picture, double amount, Seed seed) {
         SplittableRandom random = seed.random();
         double halfWidth = Math.max(0.5, (picture.size().width() - 1) / 2.0);

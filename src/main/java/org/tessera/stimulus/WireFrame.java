@@ -21,9 +21,7 @@ public final class WireFrame {
     private static final int PIECES = 4;
     private static final int JOINTS = 6;
 
-    /**
-     * Half the width, height and depth of the box round a piece. It is deep, so that turning changes the view a lot.
-     */
+    /** Half the width, height and depth of a piece's box. It is deep, so that turning changes the view a lot. */
     private static final Vector3D BOX = new Vector3D(5, 6, 10);
 
     /** How far right or left, and up or down, of the centre a piece is fixed. */
@@ -93,9 +91,7 @@ public final class WireFrame {
         return joints;
     }
 
-    /**
-     * Fixes a piece to each arm of a cross, by the joint that leaves it furthest out. Every object has the same cross.
-     */
+    /** Fixes a piece to each arm of a cross, by the joint that leaves it furthest out. All crosses are alike. */
     private static WireFrame assemble(List<List<Vector3D>> pieces) {
         List<List<Vector3D>> wires = new ArrayList<>();
         for (int k = 0; k < PIECES; k++) {

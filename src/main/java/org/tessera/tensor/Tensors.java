@@ -59,12 +59,12 @@ public final class Tensors implements AutoCloseable {
         return floats(name, rows(name), columns, fresh -> {});
     }
 
-    /** The matrix of this name. If it is absent or smaller, a new one is started and what there was is pasted in. */
+    /** The named matrix, enlarged or created if need be. Old cells are kept, and {@code start} sets the new ones. */
     public IntTensor ints(String name, int rows, int columns, Consumer<IntTensor> start) {
         return grown(name, IntTensor.class, new int[] {rows, columns}, () -> IntTensor.zeros(rows, columns), start);
     }
 
-    /** The matrix of this name. If it is absent or smaller, a new one is started and what there was is pasted in. */
+    /** As {@link #ints}, for a matrix of floats. */
     public FloatTensor floats(String name, int rows, int columns, Consumer<FloatTensor> start) {
         return grown(name, FloatTensor.class, new int[] {rows, columns}, () -> FloatTensor.zeros(rows, columns), start);
     }

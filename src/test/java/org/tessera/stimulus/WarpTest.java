@@ -39,7 +39,7 @@ class WarpTest {
     @Property
     void aDistortionLeavesTheCentreWhereItIs(@ForAll long seed) {
         Picture odd = Warp.cut((Picture) Samples.textures(1, seed, 0, 1).get(0).pattern(), new Region(0, 0, 7, 7));
-        Picture distorted = Warp.distorted(odd, Seed.of(seed));
+        Picture distorted = Warp.distorted(odd, 1, Seed.of(seed));
         assertEquals(odd.grey(3, 3), distorted.grey(3, 3));
         assertNotEquals(odd, distorted);
     }
