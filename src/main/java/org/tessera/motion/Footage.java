@@ -1,6 +1,5 @@
 package org.tessera.motion;
 
-import org.tessera.stimulus.DriftOnLevels;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
@@ -9,6 +8,7 @@ import org.tessera.core.Progress;
 import org.tessera.core.Region;
 import org.tessera.stimulus.Disruption;
 import org.tessera.stimulus.Drift;
+import org.tessera.stimulus.DriftOnLevels;
 import org.tessera.stimulus.DriftPath;
 import org.tessera.stimulus.Looming;
 import org.tessera.stimulus.Pattern;

@@ -35,8 +35,6 @@ final class LoomingStills extends Footage {
     /** For each size, the chance per frame of leaving it. It rises with size, so all levels get equal drift. */
     private final double[] haste;
 
-    
-
     LoomingStills(Drift drift, Pyramid pyramid) {
         super(drift);
 
@@ -79,7 +77,7 @@ final class LoomingStills extends Footage {
         boolean looms = steps > 0 && !disruptions.contains(Disruption.NO_LOOMING);
         int way = random.nextBoolean() ? 1 : -1;
         Size size = first;
-int[] shown = new int[corners.frames()];
+        int[] shown = new int[corners.frames()];
         Position[] places = new Position[shown.length];
         for (int time = 0; time < shown.length; time++) {
             shown[time] = chosen * rungs() + steps - step;
@@ -89,7 +87,7 @@ int[] shown = new int[corners.frames()];
             if (looms && random.nextDouble() < haste[step]) {
                 way = step + way < 0 || step + way > steps ? -way : way;
                 step += way;
-size = sizeAt(chosen, step);
+                size = sizeAt(chosen, step);
             }
         }
         return read(Pass.of(shown.length, time -> places[time]), shown);
@@ -122,7 +120,7 @@ size = sizeAt(chosen, step);
 
     private Size sizeAt(int picture, int step) {
         double growth = Pyramid.growth(step);
-return sizes.get(picture).scaled(growth, growth);
+        return sizes.get(picture).scaled(growth, growth);
     }
 
     private int rungs() {

@@ -137,7 +137,7 @@ final class Hierarchy {
 
     /** Measures the reach of each stage that learns from drift and already has fragments. */
     List<Reach> reach(Drift inPixels, Lens lens, Seed seed) {
-Drift drift = lens.image(inPixels);
+        Drift drift = lens.image(inPixels);
         return drifting().stream()
                 .flatMap(chain -> chain.reach(drift, footage(drift, Progress.SILENT), lens, seed).stream())
                 .toList();

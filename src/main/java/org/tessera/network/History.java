@@ -60,8 +60,7 @@ public record History(
 
     /** One entry in the record: a showing of stimuli, or a lesion. */
     public record Step(
-            @Key(name = "step", means = "the kind of step")
-            Purpose purpose,
+            @Key(name = "step", means = "the kind of step") Purpose purpose,
 
             @Key(means = "the seed at the time") long seed,
             @Key(means = "how many stimuli were shown") int stimuli,
@@ -82,11 +81,22 @@ public record History(
             @Key(means = "how the stimuli moved") DriftPath path,
             @Key(means = "where they moved") Region region,
             @Key(means = "the sizes that they went through") Optional<Looming> looming,
-            @Key(or = "false", means = "the shuffled control") boolean shuffled,
-            @Key(or = "false", means = "the isolated control") boolean isolated,
-            @Key(or = "false", means = "the wrong-order control") boolean wrongOrder,
-            @Key(or = "false", means = "the wrong-motion control") boolean wrongMotion,
-            @Key(or = "false", means = "the no-looming control") boolean noLooming,
+
+            @Key(or = "false", means = "the shuffled control")
+            boolean shuffled,
+
+            @Key(or = "false", means = "the isolated control")
+            boolean isolated,
+
+            @Key(or = "false", means = "the wrong-order control")
+            boolean wrongOrder,
+
+            @Key(or = "false", means = "the wrong-motion control")
+            boolean wrongMotion,
+
+            @Key(or = "false", means = "the no-looming control")
+            boolean noLooming,
+
             @Key(means = "how many frames were asked for") long frames) {
         public Spell {
             parameters = comparable(parameters);

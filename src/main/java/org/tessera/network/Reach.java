@@ -52,7 +52,9 @@ public final class Reach {
     }
 
     static List<Reach> ofStages(Network network, Drift drift) {
-        return network.layers().hierarchy.reach(drift, network.layers().lens(), network.history().seed());
+        return network.layers()
+                .hierarchy
+                .reach(drift, network.layers().lens(), network.history().seed());
     }
 
     void add(Frame frame) {
@@ -122,21 +124,22 @@ public final class Reach {
             return ", all within " + span(blind);
         }
         int[] counts = new int[NINTHS.size()];
-        blind.stream().map(lens::image).forEach(at -> counts[3 * (3 * at.y() / retina.height()) + 3 * at.x() / retina.width()]++);
+        blind.stream()
+                .map(lens::image)
+                .forEach(at -> counts[3 * (3 * at.y() / retina.height()) + 3 * at.x() / retina.width()]++);
         return ", scattered, and most of all at the " + NINTHS.get(ArrayUtils.indexOf(counts, NumberUtils.max(counts)));
     }
 
     /** The top-left pixel of each of F1's positions. */
     public Stream<Position> positions() {
-        return Region.of(retina).placesFor(new Size(1, 1)).stream()
-                .map(lens::pixel);
+        return Region.of(retina).placesFor(new Size(1, 1)).stream().map(lens::pixel);
     }
 
     private int placeOf(Position position) {
-return position.y() * retina.width() + position.x();
-}
+        return position.y() * retina.width() + position.x();
+    }
 
-private static Region bounds(List<Position> positions) {
+    private static Region bounds(List<Position> positions) {
         Spread spread = new Spread();
         positions.forEach(at -> spread.add(at.x(), at.y()));
         return spread.bounds();

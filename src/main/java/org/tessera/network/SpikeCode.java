@@ -11,10 +11,7 @@ import org.tessera.spiking.Receptor;
  * How a network's cells carry a response: as one spike, which is the earlier the stronger the response is.
  */
 public record SpikeCode(
-        @Key(
-                or = "0.2",
-                in = "(0, )",
-                means = "the simulation's time step. It is not used when learning from spikes")
+        @Key(or = "0.2", in = "(0, )", means = "the simulation's time step. It is not used when learning from spikes")
         double stepMs,
 
         @Key(

@@ -1,6 +1,5 @@
 package org.tessera.network;
 
-import org.tessera.stimulus.DriftOnLevels;
 import static org.tessera.core.InputException.require;
 
 import java.util.ArrayList;
@@ -27,6 +26,7 @@ import org.tessera.pooling.Pooling.Experience;
 import org.tessera.pooling.Projector;
 import org.tessera.pooling.Rule;
 import org.tessera.stimulus.Drift;
+import org.tessera.stimulus.DriftOnLevels;
 import org.tessera.stimulus.Pyramid;
 import org.tessera.stimulus.Stimulus;
 
@@ -82,7 +82,7 @@ final class StageChain {
     void learnFragments(Drift whole, Seed seed, Progress progress) {
         Stage base = base();
         DriftOnLevels onLevels = new DriftOnLevels(whole, pyramid());
-Drift drift = onLevels.atMiddle();
+        Drift drift = onLevels.atMiddle();
         if (base.f1().units() == 0) {
             onLevels.requireLegible();
         }
@@ -296,11 +296,19 @@ Drift drift = onLevels.atMiddle();
         if (level == 0) {
             return () -> lowest;
         }
-        SweepRelay relay = new SweepRelay();
+        // Each sweep overwrites these frames, so that drift allocates no memory.
+        List<Frame> frames = new ArrayList<>();
         Stage stage = stages.get(level);
         Stage below = stages.get(level - 1);
-        return IterableUtils.transformedIterable(
-                seenAt(level - 1, lowest),
-                sweep -> relay.pass(sweep, (seen, into) -> stage.respondTo(below, seen, into)));
+        return IterableUtils.transformedIterable(seenAt(level - 1, lowest), sweep -> {
+            for (int t = 0; t < sweep.size(); t++) {
+                if (t == frames.size()) {
+                    frames.add(new Frame());
+                }
+                frames.get(t).moved(sweep.get(t).flow());
+                stage.respondTo(below, sweep.get(t), frames.get(t));
+            }
+            return frames.subList(0, sweep.size());
+        });
     }
 }

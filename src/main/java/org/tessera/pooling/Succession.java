@@ -24,7 +24,9 @@ import org.tessera.stimulus.Pattern;
  * by the image's motion, as a trace is in {@link Contiguity}, forwards and backwards, and whatever is there joins the
  * pool.
  */
-@Kind(name = "succession", means = "pools the fragments seen at one point of an object as it is followed through its views")
+@Kind(
+        name = "succession",
+        means = "pools the fragments seen at one point of an object as it is followed through its views")
 public record Succession(
         @Key(or = "300", in = "[1, 65535]", means = "the most pools to make")
         int count,

@@ -1,6 +1,5 @@
 package org.tessera.stimulus;
 
-import java.util.Arrays;
 import org.tessera.core.Position;
 import org.tessera.core.Size;
 
@@ -23,8 +22,6 @@ public final class Display {
         Picture picture = Picture.of(pattern);
         return Warp.onGround(picture, at, retina, picture.background());
     }
-
-
 
     private static Picture drawn(LineShape shape) {
         Canvas canvas = new Canvas(shape.size().scaled(LINE_SCALE, LINE_SCALE));

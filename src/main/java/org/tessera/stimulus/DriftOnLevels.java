@@ -1,8 +1,10 @@
 package org.tessera.stimulus;
 
+import static org.tessera.core.InputException.require;
+
 import java.util.PrimitiveIterator;
 import java.util.stream.IntStream;
-import static org.tessera.core.InputException.require;
+
 /** A drift, as the levels of a pyramid see it, and the limits on what they can learn from. */
 public record DriftOnLevels(Drift drift, Pyramid pyramid) {
     /** A picture that spans fewer positions than this, along its longer side, has no useful fragments. */

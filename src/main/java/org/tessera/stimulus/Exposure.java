@@ -38,6 +38,4 @@ public record Exposure(Stimulus before, Placement from, Stimulus after, Placemen
     private static boolean isSized(Placement from, Placement to) {
         return from.size().isPresent() || to.size().isPresent();
     }
-
-
 }

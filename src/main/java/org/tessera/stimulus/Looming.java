@@ -34,8 +34,6 @@ public record Looming(double smallest, double largest) {
         return Pyramid.levelsBetween(smallest, largest);
     }
 
-
-
     /** The factor by which to magnify a pattern so that it is {@code step} levels above the smallest size. */
     public double magnifying(Pattern pattern, double step) {
         return smallest * Pyramid.growth(step) / pattern.size().longerSide();

@@ -4,7 +4,6 @@ import java.util.Optional;
 import org.tessera.core.Key;
 import org.tessera.core.Parameters;
 import org.tessera.core.Position;
-import org.tessera.core.Size;
 
 /** Where a stimulus is shown, and how large. */
 public record Placement(

@@ -1,11 +1,8 @@
 package org.tessera.stimulus;
 
-import static org.tessera.core.InputException.require;
-
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
-import java.util.PrimitiveIterator;
 import java.util.stream.IntStream;
 import org.tessera.core.Position;
 import org.tessera.core.Region;
@@ -22,10 +19,6 @@ import org.tessera.core.Size;
 public final class Pyramid {
     /** How many levels there are to a doubling of size. */
     private static final int PER_OCTAVE = 3;
-
-
-
-    
 
     private final List<Region> levels = new ArrayList<>();
     private final double[] factors;
@@ -129,16 +122,9 @@ public final class Pyramid {
         double times = magnified / factors[level];
         Size size = picture.size().scaled(times, times);
         Size framed = new Size(size.width() + 2 * margin(), size.height() + 2 * margin());
-        return Warp.onGround(Warp.resized(picture, size), new Position(margin(), margin()), framed, picture.background());
+        return Warp.onGround(
+                Warp.resized(picture, size), new Position(margin(), margin()), framed, picture.background());
     }
-
-
-
-
-
-
-
-
 
     /** The margin of background round each view, without which a coarse view's border would be part of the figure. */
     private int margin() {

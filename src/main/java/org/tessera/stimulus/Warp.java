@@ -177,8 +177,6 @@ public final class Warp {
                 (x, y) -> centreY + sin * (x - centreX) + cos * (y - centreY));
     }
 
-
-
     /** Slants, stretches and bends a picture at random. An amount of 1 is like a change of handwriting. */
     public static Picture distorted(Picture picture, double amount, Seed seed) {
         SplittableRandom random = seed.random();

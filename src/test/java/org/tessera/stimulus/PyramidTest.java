@@ -60,11 +60,13 @@ class PyramidTest {
         Drift many = Drift.of(Collections.nCopies(3000, Samples.blobs(1, 1).get(0)));
         Pyramid pyramid = new Pyramid(new Size(100, 60), 7);
         new DriftOnLevels(one.looming(new Looming(4, 6.01)), pyramid).requireLegible();
-        assertRefused(() -> new DriftOnLevels(one.looming(new Looming(4, 5.9)), pyramid).requireLegible(), "fewer 'levels'");
+        assertRefused(
+                () -> new DriftOnLevels(one.looming(new Looming(4, 5.9)), pyramid).requireLegible(), "fewer 'levels'");
         DriftOnLevels.requireSuits(one.looming(new Looming(4, 400)), pyramid);
         assertRefused(() -> DriftOnLevels.requireSuits(one.looming(new Looming(4, 401)), pyramid), "4 times");
         // Each picture's views hold 2.7 times the pixels of its largest.
         DriftOnLevels.requireSuits(many.looming(new Looming(4, 220)), pyramid);
-        assertRefused(() -> DriftOnLevels.requireSuits(many.looming(new Looming(4, 225)), pyramid), "400,000,000 pixels");
+        assertRefused(
+                () -> DriftOnLevels.requireSuits(many.looming(new Looming(4, 225)), pyramid), "400,000,000 pixels");
     }
 }
