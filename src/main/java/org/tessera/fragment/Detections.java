@@ -112,6 +112,15 @@ public final class Detections {
         return types[index];
     }
 
+    /** −1 if nothing was found. */
+    int highestType() {
+        int highest = -1;
+        for (char type : types) {
+            highest = Math.max(highest, type);
+        }
+        return highest;
+    }
+
     public Position at(int index) {
         return new Position(xs[index], ys[index]);
     }

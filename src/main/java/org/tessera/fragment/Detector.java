@@ -88,7 +88,7 @@ public final class Detector {
         require(found.size() == patterns.size(), "%s must give one Detections for each pattern", name);
         int types = library.size();
         require(
-                found.stream().allMatch(one -> IntStream.range(0, one.count()).allMatch(k -> one.type(k) < types)),
+                found.stream().allMatch(one -> one.highestType() < types),
                 "%s has %d types, so it must find only those from 0 to %d",
                 name,
                 types,

@@ -49,11 +49,17 @@ final class Sampler {
         this.isSite = isSite;
         margin = samples / 2 * spacing + spacing - 1;
         stride = size.width() + 2 * margin;
-        float[] padded = new float[stride * (size.height() + 2 * margin)];
+        sums = new float[stride * (size.height() + 2 * margin)];
         for (int y = -margin; y < size.height() + margin; y++) {
-            light.fill(margin, y, padded, (y + margin) * stride);
+            light.fill(margin, y, sums, (y + margin) * stride);
         }
-        sums = boxSums(boxSums(padded, spacing - 1, 1), spacing - 1, stride);
+        if (spacing > 1) {
+            float[] across = new float[sums.length];
+            float[] scratch = new float[sums.length];
+            addNeighbours(sums, 1, across, scratch);
+            Arrays.fill(sums, 0);
+            addNeighbours(across, stride, sums, scratch);
+        }
     }
 
     /** For a figure on a plain ground. Its sites are the pixels that differ from the ground by a share of the most. */
@@ -165,21 +171,15 @@ final class Sampler {
         return (float) Math.sqrt(squares) * scale;
     }
 
-    /** The sum of each value with its neighbours, up to a radius, along one axis. */
-    private static float[] boxSums(float[] values, int radius, int step) {
-        if (radius == 0) {
-            return values;
-        }
-        int edge = radius * step;
-        float[] sums = new float[values.length];
-        // Java uses vector instructions only where both arrays have the same index, so the values are shifted first.
-        float[] shifted = new float[values.length];
+    /** Adds up each value and its neighbours along one axis, up to the next sample on either side. */
+    private void addNeighbours(float[] values, int step, float[] totals, float[] shifted) {
+        int edge = (spacing - 1) * step;
         for (int from = 0; from <= 2 * edge; from += step) {
+            // Java uses vector instructions only where both arrays have the same index, so the values are moved first.
             System.arraycopy(values, from, shifted, edge, values.length - 2 * edge);
-            for (int k = 0; k < sums.length; k++) {
-                sums[k] += shifted[k];
+            for (int k = edge; k < totals.length - edge; k++) {
+                totals[k] += shifted[k];
             }
         }
-        return sums;
     }
 }

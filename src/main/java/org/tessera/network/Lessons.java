@@ -128,8 +128,9 @@ final class Lessons {
         List<List<Code>> seen = hierarchy.show(
                 trials,
                 frames -> {
+                    List<Code> own = hierarchy.codesAtOtherSizes(frames);
                     spreads.add(hierarchy.spread(frames));
-                    return hierarchy.codesAtOtherSizes(frames);
+                    return own;
                 },
                 progress);
         int ways = seen.isEmpty() ? 0 : seen.get(0).size();
