@@ -30,7 +30,7 @@ TRANSFORM_MS = 100
 REFRACTORY_STEPS = 100
 SPREAD = 0.5
 # Brian2 writes numbers as doubles even in a model of floats, so the last option is needed to keep the sums in floats.
-FAST_MATH = ["-O3", "-march=native", "-ffast-math", "-flto", "-fsingle-precision-constant"]
+FAST_MATH = ["-O3", "-march=native", "-ffast-math", "-flto", "-funroll-loops", "-fsingle-precision-constant"]
 
 EXCITATORY = {"cells": 400, "capacitance": 500, "leak": 25, "rest": -74, "reset": -57}
 INHIBITORY = {"cells": 100, "capacitance": 214, "leak": 18, "rest": -82, "reset": -58}

@@ -1,5 +1,6 @@
 package org.tessera.spiking;
 
+import org.tessera.core.InputException;
 import static org.tessera.core.InputException.require;
 import static org.tessera.core.Interval.plain;
 
@@ -27,12 +28,7 @@ public record Clock(
     /** The nearest whole number of steps. A duration that would round to none is refused, not lost. */
     public int steps(String name, double durationMs) {
         int steps = stepAt(name, durationMs);
-        require(
-                steps > 0 || durationMs == 0,
-                "a step of %s ms is too coarse for %s of %s ms",
-                plain(stepMs),
-                name,
-                plain(durationMs));
+        if (steps == 0 && durationMs > 0) { throw new InputException("a step of " + plain(stepMs) + " ms is too coarse for " + name + " of " + plain(durationMs) + " ms"); }
         return steps;
     }
 

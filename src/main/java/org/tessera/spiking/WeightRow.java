@@ -14,8 +14,8 @@ final class WeightRow {
         float low = byCell[0];
         float high = low;
         for (float weight : byCell) {
-            low = Math.min(low, weight);
-            high = Math.max(high, weight);
+            // Math.min and Math.max are several times slower. A NaN is kept, so that it will be refused.
+if (weight > high) { high = weight; } else if (weight < low || Float.isNaN(weight)) { low = weight; }
         }
         lowest = low;
         highest = high;
