@@ -26,7 +26,7 @@ public record Cell(
         @Key(in = Limits.MV, means = "the potential above which a cell spikes")
         double thresholdMv,
 
-        @Key(in = Limits.MS, means = "how long a cell is held at the reset")
+        @Key(in = Limits.MS, means = "how long after a spike a cell stays at reset-mv")
         double refractoryMs) {
     public Cell {
         Parameters.check(Cell.class, capacitancePf, leakNs, restMv, resetMv, thresholdMv, refractoryMs);

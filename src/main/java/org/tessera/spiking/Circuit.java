@@ -19,14 +19,14 @@ import org.tessera.tensor.Tensor;
  *   <li>Cells above threshold spike and are reset, and inputs that are due spike. The time is the step's start.
  *   <li>Spikes whose delay has passed arrive, to be felt from the next step on, and depress plastic synapses.
  *   <li>The cells that spiked potentiate their plastic synapses.
- *   <li>Recorders look.
+ *   <li>Recorders take their samples.
  * </ol>
  *
  * <p>A circuit belongs to one thread. Closing it frees its tensors.
  */
 public final class Circuit implements AutoCloseable {
     private final Clock clock;
-    // Arrays, because a step is so short that iterating over lists would show.
+    // Arrays, because a step takes under a microsecond and iterating over lists would slow it.
     private Group[] groups = {};
     private Population[] populations = {};
     private Projection[] projections = {};
@@ -105,7 +105,10 @@ public final class Circuit implements AutoCloseable {
         target.wakeTogether();
     }
 
-    /** Adds all-to-all synapses that learn. One whose weight is 1 acts with the full weight, in the receptor's unit. */
+    /**
+     * Adds a synapse that learns from every cell to every cell. Its strength is its weight, from 0 to 1, times the full
+     * weight, which is in nS or pA as the receptor needs.
+     */
     public PlasticSynapses connectPlastic(
             Group source, Population target, Receptor receptor, double fullWeight, Stdp rule, double delayMs) {
         PlasticSynapses synapses = new PlasticSynapses(source, target, fullWeight, rule, clock);
@@ -161,7 +164,7 @@ public final class Circuit implements AutoCloseable {
         }
     }
 
-    /** Goes back to time 0 with all cells at rest. Nothing of the past remains but the weights. */
+    /** Goes back to time 0, with all cells at rest and all recorders empty. Learned weights are kept. */
     public void reset() {
         step = 0;
         for (Group group : groups) {

@@ -1,10 +1,10 @@
 package org.tessera.spiking;
 
-import org.tessera.core.InputException;
 import static org.tessera.core.InputException.require;
 import static org.tessera.core.Interval.plain;
 
 import java.math.BigDecimal;
+import org.tessera.core.InputException;
 import org.tessera.core.Interval;
 import org.tessera.core.Key;
 import org.tessera.core.Parameters;
@@ -25,10 +25,13 @@ public record Clock(
         Parameters.check(Clock.class, stepMs);
     }
 
-    /** The nearest whole number of steps. A duration that would round to none is refused, not lost. */
+    /** A duration as the nearest whole number of steps. One that would round to 0 steps is refused. */
     public int steps(String name, double durationMs) {
         int steps = stepAt(name, durationMs);
-        if (steps == 0 && durationMs > 0) { throw new InputException("a step of " + plain(stepMs) + " ms is too coarse for " + name + " of " + plain(durationMs) + " ms"); }
+        if (steps == 0 && durationMs > 0) {
+            throw new InputException("a step of " + plain(stepMs) + " ms is too coarse for " + name + " of "
+                    + plain(durationMs) + " ms");
+        }
         return steps;
     }
 
@@ -43,7 +46,7 @@ public record Clock(
         return (int) Math.round(timeMs / stepMs);
     }
 
-    /** Refuses a time constant that this step cannot follow. */
+    /** Refuses a time constant that is too short to simulate accurately with this step. */
     public void requireResolves(String name, double tauMs) {
         double coarsestMs = tauMs / FEWEST_STEPS_PER_TAU;
         require(

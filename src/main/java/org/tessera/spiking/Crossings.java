@@ -1,14 +1,14 @@
 package org.tessera.spiking;
 
 /**
- * Times spikes within their step, by drawing a straight line between the potentials at its two ends. That puts cells
- * that spike in the same step in order. The circuit itself still keeps to whole steps.
+ * Estimates when in its step each cell crossed the threshold, by linear interpolation of its potential. This tells
+ * which of the cells that spiked in one step was first. It does not change the simulation.
  */
 public final class Crossings extends Recorder {
     /** Is told of a spike at the end of its step. */
     @FunctionalInterface
     public interface Listener {
-        /** The time is in steps: that of the spike, less the share of the step spent above threshold. */
+        /** The time is the number of the spike's step, minus the fraction of it spent above threshold. */
         void crossed(int cell, double step);
     }
 

@@ -14,7 +14,7 @@ final class DelayLine {
         dueAndItem.add(item);
     }
 
-    /** Whether an item is due. The line must be emptied of those at every step. */
+    /** Whether an item is due in this step. The caller must take all that are, or they block the rest. */
     boolean hasDue(int step) {
         return dueAndItem.startsWith(step);
     }

@@ -4,7 +4,8 @@ import java.util.OptionalDouble;
 import java.util.SplittableRandom;
 
 /**
- * Strength as the time of a single spike: {@code onset + (1 − strength)·span}, and no spike for a strength of 0.
+ * Codes a strength from 0 to 1 by the time of one spike, {@code onset + (1 − strength)·span}, so stronger is sooner.
+ * A strength of 0 gives no spike.
  *
  * @param jitterMs the standard deviation of Gaussian noise on that time, which never goes below 0
  * @param loss the share of spikes that never happen

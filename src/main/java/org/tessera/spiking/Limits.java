@@ -2,7 +2,7 @@ package org.tessera.spiking;
 
 import org.tessera.core.Interval;
 
-/** The values that each kind of quantity may take. They are wide enough for any cell, and catch a slip of units. */
+/** The values that each kind of quantity may take. They are wide enough for any cell, but catch a wrong unit. */
 public final class Limits {
     /** A potential, in mV. */
     public static final String MV = "[-200, 200]";

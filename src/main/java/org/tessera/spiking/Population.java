@@ -8,8 +8,8 @@ import org.tessera.tensor.FloatTensor;
 import org.tessera.tensor.IntTensor;
 
 /**
- * Integrate-and-fire cells of one kind. A cell sleeps until it has input of its own. All sleepers are in the same
- * state, so they are simulated as one, and a step or a reset costs time only for the cells that are awake.
+ * Integrate-and-fire cells of one kind. A cell is <i>asleep</i> until it gets input that the others do not. All
+ * sleeping cells have the same potential, so they are simulated as one, and only the cells that are awake cost time.
  */
 public final class Population extends Group {
     private final Cell cell;
@@ -63,8 +63,8 @@ public final class Population extends Group {
     }
 
     /**
-     * Every cell's potential. Each run starts from this tensor and ends by writing to it, so it can also set the
-     * cells' state. Once it has been asked for, runs and resets take a pass over all cells. The circuit closes it.
+     * Every cell's potential. Each run reads this tensor first and writes it last, so changing it sets the potentials.
+     * Once it has been asked for, each run and reset takes a pass over all cells. The circuit closes it.
      */
     public FloatTensor voltagesMv() {
         if (voltagesMv == null) {

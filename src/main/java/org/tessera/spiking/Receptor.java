@@ -9,14 +9,14 @@ public sealed interface Receptor {
 
     /** The level is a current. Weights are in pA, and negative ones inhibit. */
     record Current(
-            @Key(in = Limits.TAU_MS, means = "how slowly a spike's effect fades")
+            @Key(in = Limits.TAU_MS, means = "the time constant with which a spike's effect decays")
             double tauMs) implements Receptor {
         public Current {
             Parameters.check(Current.class, tauMs);
         }
     }
 
-    /** A current, in pA, that lasts until the circuit is reset: the limit of a synapse much slower than a trial. */
+    /** The level is a current, in pA, that does not decay. It lasts until the circuit is reset. */
     record Sustained() implements Receptor {
         @Override
         public double tauMs() {
@@ -26,10 +26,10 @@ public sealed interface Receptor {
 
     /** The level is a conductance {@code g}, which passes {@code g·(reversal − V)}. Weights are in nS. */
     record Conductance(
-            @Key(in = Limits.TAU_MS, means = "how slowly a spike's effect fades")
+            @Key(in = Limits.TAU_MS, means = "the time constant with which a spike's effect decays")
             double tauMs,
 
-            @Key(in = Limits.MV, means = "the potential that the synapse pulls towards")
+            @Key(in = Limits.MV, means = "the reversal potential, towards which the synapse pulls the cell")
             double reversalMv)
             implements Receptor {
         public Conductance {

@@ -4,7 +4,9 @@ import org.tessera.core.Key;
 import org.tessera.core.Parameters;
 
 /**
- * Pair STDP with soft bounds, as Evans and Stringer (2012) use it. Traces {@code C} and {@code D} decay exponentially.
+ * Spike-timing-dependent plasticity, as Evans and Stringer (2012) use it. A synapse strengthens if its source fires
+ * just before its target, and weakens if just after. {@code C} and {@code D} are traces of the source's and the
+ * target's recent spikes, which decay exponentially.
  *
  * <pre>
  * a spike arrives:    w −= rate·w·D          C += preJump·(1 − C)
@@ -15,16 +17,16 @@ public record Stdp(
         @Key(or = "0.1", in = "[0, 1]", means = "the learning rate")
         double rate,
 
-        @Key(or = "15", in = Limits.TAU_MS, means = "how slowly the trace of arriving spikes fades")
+        @Key(or = "15", in = Limits.TAU_MS, means = "the time constant of the trace left by a spike of the source cell")
         double preTauMs,
 
-        @Key(or = "25", in = Limits.TAU_MS, means = "how slowly the trace of the target's spikes fades")
+        @Key(or = "25", in = Limits.TAU_MS, means = "the time constant of the trace left by a spike of the target cell")
         double postTauMs,
 
-        @Key(or = "0.5", in = "[0, 1]", means = "how far an arriving spike lifts its trace towards 1")
+        @Key(or = "0.5", in = "[0, 1]", means = "the share of the way to 1 that a source's spike raises its trace")
         double preJump,
 
-        @Key(or = "0.5", in = "[0, 1]", means = "how far the target's spike lifts its trace towards 1")
+        @Key(or = "0.5", in = "[0, 1]", means = "the share of the way to 1 that a target's spike raises its trace")
         double postJump) {
     /** Evans and Stringer's values. */
     public static final Stdp PUBLISHED = Parameters.defaults(Stdp.class);

@@ -15,7 +15,11 @@ final class WeightRow {
         float high = low;
         for (float weight : byCell) {
             // Math.min and Math.max are several times slower. A NaN is kept, so that it will be refused.
-if (weight > high) { high = weight; } else if (weight < low || Float.isNaN(weight)) { low = weight; }
+            if (weight > high) {
+                high = weight;
+            } else if (weight < low || Float.isNaN(weight)) {
+                low = weight;
+            }
         }
         lowest = low;
         highest = high;

@@ -8,7 +8,7 @@ import static org.tessera.core.InputException.require;
  */
 @FunctionalInterface
 public interface Wiring {
-    /** Names each synapse of the cell that spiked. */
+    /** Tells the targets of each synapse of the cell that spiked. */
     void fanOut(int source, Targets targets);
 
     /** Refuses groups of sizes that this wiring does not fit. */
@@ -18,7 +18,7 @@ public interface Wiring {
     interface Targets {
         void add(int cell, float weight);
 
-        /** Reaches every cell, at the cost of reaching one, and wakes none. */
+        /** Gives every cell the same weight. This takes no longer than giving it to one. */
         void addToAll(float weight);
     }
 

@@ -12,6 +12,8 @@ import java.util.SplittableRandom;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.function.Executable;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 import org.tessera.core.InputException;
 
 class RefusalTest {
@@ -94,6 +96,7 @@ class RefusalTest {
     @Test
     void wiringThatDoesNotFit() {
         refused("not 2 and 3 cells", () -> circuit.connect(input, cells, CURRENT, Wiring.oneToOne(1), 0));
+        refused("needs 3 weights, not 2", () -> circuit.connectAll(input, cells, CURRENT, cell -> new float[2], 0));
         refused("cells has cells 0 to 2, so no cell 3", () -> cells.inject(3, 1));
         try (FanOut wide = new FanOut(new int[] {0}, new int[] {7}, new float[] {1});
                 Circuit other = new Circuit(circuit.clock())) {
@@ -109,5 +112,23 @@ class RefusalTest {
         assertEquals(
                 "a weight from input to cells, in nS, must be from 0 to 1,000,000, not -1",
                 assertThrows(InputException.class, () -> circuit.run(1)).getMessage());
+    }
+
+    @ParameterizedTest
+    @ValueSource(floats = {-1, Float.NaN, 2e6f})
+    void aBadWeightAnywhereInARow(float weightNs) {
+        circuit.connectAll(input, cells, SLOW, cell -> new float[] {1, weightNs, 0.5f}, 0);
+        input.fire(0, 0);
+        refused("a weight from input to cells, in nS, must be from 0", () -> circuit.run(1));
+    }
+
+    @Test
+    void strongWeightsOntoDifferentCellsDoNotAddUp() {
+        circuit.connectAll(input, cells, SLOW, cell -> new float[] {600 * cell, 600 * (1 - cell), 0}, 0);
+        input.fire(0, 0);
+        input.fire(1, 0);
+        circuit.run(1);
+        input.fire(0, 0);
+        refused("too coarse for the conductances", () -> circuit.run(1));
     }
 }

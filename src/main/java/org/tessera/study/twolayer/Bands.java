@@ -15,23 +15,23 @@ import org.tessera.spiking.Limits;
 import org.tessera.stimulus.Picture;
 
 /**
- * Evans and Stringer's stimuli. Each has an equal part of the input layer, along which a band of driven cells shifts
- * from one transform to the next.
+ * Evans and Stringer's stimuli. A stimulus is a band of neighbouring input cells that are driven by a current, and its
+ * <i>transforms</i> are that band at different places. Each stimulus keeps to its own part of the input layer.
  */
 record Bands(
         @Key(or = "2", in = "[1, )", means = "how many stimuli there are; each has an equal part of the input layer")
         int count,
 
-        @Key(or = "10", in = "[1, )", means = "how many places each is shown at")
+        @Key(or = "10", in = "[1, )", means = "how many places (transforms) each stimulus is shown at")
         int transforms,
 
-        @Key(or = "20", in = "[1, )", means = "the width of the band of driven cells")
+        @Key(or = "20", in = "[1, )", means = "how many neighbouring input cells a stimulus drives at once")
         int cells,
 
-        @Key(or = "20", in = "[1, )", means = "the band's move from one transform to the next")
+        @Key(or = "20", in = "[1, )", means = "how many cells a stimulus moves from one transform to the next")
         int shift,
 
-        @Key(or = "1000", in = Limits.PA, means = "the current into each cell of the band")
+        @Key(or = "1000", in = Limits.PA, means = "the current into each driven cell")
         double currentPa) {
     private static final int MOST_DRAWN = 40;
     private static final Size DRAWN = new Size(100, 60);

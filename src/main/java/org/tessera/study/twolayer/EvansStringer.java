@@ -36,7 +36,8 @@ public record EvansStringer(
         @Key(means = "how the stimuli are shown while STDP is on")
         StdpTraining training,
 
-        @Key(means = "how they are shown afterwards") Probing test,
+        @Key(means = "how they are shown in the test, with STDP off")
+        Probing test,
 
         @Key(or = "[shuffled]", means = "other orders to train in; the untrained network is always tested")
         List<Presentation> controls,

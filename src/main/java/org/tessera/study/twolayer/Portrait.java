@@ -14,11 +14,7 @@ import org.tessera.spiking.Population;
 import org.tessera.spiking.SpikeRecorder;
 import org.tessera.study.twolayer.Bands.Transform;
 
-/**
- * One network's test, given again with every spike recorded.
- *
- * @param tuning that of the trained network, by which its output cells are sorted
- */
+/** Repeats the test of one network with every spike recorded, to draw its rasters and voltages. */
 record Portrait(Bands stimuli, double testMs, Tuning tuning) {
     private static final String UNTRAINED = "output, untrained";
     private static final String TRAINED = "output, trained";

@@ -5,7 +5,7 @@ import java.util.Comparator;
 import org.tessera.core.Seed;
 import org.tessera.study.twolayer.Bands.Transform;
 
-/** The order in which an epoch shows every transform once. It is all that tells a network which belong together. */
+/** The order in which an epoch shows the transforms, each once. The network gets no labels, only this order. */
 enum Presentation {
     /** A stimulus at a time, shifting step by step: neighbours in time are neighbours in space. */
     SEQUENTIAL,

@@ -20,12 +20,12 @@ import org.tessera.spiking.Population;
 import org.tessera.study.twolayer.Bands.Transform;
 
 /** Times the two-layer network as it learns from one pass over its stimuli. Building the network is not timed. */
-@Kind(name = "spiking-benchmark", means = "times the two layers of spiking cells as they learn")
+@Kind(name = "spiking-benchmark", means = "measures how long two layers of spiking cells take to simulate")
 public record SpikingBenchmark(
         @Key(placing = Placing.INLINE, means = "the network and its stimuli")
         TwoLayerSetup unscaled,
 
-        @Key(or = "1", in = "[1, 1000]", means = "this many times the cells, with each synapse that much weaker")
+        @Key(or = "1", in = "[1, 1000]", means = "multiplies the number of cells, and divides each weight, by this")
         int scale,
 
         @Key(means = "how the stimuli are shown") OnePass training,

@@ -5,8 +5,8 @@ import org.tessera.core.Seed;
 import org.tessera.study.twolayer.Bands.Transform;
 
 /**
- * How the two-layer network is shown its stimuli while STDP is on. An epoch is cut into a block for each stimulus,
- * whatever the order puts in it.
+ * How the two-layer network is shown its stimuli while STDP is on. With {@code gaps}, the cells are reset after as many
+ * transforms as one stimulus has, even if the order mixes the stimuli.
  */
 record StdpTraining(
         @Key(or = "20", in = "[0, 100000]", means = "how many passes are made over all the transforms")
@@ -18,10 +18,10 @@ record StdpTraining(
         @Key(or = "jumping", means = "the order of the transforms in a pass")
         Presentation order,
 
-        @Key(or = "true", means = "whether cells return to rest after each stimulus's worth of transforms")
+        @Key(or = "true", means = "whether cells return to rest after every stimuli.transforms presentations")
         boolean gaps,
 
-        @Key(or = "false", means = "whether the order is shuffled, whatever order says")
+        @Key(or = "false", means = "true is the same as order: shuffled, and overrides order")
         boolean shuffled) {
     StdpTraining in(Presentation other) {
         return new StdpTraining(epochs, transformMs, other, gaps, false);

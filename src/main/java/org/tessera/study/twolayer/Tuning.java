@@ -12,7 +12,7 @@ import org.tessera.io.Table;
 import org.tessera.measure.Information;
 import org.tessera.study.twolayer.Bands.Transform;
 
-/** The output cells' spike counts for every transform of every stimulus, and what they tell. */
+/** Measures how well the output cells tell the stimuli apart, from their spike counts for every transform. */
 final class Tuning {
     private static final double ROUNDING = 1e-9;
 
@@ -48,7 +48,7 @@ final class Tuning {
         }
     }
 
-    /** The cells that carry all the information that there is to carry. */
+    /** How many cells carry the most information possible, so that each alone tells which stimulus is shown. */
     long cellsAtMaximum() {
         Information information = new Information(counts);
         return Arrays.stream(information.singleCell())
@@ -79,7 +79,7 @@ final class Tuning {
         return ArrayUtils.indexOf(response, Arrays.stream(response).max().orElseThrow());
     }
 
-    /** The share of later transforms that are named from one example, each stimulus's first transform. */
+    /** The share of transforms that are named correctly, given each stimulus's first transform as the example. */
     double accuracy() {
         return Arrays.stream(stimuli.all())
                 .filter(shown -> shown.index() > 0)

@@ -25,13 +25,17 @@ record TwoLayerDescription(
         @Key(or = "{weight-ns: 1.25, tau-ms: 150, reversal-mv: 0}", means = "the plastic synapses between the layers")
         Pathway feedForward,
 
-        @Key(or = "{weight-ns: 5, tau-ms: 2, reversal-mv: 0}", means = "the synapses that drive a layer's inhibition")
+        @Key(
+                or = "{weight-ns: 5, tau-ms: 2, reversal-mv: 0}",
+                means = "the synapses from a layer's excitatory cells to its inhibitory ones")
         Pathway excitatoryToInhibitory,
 
         @Key(or = "{weight-ns: 5, tau-ms: 5, reversal-mv: -70}", means = "the synapses among inhibitory cells")
         Pathway inhibitoryToInhibitory,
 
-        @Key(or = "{weight-ns: 2, tau-ms: 5, reversal-mv: -70}", means = "the synapses that make cells compete")
+        @Key(
+                or = "{weight-ns: 2, tau-ms: 5, reversal-mv: -70}",
+                means = "the inhibition through which a layer's excitatory cells compete")
         Pathway inhibitoryToExcitatory,
 
         @Key(

@@ -17,7 +17,8 @@ record TwoLayerSetup(
         @Key(placing = Placing.INLINE, means = "the time step")
         Clock clock,
 
-        @Key(means = "bands of driven input cells") Bands stimuli) {
+        @Key(means = "the stimuli, each a band of input cells that is shown at several places")
+        Bands stimuli) {
     TwoLayerSetup {
         stimuli.requireFits(network.excitatory().count());
     }

@@ -55,11 +55,12 @@ class TwoLayerExperimentsTest {
         assertEquals(0, metric(result, "untrained_cells_at_maximum"), 5);
     }
 
-    @Test
-    void theBenchmarkFiresAsBrian2Does() {
-        Result result = run("spiking-benchmark", "repeats=1 record=false");
+    @ParameterizedTest
+    @CsvSource({"0, 47706", "0.5, 302025"})
+    void theBenchmarkFiresAsBrian2Does(double spread, int spikes) {
+        Result result = run("spiking-benchmark", "record=false network.weight-spread=" + spread);
         // From src/bench/brian2_benchmark.py, whose random weights are its own.
-        assertEquals(47_731, metric(result, "excitatory_spikes"), 0.03 * 47_731);
+        assertEquals(spikes, metric(result, "excitatory_spikes"), 0.03 * spikes);
         assertEquals(2, metric(result, "simulated_seconds"));
         assertEquals(0.02, metric(result, "step_ms"));
         assertTrue(result.seconds().containsKey("simulation"));
@@ -68,7 +69,7 @@ class TwoLayerExperimentsTest {
     @ParameterizedTest
     @CsvSource({"step-ms=0.005, 1", "step-ms=0.05, 1", "scale=3, 3"})
     void ratesHoldAtOtherStepsAndScales(String change, int scale) {
-        String brief = "repeats=1 record=false stimuli.transforms=5";
+        String brief = "repeats=2 record=false stimuli.transforms=5";
         double usual = metric(run("spiking-benchmark", brief), "excitatory_spikes");
         assertEquals(
                 usual, metric(run("spiking-benchmark", brief + " " + change), "excitatory_spikes") / scale, usual / 10);
