@@ -1,4 +1,5 @@
 # Two simulated seconds of the trace network, learning. src/bench/brian2_benchmark.py times the same in Brian2.
+# Add --set network.weight-spread=0.5 to give every fixed synapse a weight of its own.
 experiment: spiking-benchmark
 network: ../networks/spiking-benchmark.yaml
 step-ms: 0.02
