@@ -12,7 +12,7 @@ final class Channel {
     private final double decay;
 
     /** Each cell's own part, by its slot in {@link Membranes}. */
-    final Levels own;
+    final DecayingLevels own;
 
     double shared;
 
@@ -26,7 +26,7 @@ final class Channel {
         this.push = push;
         this.pull = pull;
         this.decay = decay;
-        own = new Levels(0, decay);
+        own = new DecayingLevels(0, decay);
     }
 
     static Channel injected(Cell cell, Clock clock) {
@@ -58,9 +58,9 @@ final class Channel {
 
     /** One step of decay, for this many slots. */
     void decay(int slots) {
-        shared = shared * decay + Levels.NEGLIGIBLE;
+        shared = shared * decay + DecayingLevels.NEGLIGIBLE;
         if (differs) {
-            ceiling = ceiling * decay + Levels.NEGLIGIBLE;
+            ceiling = ceiling * decay + DecayingLevels.NEGLIGIBLE;
             own.decay(slots);
         }
     }

@@ -195,9 +195,9 @@ final class Membranes {
         Arrays.fill(pushes, 0, count, 0);
         Arrays.fill(pulls, 0, count, 0);
         for (Channel channel : channels) {
-            Levels own = channel.own;
-            Levels.accumulate(pushes, own.stored, count, (float) (own.scale * channel.push), 0);
-            Levels.accumulate(pulls, own.stored, count, (float) (own.scale * channel.pull), 0);
+            DecayingLevels own = channel.own;
+            DecayingLevels.accumulate(pushes, own.stored, count, (float) (own.scale * channel.push), 0);
+            DecayingLevels.accumulate(pulls, own.stored, count, (float) (own.scale * channel.pull), 0);
         }
     }
 

@@ -14,7 +14,7 @@ public final class PlasticSynapses {
     private final float fullWeight;
     private final FloatTensor weights;
     private final RecentSources recent;
-    private final Levels targetTraces;
+    private final DecayingLevels targetTraces;
     private final float[] sent;
     private final int stepsBetweenPrunings;
 
@@ -34,7 +34,7 @@ public final class PlasticSynapses {
         this.fullWeight = (float) fullWeight;
         weights = FloatTensor.zeros(source.size(), target.size());
         recent = new RecentSources(weights, StrictMath.exp(-clock.stepMs() / rule.preTauMs()));
-        targetTraces = new Levels(target.size(), StrictMath.exp(-clock.stepMs() / rule.postTauMs()));
+        targetTraces = new DecayingLevels(target.size(), StrictMath.exp(-clock.stepMs() / rule.postTauMs()));
         sent = new float[target.size()];
         stepsBetweenPrunings = (int) (rule.preTauMs() / clock.stepMs());
     }
@@ -87,7 +87,7 @@ public final class PlasticSynapses {
         for (int k = 0; k < target.fired.size() && learning; k++) {
             int cell = target.fired.get(k);
             float gain = (float) (rule.rate() * recent.traces.scale);
-            Levels.accumulate(recent.onto[cell], recent.traces.stored, recent.count(), gain, gain);
+            DecayingLevels.accumulate(recent.onto[cell], recent.traces.stored, recent.count(), gain, gain);
             jump(targetTraces, cell, rule.postJump());
         }
         recent.traces.decay(recent.count());
@@ -125,7 +125,7 @@ public final class PlasticSynapses {
         weights.close();
     }
 
-    private static void jump(Levels traces, int index, double share) {
+    private static void jump(DecayingLevels traces, int index, double share) {
         traces.add(index, (float) share * (1 - traces.get(index)));
     }
 }

@@ -18,7 +18,7 @@ final class RecentSources {
     final float[][] onto;
 
     /** The traces, by place. */
-    final Levels traces;
+    final DecayingLevels traces;
 
     private final FloatTensor weights;
     private final int[] places;
@@ -31,7 +31,7 @@ final class RecentSources {
         sources = new int[weights.size(0)];
         places = new int[sources.length];
         Arrays.fill(places, NONE);
-        traces = new Levels(sources.length, decay);
+        traces = new DecayingLevels(sources.length, decay);
         onto = new float[weights.size(1)][Math.min(sources.length, 64)];
     }
 

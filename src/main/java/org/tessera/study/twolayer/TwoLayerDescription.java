@@ -41,8 +41,7 @@ record TwoLayerDescription(
         @Key(
                 or = "0",
                 in = "[0, 1]",
-                means =
-                        "how far the fixed weights differ at random; at 0.5 each is from half to 1.5 times its weight-ns")
+                means = "random variation of the fixed weights; 0.5 gives 0.5 to 1.5 times weight-ns")
         double weightSpread,
 
         @Key(means = "how the plastic synapses learn") Stdp stdp) {

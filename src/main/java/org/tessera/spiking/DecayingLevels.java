@@ -6,7 +6,7 @@ import java.util.Arrays;
  * Numbers that all decay at one rate, such as the conductances of a population's cells. Each is a stored value times
  * a common scale, so a step of decay changes only the scale.
  */
-final class Levels {
+final class DecayingLevels {
     /** Below this the scale is folded into the stored values, which would otherwise grow without end. */
     private static final float SMALLEST_SCALE = 0x1p-30f;
 
@@ -19,7 +19,7 @@ final class Levels {
     double scale = 1;
 
     /** Levels of 0, which each step multiplies by the decay. */
-    Levels(int capacity, double decay) {
+    DecayingLevels(int capacity, double decay) {
         this.decay = decay;
         stored = new float[capacity];
     }
