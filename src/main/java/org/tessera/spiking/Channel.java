@@ -22,7 +22,7 @@ final class Channel {
     /** No cell's own part is above this. */
     double ceiling;
 
-    private Channel(double push, double pull, double decay) {
+    Channel(double push, double pull, double decay) {
         this.push = push;
         this.pull = pull;
         this.decay = decay;

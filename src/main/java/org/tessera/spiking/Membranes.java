@@ -22,6 +22,10 @@ final class Membranes {
     private final float rest;
     private final double leakPull;
     private final DelayLine refractory;
+    // A channel that stays at 0, and two that hold the sums of all the others if cells differ in more than two.
+    private final Channel none = new Channel(0, 0, 1);
+    private final Channel pushes = new Channel(1, 0, 1);
+    private final Channel pulls = new Channel(0, 1, 1);
     private Channel[] channels = {};
     private int count;
     private float[] potentials = new float[1];
@@ -29,10 +33,6 @@ final class Membranes {
     private float[] free = new float[1];
     // Positive for a cell that is above threshold, and 0 for any other.
     private float[] above = new float[1];
-    private float[] zeros = new float[1];
-    // Used only if cells differ in more than two channels: the sums of their pushes and of their pulls.
-    private float[] pushes = {};
-    private float[] pulls = {};
     // The potentials at the start of the step, kept only if crossings of the threshold are being timed.
     private float[] before = new float[1];
     private boolean timed;
@@ -45,6 +45,7 @@ final class Membranes {
         rest = (float) (cell.restMv() - cell.thresholdMv());
         leakPull = clock.stepMs() / cell.tauMs();
         refractory = new DelayLine(Math.max(1, clock.steps("the refractory period", cell.refractoryMs())));
+        none.own.grow(1);
         reset();
     }
 
@@ -61,7 +62,7 @@ final class Membranes {
             free = Arrays.copyOf(free, 2 * count);
             above = Arrays.copyOf(above, 2 * count);
             before = Arrays.copyOf(before, 2 * count);
-            zeros = new float[2 * count];
+            none.own.grow(2 * count);
             for (Channel channel : channels) {
                 channel.own.grow(2 * count);
             }
@@ -81,7 +82,7 @@ final class Membranes {
         potentials[slot] = (float) (voltageMv - cell.thresholdMv());
     }
 
-    /** Stops the input that a channel has. */
+    /** Sets every cell's level of a channel to 0. */
     void clear(Channel channel) {
         channel.clear(count);
     }
@@ -97,8 +98,8 @@ final class Membranes {
         double push = leakPull * rest;
         double pull = leakPull;
         double ownPull = 0;
-        Channel first = channels[0];
-        Channel second = first;
+        Channel first = none;
+        Channel second = none;
         int differing = 0;
         for (Channel channel : channels) {
             push += channel.shared * channel.push;
@@ -115,20 +116,10 @@ final class Membranes {
         }
         if (differing > 2) {
             sumChannels();
-            move((float) push, (float) pull, pushes, 1, 0, pulls, 0, 1);
-        } else {
-            double a = first.own.scale;
-            double b = second.own.scale;
-            move(
-                    (float) push,
-                    (float) pull,
-                    first.own.stored,
-                    (float) (a * first.push),
-                    (float) (a * first.pull),
-                    differing == 2 ? second.own.stored : zeros,
-                    (float) (b * second.push),
-                    (float) (b * second.pull));
+            first = pushes;
+            second = pulls;
         }
+        move((float) push, (float) pull, first, second);
         for (Channel channel : channels) {
             channel.decay(count);
         }
@@ -149,7 +140,7 @@ final class Membranes {
             return from;
         }
         // The JDK compares arrays with vector instructions, which a loop with an early exit would not get.
-        int offset = Arrays.mismatch(above, from, count, zeros, from, count);
+        int offset = Arrays.mismatch(above, from, count, none.own.stored, from, count);
         return offset < 0 ? -1 : from + offset;
     }
 
@@ -173,8 +164,13 @@ final class Membranes {
     }
 
     /** Moves every cell by the input that all share and by two levels of its own, in one pass. Most time goes here. */
-    private void move(
-            float push, float pull, float[] a, float pushA, float pullA, float[] b, float pushB, float pullB) {
+    private void move(float push, float pull, Channel first, Channel second) {
+        float[] a = first.own.stored;
+        float pushA = (float) (first.own.scale * first.push);
+        float pullA = (float) (first.own.scale * first.pull);
+        float[] b = second.own.stored;
+        float pushB = (float) (second.own.scale * second.push);
+        float pullB = (float) (second.own.scale * second.pull);
         float[] potentials = this.potentials;
         float[] free = this.free;
         float[] above = this.above;
@@ -188,16 +184,16 @@ final class Membranes {
     }
 
     private void sumChannels() {
-        if (pushes.length < count) {
-            pushes = new float[potentials.length];
-            pulls = new float[potentials.length];
+        if (pushes.own.stored.length < count) {
+            pushes.own.grow(potentials.length);
+            pulls.own.grow(potentials.length);
         }
-        Arrays.fill(pushes, 0, count, 0);
-        Arrays.fill(pulls, 0, count, 0);
+        clear(pushes);
+        clear(pulls);
         for (Channel channel : channels) {
             DecayingLevels own = channel.own;
-            DecayingLevels.accumulate(pushes, own.stored, count, (float) (own.scale * channel.push), 0);
-            DecayingLevels.accumulate(pulls, own.stored, count, (float) (own.scale * channel.pull), 0);
+            DecayingLevels.accumulate(pushes.own.stored, own.stored, count, (float) (own.scale * channel.push), 0);
+            DecayingLevels.accumulate(pulls.own.stored, own.stored, count, (float) (own.scale * channel.pull), 0);
         }
     }
 
