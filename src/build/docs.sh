@@ -43,6 +43,7 @@ if [ "${1:-}" = --quick ]; then
   TESSERA_DATA=$scratch/data
   cp -rs "$data" "$TESSERA_DATA"
   chmod -R u+w "$TESSERA_DATA"
+  rm -r "$TESSERA_DATA"/eth80/{cow,cup,dog,horse,pear,tomato}
   for file in "$data"/{mnist,cbcl}/*-ubyte.gz; do
     rm "$TESSERA_DATA/${file#"$data"/}"
     shorten "${file#"$data"/}"
