@@ -80,7 +80,7 @@ final class KeyTables {
         List<String> phrases = new ArrayList<>();
         Parameter.allOf(kind).stream()
                 .filter(one -> isInline(one) && titles.containsKey(held(one)))
-                .forEach(one -> phrases.add("the keys of " + link(held(one))));
+                .forEach(one -> phrases.add("those of " + link(held(one))));
         Map<String, Set<String>> keysByKind = new LinkedHashMap<>();
         for (KeyRow row : rows) {
             String source = firstKind.get(row);
@@ -93,7 +93,7 @@ final class KeyTables {
             }
         }
         keysByKind.forEach((source, keys) -> phrases.add(String.join(", ", keys) + " as for " + code(source)));
-        return phrases.isEmpty() ? "" : "<br>It takes " + String.join("; ", phrases);
+        return phrases.isEmpty() ? "" : "<br>Shared keys: " + String.join("; ", phrases);
     }
 
     private List<KeyRow> rows(Class<?> section) {
