@@ -4,6 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
+import java.io.File;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -11,6 +12,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.apache.commons.io.FileUtils;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
@@ -35,8 +37,11 @@ class ExamplesTest {
             Files.copy(Path.of(page), folder.resolve(page));
         }
         // Java cannot change its working folder, so the examples need a process of their own.
-        ProcessBuilder runner = Launch.java(System.getProperty("java.class.path"), DocRunner.class.getName(), "--small")
-                .directory(folder.toFile());
+        String classPath = Stream.of(System.getProperty("java.class.path").split(File.pathSeparator))
+                .map(entry -> Path.of(entry).toAbsolutePath().toString())
+                .collect(Collectors.joining(File.pathSeparator));
+        ProcessBuilder runner =
+                Launch.java(classPath, DocRunner.class.getName(), "--small").directory(folder.toFile());
         runner.environment().remove("TESSERA_DATA");
         // The work is too short to repay Java's slower compiler, in a sweep's workers too.
         runner.environment().put("JAVA_TOOL_OPTIONS", "-XX:TieredStopAtLevel=1");
