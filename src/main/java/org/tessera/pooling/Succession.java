@@ -24,7 +24,9 @@ import org.tessera.stimulus.Pattern;
  * by the image's motion, as a trace is in {@link Contiguity}, forwards and backwards, and whatever is there joins the
  * pool.
  */
-@Kind(name = "succession", means = "the appearances of one place on a thing, as it is followed from view to view")
+@Kind(
+        name = "succession",
+        means = "pools the fragments seen at one point of an object as it is followed through its views")
 public record Succession(
         @Key(or = "300", in = "[1, 65535]", means = "the most pools to make")
         int count,
@@ -49,7 +51,7 @@ public record Succession(
         f2.join(seen.f1(), pools, seed);
     }
 
-    /** It is empty if the view drawn is blank. */
+    /** Follows one random fragment through neighbouring views, and lists its appearances. A blank view gives none. */
     private List<Appearance> follow(Views views, SplittableRandom random) {
         int span = Math.min(appearances, views.patterns.size());
         int first = random.nextInt(views.patterns.size() - span + 1);
@@ -68,7 +70,7 @@ public record Succession(
         return pool;
     }
 
-    /** A sequence, with what has been worked out of it so far. */
+    /** A sequence of views, with its fragments and flows cached as they are computed. */
     private static final class Views {
         private final List<Pattern> patterns;
         private final Appearances f1;
