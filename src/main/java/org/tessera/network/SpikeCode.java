@@ -11,10 +11,7 @@ import org.tessera.spiking.Receptor;
  * How a network's cells carry a response: as one spike, which is the earlier the stronger the response is.
  */
 public record SpikeCode(
-        @Key(
-                or = "0.2",
-                in = "(0, )",
-                means = "the simulation's time step. Learning from spikes has none, and ignores it")
+        @Key(or = "0.2", in = "(0, )", means = "the simulation's time step. It is not used when learning from spikes")
         double stepMs,
 
         @Key(
@@ -23,9 +20,9 @@ public record SpikeCode(
                 means = "the standard deviation of the noise on the time of each spike that drives F1")
         double jitterMs,
 
-        @Key(or = "0", in = "[0, 1]", means = "the share of those spikes that never come")
+        @Key(or = "0", in = "[0, 1]", means = "the share of F1's input spikes that are lost")
         double loss) {
-    /** When a response of 1 reaches F1, from the start of its window. */
+    /** When a response of 1 reaches F1, measured from the start of the stage's input window. */
     static final double ONSET_MS = 15;
 
     /** How much later the faintest response comes. */
@@ -68,7 +65,7 @@ public record SpikeCode(
         return (float) (1.25 * THRESHOLD_PA * CELL.tauMs() / stepMs);
     }
 
-    /** The response that a spike stands for, if it is this much later than the strongest would be. It is never 0. */
+    /** The response, always above 0, that a spike encodes if it comes this much later than the strongest would. */
     float strength(double lateMs) {
         return (float) (1 - Math.max(0, Math.min(SPAN_MS - stepMs, lateMs)) / SPAN_MS);
     }
