@@ -88,9 +88,9 @@ class CheckpointTest {
                 "training: {rule: lagged-trace}\nstimuli: {moves: rook, familiar: 20}",
                 "training: {rule: local-trace}",
                 "training: {frames: null}",
-                "training: {frames: null}\nstimuli: {moves: rook, familiar: 20}\n"
-                        + "network: {retina: [6, 6], stages: {lines: {f1: {kind: lines}},"
-                        + " upper: {f1: {kind: conjunctions, count: 8, after: 500}}}}",
+                "training: {frames: null}\nstimuli: {moves: rook, grid: 2, segments: [2, 3], familiar: 4, novel: 2}\n"
+                        + "network: {retina: [4, 4], stages: {lines: {f1: {kind: lines}},"
+                        + " upper: {f1: {kind: conjunctions, count: 4, after: 500}}}}",
                 "training: {rule: wired}",
                 "training: {rule: none}",
                 "training: {units: spiking}",
