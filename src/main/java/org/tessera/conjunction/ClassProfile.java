@@ -18,7 +18,7 @@ final class ClassProfile {
     /** A patch correlates fairly well with almost anything, so a small fall in activity says much. */
     private static final int SHARPNESS = 2;
 
-    /** The fit is a half when a code is this typical, beside the median example. It is above 0.98 for that example. */
+    /** A code that is this share as typical as the median example has a fit of 0.5. That example's is over 0.98. */
     private static final double HALF_FIT = 0.25;
 
     private static final int STEEPNESS = 3;
@@ -64,7 +64,7 @@ final class ClassProfile {
         return (float) Math.max(POOREST_FIT, 1 / (1 + FastMath.exp(STEEPNESS * shortfall)));
     }
 
-    /** A part is not the whole: a code with fewer pools than any example is made up to that number with rare ones. */
+    /** A code with fewer pools than any example is padded with rare pools, so that a mere part fits poorly. */
     private double logTypicality(Code code) {
         float[] logs = logLikelihoods(code);
         int known = 0;

@@ -101,7 +101,7 @@ sealed class ClassUnits implements ConjunctionUnits permits MixedUnits {
         return alike.isEmpty() ? most : new Recognition(most.label(), most.score(), alike);
     }
 
-    /** A class's goes on rising after the response has been rounded to 1. */
+    /** For a class this comes from the drives, so it goes on rising after the response has been rounded to 1. */
     @Override
     public float evidence(Code code, int unit) {
         return isClass(unit)

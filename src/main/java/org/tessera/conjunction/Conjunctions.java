@@ -150,7 +150,7 @@ public final class Conjunctions {
         return responses;
     }
 
-    /** What a unit's response is multiplied by when F1 sees a share of the stimulus, or saw less of its example. */
+    /** The factor that lowers a unit's response when F1 sees only a share of the stimulus, or of the unit's example. */
     public float gain(int unit, float share) {
         return units.isClass(unit) ? share : Math.min(share, seen[unit]);
     }
@@ -165,7 +165,7 @@ public final class Conjunctions {
         return units.evidence(code, unit);
     }
 
-    /** What each active pool adds to a unit's drive, if anything. A class's is counted beyond its best rival's. */
+    /** How much each active pool supports a unit. For a class, that is what it adds over the closest rival. */
     public Code support(Code code, int unit) {
         int rival = units.rival(code, unit);
         int[] pools = IntStream.range(0, code.size()).map(code::pool).toArray();

@@ -8,14 +8,14 @@ public record Readout(
         @Key(
                 or = "1",
                 in = "[0, 1000]",
-                means = "what a pool outside a one-example unit's set counts against it."
-                        + " With 0, a shape is found among clutter")
+                means = "for a label with one example, how much each active pool that the example lacked counts"
+                        + " against it. With 0, a shape is found among clutter")
         double inhibition,
 
         @Key(
                 or = "12",
                 in = "[1, 10000]",
-                means = "passes of the delta rule over the examples, for labels that have several")
+                means = "how many times the delta rule goes through the examples of labels that have several")
         int passes,
 
         @Key(or = "4", in = "(0, 1000]", means = "the delta rule's first learning rate, which falls evenly to 0")
@@ -24,22 +24,26 @@ public record Readout(
         @Key(
                 or = "0.3",
                 in = "[0, 1)",
-                means = "the share of active pools that learning hides at random, so that it relies on no few")
+                means = "the share of active pools hidden at random in each step of teaching, so that no class"
+                        + " depends on just a few")
         double dropout,
 
         @Key(
                 or = "96",
                 in = "[2, 4096]",
-                means = "the size of the space in which a learned similarity compares responses")
+                means = "how many dimensions a learned similarity reduces the pools' responses to")
         int dimensions,
 
-        @Key(or = "overlap", means = "how two responses are compared")
+        @Key(
+                or = "overlap",
+                means = "how the pools' response to a stimulus is compared with their response to a taught example")
         Similarity similarity,
 
         @Key(
                 or = "0",
                 in = "[0, 100]",
-                means = "a constant input, by which classes learn to reject what has few fragments")
+                means = "the size of a constant input that gives each class a bias, so that it can reject stimuli"
+                        + " with few fragments")
         double tonic) {
     public static final Readout DEFAULT = Parameters.defaults(Readout.class);
 

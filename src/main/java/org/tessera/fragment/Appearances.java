@@ -7,8 +7,8 @@ import org.tessera.core.Position;
 import org.tessera.stimulus.Pattern;
 
 /**
- * F1, as an equivalence sees it. The equivalence says where things that belong together are seen, and F1 says what is
- * there: a fragment that it has, or one that it cuts out for the purpose.
+ * Lets an equivalence ask F1 what a place in a pattern looks like. The equivalence knows which places belong together,
+ * such as one corner of an object in successive views. F1 answers with a fragment that it has, or cuts out a new one.
  */
 public interface Appearances {
     /** What is seen at one place in one pattern. */
@@ -42,12 +42,12 @@ public interface Appearances {
 
     Look look(Pattern pattern);
 
-    /** The positions that a fragment covers, to a side. */
+    /** The width of a fragment, in positions. */
     int side();
 
     /** How strongly each would respond to each pattern, at most, from 0 to 1. */
     float[][] responses(List<Appearance> candidates, List<Pattern> patterns);
 
-    /** The type of each. F1 gains those that it lacks, so this is asked only once. */
+    /** The fragment type of each appearance. This adds any new ones to F1, so call it only once. */
     int[] types(List<Appearance> chosen);
 }

@@ -8,7 +8,10 @@ import org.tessera.core.Position;
 import org.tessera.core.Region;
 import org.tessera.core.Size;
 
-/** The fragments found in one pattern, in reading order and its own coordinates, which serve wherever it is shown. */
+/**
+ * The fragments found in one pattern, row by row. Their positions are measured from the pattern's corner, so one list
+ * serves wherever the pattern is shown.
+ */
 public final class Detections {
     final char[] types;
     final short[] xs;
@@ -83,7 +86,7 @@ public final class Detections {
         strengths = new float[count];
     }
 
-    /** The share of the fragments in a part of the pattern that have a detector. Known ones count once, as in F2. */
+    /** The share of the fragments in a region that F1 has a detector for. A known type counts once, as in F2. */
     public float shareKnown(Region part) {
         long unknown = missed.isEmpty()
                 ? 0

@@ -31,12 +31,12 @@ public interface Fragments {
         return 1;
     }
 
-    /** The positions to a side that one detector sees, with any that are blurred into it, if all see as many. */
+    /** The width of a detector's receptive field, in positions and counting its blur; empty if they differ. */
     default OptionalInt span() {
         return OptionalInt.of(1);
     }
 
-    /** In a few words for the user, on a network with so many pixels to a position. */
+    /** A short description for the user. The scale is the network's number of pixels to a position. */
     default String about(int scale) {
         return getClass().getAnnotation(Kind.class).means();
     }
@@ -69,7 +69,7 @@ public interface Fragments {
         return Map.of();
     }
 
-    /** For a control: the same kind, with no choice made among the fragments. */
+    /** For a control: the same kind of fragment, but cut at random and not chosen. */
     default Fragments atRandom() {
         return this;
     }
@@ -77,8 +77,12 @@ public interface Fragments {
     /** Pairs of segments with labelled ends (§2.1). */
     @Kind(name = "lines", means = "pairs of line segments that share a point")
     record Lines(
-            @Key(or = "2", means = "how many kinds of end a segment may have")
-            Joints joints) implements Fragments {
+            @Key(
+                    or = "2",
+                    means = "how many kinds of line end are told apart: 2 is free or joined; 4 is free, straight,"
+                            + " corner or junction")
+            Joints joints)
+            implements Fragments {
         @Override
         public Library library(Tensors tensors, Size retina) {
             return new LineLibrary(tensors, retina, shape -> LineFragment.in(shape, joints));
@@ -107,7 +111,7 @@ public interface Fragments {
     /** The micro-patterns of §2.2. */
     @Kind(name = "binary", means = "every small black-and-white square that has been met")
     record Binary(
-            @Key(or = "3", in = "[1, 5]", means = "pixels to a side")
+            @Key(or = "3", in = "[1, 5]", means = "the width and height of a square, in pixels")
             int side) implements Fragments {
         public Binary {
             Parameters.check(Binary.class, side);

@@ -1,11 +1,11 @@
 package org.tessera.fragment;
 
-import java.nio.FloatBuffer;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
 import org.tessera.core.Progress;
 import org.tessera.core.Winner;
+import org.tessera.stimulus.Picture;
 
 /** Spherical k-means: finds the few patches that best stand for many. */
 final class KMeans {
@@ -15,9 +15,9 @@ final class KMeans {
 
     /** The examples come in random order. If few differ, there are fewer fragments than are wanted. */
     static Selection.Chosen fragments(List<Template> examples, int wanted, PictureFragments kind, Progress progress) {
-        Set<FloatBuffer> seen = new HashSet<>();
+        Set<Picture> seen = new HashSet<>();
         List<Template> fragments = examples.stream()
-                .filter(example -> seen.add(FloatBuffer.wrap(example.weights())))
+                .filter(example -> seen.add(example.picture()))
                 .limit(wanted)
                 .map(first -> new Template(first.weights().clone(), first.home(), first.threshold()))
                 .toList();

@@ -47,7 +47,7 @@ public sealed interface Library permits PatternLibrary, StackedLibrary {
         return "and";
     }
 
-    /** The positions of the retina that a fragment covers, to a side. */
+    /** The width of a fragment on the retina, in positions. */
     default int side(int type) {
         return 1;
     }

@@ -12,22 +12,31 @@ import org.tessera.tensor.Tensors;
 /** The fragments of a higher stage (§2.2). */
 @Kind(name = "conjunctions", means = "sets of pools of the stage below that are active close together")
 public record LocalConjunctions(
-        @Key(or = "4096", in = "[1, )", means = "how many of the commonest to keep")
+        @Key(
+                or = "4096",
+                in = "[1, )",
+                means = "how many sets of pools to keep as fragment types; the commonest are kept")
         int count,
 
-        @Key(or = "3", in = "[1, 63]", means = "the side of the square that a set is active in, an odd number")
+        @Key(
+                or = "3",
+                in = "[1, 63]",
+                means = "the width of the square within which a set's pools must be active; an odd number")
         int region,
 
-        @Key(or = "2", in = "[1, )", means = "the fewest units that must drive pools in that square")
+        @Key(or = "2", in = "[1, )", means = "the fewest active units that the square must hold")
         int least,
 
-        @Key(or = "1", in = "(0, 1]", means = "the least overlap with a square's pools that detects one; 1 is exact")
+        @Key(
+                or = "1",
+                in = "(0, 1]",
+                means = "how closely a square's pools must match a set for its detector to fire; 1 means exactly")
         double overlap,
 
         @Key(
                 or = "1000000",
                 in = "[1, 1e12]",
-                means = "how many frames the stage below learns from, before this one starts")
+                means = "how many frames of drift the stage below learns from before this stage starts to learn")
         long after)
         implements Fragments {
     public LocalConjunctions {

@@ -12,30 +12,42 @@ import org.tessera.stimulus.Picture;
 /** Picture fragments of several sizes, each with a threshold. */
 @Kind(name = "parts", means = "grey squares of several sizes, each firing wherever it matches well enough")
 public record Parts(
-        @Key(or = "common", means = "how they are selected") SelectedBy choice,
+        @Key(or = "common", means = "how the fragments are chosen from the pictures")
+        SelectedBy choice,
 
-        @Key(or = "200", in = "[1, 2000]", means = "the most to keep")
+        @Key(or = "200", in = "[1, 2000]", means = "the most fragment types to keep")
         int count,
 
-        @Key(or = "[5, 7, 9, 11]", in = "[3, 31]", means = "the odd numbers of samples to a side that one may have")
+        @Key(
+                or = "[5, 7, 9, 11]",
+                in = "[3, 31]",
+                means = "the widths that a part may have, in samples of the picture; odd numbers")
         List<Integer> sizes,
 
-        @Key(or = "2", in = "[1, 16]", means = "pixels between samples")
+        @Key(
+                or = "2",
+                in = "[1, 16]",
+                means = "the distance between samples, in pixels; a larger one sees more, but blurred")
         int spacing,
 
-        @Key(or = "0.2", in = "[0, 1)", means = "the share of a picture's boldest ink from which a pixel counts as ink")
+        @Key(
+                or = "0.2",
+                in = "[0, 1)",
+                means = "how far a pixel must differ from the background to be looked at, as a share of the most"
+                        + " that any does")
         double threshold,
 
         @Key(
                 or = "0.85",
                 in = "[0.3, 1)",
-                means = "the correlation at which one fires; an informative one learns its own")
+                means = "the correlation with the picture at which a part fires; informative parts learn their own")
         double match,
 
         @Key(
                 or = "0.03",
                 in = "(0, )",
-                means = "the share of examples that must have a common one, or a count from 2 up")
+                means = "with `choice: common`, the share of the pictures that must contain a part, or their"
+                        + " number if 2 or more")
         double sharedBy)
         implements PictureFragments {
     public Parts {

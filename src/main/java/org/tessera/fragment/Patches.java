@@ -10,27 +10,39 @@ import org.tessera.core.Winner;
 import org.tessera.stimulus.Picture;
 
 /** Picture fragments that compete with each other at each position. */
-@Kind(name = "patches", means = "grey squares, of which the best few fire wherever a picture has ink")
+@Kind(name = "patches", means = "small grey squares; wherever a picture is not blank, the one that matches best fires")
 public record Patches(
-        @Key(or = "clustered", means = "how they are selected")
+        @Key(or = "clustered", means = "how the fragments are chosen from the pictures")
         SelectedBy choice,
 
-        @Key(or = "2048", in = "[1, 65535]", means = "how many to learn")
+        @Key(or = "2048", in = "[1, 65535]", means = "how many fragment types to learn")
         int count,
 
-        @Key(or = "7", in = "[3, 31]", means = "samples to a side, an odd number")
+        @Key(
+                or = "7",
+                in = "[3, 31]",
+                means = "the width and height of a fragment, in samples of the picture; an odd number")
         int samples,
 
-        @Key(or = "2", in = "[1, 16]", means = "pixels between samples")
+        @Key(
+                or = "2",
+                in = "[1, 16]",
+                means = "the distance between samples, in pixels; a larger one sees more, but blurred")
         int spacing,
 
-        @Key(or = "0.2", in = "[0, 1)", means = "the share of a picture's boldest ink from which a pixel counts as ink")
+        @Key(
+                or = "0.2",
+                in = "[0, 1)",
+                means = "how far a pixel must differ from the background to be looked at, as a share of the most"
+                        + " that any does")
         double threshold,
 
-        @Key(or = "1", in = "[1, 16]", means = "how many fire at one position")
+        @Key(or = "1", in = "[1, 16]", means = "how many of the best-matching types fire at each position")
         int winners,
 
-        @Key(or = "true", means = "whether ink that is darker than its ground differs from ink that is lighter")
+        @Key(
+                or = "true",
+                means = "whether a dark figure on a light background differs from a light figure on a dark one")
         boolean polarity,
 
         @Key(

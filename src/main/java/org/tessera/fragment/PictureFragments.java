@@ -22,7 +22,7 @@ sealed interface PictureFragments extends Fragments permits Patches, Parts, Subi
     /** How many are asked for, or how many pools of them if they are chosen by an equivalence. */
     int count();
 
-    /** The samples to a side that one may have. */
+    /** The widths that a fragment may have, in samples. */
     List<Integer> sizes();
 
     /** Pixels between samples. */
@@ -30,7 +30,7 @@ sealed interface PictureFragments extends Fragments permits Patches, Parts, Subi
 
     Sampler sampler(Picture picture, int samples);
 
-    /** Among some fragments of one size. */
+    /** The rule for which of these fragments fire. They are all of one size. */
     Contest contest(List<Template> fragments, Size retina);
 
     /** How many {@link FragmentGroups} so many fragments are learned in; 0 if a patch is compared with every one. */
@@ -43,7 +43,7 @@ sealed interface PictureFragments extends Fragments permits Patches, Parts, Subi
         return 1;
     }
 
-    /** The contest by which candidates are judged. */
+    /** The rule by which candidate fragments respond, while the library is being chosen. */
     default Contest bestMatch(List<Template> candidates, Size retina) {
         return new Strongest(candidates, this, 1, retina);
     }
@@ -53,22 +53,22 @@ sealed interface PictureFragments extends Fragments permits Patches, Parts, Subi
         return 0.3;
     }
 
-    /** The correlation from which one counts as present. */
+    /** The correlation from which a fragment counts as present. */
     default double match() {
         return 0.85;
     }
 
-    /** How many examples must have one for it to be common; if below 1, what share of them. */
+    /** How many examples must contain a fragment for it to be common; if below 1, what share of them. */
     default double sharedBy() {
         return 0.03;
     }
 
-    /** How far from where it was cut one is looked for; 0 is anywhere. */
+    /** How far from the place that it was cut a fragment is looked for; 0 means anywhere. */
     default int reach() {
         return 0;
     }
 
-    /** The most in a pool, if they are chosen by an equivalence. */
+    /** The most fragments in a pool, if they are chosen by an equivalence. */
     default int appearances() {
         return choice() == SelectedBy.SUCCESSION || choice() == SelectedBy.REPLACEMENT ? 3 : 1;
     }

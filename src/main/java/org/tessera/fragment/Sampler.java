@@ -15,7 +15,7 @@ final class Sampler {
     /** About a camera's noise, in grey levels. Without it a blank wall would match things as well as anything does. */
     private static final float NOISE = 0.01f;
 
-    /** The length, against that noise, of a square that is worth keeping: its contrast is three times as much. */
+    /** A square is worth keeping if its contrast is three times the noise, which gives it this length. */
     private static final float WORTHWHILE = 0.95f;
 
     /** A square with less variation than this has only rounding error. */
@@ -111,7 +111,7 @@ final class Sampler {
         return Arrays.copyOf(sites, count);
     }
 
-    /** Writes what is seen round a pixel, and gives its length, which no correlation with it can pass. */
+    /** Writes the samples round a pixel, and gives their length as a vector, which bounds any correlation. */
     float see(int x, int y, float[] into) {
         return write(x, y, noise, into);
     }
@@ -145,7 +145,7 @@ final class Sampler {
         return see(at.x(), at.y(), new float[samples * samples]);
     }
 
-    /** A contrast is added to the square's own before it is scaled to length 1, so that faint ones stay short. */
+    /** The given contrast is added to the square's own before dividing by it, so that faint squares match weakly. */
     private float write(int x, int y, float contrast, float[] into) {
         int corner = (y + margin) * stride + x + margin - samples / 2 * spacing * (stride + 1);
         int end = 0;

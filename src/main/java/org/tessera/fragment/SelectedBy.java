@@ -5,7 +5,7 @@ import org.tessera.core.Names;
 
 /** How picture fragments are selected. The last three leave it to an equivalence, which also pools them. */
 public enum SelectedBy {
-    /** Those that best stand for many, by k-means. */
+    /** The centres of clusters of similar squares, found by k-means. */
     CLUSTERED,
     /** Those that several examples share (§3.4). */
     COMMON,

@@ -59,7 +59,7 @@ record Selection(CutAppearances cutter, List<Pattern> patterns, Seed seed) {
         return cutter.kind();
     }
 
-    /** From as many squares of one picture as of another, in random order. */
+    /** Runs k-means on an equal number of squares from each picture. */
     private Chosen clustered(int samples, int count, Progress progress) {
         int pictures = Math.min(patterns.size(), MOST_PICTURES);
         int each = Math.min(MOST_EXAMPLES, EXAMPLES_PER_CLUSTER * count) / pictures + 1;
@@ -142,7 +142,7 @@ record Selection(CutAppearances cutter, List<Pattern> patterns, Seed seed) {
         return Math.max(2, Math.min(enough, kind().sharedBy() * examples));
     }
 
-    /** Lying over all but a quarter of its side is enough. */
+    /** Whether a larger part lies over a smaller one. A quarter of the smaller one's width may stick out. */
     private boolean covers(Template larger, Map<Integer, Position> foundAt, Cutting part) {
         Position at = foundAt.get(part.source);
         int slack = (2 * larger.samples() - part.template.samples()) * kind().spacing() / 4;

@@ -13,27 +13,42 @@ import org.tessera.stimulus.Picture;
 /** Picture fragments that each respond in proportion to how well they match (§3.3). */
 @Kind(name = "subimages", means = "grey squares, each firing where it matches best, as strongly as it matches")
 public record Subimages(
-        @Key(or = "random", means = "how they are selected") SelectedBy choice,
+        @Key(or = "random", means = "how the fragments are chosen from the pictures")
+        SelectedBy choice,
 
-        @Key(or = "300", in = "[1, 65535]", means = "the most pools")
+        @Key(or = "300", in = "[1, 65535]", means = "the most pools to make")
         int count,
 
-        @Key(or = "1", in = "[1, 99]", means = "the most fragments in a pool")
+        @Key(or = "1", in = "[1, 99]", means = "the most fragments that may share a pool")
         int appearances,
 
-        @Key(or = "0", in = "[0, 64]", means = "how far from where it was cut one is looked for; 0 is anywhere")
+        @Key(
+                or = "0",
+                in = "[0, 64]",
+                means = "how many pixels from the place that it was cut a fragment is looked for; 0 means anywhere")
         int reach,
 
-        @Key(or = "9", in = "[3, 31]", means = "samples to a side, an odd number")
+        @Key(
+                or = "9",
+                in = "[3, 31]",
+                means = "the width and height of a fragment, in samples of the picture; an odd number")
         int samples,
 
-        @Key(or = "1", in = "[1, 16]", means = "pixels between samples")
+        @Key(
+                or = "1",
+                in = "[1, 16]",
+                means = "the distance between samples, in pixels; a larger one sees more, but blurred")
         int spacing,
 
-        @Key(in = "[1, 16]", means = "pixels between the places at which one is matched; by default, the spacing")
+        @Key(
+                in = "[1, 16]",
+                means = "the distance in pixels between the places where a fragment is tried; by default, `spacing`")
         Optional<Integer> step,
 
-        @Key(or = "0.5", in = "[0, 1)", means = "the correlation at which a response starts")
+        @Key(
+                or = "0.5",
+                in = "[0, 1)",
+                means = "the correlation with the picture below which a fragment gives no response")
         double floor,
 
         @Key(or = "joined", means = "short for the stage's `f2.joins`")

@@ -128,6 +128,7 @@ final class Lessons {
         List<List<Code>> seen = hierarchy.show(
                 trials,
                 frames -> {
+                    // The code comes first, as it fetches the wiring from memory more quickly.
                     List<Code> own = hierarchy.codesAtOtherSizes(frames);
                     spreads.add(hierarchy.spread(frames));
                     return own;

@@ -93,7 +93,12 @@ public final class Picture implements Pattern {
     @Override
     public int hashCode() {
         if (hash == 0) {
-            hash = Arrays.hashCode(grey);
+            // Arrays.hashCode would give black-and-white pictures only 512 values, as their greys end in 23 zero bits.
+            long mixed = 0;
+            for (float level : grey) {
+                mixed = Long.rotateLeft(mixed + Float.floatToIntBits(level), 29) * 0x9E3779B97F4A7C15L;
+            }
+            hash = Long.hashCode(mixed);
         }
         return hash;
     }

@@ -19,6 +19,7 @@ import org.tessera.core.Seed;
 import org.tessera.core.Size;
 import org.tessera.stimulus.Drift;
 import org.tessera.stimulus.Pattern;
+import org.tessera.stimulus.Picture;
 import org.tessera.tensor.Tensors;
 
 class FragmentGroupsTest {
@@ -155,5 +156,19 @@ class FragmentGroupsTest {
         return IntStream.range(0, first.length)
                 .mapToDouble(d -> (double) first[d] * second[d])
                 .sum();
+    }
+
+    /** Pictures are keys of maps, so equal hashes would make learning and teaching take time as a square. */
+    @Test
+    void blackAndWhitePicturesSeldomShareAHash() {
+        long hashes = IntStream.range(0, 1 << 12)
+                .map(bits -> {
+                    float[] grey = new float[12];
+                    IntStream.range(0, grey.length).forEach(pixel -> grey[pixel] = bits >> pixel & 1);
+                    return new Picture(new Size(4, 3), grey).hashCode();
+                })
+                .distinct()
+                .count();
+        assertTrue(hashes > 4090, hashes + " of 4,096");
     }
 }
