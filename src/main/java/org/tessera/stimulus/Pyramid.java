@@ -1,44 +1,37 @@
 package org.tessera.stimulus;
 
-import static org.tessera.core.InputException.require;
-
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
-import java.util.PrimitiveIterator;
 import java.util.stream.IntStream;
 import org.tessera.core.Position;
 import org.tessera.core.Region;
 import org.tessera.core.Size;
 
 /**
- * The places at which F1 is replicated: the retina, and copies of it that are each a third of an octave coarser. A
- * thing that grows by that much looks at the next level as it did at the last, so size becomes a kind of position.
+ * The layout of F1 over position and size. A <i>level</i> is a copy of the retina, a third of an octave coarser than
+ * the one before. A picture that grows by that much looks at the next level as it did at the last, so size can be
+ * pooled like position.
  *
- * <p>The levels lie one under another on a sheet, the finest at the top. With one level, the sheet is the retina.
+ * <p>The levels lie one under another, the finest at the top, on one grid called the <i>sheet</i>. A cell of the sheet
+ * is a <i>place</i>. With one level, the sheet is the retina.
  */
 public final class Pyramid {
     /** How many levels there are to a doubling of size. */
-    public static final int PER_OCTAVE = 3;
-
-    /** A picture of fewer positions than this, along its longer side, has no fragments worth the name. */
-    private static final int LEAST_SIDE = 3;
-
-    private static final int MOST_RETINAS = 4;
-    private static final long MOST_PIXELS = 400_000_000;
+    private static final int PER_OCTAVE = 3;
 
     private final List<Region> levels = new ArrayList<>();
     private final double[] factors;
     private final int[] levelOfRow;
 
-    /** So many levels, of which the first is the retina itself. */
+    /** A pyramid of {@code count} levels, of which the first is the retina itself. */
     public Pyramid(Size retina, int count) {
         factors = IntStream.range(0, count).mapToDouble(Pyramid::growth).toArray();
         int top = 0;
         for (double factor : factors) {
             int height = (int) Math.ceil(retina.height() / factor);
             levels.add(new Region(0, top, (int) Math.ceil(retina.width() / factor), height));
-            // An empty row keeps a rule that looks next door from looking into another level.
+            // An empty row between levels stops a rule from taking units in different levels for neighbours.
             top += height + 1;
         }
         levelOfRow = new int[top - 1];
@@ -47,12 +40,16 @@ public final class Pyramid {
         }
     }
 
-    /** The factor by which size changes over so many levels. */
+    /** The factor by which size changes over this many levels. */
     public static double growth(double steps) {
         return StrictMath.pow(2, steps / PER_OCTAVE);
     }
 
-    /** How many levels there are. */
+    /** The nearest whole number of levels by which one length grows into another. */
+    static int levelsBetween(double from, double to) {
+        return (int) Math.round(PER_OCTAVE * StrictMath.log(to / from) / StrictMath.log(2));
+    }
+
     public int levels() {
         return levels.size();
     }
@@ -67,7 +64,7 @@ public final class Pyramid {
         return levels.get(0).size();
     }
 
-    /** The size of what holds all the levels. */
+    /** The size of the sheet, which holds all the levels. */
     public Size sheet() {
         return new Size(retina().width(), levelOfRow.length);
     }
@@ -82,12 +79,12 @@ public final class Pyramid {
         return levelOfRow[row];
     }
 
-    /** How many places of the sheet are in a level. */
+    /** How many places the levels have together, not counting the sheet's unused ones. */
     public int places() {
         return levels.stream().mapToInt(level -> level.size().area()).sum();
     }
 
-    /** What a part of the retina is at a level, on the sheet. */
+    /** The part of the sheet that sees a region of the retina at a level. */
     public Region part(Region region, int level) {
         double factor = factors[level];
         int left = (int) (region.x() / factor);
@@ -99,7 +96,7 @@ public final class Pyramid {
                 (int) Math.ceil((region.y() + region.height()) / factor) - top);
     }
 
-    /** Where on the sheet a pattern's view at a level has its corner, when the pattern's is at x, y. */
+    /** Where on the sheet a level's view of a pattern has its corner, when the pattern's corner is at x, y. */
     public Position corner(int x, int y, int level) {
         return new Position(
                 (int) Math.round(x / factors[level]) - margin(),
@@ -125,69 +122,11 @@ public final class Pyramid {
         double times = magnified / factors[level];
         Size size = picture.size().scaled(times, times);
         Size framed = new Size(size.width() + 2 * margin(), size.height() + 2 * margin());
-        float[] ground = new float[framed.area()];
-        Arrays.fill(ground, picture.background());
-        return Warp.pasted(
-                Warp.resized(picture, size), new Position(margin(), margin()), 0, new Picture(framed, ground));
+        return Warp.onGround(
+                Warp.resized(picture, size), new Position(margin(), margin()), framed, picture.background());
     }
 
-    /** Refuses a drift that these levels could not learn from. */
-    public void requireSuits(Drift drift) {
-        require(
-                levels() > 1 || drift.looming().isEmpty(),
-                "only a network with several 'levels' can learn from looming");
-        require(
-                levels() == 1 || !drift.path().isRecorded(),
-                "a network with several 'levels' learns from pictures, and not from film");
-        drift.looming()
-                .ifPresent(sizes -> requireRoomFor(sizes, drift.patterns().size()));
-    }
-
-    /** Refuses a drift of which the middle level would see too little to take fragments from. */
-    public void requireLegible(Drift drift) {
-        double side = drift.looming()
-                .map(Looming::largest)
-                .orElseGet(() -> drift.patterns().stream()
-                        .mapToDouble(pattern -> pattern.size().longerSide())
-                        .max()
-                        .orElseThrow());
-        require(
-                levels() == 1 || side / factors[middle()] >= LEAST_SIDE,
-                "fragments are learned at the middle level, where even the largest pictures would be under %d"
-                        + " positions across; use fewer 'levels', or a smaller 'scale'",
-                LEAST_SIDE);
-    }
-
-    /** Some pictures are held at every size, and all of them as the middle level sees them. */
-    private void requireRoomFor(Looming sizes, int pictures) {
-        require(
-                sizes.largest() <= MOST_RETINAS * retina().longerSide(),
-                "pictures may loom to at most %d times the retina's longer side",
-                MOST_RETINAS);
-        double ladders = Math.min(pictures, Looming.MOST_PICTURES) / (1 - growth(-2));
-        double pixels = sizes.largest() * sizes.largest() * Math.max(ladders, pictures * growth(-2 * middle()));
-        require(
-                pixels <= MOST_PIXELS,
-                "the views of the pictures that loom would be past the limit of %,d pixels; use a larger 'scale',"
-                        + " smaller sizes or fewer pictures",
-                MOST_PIXELS);
-    }
-
-    /** A drift as the middle level sees it. Patterns that loom are at sizes spread over their range. */
-    public Drift atMiddle(Drift drift) {
-        requireSuits(drift);
-        PrimitiveIterator.OfInt numbers = IntStream.iterate(0, k -> k + 1).iterator();
-        return drift.showing(pattern -> view(
-                        pattern,
-                        drift.looming()
-                                .map(sizes ->
-                                        sizes.magnifying(pattern, sizes.steps() * Looming.spread(numbers.nextInt())))
-                                .orElse(1.0),
-                        middle()))
-                .within(part(drift.swept(retina()), middle()));
-    }
-
-    /** In a coarse view the figure reaches the border, which then no longer shows the ground; so views are framed. */
+    /** The margin of background round each view, without which a coarse view's border would be part of the figure. */
     private int margin() {
         return levels() == 1 ? 0 : 1;
     }

@@ -19,6 +19,7 @@ import org.tessera.io.NetworkFile;
 import org.tessera.io.Output;
 import org.tessera.network.ClassFinder;
 import org.tessera.network.Network;
+import org.tessera.pooling.F2;
 import org.tessera.stimulus.Stimulus;
 
 /** No command loses a user's file, or gives their stimuli a meaning that they did not. */
@@ -169,5 +170,21 @@ class OwnFilesTest {
             }
         }
         refuses("teach %/net.yaml %/crops --background nonesuch --out %/other", "no crop has the label");
+    }
+
+    @Test
+    void aLesionedNetworkIsTaughtAgainOnlyIfItForgets() throws IOException {
+        Path shape = mine("one.csv", "shape,x1,y1,x2,y2\nnew,0,0,0,1\nnew,0,1,1,1\n");
+        Shell.run(folder, "lesion " + LINES + " --region 0,0,2,2 --out %/cut").succeeds();
+        String teach = "teach %/cut " + shape + " --at 4,3 --out %/again";
+
+        refuses(teach, "--forget");
+        Shell.run(folder, teach + " --forget").succeeds();
+
+        try (Network network = NetworkFile.load(folder.resolve("again"))) {
+            assertEquals(List.of("new"), network.layers().conjunctions().labels());
+            assertEquals(
+                    F2.NONE, network.layers().f2().owner(network.layers().f1().unit(0, 0)));
+        }
     }
 }
