@@ -69,7 +69,10 @@ class ExperimentsTest {
 
     @Test
     void aSimulatedCameraTeachesAsWellAsWiredPools() {
-        Result result = run(Config.load(Path.of("configs/camera.yaml")).set("test.controls", "[untrained, wired]"));
+        Result result = run(Config.load(Path.of("configs/camera.yaml"))
+                .set("network.retina", "[24, 12]").set("network.stages.patches.f1.count", "64")
+                .set("stimuli.novel", "200")
+                .set("test.controls", "[untrained, wired]"));
         assertEquals(metric(result, "wired_accuracy"), metric(result, "accuracy"), 0.01);
         assertTrue(metric(result, "accuracy") > 0.75 && metric(result, "purity") > 0.95);
         assertEquals(1, metric(result, "reach"), 0.05);

@@ -28,17 +28,18 @@ class PluginsTest {
         return said;
     }
 
-    private String sweep(int factor) throws IOException, InterruptedException {
-        return said(UserJar.sweep(folder, factor, "--out %/out"), 0);
+    private String sweep(int factor, String more) throws IOException, InterruptedException {
+        Files.writeString(folder.resolve("times.yaml"), "experiment: times");
+        return said(UserJar.command(folder, factor, "sweep %/times.yaml --vary number=1,3 --seeds 1 --jobs 1 --out %/out" + more), 0);
     }
 
     @Test
     void workersRunItAndRunsAreReusedOnlyWhileItIsTheSame() throws Exception {
-        assertTrue(sweep(2).contains("3,product,1,6"));
-        assertTrue(sweep(2).contains("2 of 2 runs were finished already"));
-        String changed = sweep(5);
-        assertTrue(changed.contains("3,product,1,15"), changed);
-        assertFalse(changed.contains("finished already"), changed);
+        assertTrue(sweep(2, "").contains("3,product,1,6"));
+        String rebuilt = sweep(2, " --dry-run");
+        assertTrue(rebuilt.contains("3,1,finished") && !rebuilt.contains("waiting,"), rebuilt);
+        String changed = sweep(5, " --dry-run");
+        assertTrue(changed.contains("3,1,waiting") && !changed.contains("finished,"), changed);
     }
 
     @ParameterizedTest

@@ -18,7 +18,9 @@ final class Small {
     /** The command for {@link #sweep}, after {@link #results}. */
     static final String COMMAND = "sweep %/small.yaml --vary training.frames=1e4,4e4 --seeds 3";
 
-    private Small() {}
+    private static String unbroken = "";
+
+private Small() {}
 
     static Sweep base() {
         return Sweep.of(Config.parse("small", CONFIG));
@@ -32,10 +34,19 @@ final class Small {
         return sweep.in(folder, false).run(Shard.WHOLE, runner, Progress.SILENT, news -> {});
     }
 
-    /** Writes the config into a folder, and gives the results of an unbroken sweep in this process. */
-    static String results(Path folder) throws IOException {
+    /** Writes the config into a folder, and gives the results of an unbroken sweep, which is run only once. */
+    static synchronized String results(Path folder) throws IOException {
         Files.writeString(folder.resolve("small.yaml"), CONFIG);
-        run(sweep(), folder.resolve("unbroken"), Runner.IN_THIS_PROCESS);
-        return Files.readString(folder.resolve("unbroken/results.csv"));
+        if (unbroken.isEmpty()) {
+            run(sweep(), folder.resolve("reference"), Runner.IN_THIS_PROCESS);
+            unbroken = Files.readString(folder.resolve("reference/results.csv"));
+        }
+        return unbroken;
+    }
+
+    /** A command whose Java processes, however deep, skip the optimising compiler: they end before it would pay. */
+    static ProcessBuilder brief(ProcessBuilder command) {
+        command.environment().put("JAVA_TOOL_OPTIONS", "-XX:TieredStopAtLevel=1 -XX:+UseSerialGC");
+        return command;
     }
 }

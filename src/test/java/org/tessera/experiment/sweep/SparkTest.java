@@ -71,15 +71,13 @@ class SparkTest {
         daemon("worker.Worker", "--cores", "1", "--memory", "1g", "--work-dir", folder + "/work", address.group(1));
 
         String local = Small.results(folder);
-        Process sweep =
-                start(Launch.tessera(folder, Small.COMMAND + " --out %/spark --spark " + address.group(1)), "sweep");
+        // Its stimuli come from a plug-in, which must reach the worker too.
+        String line = Small.COMMAND + " --set stimuli.kind=mine --out %/spark --spark " + address.group(1);
+        Process sweep = start(UserJar.command(folder, 1, line), "sweep");
         assertEquals(0, sweep.waitFor(), log("sweep"));
         assertEquals(local, Files.readString(folder.resolve("spark/results.csv")));
         assertEquals(1, names(folder.resolve("work")).size(), "the worker ran one application");
-        Process plugged = start(UserJar.sweep(folder, 2, "--out %/plugged --spark " + address.group(1)), "plugged");
-        assertEquals(0, plugged.waitFor(), log("plugged"));
-        assertTrue(log("plugged").contains("3,product,1,6"), log("plugged"));
-        for (String daemon : List.of("master.Master", "worker.Worker")) {
+                for (String daemon : List.of("master.Master", "worker.Worker")) {
             Matcher pages =
                     Pattern.compile("started at (http://127.0.0.1:[0-9]+)").matcher(log(daemon));
             assertTrue(pages.find(), log(daemon));
@@ -100,7 +98,7 @@ class SparkTest {
                 "org.apache.spark.deploy." + name);
         command.command().addAll(List.of("--host", LOOPBACK, "--port", "0", "--webui-port", "0"));
         command.command().addAll(List.of(arguments));
-        return start(command, name);
+        return start(Small.brief(command), name);
     }
 
     private Process start(ProcessBuilder command, String name) throws IOException {

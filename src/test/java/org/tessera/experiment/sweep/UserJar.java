@@ -12,7 +12,10 @@ import org.tessera.Launch;
 import org.tessera.core.Plugin;
 import org.tessera.io.Program;
 
-/** A plug-in that is compiled apart from the tests, with an experiment that multiplies its key by a factor. */
+/**
+ * A plug-in that is compiled apart from the tests. It has an experiment that multiplies its key by a factor, and a kind
+ * of stimuli that are the same as those of {@link Small}.
+ */
 final class UserJar {
     private static final String SOURCE = """
             import org.tessera.core.*;
@@ -28,16 +31,24 @@ final class UserJar {
                     }
                 }
 
+                @Kind(name = "mine", means = "")
+                record Shapes() implements Stimuli {
+                    public StimulusSets load(Seed seed) {
+                        var keys = java.util.Map.of("moves", "king", "familiar", 200, "novel", 12);
+                        return Parameters.read(keys, RandomShapes.class).load(seed);
+                    }
+                }
+
                 public java.util.List<Class<? extends Record>> kinds() {
-                    return java.util.List.of(Times.class);
+                    return java.util.List.of(Times.class, Shapes.class);
                 }
             }
             """;
 
     private UserJar() {}
 
-    /** Builds the jar afresh, and gives a command that sweeps the key over 1 and 3. */
-    static ProcessBuilder sweep(Path folder, int factor, String options) throws IOException {
+    /** Builds the jar afresh, and gives a command line that uses it. */
+    static ProcessBuilder command(Path folder, int factor, String line) throws IOException {
         Path classes = folder.resolve("classes");
         Files.writeString(
                 Files.createDirectories(classes.resolve("META-INF/services")).resolve(Plugin.class.getName()), "Mine");
@@ -49,10 +60,7 @@ final class UserJar {
         Path jar = folder.resolve("mine.jar");
         Files.deleteIfExists(jar);
         Program.pack(classes, jar);
-        Files.writeString(folder.resolve("times.yaml"), "experiment: times");
-
-        ProcessBuilder command =
-                Launch.tessera(folder, "sweep %/times.yaml --vary number=1,3 --seeds 1 --jobs 1 " + options);
+        ProcessBuilder command = Small.brief(Launch.tessera(folder, line));
         List<String> words = command.command();
         int classPath = words.indexOf("-cp") + 1;
         words.set(classPath, words.get(classPath) + File.pathSeparator + jar);

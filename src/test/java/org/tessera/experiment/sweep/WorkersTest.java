@@ -24,9 +24,9 @@ class WorkersTest {
     @Test
     void aKilledSweepGoesOnAndGivesTheUnbrokenResults() throws Exception {
         String unbroken = Small.results(folder);
-        String command = Small.COMMAND + " --out %/killed";
+        String command = Small.COMMAND + " --jobs 1 --out %/killed";
         Path runs = folder.resolve("killed/runs");
-        Process sweep = Launch.tessera(folder, command + " --jobs 1").start();
+        Process sweep = Small.brief(Launch.tessera(folder, command)).start();
         try {
             Launch.await(sweep, () -> names(runs).stream().anyMatch(name -> !name.startsWith(".")));
         } finally {
@@ -43,10 +43,12 @@ class WorkersTest {
     @Test
     @DisabledOnOs(OS.WINDOWS)
     void aFullDiskLeavesEarlierResultsWhole() throws Exception {
-        String earlier = Small.results(folder);
+        Files.writeString(folder.resolve("small.yaml"), Small.CONFIG);
+        Small.run(Small.base().seeds(2), folder.resolve("unbroken"), Runner.IN_THIS_PROCESS);
+        String earlier = Files.readString(folder.resolve("unbroken/results.csv"));
         List<String> files = names(folder.resolve("unbroken"));
         long plot = Files.size(folder.resolve("unbroken/plots/means-accuracy.png"));
-        Process sweep = Launch.onAFullDisk(Launch.tessera(folder, Small.COMMAND + " --out %/unbroken"))
+        Process sweep = Launch.onAFullDisk(Launch.tessera(folder, "sweep %/small.yaml --seeds 2 --out %/unbroken"))
                 .start();
         String said = new String(sweep.getInputStream().readAllBytes(), UTF_8);
         assertEquals(2, sweep.waitFor(), said);
@@ -60,10 +62,13 @@ class WorkersTest {
     void aRunThatOutgrowsItsShareIsDoneAloneAndFailsOnlyIfItCannotFit() throws Exception {
         // Földiák's rule has a weight, in native memory, from each F1 unit to each pool.
         Files.writeString(folder.resolve("heavy.yaml"), """
+                experiment: comparison
+                seeds: 1
+                factors: {only: {level: {}}}
                 network: {retina: [100, 100], stages: {lines: {f1: {kind: orientations}}}}
                 stimuli: {kind: bars}
-                training: {rule: foldiak, frames: 100}
-                test: {controls: [], curve-points: 1}
+                training: {rule: foldiak, frames: 1}
+                test: {places: 1}
                 """);
         Shell sweep = Shell.run(
                 folder,
