@@ -27,7 +27,6 @@ import org.tessera.plot.Figure;
 import org.tessera.plot.Sheets;
 import org.tessera.report.Exhibit;
 import org.tessera.report.Preface;
-import org.tessera.report.Provenance;
 import org.tessera.report.ResultFolder;
 import org.tessera.stimulus.Stimulus;
 
@@ -80,8 +79,8 @@ public final class Result {
             files.add(ResultFolder.NETWORK);
         }
         // Reports are shared, so their paths start from the working folder and do not reveal the user's home.
-        Provenance source = new Provenance(config == null ? "" : ConfigPaths.yaml(config, Path.of("")), files);
-        ResultFolder saved = ResultFolder.write(folder, preface, source, tables, figures);
+        String shown = config == null ? "" : ConfigPaths.yaml(config, Path.of(""));
+        ResultFolder saved = ResultFolder.write(folder, preface, shown, files, tables, figures);
         Path plots = folder.resolve(ResultFolder.PLOTS);
         saved.draw(plots, Progress.SILENT);
         saved.page().write(folder.resolve(ResultFolder.PAGE), plots);
