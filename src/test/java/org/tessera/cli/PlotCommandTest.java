@@ -1,6 +1,5 @@
 package org.tessera.cli;
 
-import org.tessera.Launch;
 import static org.junit.jupiter.api.Assertions.assertArrayEquals;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertFalse;
@@ -23,6 +22,7 @@ import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
+import org.tessera.Launch;
 import org.tessera.core.Seed;
 import org.tessera.experiment.Result;
 import org.tessera.io.Digests;

@@ -70,8 +70,9 @@ class ExperimentsTest {
     @Test
     void aSimulatedCameraTeachesAsWellAsWiredPools() {
         Result result = run(Config.load(Path.of("configs/camera.yaml"))
-                .set("network.retina", "[24, 12]").set("network.stages.patches.f1.count", "64")
-                .set("stimuli.novel", "200")
+                .set("network.retina", "[24, 12]")
+                .set("network.stages.patches.f1.count", "128")
+                .set("stimuli.novel", "500")
                 .set("test.controls", "[untrained, wired]"));
         assertEquals(metric(result, "wired_accuracy"), metric(result, "accuracy"), 0.01);
         assertTrue(metric(result, "accuracy") > 0.75 && metric(result, "purity") > 0.95);

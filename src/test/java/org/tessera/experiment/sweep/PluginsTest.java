@@ -2,7 +2,6 @@ package org.tessera.experiment.sweep;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.junit.jupiter.api.Assertions.assertEquals;
-import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import java.io.File;
@@ -30,7 +29,10 @@ class PluginsTest {
 
     private String sweep(int factor, String more) throws IOException, InterruptedException {
         Files.writeString(folder.resolve("times.yaml"), "experiment: times");
-        return said(UserJar.command(folder, factor, "sweep %/times.yaml --vary number=1,3 --seeds 1 --jobs 1 --out %/out" + more), 0);
+        return said(
+                UserJar.command(
+                        folder, factor, "sweep %/times.yaml --vary number=1,3 --seeds 1 --jobs 1 --out %/out" + more),
+                0);
     }
 
     @Test

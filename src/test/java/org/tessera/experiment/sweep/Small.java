@@ -20,7 +20,7 @@ final class Small {
 
     private static String unbroken = "";
 
-private Small() {}
+    private Small() {}
 
     static Sweep base() {
         return Sweep.of(Config.parse("small", CONFIG));

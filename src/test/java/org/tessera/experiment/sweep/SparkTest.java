@@ -77,7 +77,7 @@ class SparkTest {
         assertEquals(0, sweep.waitFor(), log("sweep"));
         assertEquals(local, Files.readString(folder.resolve("spark/results.csv")));
         assertEquals(1, names(folder.resolve("work")).size(), "the worker ran one application");
-                for (String daemon : List.of("master.Master", "worker.Worker")) {
+        for (String daemon : List.of("master.Master", "worker.Worker")) {
             Matcher pages =
                     Pattern.compile("started at (http://127.0.0.1:[0-9]+)").matcher(log(daemon));
             assertTrue(pages.find(), log(daemon));
