@@ -3,13 +3,12 @@ package org.tessera.stimulus;
 import static org.tessera.core.InputException.require;
 
 /**
- * A stimulus is seen at one place, the eye moves, and a stimulus is seen where that movement has brought the first. In
- * normal experience the two are the same, and in a swap they differ (Li and DiCarlo, 2008).
+ * One eye movement, as in Li and DiCarlo (2008). A stimulus is seen at one place, the eye moves, and a stimulus is seen
+ * where that movement has brought the first. In normal experience the two are the same; in a <i>swap</i> they differ.
  *
  * @param repeats how many times it happens
  */
 public record Exposure(Stimulus before, Placement from, Stimulus after, Placement to, int repeats) {
-    /** The most repeats of one exposure. */
     public static final int MOST_REPEATS = 1_000_000;
 
     public Exposure {
@@ -21,7 +20,7 @@ public record Exposure(Stimulus before, Placement from, Stimulus after, Placemen
         if (isSized(from, to)) {
             int smaller = Math.min(from.lengthOf(before), to.lengthOf(after));
             int larger = Math.max(from.lengthOf(before), to.lengthOf(after));
-            double fitting = smaller * Pyramid.growth(levelsBetween(smaller, larger));
+            double fitting = smaller * Pyramid.growth(Pyramid.levelsBetween(smaller, larger));
             require(
                     Math.abs(fitting - larger) < 1,
                     "sizes change by thirds of an octave, so %d pixels can pair with %d, but not with %d",
@@ -31,16 +30,12 @@ public record Exposure(Stimulus before, Placement from, Stimulus after, Placemen
         }
     }
 
-    /** The levels of a {@link Pyramid} by which the image grows. It does not, unless a placement has a size. */
+    /** By how many levels of a {@link Pyramid} the image grows. It is 0 unless a placement has a size. */
     public int steps() {
-        return isSized(from, to) ? levelsBetween(from.lengthOf(before), to.lengthOf(after)) : 0;
+        return isSized(from, to) ? Pyramid.levelsBetween(from.lengthOf(before), to.lengthOf(after)) : 0;
     }
 
     private static boolean isSized(Placement from, Placement to) {
         return from.size().isPresent() || to.size().isPresent();
-    }
-
-    private static int levelsBetween(int first, int second) {
-        return (int) Math.round(Pyramid.PER_OCTAVE * StrictMath.log((double) second / first) / StrictMath.log(2));
     }
 }
