@@ -45,7 +45,7 @@ final class Shortfall {
         if (!twins.isEmpty()) {
             return "Some stimuli, such as '" + twins.get(0).get(0) + "' and '"
                     + twins.get(0).get(1)
-                    + "', drive the same pools. More fragments or a finer network.scale may tell them apart, unless they"
+                    + "', drive the same pools. More fragments or a finer network.scale may separate them, unless they"
                     + " differ only in place, colour or contrast.";
         }
         return stimuli.taught().size() > stimuli.labels()

@@ -60,7 +60,7 @@ public record SceneSearch(
         Optional<Double> criterion,
 
         @Key(name = "curves", means = "the levels of clutter, window size and occlusion that are tested")
-        Levels levels)
+        SearchCurves levels)
         implements Experiment {
     private static final int MOST_POSITIONS = 100_000_000;
     private static final double OCCLUSION_DRAWN = 0.15;

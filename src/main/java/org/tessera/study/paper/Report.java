@@ -14,10 +14,9 @@ record Report(Seed seed, boolean quick, Result result) {
 
     Report(Seed seed, boolean quick) {
         this(seed, quick, new Result(seed));
-        result.describe(
-                "Each number that the paper reports is set beside ours. Where the paper leaves something unsaid,"
-                        + " the column 'reading' says what we assumed. A pattern is ambiguous if another has the same"
-                        + " fragments. \"With R\" counts how often each fragment is repeated, and \"without R\" does not.");
+        result.describe("Each number in the paper is set beside ours. Where the paper leaves something unsaid, the"
+                + " column 'reading' says what we assumed. A pattern is ambiguous if another has the same"
+                + " fragments. \"With R\" counts how often each fragment is repeated, and \"without R\" does not.");
     }
 
     Seed seed(String purpose) {

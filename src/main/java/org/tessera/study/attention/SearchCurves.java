@@ -5,7 +5,7 @@ import java.util.TreeSet;
 import org.tessera.core.Key;
 
 /** A config's {@code curves} section: the levels at which each curve is measured. An empty curve is left out. */
-record Levels(
+record SearchCurves(
         @Key(
                 or = "[]",
                 in = "[0, 10000]",
@@ -26,7 +26,7 @@ record Levels(
 
         @Key(or = "[]", in = "[0, 1)", means = "shares of each shape that are hidden")
         List<Double> occlusion) {
-    Levels {
+    SearchCurves {
         clutter = List.copyOf(new TreeSet<>(clutter));
         overlay = List.copyOf(new TreeSet<>(overlay));
         window = List.copyOf(new TreeSet<>(window));
