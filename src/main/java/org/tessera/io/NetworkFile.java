@@ -15,16 +15,19 @@ import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.Set;
 import java.util.zip.ZipEntry;
 import java.util.zip.ZipException;
 import java.util.zip.ZipInputStream;
 import org.apache.commons.io.FileUtils;
+import org.apache.commons.io.FilenameUtils;
 import org.apache.commons.io.output.CloseShieldOutputStream;
 import org.tessera.core.InputException;
 import org.tessera.core.Key;
 import org.tessera.core.Parameters;
+import org.tessera.core.Seed;
 import org.tessera.core.Settings;
 import org.tessera.core.Version;
 import org.tessera.network.Description;
@@ -99,6 +102,23 @@ public final class NetworkFile {
     /** Loads a network into memory, checking the whole file. The file is not needed afterwards. */
     public static Network load(Path file) {
         return open(file).network();
+    }
+
+    /**
+     * Loads a network to be taught. The file may instead be a YAML description of one that needs no drift.
+     *
+     * @param background labels in place of the description's {@code crops.background}, if any
+     */
+    public static Network loadOrBuild(Path file, List<String> background) {
+        if (!FilenameUtils.isExtension(file.toString().toLowerCase(Locale.ROOT), "yaml", "yml")) {
+            require(background.isEmpty(), "%s: has its background already; --background needs a .yaml file", file);
+            return load(file);
+        }
+        Map<?, ?> tree = Trees.readYaml(file);
+        require(tree.containsKey("retina"), "%s: is not a network; 'tessera train' makes one from a config", file);
+        Description description = InputException.at(file, () -> Parameters.read(tree, Description.class));
+        require(description.isWired(), "%s: learns its pools from drift, so 'tessera train' it first", file);
+        return Network.build(background.isEmpty() ? description : description.withBackground(background), Seed.of(1));
     }
 
     static Opened open(Path file) {
