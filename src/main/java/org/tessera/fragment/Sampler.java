@@ -15,7 +15,7 @@ final class Sampler {
     /** About a camera's noise, in grey levels. Without it a blank wall would match things as well as anything does. */
     private static final float NOISE = 0.01f;
 
-    /** The length, against that noise, of a square that is worth keeping: its contrast is three times as much. */
+    /** A square is worth keeping if its contrast is three times the noise, which gives it this length. */
     private static final float WORTHWHILE = 0.95f;
 
     /** A square with less variation than this has only rounding error. */
@@ -49,11 +49,17 @@ final class Sampler {
         this.isSite = isSite;
         margin = samples / 2 * spacing + spacing - 1;
         stride = size.width() + 2 * margin;
-        float[] padded = new float[stride * (size.height() + 2 * margin)];
+        sums = new float[stride * (size.height() + 2 * margin)];
         for (int y = -margin; y < size.height() + margin; y++) {
-            light.fill(margin, y, padded, (y + margin) * stride);
+            light.fill(margin, y, sums, (y + margin) * stride);
         }
-        sums = boxSums(boxSums(padded, spacing - 1, 1), spacing - 1, stride);
+        if (spacing > 1) {
+            float[] across = new float[sums.length];
+            float[] scratch = new float[sums.length];
+            addNeighbours(sums, 1, across, scratch);
+            Arrays.fill(sums, 0);
+            addNeighbours(across, stride, sums, scratch);
+        }
     }
 
     /** For a figure on a plain ground. Its sites are the pixels that differ from the ground by a share of the most. */
@@ -105,7 +111,7 @@ final class Sampler {
         return Arrays.copyOf(sites, count);
     }
 
-    /** Writes what is seen round a pixel, and gives its length, which no correlation with it can pass. */
+    /** Writes the samples round a pixel, and gives their length as a vector, which bounds any correlation. */
     float see(int x, int y, float[] into) {
         return write(x, y, noise, into);
     }
@@ -139,7 +145,7 @@ final class Sampler {
         return see(at.x(), at.y(), new float[samples * samples]);
     }
 
-    /** A contrast is added to the square's own before it is scaled to length 1, so that faint ones stay short. */
+    /** The given contrast is added to the square's own before dividing by it, so that faint squares match weakly. */
     private float write(int x, int y, float contrast, float[] into) {
         int corner = (y + margin) * stride + x + margin - samples / 2 * spacing * (stride + 1);
         int end = 0;
@@ -165,21 +171,15 @@ final class Sampler {
         return (float) Math.sqrt(squares) * scale;
     }
 
-    /** The sum of each value with its neighbours, up to a radius, along one axis. */
-    private static float[] boxSums(float[] values, int radius, int step) {
-        if (radius == 0) {
-            return values;
-        }
-        int edge = radius * step;
-        float[] sums = new float[values.length];
-        // Java uses vector instructions only where both arrays have the same index, so the values are shifted first.
-        float[] shifted = new float[values.length];
+    /** Adds up each value and its neighbours along one axis, up to the next sample on either side. */
+    private void addNeighbours(float[] values, int step, float[] totals, float[] shifted) {
+        int edge = (spacing - 1) * step;
         for (int from = 0; from <= 2 * edge; from += step) {
+            // Java uses vector instructions only where both arrays have the same index, so the values are moved first.
             System.arraycopy(values, from, shifted, edge, values.length - 2 * edge);
-            for (int k = 0; k < sums.length; k++) {
-                sums[k] += shifted[k];
+            for (int k = edge; k < totals.length - edge; k++) {
+                totals[k] += shifted[k];
             }
         }
-        return sums;
     }
 }

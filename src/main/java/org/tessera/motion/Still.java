@@ -5,11 +5,14 @@ import org.tessera.stimulus.Pattern;
 import org.tessera.stimulus.Picture;
 import org.tessera.stimulus.Segment;
 
-/** A pattern as light, on a plain ground that goes on for ever. A line shape's points are as bright as their ink. */
+/** A pattern as grey levels on an endless plain background, for measuring its motion. */
 public final class Still {
     final int width;
     final int height;
     final float ground;
+    /** The first pixel, row by row, that differs from the ground. It is the number of pixels if none does. */
+    final int firstMark;
+
     private final Picture picture;
 
     Still(Pattern pattern) {
@@ -17,9 +20,14 @@ public final class Still {
         height = pattern.size().height();
         picture = light(pattern);
         ground = pattern instanceof LineShape ? 0 : picture.background();
+        int pixel = 0;
+        while (pixel < width * height && grey(pixel % width, pixel / width) == ground) {
+            pixel++;
+        }
+        firstMark = pixel;
     }
 
-    /** A pattern's light, as a picture. */
+    /** A pattern as a picture. Each point of a line shape is as bright as the number of segments that end there. */
     public static Picture light(Pattern pattern) {
         return pattern instanceof LineShape shape ? inked(shape) : Picture.of(pattern);
     }

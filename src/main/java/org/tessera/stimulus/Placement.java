@@ -4,25 +4,24 @@ import java.util.Optional;
 import org.tessera.core.Key;
 import org.tessera.core.Parameters;
 import org.tessera.core.Position;
-import org.tessera.core.Size;
 
 /** Where a stimulus is shown, and how large. */
 public record Placement(
         @Key(means = "the column and row of a stimulus's top-left corner")
         Position at,
 
-        @Key(in = "[1, 4096]", means = "the pixels along its longer side; with none, it keeps its own size")
+        @Key(in = "[1, 4096]", means = "the length of its longer side, in pixels; by default, its own size")
         Optional<Integer> size) {
     public Placement {
         Parameters.check(Placement.class, at, size);
     }
 
-    /** With the corner at a column and row, and at the stimulus's own size. */
+    /** A placement with the top-left corner at x, y, and at the stimulus's own size. */
     public static Placement of(int x, int y) {
         return new Placement(new Position(x, y), Optional.empty());
     }
 
-    /** The same corner, for a picture with so many pixels along its longer side. */
+    /** A copy that resizes a picture to this many pixels along its longer side. */
     public Placement sized(int pixels) {
         return new Placement(at, Optional.of(pixels));
     }
@@ -32,7 +31,7 @@ public record Placement(
         return size.orElse(ownLength(stimulus));
     }
 
-    /** A stimulus at this size. */
+    /** The stimulus, resized as this placement asks. */
     public Stimulus drawn(Stimulus stimulus) {
         if (lengthOf(stimulus) == ownLength(stimulus)) {
             return stimulus;
@@ -43,8 +42,7 @@ public record Placement(
     }
 
     private static int ownLength(Stimulus stimulus) {
-        Size own = stimulus.pattern().size();
-        return own.longerSide();
+        return stimulus.pattern().size().longerSide();
     }
 
     @Override

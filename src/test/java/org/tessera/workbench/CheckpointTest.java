@@ -84,12 +84,13 @@ class CheckpointTest {
     @ValueSource(
             strings = {
                 "training: {rule: contiguity, path: wandering}",
-                "training: {rule: foldiak, shuffled: true}",
-                "training: {rule: lagged-trace}",
+                "training: {rule: foldiak, shuffled: true}\nstimuli: {moves: rook, familiar: 20}",
+                "training: {rule: lagged-trace}\nstimuli: {moves: rook, familiar: 20}",
                 "training: {rule: local-trace}",
                 "training: {frames: null}",
-                "training: {frames: null}\n"
-                        + "network: {stages: {upper: {f1: {kind: conjunctions, count: 50, after: 500}}}}",
+                "training: {frames: null}\nstimuli: {moves: rook, grid: 2, segments: [2, 3], familiar: 4, novel: 2}\n"
+                        + "network: {retina: [4, 4], stages: {lines: {f1: {kind: lines}},"
+                        + " upper: {f1: {kind: conjunctions, count: 4, after: 500}}}}",
                 "training: {rule: wired}",
                 "training: {rule: none}",
                 "training: {units: spiking}",
@@ -134,7 +135,7 @@ class CheckpointTest {
     @Test
     void aKilledCommandGoesOnAndLeavesOnlyItsNetwork() throws Exception {
         Shell.run(folder, TRAIN + "1000 --out %/first").succeeds();
-        String more = TRAIN + "3e6 --from %/first --seed 7";
+        String more = TRAIN + "8e5 --from %/first --seed 7";
         Process training = Launch.tessera(folder, more + " --checkpoint-every 0 --out %/net")
                 .start();
         try {
