@@ -35,8 +35,7 @@ public record LocalTrace(
         for (List<Frame> sweep : sweeps) {
             for (int time = 0; time < sweep.size(); time++) {
                 Sites active = turns[time % 2];
-                all.clear(sweep.get(time).size());
-                all.addAll(0, sweep.get(time).size());
+                all.takeAll(sweep.get(time));
                 active.read(sweep.get(time), all, f2);
                 if (time > 0) {
                     pairing.pair(turns[1 - time % 2], active, false);

@@ -10,7 +10,7 @@ import java.util.Arrays;
 final class Pairing {
     private static final float FAINTEST_BID = 0.02f;
 
-    /** Units that tie in exact frames tend to come together again, so their mistakes add up, and they learn slower. */
+    /** Units that match equally well at one position often recur together, so pairings among them count for less. */
     private static final float TIED = 0.6f;
 
     private final F2 f2;
@@ -18,12 +18,12 @@ final class Pairing {
     private final int[] steps;
     private final float alpha;
 
-    /** The rate of a pairing that could be a mistake. It takes three such to bind a unit, whatever α is. */
+    /** The learning rate when a pairing could be a mistake. Three such pairings are needed to bind a unit. */
     private final float wary;
 
     private int[] candidates = {};
 
-    /** Pairs units whose cells are any of these steps apart. */
+    /** Pairs each trace with the active units that lie at any of these steps from it. A step of 0 is its own cell. */
     Pairing(F2 f2, double alpha, double threshold, int... steps) {
         this.f2 = f2;
         this.alpha = (float) alpha;
@@ -75,7 +75,7 @@ final class Pairing {
         }
     }
 
-    /** A unit's bids are shared out among the partners that it might be the same fragment as. */
+    /** Lets one unit learn from the partners that might detect the same fragment. More partners mean a lower rate. */
     private void weigh(Sites learners, int k, Sites partners, boolean exact) {
         int count = 0;
         float gate = 0;
@@ -109,7 +109,7 @@ final class Pairing {
                         synapses.bid(learners.units[k], learners.places[k], learners.pools[k], bidder, rate * share);
             }
         }
-        // A unit that has just joined a partner's pool accounts for that partner.
+        // If the unit has just joined a partner's pool, the two now agree, and that partner bids for no one else.
         for (int c = 0; c < count && learners.pools[k] != F2.NONE; c++) {
             if (partners.pools[candidates[c]] == learners.pools[k]) {
                 learners.agreement[k] = partners.shares[candidates[c]] * learners.shares[k];

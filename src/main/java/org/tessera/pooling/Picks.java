@@ -1,5 +1,7 @@
 package org.tessera.pooling;
 
+import org.tessera.fragment.Frame;
+
 /** Some of a frame's active units, by their indices in it. */
 final class Picks {
     int[] indices = {};
@@ -11,6 +13,12 @@ final class Picks {
         if (room > indices.length) {
             indices = new int[2 * room];
         }
+    }
+
+    /** Becomes all of a frame's units. */
+    void takeAll(Frame frame) {
+        clear(frame.size());
+        addAll(0, frame.size());
     }
 
     void add(int index) {

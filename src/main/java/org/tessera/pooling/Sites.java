@@ -5,7 +5,7 @@ import org.tessera.fragment.Frame;
 
 /** F1 units that can be looked up by position: those that are active, or those whose traces have come there. */
 final class Sites {
-    /** Ends the chain of the units at a position. They are numbered from 1. */
+    /** The units at one position form a linked list, and this ends it. So units are numbered from 1. */
     static final int END = 0;
 
     int count;
@@ -56,7 +56,7 @@ final class Sites {
         readPools(f2);
     }
 
-    /** Owners are scattered through memory. Read together, their misses of the cache overlap. */
+    /** Looks up each unit's pool. Those are scattered through memory, and are fetched faster in one loop. */
     void readPools(F2 f2) {
         for (int k = 1; k <= count; k++) {
             pools[k] = f2.owner(units[k]);

@@ -31,7 +31,16 @@ final class SteadyUnits {
     /** The pool of each one that was saturated when the sweep began, or else −1. */
     private int[] settled = {};
 
-    private boolean inReadingOrder;
+    /** Whether the short cut applies to this sweep: its frames are exact copies, and list their units row by row. */
+    private boolean applies;
+
+    // Among those units, the earlier of two frames runs from first to middle, and the later from middle to end.
+    private int first;
+    private int middle;
+    private int end;
+    // The next unit to look at in each of the two.
+    private int from;
+    private int to;
 
     /** Keeps the compiler from dropping reads that are made only to fill the cache. */
     @SuppressWarnings("UnusedVariable")
@@ -47,10 +56,10 @@ final class SteadyUnits {
 
     /** Looks up a whole sweep's units. They are scattered through memory, and are fetched much faster together. */
     void read(List<Frame> sweep) {
-        inReadingOrder = rate > 0
+        applies = rate > 0
                 && sweep.size() > 1
                 && sweep.get(sweep.size() / 2).flow().isExact();
-        if (!inReadingOrder) {
+        if (!applies) {
             return;
         }
         starts = starts.length > sweep.size() ? starts : new int[2 * sweep.size()];
@@ -62,16 +71,15 @@ final class SteadyUnits {
             settled[k] = f2.owner(units[k]) | synapses.saturation(units[k]) - 1;
         }
         for (int k = 0; k < count; k++) {
-            // Only unsaturated units will need their synapses. A mask picks them, as a branch would often be
-            // mispredicted.
+            // Only unsaturated units need their synapses. A mask picks them faster than a branch would.
             touched += synapses.touch(units[k] & settled[k] >> 31);
         }
     }
 
     private int append(Frame frame, int start) {
-        int end = start + frame.size();
-        if (end >= units.length) {
-            units = Arrays.copyOf(units, 2 * end + 1);
+        int count = start + frame.size();
+        if (count >= units.length) {
+            units = Arrays.copyOf(units, 2 * count + 1);
             positions = Arrays.copyOf(positions, units.length);
             settled = new int[units.length];
         }
@@ -83,8 +91,8 @@ final class SteadyUnits {
             backwards |= position - last;
             last = position;
         }
-        inReadingOrder &= backwards >= 0;
-        return end;
+        applies &= backwards >= 0;
+        return count;
     }
 
     /**
@@ -93,22 +101,25 @@ final class SteadyUnits {
      */
     void sift(List<Frame> sweep, int time, boolean olderTraces) {
         Flow flow = sweep.get(time).flow();
-        int before = sweep.get(time - 1).size();
-        int now = sweep.get(time).size();
-        leaving.clear(before);
-        arriving.clear(now);
-        if (inReadingOrder && flow.isExact()) {
-            merge(starts[time - 1], starts[time], starts[time + 1], flow, olderTraces);
+
+        if (applies && flow.isExact()) {
+            first = starts[time - 1];
+            middle = starts[time];
+            end = starts[time + 1];
+            from = first;
+            to = middle;
+            leaving.clear(middle - first);
+            arriving.clear(end - middle);
+            merge(flow, olderTraces);
         } else {
-            leaving.addAll(0, before);
-            arriving.addAll(0, now);
+            leaving.takeAll(sweep.get(time - 1));
+            arriving.takeAll(sweep.get(time));
         }
     }
 
     /** Both frames are in reading order, so one pass brings each position together with the one that it moved to. */
-    private void merge(int first, int middle, int end, Flow flow, boolean olderTraces) {
-        int to = middle;
-        for (int from = first; from < middle; ) {
+    private void merge(Flow flow, boolean olderTraces) {
+        while (from < middle) {
             int here = positions[from];
             int there = flow.moved(here);
             if (there < 0) {
@@ -116,41 +127,48 @@ final class SteadyUnits {
                 from++;
                 continue;
             }
-
             for (; to < end && positions[to] < there; to++) {
                 arriving.add(to - middle);
             }
-            int left = leaving.count;
-            int arrived = arriving.count;
-            boolean idle = !olderTraces && to < end && positions[to] == there;
-            for (; from < middle && positions[from] == here; from++) {
-                boolean met = to < end && positions[to] == there;
-                int pool = f2.owner(units[from]);
-                boolean alike = met && pool == f2.owner(units[to]);
-                if (alike && pool != F2.NONE) {
-                    confirm(to++, pool);
-                    confirm(from, pool);
-                    continue;
-                }
-                idle &= alike;
-                leaving.add(from - first);
-                if (met) {
-                    arriving.add(to++ - middle);
-                }
-            }
-            if (idle && (to == end || positions[to] != there)) {
-                leaving.count = left;
-                arriving.count = arrived;
-            }
-            int run = steadyRun(from, to, Math.min(middle - from, end - to), there - here);
-            from += run;
-            to += run;
+            match(here, there, olderTraces);
+            skipSettled(there - here);
         }
         arriving.addAll(to - middle, end - middle);
     }
 
-    /** How many of the next units took the same step, kept their pool, and have nothing left to learn. */
-    private int steadyRun(int from, int to, int most, int step) {
+    /** Takes the units at one position in turn, each with its counterpart at the position that the image moved to. */
+    private void match(int here, int there, boolean olderTraces) {
+        int left = leaving.count;
+        int arrived = arriving.count;
+        boolean idle = !olderTraces;
+        for (; from < middle && positions[from] == here; from++) {
+            boolean met = isNextAt(there);
+            int pool = f2.owner(units[from]);
+            boolean alike = met && pool == f2.owner(units[to]);
+            if (alike && pool != F2.NONE) {
+                confirm(to++, pool);
+                confirm(from, pool);
+                continue;
+            }
+            idle &= alike;
+            leaving.add(from - first);
+            if (met) {
+                arriving.add(to++ - middle);
+            }
+        }
+        if (idle && !isNextAt(there)) {
+            leaving.count = left;
+            arriving.count = arrived;
+        }
+    }
+
+    private boolean isNextAt(int position) {
+        return to < end && positions[to] == position;
+    }
+
+    /** Passes over the next units for as long as they took this step, kept their pool, and have nothing to learn. */
+    private void skipSettled(int step) {
+        int most = Math.min(middle - from, end - to);
         int run = 0;
         while (run < most
                 && settled[from + run] >= 0
@@ -158,7 +176,8 @@ final class SteadyUnits {
                 && positions[from + run] + step == positions[to + run]) {
             run++;
         }
-        return run;
+        from += run;
+        to += run;
     }
 
     private void confirm(int k, int pool) {

@@ -39,7 +39,7 @@ final class Synapses {
     private final long[] saturated;
     private final long[] served;
 
-    /** Those in F2's memory. Wiring that came from elsewhere, such as a new pool's first unit, gets full weight. */
+    /** Opens the synapses that F2 stores. Wiring that no rule made, such as a pool's first unit, gets full weight. */
     Synapses(F2 f2, double threshold) {
         this.f2 = f2;
         this.threshold = (int) (threshold * ONE);
@@ -136,7 +136,7 @@ final class Synapses {
         return bidder;
     }
 
-    /** Among some cells, the one with a pool's synapse, or else the weakest. */
+    /** Where a pool's synapse belongs among some cells: the one that holds it already, or else the weakest. */
     private int room(int from, int to, int pool) {
         int weakest = from;
         for (int cell = from; cell < to; cell++) {

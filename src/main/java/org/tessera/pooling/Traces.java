@@ -30,7 +30,7 @@ final class Traces {
         float match;
         float strength;
 
-        /** The cell that it was left at, or last paired at. */
+        /** The cell where this trace was left, or was last paired. */
         int last;
 
         /** Its number among the arrivals of this frame. */
@@ -75,7 +75,7 @@ final class Traces {
         return persistence < FAINTEST ? 0 : persistence;
     }
 
-    /** Moves each trace, and gives those that are now as near as they will come to the centre of a new position. */
+    /** Moves every trace with the image, and returns those that have arrived at a new position. */
     Sites carry(Flow flow) {
         time++;
         arrivals.clear(count);
