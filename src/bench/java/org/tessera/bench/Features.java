@@ -179,7 +179,7 @@ final class Features {
             new Feature(
                     "plot-for-print",
                     "maps",
-                    tenfold(1),
+                    tenfold(2),
                     (in, n) -> tessera("plot {} --width 85 --out {}", in.maps(n), in.fresh("")),
                     Api::print),
             new Feature(

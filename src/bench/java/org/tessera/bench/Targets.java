@@ -21,7 +21,6 @@ import org.tessera.io.Trees;
  * verdict: tessera's time as a multiple of the other's. A target is met only if both sides reach their accuracy.
  */
 final class Targets {
-    private static final int TWO_EPOCHS = 120_000;
     private static final int FILM_SECONDS = 60;
     private static final double SOUND = 0.99;
     private static final double NEARLY = 0.005;
@@ -62,8 +61,6 @@ final class Targets {
     }
 
     private void quickDigits(Consumer<List<String>> table) throws Exception {
-        Learner stopped = learners.named("cnn");
-        table.accept(line("CNN, stopped after " + counted(stopped.frames(), "digits"), stopped.timed()));
         Outcome theirs = cnn(table);
         table.accept(verdict("tessera", digits("digits-quick"), theirs, Learners.DIGITS, 0.5));
     }
@@ -74,10 +71,11 @@ final class Targets {
     }
 
     private Outcome cnn(Consumer<List<String>> table) throws Exception {
+        Learner peer = learners.named("cnn");
         if (cnn.isEmpty()) {
-            cnn = Optional.of(learners.named("cnn").lesson().of(TWO_EPOCHS, Inputs.SEED));
+            cnn = Optional.of(peer.timed());
         }
-        table.accept(line("CNN, two epochs", cnn.orElseThrow()));
+        table.accept(line("CNN, " + counted(peer.frames(), "digits shown"), cnn.orElseThrow()));
         return cnn.orElseThrow();
     }
 
