@@ -62,8 +62,8 @@ final class Jobs {
     }
 
     /**
-     * Tests the network that was trained on the minute of film, with patches of other scenes and a camera's noise. Noise
-     * makes a few of them ambiguous, so perfect pools are then tested too.
+     * Tests the network that was trained on the minute of film, with patches of other scenes and a camera's noise.
+     * Noise makes a few of them ambiguous, so perfect pools are then tested too.
      */
     private static String filmTest(Inputs inputs, int patches, Call call) {
         Network network = NetworkFile.load(inputs.filmNetwork());

@@ -4,7 +4,7 @@ import java.util.List;
 import org.tessera.core.InputException;
 import org.tessera.core.Seed;
 
-/** Finds the fewest frames with which a learner reaches its accuracy. Every learner tries the same steps, 1,000 × √2ⁿ. */
+/** Finds the fewest frames with which a learner reaches its accuracy. All try the same steps, 1,000 × √2ⁿ. */
 final class Ladder {
     /** A step must be enough on each, as one that only just passes on one seed often fails on the next. */
     private static final List<Seed> TUNING = List.of(Seed.of(1), Seed.of(2), Seed.of(3));

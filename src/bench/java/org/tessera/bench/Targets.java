@@ -141,11 +141,7 @@ final class Targets {
         boolean alike = Math.abs(ourSpikes / spikes - 1) < SPIKES_DIFFER;
         table.accept(ListUtils.union(
                 measured("tessera", ours, counted((long) ourSpikes, "spikes")),
-                judged(
-                        ours.seconds() / seconds,
-                        0.2,
-                        "by the clock, with spikes within " + goal(SPIKES_DIFFER),
-                        alike)));
+                judged(ours.cpuSeconds() / seconds, 0.2, "with spikes within " + goal(SPIKES_DIFFER), alike)));
     }
 
     private void largeRetina(Consumer<List<String>> table) throws Exception {

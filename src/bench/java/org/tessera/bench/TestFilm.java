@@ -24,7 +24,7 @@ final class TestFilm {
     private static final double MOST_CORRELATION = 0.9;
     private static final double NOISE = 2 / 255.0;
 
-    /** A view of 640×480 swings over the scene, enlarged twice, by up to 7 pixels a frame and with a camera's noise. */
+    /** A noisy view of 640×480 swings over the scene, at twice its size, by up to 7 pixels a frame. */
     private static final String CAMERA = "scale=2*iw:2*ih,format=yuv420p,loop=-1:1,"
             + "crop=640:480:400+400*sin(0.37*t):300+300*sin(0.53*t+1):exact=1,noise=c0s=4:c0f=t";
 
