@@ -1,4 +1,4 @@
-# As digits-quick.yaml, with a third size of patch and more drift, for 98.8% anywhere.
+# From raw MNIST to 98.8% anywhere. It has one more size of patch than digits-quick.yaml, and a little more drift.
 # The settings were chosen by teaching the first 50,000 training digits and testing on the other 10,000.
 network:
   retina: [64, 64]
@@ -6,7 +6,7 @@ network:
     fine: {f1: {kind: patches, count: 1024, spacing: 1, threshold: 0.5}}
     medium: {f1: {kind: patches, count: 1024, spacing: 2, threshold: 0.5}}
     coarse: {f1: {kind: patches, count: 1024, spacing: 3, threshold: 0.5}}
-  conjunctions: {passes: 8, rate: 8, dropout: 0.5}
+  conjunctions: {passes: 10, rate: 8, dropout: 0.5}
 stimuli:
   kind: files
   drifting: data:mnist/train-images-idx3-ubyte.gz

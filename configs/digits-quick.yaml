@@ -3,9 +3,9 @@
 network:
   retina: [64, 64]
   stages:
-    fine: {f1: {kind: patches, count: 1024, spacing: 1, threshold: 0.5}}
-    coarse: {f1: {kind: patches, count: 1024, spacing: 3, threshold: 0.5}}
-  conjunctions: {passes: 6, rate: 8, dropout: 0.4}
+    fine: {f1: {kind: patches, count: 1024, spacing: 1}}
+    coarse: {f1: {kind: patches, count: 1024, spacing: 3}}
+  conjunctions: {passes: 10, dropout: 0.5}
 stimuli:
   kind: files
   drifting: data:mnist/train-images-idx3-ubyte.gz
