@@ -2,7 +2,8 @@
 # Runs every command and snippet in README.md and docs/, including those marked slow, in a copy of the checkout.
 # At full size that takes hours. With --quick it takes minutes, because the data sets are cut short and each command is
 # made smaller or skipped, as src/test/resources/docs/small.txt says.
-# It needs TESSERA_DATA, and a PYTHON that has the package's dependencies.
+# It needs TESSERA_DATA, and a PYTHON that has the package's dependencies. At full size the benchmark needs that PYTHON
+# to run its peers too, and a checkout of the last release in RELEASED.
 # usage: src/build/docs.sh [--quick] [PAGE...]
 set -euo pipefail
 cd "$(dirname "$0")/../.."
