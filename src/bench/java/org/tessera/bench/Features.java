@@ -40,6 +40,8 @@ final class Features {
     private static final String FRAMES = "training.frames=";
     private static final String SMALL_RETINA = "network.retina=[12,12]";
     private static final String FEW_SHAPES = "stimuli={kind: shapes, familiar: 4000}";
+    private static final String LOOMING = "training.looming=[17,34]";
+    private static final String SMALL_TEST = "test={at: [0, 0], size: 17, sizes: [17, 34]}";
     private static final String SMALL_LEVELS =
             "network={retina: [48, 48], scale: 1, levels: 4, stages: {patches: {f1: {kind: patches, count: 128}}}}";
 
@@ -54,27 +56,27 @@ final class Features {
                     "seconds",
                     6,
                     (in, n) -> Configured.of("train", "video").on(in.video(n))),
-            configured("train-no-config", "drawings", 200, (in, n) -> Configured.chosenFor("train", in.drawings(n))),
+            configured("train-no-config", "drawings", 100, (in, n) -> Configured.chosenFor("train", in.drawings(n))),
             configured(
                     "train-looming",
                     "frames",
                     100_000,
-                    (in, n) -> Configured.of("train", "looming", SMALL_LEVELS, "training.looming=[17,34]", FRAMES + n)
+                    (in, n) -> Configured.of("train", "looming", SMALL_LEVELS, LOOMING, SMALL_TEST, FRAMES + n)
                             .on(in.drawings(200))),
             configured(
                     "train-spikes",
                     "frames",
-                    200_000,
+                    400_000,
                     (in, n) -> Configured.of("train", "spiking-learning", SMALL_RETINA, FEW_SHAPES, FRAMES + n)),
             configured(
                     "run-no-config",
                     "drawings",
-                    50,
+                    20,
                     (in, n) -> Configured.chosenFor("run", in.drawings(n), "test.controls=[]")),
             configured(
                     "exposures",
                     "exposures",
-                    1000,
+                    10_000,
                     (in, n) -> Configured.of(
                             "run", "exposures", FEW_SHAPES, FRAMES + 1_000_000, "table=" + in.exposures(n))),
             configured("swap", "pairs", 2, (in, n) -> Configured.of("run", "swap", "seeds=1", "swap.pairs=" + n)),
