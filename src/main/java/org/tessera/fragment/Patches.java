@@ -47,9 +47,9 @@ public record Patches(
 
         @Key(
                 or = "false",
-                means =
-                        "whether to compare each place with every patch. Otherwise more than 512 clustered patches are"
-                                + " searched in groups, which is several times quicker and finds a close match, if not always the closest")
+                means = "whether to compare each place with every patch. Otherwise more than 512 clustered patches"
+                        + " are searched in groups, which is much quicker, and finds a close match but not always"
+                        + " the closest")
         boolean exhaustive)
         implements PictureFragments {
     /** With no more patches than this, groups save little time. */

@@ -26,7 +26,7 @@ final class PictureLibrary implements PatternLibrary {
 
     private static final int COLUMNS = 4;
 
-    /** A row for the centre of each of its {@link FragmentGroups}. Without it, a patch is compared with every fragment. */
+    /** A row for the centre of each of its {@link FragmentGroups}. Without it, the search is exhaustive. */
     private static final String GROUPS = TENSORS + "group-centres";
 
     private final Tensors tensors;
