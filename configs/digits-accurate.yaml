@@ -1,4 +1,4 @@
-# From raw MNIST to 98.8% anywhere. It has one more size of patch than digits-quick.yaml, and a little more drift.
+# From raw MNIST to 98.8% anywhere. Beside digits-quick.yaml it has a third size of patch, and distorted digits.
 # The settings were chosen by teaching the first 50,000 training digits and testing on the other 10,000.
 network:
   retina: [64, 64]
@@ -11,6 +11,7 @@ stimuli:
   kind: files
   drifting: data:mnist/train-images-idx3-ubyte.gz
   tested: data:mnist/t10k-images-idx3-ubyte.gz
+  distortions: 1   # each training digit is also taught a little distorted
 training:
   frames: 8e5
 test:
