@@ -371,8 +371,9 @@
         <artifactId>maven-surefire-plugin</artifactId>
         <version>3.6.1</version>
         <configuration>
-          <!-- A German locale, so that a number formatted or parsed by locale fails a test. -->
-          <argLine>--enable-native-access=ALL-UNNAMED -Dsun.misc.unsafe.memory.access=allow -Duser.language=de -Duser.country=DE</argLine>
+          <!-- The launcher's options, and a German locale, so that a number formatted or parsed by locale fails a test. -->
+          <argLine>@bin/jvm.options -Duser.language=de -Duser.country=DE</argLine>
+          <forkCount>2</forkCount>
         </configuration>
       </plugin>
       <plugin>
