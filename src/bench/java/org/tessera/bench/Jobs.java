@@ -1,9 +1,12 @@
 package org.tessera.bench;
 
+import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.Stream;
 import org.tessera.core.InputException;
 import org.tessera.core.Position;
 import org.tessera.io.FilmFiles;
@@ -15,7 +18,7 @@ import org.tessera.stimulus.Drift;
 import org.tessera.stimulus.DriftPath;
 import org.tessera.stimulus.LineShape;
 import org.tessera.stimulus.Moves;
-import org.tessera.stimulus.Reel;
+import org.tessera.stimulus.Picture;
 import org.tessera.stimulus.Segment;
 import org.tessera.stimulus.ShapeFamily;
 import org.tessera.stimulus.Stimulus;
@@ -34,6 +37,10 @@ final class Jobs {
     private static final int TESTED = 1000;
     private static final int EXAMPLES = 4;
     private static final int FILM_WIDTH = 160;
+
+    /** As many as the peer reads. */
+    private static final int FRAMES_OF_A_CLIP = 16;
+
     private static final Position CORNER = new Position(0, 0);
 
     private Jobs() {}
@@ -52,13 +59,21 @@ final class Jobs {
     /** The job of {@code peers/movie.py}. */
     private static String movie(Inputs inputs, int frames, Call call) throws Exception {
         Path folder = inputs.movie(call.seed());
-        Reel reel = new Reel(call.seed());
-        FilmFiles.read(folder.resolve("clips"), FILM_WIDTH, reel);
-        Drift drift = Drift.of(Stimulus.numbered("", reel.frames())).path(DriftPath.RECORDED);
+        List<Picture> film = new ArrayList<>();
+        for (Path clip : inOrder(folder.resolve("clips"))) {
+            inOrder(clip).subList(0, FRAMES_OF_A_CLIP).forEach(frame -> FilmFiles.read(frame, FILM_WIDTH, film::add));
+        }
+        Drift drift = Drift.of(Stimulus.numbered("", film)).path(DriftPath.RECORDED);
         Network network = Inputs.network("film.yaml", call.seed());
         call.during(() -> network.learn(drift.frames(frames)));
         network.teach(StimulusFiles.read(folder.resolve("taught.npz")), CORNER);
         return Naming.elsewhere(network, StimulusFiles.read(folder.resolve("tested.npz")), CORNER, PLACES, call.seed());
+    }
+
+    private static List<Path> inOrder(Path folder) throws IOException {
+        try (Stream<Path> files = Files.list(folder)) {
+            return files.sorted().toList();
+        }
     }
 
     /**

@@ -120,16 +120,23 @@ final class Targets {
 
     /** Only the simulation is timed, on both sides. Tessera's CPU time includes Java's compiling as it goes. */
     private void spiking(String weights, double spread, Consumer<List<String>> table) throws Exception {
-        Cost brian = meter.run(tools.python("brian2_benchmark.py", 1, weights));
+        spiking(1, weights, spread, table);
+        spiking(3, weights, spread, table);
+    }
+
+    private void spiking(int scale, String weights, double spread, Consumer<List<String>> table) throws Exception {
+        Cost brian = meter.run(tools.python("brian2_benchmark.py", scale, weights));
         double seconds = brian.number("seconds ([0-9.]+)");
         double spikes = brian.number("spikes ([0-9]+)");
         Cost theirs = new Cost(seconds, seconds, brian.megabytes(), "");
-        table.accept(unjudged(measured("Brian2", theirs, counted((long) spikes, "spikes"))));
+        table.accept(unjudged(
+                measured("Brian2, " + counted(1000L * scale, "cells"), theirs, counted((long) spikes, "spikes"))));
         Path out = inputs.fresh("");
         Cost whole = meter.run(tessera(
-                "run {} --seed {} --set record=false --set network.weight-spread={} --out {}",
+                "run {} --seed {} --set record=false --set scale={} --set network.weight-spread={} --out {}",
                 Inputs.shipped("configs/spiking-benchmark.yaml"),
                 Inputs.SEED.value(),
+                scale,
                 spread,
                 out));
         Cost ours = new Cost(
