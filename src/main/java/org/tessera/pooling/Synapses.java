@@ -82,9 +82,7 @@ final class Synapses {
         }
         shrink(unit, rate);
         rows.set(unit * PER_UNIT, rows.get(unit * PER_UNIT) + (fixed(rate) << POOL_BITS));
-        if (ownWeight(unit) >= full) {
-            note(unit, place, pool);
-        }
+        noteIfSaturated(unit, place, pool);
     }
 
     /** {@code w −= rate·w} for all of a unit's synapses. Gives the pool that it then drives. */
@@ -141,7 +139,7 @@ final class Synapses {
         int weakest = from;
         for (int cell = from; cell < to; cell++) {
             int synapse = rows.get(cell);
-            if ((synapse & POOL_MASK) == pool && synapse >> POOL_BITS > 0) {
+            if (isFrom(synapse, pool)) {
                 return cell;
             }
             weakest = synapse < rows.get(weakest) ? cell : weakest;
@@ -165,13 +163,15 @@ final class Synapses {
             return;
         }
         int row = unit * PER_UNIT;
-        int cell = room(row, row + PER_UNIT, pool);
-        int own = rows.get(cell);
-        rows.set(cell, rows.get(row));
-        rows.set(row, (own & POOL_MASK) == pool && own >> POOL_BITS > 0 ? own : ONE << POOL_BITS | pool);
+        if (!isFrom(rows.get(row), pool)) {
+            int cell = room(row, row + PER_UNIT, pool);
+            int own = rows.get(cell);
+            rows.set(cell, rows.get(row));
+            rows.set(row, isFrom(own, pool) ? own : ONE << POOL_BITS | pool);
+        }
         holders[pool * places + place] = (char) rank;
         sizes[pool]++;
-        note(unit, place, pool);
+        noteIfSaturated(unit, place, pool);
     }
 
     private void release(int unit, int place, int pool) {
@@ -182,6 +182,12 @@ final class Synapses {
         set(served, pool * places + place, false);
     }
 
+    private void noteIfSaturated(int unit, int place, int pool) {
+        if (ownWeight(unit) >= full) {
+            note(unit, place, pool);
+        }
+    }
+
     private void note(int unit, int place, int pool) {
         int weight = ownWeight(unit);
         set(saturated, unit, weight >= full);
@@ -190,6 +196,10 @@ final class Synapses {
 
     private int ownWeight(int unit) {
         return rows.get(unit * PER_UNIT) >> POOL_BITS;
+    }
+
+    private static boolean isFrom(int synapse, int pool) {
+        return (synapse & POOL_MASK) == pool && synapse >> POOL_BITS > 0;
     }
 
     private static int fixed(float share) {
