@@ -23,7 +23,7 @@ public record Testing(
         @Key(
                 or = "[untrained, shuffled, no-trace, wrong-order, wrong-motion, region, template, wired, scrambled,"
                         + " rearranged]",
-                means = "the controls that are run")
+                means = "the [controls](results/shapes.md#the-controls) that are run")
         List<String> controls,
 
         @Key(or = "8", in = "[1, 40]", means = "points on the learning curve; the frames double from each to the next")

@@ -28,10 +28,11 @@ public record Crops(
         @Key(
                 or = "0.5",
                 in = "[0, 2]",
-                means = "how much they are distorted. At 1, by up to 15% in size and 12° in slant or bend")
+                means = "how strongly each distorted copy is changed; 1 stretches it by up to 15%, and slants or bends"
+ + " it by up to 12°")
         double amount,
 
-        @Key(or = "1", in = "[0, 20]", means = "how many badly framed copies of each background crop are also taught")
+        @Key(or = "1", in = "[0, 20]", means = "how many off-centre or wrongly sized copies of each background crop are also taught")
         int misframed,
 
         @Key(or = "[background]", means = "the labels, in any letter case, of crops that show none of the classes")

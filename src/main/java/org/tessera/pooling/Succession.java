@@ -31,7 +31,7 @@ public record Succession(
         @Key(or = "300", in = "[1, 65535]", means = "the most pools to make")
         int count,
 
-        @Key(or = "3", in = "[1, 99]", means = "through how many views a place is followed")
+        @Key(or = "3", in = "[1, 99]", means = "the number of views through which a point is followed")
         int appearances)
         implements Pooling {
     public Succession {

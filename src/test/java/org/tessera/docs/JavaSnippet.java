@@ -20,6 +20,7 @@ final class JavaSnippet {
             import org.tessera.fragment.*;
             import org.tessera.io.*;
             import org.tessera.network.*;
+            import org.tessera.spiking.*;
             import org.tessera.stimulus.*;
 
             public class Snippet {

@@ -32,7 +32,7 @@ record SizeTesting(
         @Key(or = "1", in = "[1, 10000]", means = "at how many random places each is shown at each size")
         int places,
 
-        @Key(or = "[no-looming, small-only, wired]", means = "the controls that are run")
+        @Key(or = "[no-looming, small-only, wired]", means = "the [controls](results/size.md) that are run")
         List<SizeControl> controls) {
     /** The controls of learning about size. */
     enum SizeControl {

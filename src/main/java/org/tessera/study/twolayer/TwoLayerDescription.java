@@ -47,7 +47,7 @@ record TwoLayerDescription(
         @Key(means = "how the plastic synapses learn") Stdp stdp) {
     /** The cells of one kind in each layer. With the most that are allowed, the plastic weights take 1.6 GB. */
     record CellGroup(
-            @Key(name = "cells", in = "[1, 20000]", means = "how many there are in a layer")
+            @Key(name = "cells", in = "[1, 20000]", means = "how many cells of this kind each layer has")
             int count,
 
             @Key(placing = Placing.INLINE, means = "each of them")
