@@ -12,8 +12,11 @@ public record RandomShapes(
         @Key(or = "3", in = "[2, 16]", means = "the side, in grid points, of the square that holds a shape")
         int grid,
 
-        @Key(or = "all", means = "which grid points a segment may join: horizontal and vertical neighbours (`rook`), diagonal ones"
- + " too (`king`), or any two with no third between them (`all`)")
+        @Key(
+                or = "all",
+                means =
+                        "which grid points a segment may join: horizontal and vertical neighbours (`rook`), diagonal ones"
+                                + " too (`king`), or any two with no third between them (`all`)")
         Moves moves,
 
         @Key(or = "[4, 9]", means = "the fewest and the most segments in a shape")

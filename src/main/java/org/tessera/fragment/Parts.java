@@ -12,7 +12,7 @@ import org.tessera.stimulus.Picture;
 /** Picture fragments of several sizes, each with a threshold. */
 @Kind(name = "parts", means = "grey squares of several sizes, each firing wherever it matches well enough")
 public record Parts(
-        @Key(or = "common", means = "how the fragments are chosen from the pictures")
+        @Key(or = "common", means = "how fragments are chosen; the values mean the same as for `patches`")
         SelectedBy choice,
 
         @Key(or = "200", in = "[1, 2000]", means = "the most fragment types to keep")

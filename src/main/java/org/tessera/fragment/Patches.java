@@ -12,7 +12,11 @@ import org.tessera.stimulus.Picture;
 /** Picture fragments that compete with each other at each position. */
 @Kind(name = "patches", means = "small grey squares; wherever a picture is not blank, the one that matches best fires")
 public record Patches(
-        @Key(or = "clustered", means = "how the fragments are chosen from the pictures")
+        @Key(
+                or = "clustered",
+                means = "how fragments are chosen: by k-means (`clustered`), as those that many pictures share"
+                        + " (`common`), cut anywhere (`random`), as those that tell labels apart (`informative`), or by the"
+                        + " [equivalence](#equivalences) of that name")
         SelectedBy choice,
 
         @Key(or = "2048", in = "[1, 65535]", means = "how many fragment types to learn")

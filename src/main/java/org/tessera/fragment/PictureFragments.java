@@ -63,7 +63,7 @@ sealed interface PictureFragments extends Fragments permits Patches, Parts, Subi
         return 0.03;
     }
 
-    /** How far from the place that it was cut a fragment is looked for; 0 means anywhere. */
+    /** A fragment is looked for within this many pixels of where it was cut; 0 means everywhere. */
     default int reach() {
         return 0;
     }

@@ -13,7 +13,7 @@ import org.tessera.stimulus.Picture;
 /** Picture fragments that each respond in proportion to how well they match (§3.3). */
 @Kind(name = "subimages", means = "grey squares, each firing where it matches best, as strongly as it matches")
 public record Subimages(
-        @Key(or = "random", means = "how the fragments are chosen from the pictures")
+        @Key(or = "random", means = "how fragments are chosen; the values mean the same as for `patches`")
         SelectedBy choice,
 
         @Key(or = "300", in = "[1, 65535]", means = "the most pools to make")
@@ -25,7 +25,7 @@ public record Subimages(
         @Key(
                 or = "0",
                 in = "[0, 64]",
-                means = "how many pixels from the place that it was cut a fragment is looked for; 0 means anywhere")
+                means = "a fragment is looked for within this many pixels of where it was cut; 0 means everywhere")
         int reach,
 
         @Key(
@@ -51,7 +51,7 @@ public record Subimages(
                 means = "the correlation with the picture below which a fragment gives no response")
         double floor,
 
-        @Key(or = "joined", means = "short for the stage's `f2.joins`")
+        @Key(or = "joined", means = "another way to set the stage's `f2.joins`: `joined`, `apart` or `shuffled`")
         String pools)
         implements PictureFragments {
     public Subimages {

@@ -29,10 +29,13 @@ public record Crops(
                 or = "0.5",
                 in = "[0, 2]",
                 means = "how strongly each distorted copy is changed; 1 stretches it by up to 15%, and slants or bends"
- + " it by up to 12°")
+                        + " it by up to 12°")
         double amount,
 
-        @Key(or = "1", in = "[0, 20]", means = "how many off-centre or wrongly sized copies of each background crop are also taught")
+        @Key(
+                or = "1",
+                in = "[0, 20]",
+                means = "how many off-centre or wrongly sized copies of each background crop are also taught")
         int misframed,
 
         @Key(or = "[background]", means = "the labels, in any letter case, of crops that show none of the classes")

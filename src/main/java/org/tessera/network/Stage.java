@@ -83,15 +83,22 @@ public final class Stage {
 
     /** A stage's {@code f2} section. */
     public record Pools(
-            @Key(or = "one-per-type", in = "[1, )", means = "how many pools the stage has; by default, one for each type of fragment that F1 learns")
+            @Key(
+                    or = "one-per-type",
+                    in = "[1, )",
+                    means = "how many pools the stage has; by default, one for each type of fragment that F1 learns")
             Optional<Integer> pools,
 
-            @Key(means = "what makes different fragments share a pool. By default nothing does, unless the F1's `choice`"
- + " is `informative` (which implies `substitution`), `succession` or `replacement`")
+            @Key(
+                    means =
+                            "what makes different fragments share a pool. By default nothing does, unless the F1's `choice`"
+                                    + " is `informative` (which implies `substitution`), `succession` or `replacement`")
             Optional<Pooling> equivalence,
 
-            @Key(means = "for controls: whether fragments that the equivalence groups share a pool (`joined`, the default),"
- + " keep their own pools (`apart`), or are grouped at random (`shuffled`)")
+            @Key(
+                    means =
+                            "for controls: whether fragments that the equivalence groups share a pool (`joined`, the default),"
+                                    + " keep their own pools (`apart`), or are grouped at random (`shuffled`)")
             Optional<Joins> joins) {
         public Pools {
             Parameters.check(Pools.class, pools, equivalence, joins);

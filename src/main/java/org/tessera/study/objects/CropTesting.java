@@ -15,8 +15,10 @@ import org.tessera.pooling.Joins;
 
 /** The {@code test} section of an experiment on a class. Each control is taught the same crops and copies. */
 record CropTesting(
-        @Key(or = "[apart, shuffled, plain, pixels]", means = "the controls that are run: each fragment in its own pool (`apart`), fragments pooled at random"
- + " (`shuffled`), fragments cut at random (`plain`), and a classifier of raw `pixels`")
+        @Key(
+                or = "[apart, shuffled, plain, pixels]",
+                means = "the controls that are run: each fragment in its own pool (`apart`), fragments pooled at random"
+                        + " (`shuffled`), fragments cut at random (`plain`), and a classifier of raw `pixels`")
         List<String> controls) {
     static final String PIXELS = "pixels";
 
