@@ -14,9 +14,8 @@ public record RandomShapes(
 
         @Key(
                 or = "all",
-                means =
-                        "which grid points a segment may join: horizontal and vertical neighbours (`rook`), diagonal ones"
-                                + " too (`king`), or any two with no third between them (`all`)")
+                means = "which grid points a segment may join: horizontal and vertical neighbours (`rook`),"
+                        + " diagonal ones too (`king`), or any two with no third between them (`all`)")
         Moves moves,
 
         @Key(or = "[4, 9]", means = "the fewest and the most segments in a shape")

@@ -15,8 +15,8 @@ public record Patches(
         @Key(
                 or = "clustered",
                 means = "how fragments are chosen: by k-means (`clustered`), as those that many pictures share"
-                        + " (`common`), cut anywhere (`random`), as those that tell labels apart (`informative`), or by the"
-                        + " [equivalence](#equivalences) of that name")
+                        + " (`common`), cut anywhere (`random`), as those that tell labels apart (`informative`),"
+                        + " or by the [equivalence](#equivalences) of that name")
         SelectedBy choice,
 
         @Key(or = "2048", in = "[1, 65535]", means = "how many fragment types to learn")

@@ -90,15 +90,15 @@ public final class Stage {
             Optional<Integer> pools,
 
             @Key(
-                    means =
-                            "what makes different fragments share a pool. By default nothing does, unless the F1's `choice`"
-                                    + " is `informative` (which implies `substitution`), `succession` or `replacement`")
+                    means = "what makes different fragments share a pool. By default nothing does, unless the"
+                            + " F1's `choice` is `informative` (which implies `substitution`), `succession`"
+                            + " or `replacement`")
             Optional<Pooling> equivalence,
 
             @Key(
-                    means =
-                            "for controls: whether fragments that the equivalence groups share a pool (`joined`, the default),"
-                                    + " keep their own pools (`apart`), or are grouped at random (`shuffled`)")
+                    means = "for controls: whether fragments that the equivalence groups share a pool"
+                            + " (`joined`, the default), keep their own pools (`apart`), or are grouped"
+                            + " at random (`shuffled`)")
             Optional<Joins> joins) {
         public Pools {
             Parameters.check(Pools.class, pools, equivalence, joins);
