@@ -96,18 +96,25 @@ final class PictureLibrary implements PatternLibrary {
                         one.weights(), row * one.samples(), weights, (type * side + row) * side, one.samples());
             }
         }
-        Export squares = new Export(
+        List<Export> arrays = new ArrayList<>();
+        arrays.add(new Export(
                 "",
                 FloatTensor.of(weights, size(), side, side),
-                "[type, y, x] its weights; NaN beyond a smaller one's edge");
-        return kind instanceof Parts
-                ? List.of(
-                        squares,
-                        new Export(
-                                "_thresholds",
-                                FloatTensor.of(thresholds, size()),
-                                "[type] the correlation at which the part is detected"))
-                : List.of(squares);
+                "[type, y, x] its weights; NaN beyond a smaller one's edge"));
+        if (kind instanceof Parts) {
+            arrays.add(new Export(
+                    "_thresholds",
+                    FloatTensor.of(thresholds, size()),
+                    "[type] the correlation at which the part is detected"));
+        }
+        if (tensors.has(GROUPS)) {
+            FloatTensor centres = tensors.floatRows(GROUPS, side * side);
+            arrays.add(new Export(
+                    "_group_centres",
+                    FloatTensor.of(centres.toArray(), centres.size(0), side, side),
+                    "[group, y, x] the centre of each group in which the patches are searched"));
+        }
+        return arrays;
     }
 
     private void keep(List<Template> chosen) {

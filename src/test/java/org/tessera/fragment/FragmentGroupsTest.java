@@ -72,6 +72,9 @@ class FragmentGroupsTest {
         try (Tensors tensors = new Tensors()) {
             List<Detections> grouped = learned(patches(false), tensors).detect(PICTURES, Progress.SILENT);
             assertEquals(24, tensors.floatRows(CENTRES, 25).size(0));
+            List<Library.Export> exported = library(patches(false), tensors).export(0);
+            assertArrayEquals(new int[] {24, 5, 5}, exported.get(1).values().shape());
+            exported.forEach(array -> array.values().close());
             // A library that was stored with no groups is searched in full.
             tensors.remove(CENTRES);
             List<Detections> best = library(patches(false), tensors).detect(PICTURES, Progress.SILENT);
