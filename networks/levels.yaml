@@ -9,5 +9,6 @@ stages:
       count: 2048
       samples: 7
       spacing: 1
+      exhaustive: true   # slower than searching in groups, but half a point better at the largest size
 conjunctions:
   passes: 6
