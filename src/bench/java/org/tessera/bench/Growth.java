@@ -18,8 +18,6 @@ record Growth(String name, String unit, List<Integer> sizes, Call.Work work) {
             new Growth("area", "positions", List.of(24 * 24, 76 * 76), Growth::area),
             new Growth("shapes-100000", "shapes", List.of(100_000), (in, count, call) -> taught(count, count, call)));
 
-    private static final int NOVEL = 1000;
-
     static Section section(Meter meter) {
         return new Section(
                 "growth",
@@ -61,11 +59,6 @@ record Growth(String name, String unit, List<Integer> sizes, Call.Work work) {
 
     /** As many frames to each position, whatever the area. */
     private static String area(Inputs inputs, int positions, Call call) throws Exception {
-        Network network = Inputs.lineNetwork((int) Math.sqrt(positions), Inputs.SEED);
-        List<Stimulus> shapes = Inputs.novelThenFamiliar(ShapeFamily.DEFAULT, NOVEL, Inputs.SEED);
-        Drift drift = Drift.of(shapes.subList(NOVEL, shapes.size())).frames(2000L * positions);
-        network.layers().learnFragments(drift);
-        call.during(() -> network.learn(drift));
-        return Naming.test(network, shapes.subList(0, NOVEL), NOVEL);
+        return Jobs.drifting(ShapeFamily.DEFAULT, (int) Math.sqrt(positions), 2000L * positions, call);
     }
 }

@@ -265,9 +265,7 @@ record Inputs(Path folder) {
                     .toList();
             Size size = pictures.get(0).size();
             try (FloatTensor greys = FloatTensor.zeros(pictures.size(), size.height(), size.width())) {
-                for (int k = 0; k < pictures.size(); k++) {
-                    greys.write(k * size.area(), pictures.get(k).greys(), size.area());
-                }
+                greys.writeRows(pictures.stream().map(Picture::greys).toList());
                 Npy.write(greys, path);
             }
         });

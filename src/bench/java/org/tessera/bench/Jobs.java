@@ -41,8 +41,6 @@ final class Jobs {
     /** As many as the peer reads. */
     private static final int FRAMES_OF_A_CLIP = 16;
 
-    private static final Position CORNER = new Position(0, 0);
-
     private Jobs() {}
 
     /** The job of {@code peers/lines.cpp}. The part that it times is the drift. */
@@ -66,8 +64,9 @@ final class Jobs {
         Drift drift = Drift.of(Stimulus.numbered("", film)).path(DriftPath.RECORDED);
         Network network = Inputs.network("film.yaml", call.seed());
         call.during(() -> network.learn(drift.frames(frames)));
-        network.teach(StimulusFiles.read(folder.resolve("taught.npz")), CORNER);
-        return Naming.elsewhere(network, StimulusFiles.read(folder.resolve("tested.npz")), CORNER, PLACES, call.seed());
+        network.teach(StimulusFiles.read(folder.resolve("taught.npz")), Position.ORIGIN);
+        return Naming.elsewhere(
+                network, StimulusFiles.read(folder.resolve("tested.npz")), Position.ORIGIN, PLACES, call.seed());
     }
 
     private static List<Path> inOrder(Path folder) throws IOException {
@@ -84,18 +83,24 @@ final class Jobs {
         Network network = NetworkFile.load(inputs.filmNetwork());
         List<Stimulus> taught = TestFilm.patches(patches);
         List<Stimulus> tested = TestFilm.withNoise(taught);
-        network.teach(taught, CORNER);
-        String learned = Naming.elsewhere(network, tested, CORNER, PLACES, call.seed());
+        network.teach(taught, Position.ORIGIN);
+        String learned = Naming.elsewhere(network, tested, Position.ORIGIN, PLACES, call.seed());
         network.forgetLessons();
         network.learn(Drift.of(taught).frames(0), new Wired());
-        network.teach(taught, CORNER);
-        return "wired " + Naming.elsewhere(network, tested, CORNER, PLACES, call.seed()) + "; learned " + learned;
+        network.teach(taught, Position.ORIGIN);
+        return "wired " + Naming.elsewhere(network, tested, Position.ORIGIN, PLACES, call.seed()) + "; learned "
+                + learned;
     }
 
     /** The row of the same name in the released benchmark, but for its number of frames. */
     private static String largeRetina(Inputs inputs, int frames, Call call) throws Exception {
-        List<Stimulus> shapes = Inputs.novelThenFamiliar(new ShapeFamily(3, Moves.KING, 4, 9), TESTED, call.seed());
-        Network network = Inputs.lineNetwork(256, call.seed());
+        return drifting(new ShapeFamily(3, Moves.KING, 4, 9), 256, frames, call);
+    }
+
+    /** Times the drift of a family's shapes on a square retina, and then teaches and names others. */
+    static String drifting(ShapeFamily family, int side, long frames, Call call) throws Exception {
+        List<Stimulus> shapes = Inputs.novelThenFamiliar(family, TESTED, call.seed());
+        Network network = Inputs.lineNetwork(side, call.seed());
         Drift drift = Drift.of(shapes.subList(TESTED, shapes.size())).frames(frames);
         network.layers().learnFragments(drift);
         call.during(() -> network.learn(drift));

@@ -72,7 +72,7 @@ final class TestFilm {
         SplittableRandom random = Inputs.SEED.derive("noise").random();
         List<Stimulus> noisy = new ArrayList<>();
         for (Stimulus patch : patches) {
-            float[] greys = Picture.of(patch.pattern()).greys().clone();
+            float[] greys = Picture.of(patch.pattern()).greys();
             for (int k = 0; k < greys.length; k++) {
                 greys[k] += (float) random.nextGaussian(0, NOISE);
             }

@@ -67,7 +67,7 @@ final class Decorrelation {
                 Vectors.addScaled(rows[code.pool(k)], mixture, code.activity(k));
             }
         }
-        Vectors.store(rows, projection);
+        projection.writeRows(List.of(rows));
         return projection;
     }
 

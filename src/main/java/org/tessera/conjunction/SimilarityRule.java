@@ -54,7 +54,7 @@ final class SimilarityRule {
             }
             progress.report("Learning similarity", pass + 1L, readout.passes());
         }
-        Vectors.store(rule.projection, into);
+        into.writeRows(List.of(rule.projection));
     }
 
     /** A step down the cross-entropy of a softmax over the cosines between a projected code and each class. */

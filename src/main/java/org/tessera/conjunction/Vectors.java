@@ -29,13 +29,6 @@ final class Vectors {
         return sum;
     }
 
-    /** Copies rows into a matrix of their shape. */
-    static void store(float[][] rows, FloatTensor into) {
-        for (int row = 0; row < rows.length; row++) {
-            into.write(row * into.size(1), rows[row], into.size(1));
-        }
-    }
-
     static float dot(float[] first, float[] second) {
         float sum = 0;
         for (int k = 0; k < first.length; k++) {

@@ -151,9 +151,8 @@ final class PictureLibrary implements PatternLibrary {
 
     private void store(String name, List<float[]> rows) {
         if (!rows.isEmpty()) {
-            int length = rows.get(0).length;
-            FloatTensor matrix = tensors.put(name, FloatTensor.zeros(rows.size(), length));
-            IntStream.range(0, rows.size()).forEach(k -> matrix.write(k * length, rows.get(k), length));
+            tensors.put(name, FloatTensor.zeros(rows.size(), rows.get(0).length))
+                    .writeRows(rows);
         }
     }
 

@@ -148,17 +148,6 @@ final class ExactShift {
 
     /** The first pixel in view that differs from the ground. */
     private Position firstMark(View view) {
-        Still still = view.still;
-        Position mark =
-                new Position(view.left + still.firstMark % still.width, view.top + still.firstMark / still.width);
-        if (mark.y() < view.top + still.height
-                && mark.x() >= left
-                && mark.x() < right
-                && mark.y() >= top
-                && mark.y() < bottom) {
-            return mark;
-        }
-
         for (int y = Math.max(top, view.top); y < Math.min(bottom, view.top + view.still.height); y++) {
             for (int x = Math.max(left, view.left); x < Math.min(right, view.left + view.still.width); x++) {
                 if (view.grey(x, y) != view.still.ground) {

@@ -10,9 +10,6 @@ public final class Still {
     final int width;
     final int height;
     final float ground;
-    /** The first pixel, row by row, that differs from the ground. It is the number of pixels if none does. */
-    final int firstMark;
-
     private final Picture picture;
 
     Still(Pattern pattern) {
@@ -20,11 +17,6 @@ public final class Still {
         height = pattern.size().height();
         picture = light(pattern);
         ground = pattern instanceof LineShape ? 0 : picture.background();
-        int pixel = 0;
-        while (pixel < width * height && grey(pixel % width, pixel / width) == ground) {
-            pixel++;
-        }
-        firstMark = pixel;
     }
 
     /** A pattern as a picture. Each point of a line shape is as bright as the number of segments that end there. */

@@ -61,7 +61,7 @@ final class Synapses {
 
     /** 1 if a unit's synapse from its own pool is so strong that agreement adds no more to it, or else 0. */
     int saturation(int unit) {
-        return (int) (saturated[unit >> 6] >> unit) & 1;
+        return bit(saturated, unit);
     }
 
     /** The first synapse of a unit. Reading it brings the others into the processor's cache. */
@@ -77,7 +77,7 @@ final class Synapses {
 
     /** If a unit drives this pool and is not saturated, {@code w += rate·(1 − w)}, and its other synapses shrink. */
     void confirm(int unit, int place, int pool, float rate) {
-        if (bit(saturated, unit) || f2.owner(unit) != pool) {
+        if (saturation(unit) == 1 || f2.owner(unit) != pool) {
             return;
         }
         shrink(unit, rate);
@@ -105,7 +105,7 @@ final class Synapses {
     /** Adds to a unit's synapse from another pool than its own. Gives the pool that it then drives. */
     int bid(int unit, int place, int pool, int bidder, float amount) {
         int site = bidder * places + place;
-        if (bit(served, site)) {
+        if (bit(served, site) == 1) {
             return pool;
         }
         int row = unit * PER_UNIT;
@@ -206,8 +206,8 @@ final class Synapses {
         return (int) (share * ONE);
     }
 
-    private static boolean bit(long[] bits, int index) {
-        return (bits[index >> 6] >> index & 1) != 0;
+    private static int bit(long[] bits, int index) {
+        return (int) (bits[index >> 6] >> index) & 1;
     }
 
     private static void set(long[] bits, int index, boolean value) {

@@ -6,6 +6,7 @@ import static org.bytedeco.openblas.global.openblas_nolapack.CblasTrans;
 import static org.bytedeco.openblas.global.openblas_nolapack.cblas_sgemm;
 
 import java.nio.FloatBuffer;
+import java.util.List;
 import org.nd4j.linalg.api.buffer.DataType;
 
 /** A tensor of 32-bit floats. A cell's index counts through it in row-major order. */
@@ -46,12 +47,20 @@ public final class FloatTensor extends Tensor {
 
     /** Copies the start of an array to the cells from an index on. */
     public void write(int index, float[] from, int count) {
-        cells.put(index, from, 0, count);
+        write(index, from, 0, count);
     }
 
     /** Copies part of an array, beginning at {@code start}, to the cells from an index on. */
     public void write(int index, float[] from, int start, int count) {
         cells.put(index, from, start, count);
+    }
+
+    /** Copies arrays of one length into the cells, one after another: each fills a row, or a picture of a stack. */
+    public void writeRows(List<float[]> rows) {
+        for (int row = 0; row < rows.size(); row++) {
+            float[] values = rows.get(row);
+            write(row * values.length, values, values.length);
+        }
     }
 
     public float[] toArray() {
